@@ -1,0 +1,42 @@
+"""The rules of bowling, as immutable values. docs/rules-library.md is the manual."""
+
+from games.rules.balls import Ball
+from games.rules.cards import Card, CardJson, FrameJson, Tally
+from games.rules.drawing import draw_card
+from games.rules.errors import AmbiguousCard, CardError, CardTooLong, IllegalBall, MalformedCard
+from games.rules.game import FinishedGame, Game, GameInPlay, Turn, new_game
+from games.rules.layouts import Layout, Spot
+from games.rules.notation import LONGEST_CARD, read_card, write_card
+from games.rules.pins import PinSet
+from games.rules.repeat import barred
+from games.rules.rulesets import RULESETS, TEN_PIN, Bonus, Ruleset
+
+__all__ = [
+    "LONGEST_CARD",
+    "RULESETS",
+    "TEN_PIN",
+    "AmbiguousCard",
+    "Ball",
+    "Bonus",
+    "Card",
+    "CardError",
+    "CardJson",
+    "CardTooLong",
+    "FinishedGame",
+    "FrameJson",
+    "Game",
+    "GameInPlay",
+    "IllegalBall",
+    "Layout",
+    "MalformedCard",
+    "PinSet",
+    "Ruleset",
+    "Spot",
+    "Tally",
+    "Turn",
+    "barred",
+    "draw_card",
+    "new_game",
+    "read_card",
+    "write_card",
+]

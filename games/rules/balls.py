@@ -1,0 +1,28 @@
+"""A ball, as it is reported to the scorer."""
+
+from typing import NamedTuple
+
+from games.rules.pins import PinSet
+
+
+class Ball(NamedTuple):
+    """Make one with `knocking`, `counting` or `foul`."""
+
+    fell: PinSet | int
+    is_split: bool = False
+    is_foul: bool = False
+
+    @classmethod
+    def knocking(cls, pins: PinSet) -> "Ball":
+        """The pins that fell. The rules work out the count, and whether the leave is a split."""
+        return cls(pins)
+
+    @classmethod
+    def counting(cls, count: int, *, split: bool = False) -> "Ball":
+        """A bare count, where the pins are not known. It is ringed only if the scorer says so."""
+        return cls(count, is_split=split)
+
+    @classmethod
+    def foul(cls) -> "Ball":
+        """It counts nothing, and whatever it knocked down is set up again."""
+        return cls(0, is_foul=True)

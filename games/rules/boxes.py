@@ -1,0 +1,99 @@
+"""What goes in the card's box for one ball: its count, its mark and its ring."""
+
+from typing import NamedTuple
+
+from games.rules.balls import Ball
+from games.rules.layouts import Layout
+from games.rules.pins import PinSet
+from games.rules.rulesets import Ruleset
+
+STRIKE = "X"
+SPARE = "/"
+MISS = "-"
+FOUL = "F"
+
+_NO_PINS = PinSet()
+
+
+class Impossible(Exception):
+    """The pins do not allow this ball. The frame adds where it was bowled."""
+
+
+class Deck(NamedTuple):
+    """What a ball faces. `standing` is None once a bare count has hidden which pins those are."""
+
+    standing: PinSet | None
+    worth: int
+    earlier_counts: tuple[int, ...]
+
+    @classmethod
+    def fresh(cls, layout: Layout) -> "Deck":
+        return cls(layout.pins, layout.full_worth, ())
+
+    @property
+    def is_fresh(self) -> bool:
+        return not self.earlier_counts
+
+
+class Box(NamedTuple):
+    """A scored ball. `ball_at_rack` is 1 at a fresh rack, whichever ball of its frame that is."""
+
+    points: int
+    mark: str
+    is_split: bool
+    ball_at_rack: int
+
+
+def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
+    """The ball's box, and what it left."""
+    layout = ruleset.layout
+    ball_at_rack = len(deck.earlier_counts) + 1
+    if isinstance(ball.fell, PinSet):
+        count, leave = _knock(layout, deck, ball.fell)
+        is_split = ball_at_rack == 1 and leave is not None and layout.is_split(leave)
+    else:
+        count, leave = _count(layout, deck, ball.fell)
+        is_split = ball.is_split
+        if is_split:
+            _check_ring(layout, deck, count)
+    if ball_at_rack == 1 and count >= ruleset.strike_count:
+        count, leave, is_split = deck.worth, _NO_PINS, False
+    left = Deck(leave, deck.worth - count, (*deck.earlier_counts, count))
+    mark = FOUL if ball.is_foul else _mark(count, ball_at_rack, left)
+    return Box(count, mark, is_split, ball_at_rack), left
+
+
+def _knock(layout: Layout, deck: Deck, fell: PinSet) -> tuple[int, PinSet | None]:
+    standing = layout.pins if deck.standing is None else deck.standing
+    if not fell <= standing:
+        raise Impossible(f"the {fell - standing} was not standing")
+    if deck.standing is None:
+        return _count(layout, deck, layout.worth(fell))
+    return layout.worth(fell), standing - fell
+
+
+def _count(layout: Layout, deck: Deck, count: int) -> tuple[int, PinSet | None]:
+    if type(count) is not int or count < 0:
+        raise Impossible(f"a count is a whole number of pins, not {count!r}")
+    if count > deck.worth:
+        raise Impossible(f"{count} is more than the {deck.worth} standing")
+    if deck.standing is None:
+        is_possible = layout.can_count(layout.pins, (*deck.earlier_counts, count))
+    else:
+        is_possible = layout.can_count(deck.standing, (count,))
+    if not is_possible:
+        raise Impossible(f"no pins that were standing add up to {count}")
+    return count, deck.standing if count == 0 else None
+
+
+def _check_ring(layout: Layout, deck: Deck, count: int) -> None:
+    if not deck.is_fresh:
+        raise Impossible("only the first ball at a rack can leave a split")
+    if not layout.can_split(count):
+        raise Impossible(f"a count of {count} cannot leave a split")
+
+
+def _mark(count: int, ball_at_rack: int, left: Deck) -> str:
+    if left.worth == 0 and ball_at_rack <= 2:
+        return STRIKE if ball_at_rack == 1 else SPARE
+    return str(count) if count else MISS

@@ -1,0 +1,93 @@
+"""The paper card: one seat's frames, and what they add up to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypedDict
+
+from games.rules.boxes import SPARE, STRIKE, Box
+from games.rules.frames import ClosedFrame, Frame
+from games.rules.rulesets import Ruleset
+
+
+class FrameJson(TypedDict):
+    """`splits` holds the indexes of the marks to ring. `total` is the running total, or None while blank."""
+
+    marks: list[str]
+    splits: list[int]
+    total: int | None
+
+
+class CardJson(TypedDict):
+    frames: list[FrameJson]
+    total: int
+
+
+class Tally(NamedTuple):
+    """Counted by rack, not by frame: the last frame can have three first balls."""
+
+    first_balls: int
+    strikes: int
+    spare_tries: int
+    spares: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`frames` holds those that have begun."""
+
+    ruleset: Ruleset
+    frames: tuple[Frame, ...] = ()
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(box for frame in self.frames for box in frame.boxes)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.frames) == self.ruleset.frames and isinstance(self.frames[-1], ClosedFrame)
+
+    @property
+    def total(self) -> int:
+        """Every pin and bonus earned so far. A bonus ball not yet bowled counts nothing."""
+        return sum(points for points, _ in self._earnings())
+
+    @property
+    def running_totals(self) -> tuple[int | None, ...]:
+        """One for each frame, None until the frame and its bonus balls are bowled."""
+        total = 0
+        totals = []
+        for points, is_settled in self._earnings():
+            total += points
+            totals.append(total if is_settled else None)
+        return tuple(totals)
+
+    @property
+    def tally(self) -> Tally:
+        first_balls = [box.mark for box in self.boxes if box.ball_at_rack == 1]
+        spare_tries = [box.mark for box in self.boxes if box.ball_at_rack == 2]
+        return Tally(len(first_balls), first_balls.count(STRIKE), len(spare_tries), spare_tries.count(SPARE))
+
+    def as_json(self) -> CardJson:
+        frames = [
+            FrameJson(
+                marks=[box.mark for box in frame.boxes],
+                splits=[index for index, box in enumerate(frame.boxes) if box.is_split],
+                total=total,
+            )
+            for frame, total in zip(self.frames, self.running_totals, strict=True)
+        ]
+        return CardJson(frames=frames, total=self.total)
+
+    def _earnings(self) -> Iterator[tuple[int, bool]]:
+        """What each frame has earned so far, and whether that is final."""
+        counts = [box.points for frame in self.frames for box in frame.boxes]
+        end = 0
+        for frame in self.frames:
+            start, end = end, end + len(frame.boxes)
+            if isinstance(frame, ClosedFrame):
+                bonus = frame.bonus
+                last = end + bonus.next_balls
+                extra = bonus.points + (counts[start] if bonus.first_ball_again else 0)
+                yield sum(counts[start:last]) + extra, last <= len(counts)
+            else:
+                yield sum(counts[start:end]), False

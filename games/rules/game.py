@@ -1,0 +1,79 @@
+"""A game: whose turn it is while in play, and the places once it is finished."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from games.rules.balls import Ball
+from games.rules.cards import Card
+from games.rules.frames import ClosedFrame, FirstBall, FrameInPlay
+from games.rules.pins import PinSet
+from games.rules.rulesets import Ruleset
+
+
+class Turn(NamedTuple):
+    """Seats count from 0, frames and balls from 1. `standing` is None after a bare count."""
+
+    seat: int
+    frame: int
+    ball: int
+    standing: PinSet | None
+    fresh_rack: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    """Has places, and neither a turn nor a roll()."""
+
+    ruleset: Ruleset
+    cards: tuple[Card, ...]
+    forfeited_by: int | None = None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """By seat. Level seats share a place, and a seat that forfeited is last even if it led."""
+        standings = [(seat != self.forfeited_by, card.total) for seat, card in enumerate(self.cards)]
+        return tuple(1 + sum(other > standing for other in standings) for standing in standings)
+
+
+@dataclass(frozen=True, slots=True)
+class GameInPlay:
+    """A game in which somebody is up."""
+
+    ruleset: Ruleset
+    cards: tuple[Card, ...]
+    seat: int
+    frame: FrameInPlay
+
+    @property
+    def turn(self) -> Turn:
+        frame = self.frame
+        return Turn(self.seat, frame.number, len(frame.boxes) + 1, frame.deck.standing, frame.deck.is_fresh)
+
+    def roll(self, ball: Ball) -> "GameInPlay | FinishedGame":
+        """The game after this ball. Raises IllegalBall if the pins do not allow it."""
+        ruleset, seat, number = self.ruleset, self.seat, self.frame.number
+        frame = self.frame.roll(ruleset, ball)
+        card = Card(ruleset, (*self.cards[seat].frames[: number - 1], frame))
+        cards = (*self.cards[:seat], card, *self.cards[seat + 1 :])
+        if not isinstance(frame, ClosedFrame):
+            return GameInPlay(ruleset, cards, seat, frame)
+        if seat + 1 < len(cards):
+            return GameInPlay(ruleset, cards, seat + 1, FirstBall.of_frame(ruleset, number))
+        if number < ruleset.frames:
+            return GameInPlay(ruleset, cards, 0, FirstBall.of_frame(ruleset, number + 1))
+        return FinishedGame(ruleset, cards)
+
+    def forfeit(self, seat: int) -> FinishedGame:
+        """End the game for everyone, whether or not this seat is up."""
+        if seat not in range(len(self.cards)):
+            raise ValueError(f"This game has no seat {seat!r}.")
+        return FinishedGame(self.ruleset, self.cards, forfeited_by=seat)
+
+
+Game: TypeAlias = GameInPlay | FinishedGame
+
+
+def new_game(ruleset: Ruleset, seats: int = 1) -> GameInPlay:
+    if seats < 1:
+        raise ValueError("A game needs at least one player.")
+    return GameInPlay(ruleset, (Card(ruleset),) * seats, 0, FirstBall.of_frame(ruleset, 1))

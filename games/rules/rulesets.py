@@ -1,0 +1,59 @@
+"""What differs from one kind of bowling to another, as data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from games.rules.layouts import TRIANGLE, Layout
+from games.rules.pins import PinSet
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    """What a mark earns on top of its own pins. In the last frame, the next balls are fill balls."""
+
+    next_balls: int = 0
+    points: int = 0
+    first_ball_again: bool = False
+
+
+NO_BONUS = Bonus()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruleset:
+    """`strike_count` is the least that a first ball at a fresh rack must count to be a strike."""
+
+    name: str
+    layout: Layout = field(repr=False)
+    frames: int
+    balls_a_frame: int
+    dead_wood_stays: bool
+    strike_count: int
+    strike_bonus: Bonus
+    spare_bonus: Bonus
+
+    def __post_init__(self) -> None:
+        if self.frames < 1 or self.balls_a_frame not in (2, 3):
+            raise ValueError("A game has at least one frame, of two or three balls.")
+
+    @property
+    def pins(self) -> PinSet:
+        return self.layout.pins
+
+    def is_split(self, leave: PinSet) -> bool:
+        return self.layout.is_split(leave)
+
+
+TEN_PIN = Ruleset(
+    name="ten-pin",
+    layout=TRIANGLE,
+    frames=10,
+    balls_a_frame=2,
+    dead_wood_stays=False,
+    strike_count=10,
+    strike_bonus=Bonus(next_balls=2),
+    spare_bonus=Bonus(next_balls=1),
+)
+
+RULESETS: Mapping[str, Ruleset] = MappingProxyType({TEN_PIN.name: TEN_PIN})

@@ -1,0 +1,56 @@
+"""How one ball is spelled."""
+
+import re
+
+from games.rules.balls import Ball
+from games.rules.boxes import FOUL, MISS, SPARE, STRIKE, Box
+from games.rules.errors import MalformedCard
+from games.rules.frames import FrameInPlay
+
+_RINGED = dict(zip("123456789", "①②③④⑤⑥⑦⑧⑨", strict=True))
+_LONG_DASHES = (
+    "\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{FIGURE DASH}\N{EN DASH}\N{EM DASH}\N{HORIZONTAL BAR}\N{MINUS SIGN}"
+)
+_PLAIN_SPELLINGS = str.maketrans(
+    {"x": STRIKE, "f": FOUL, "s": "S"}
+    | dict.fromkeys("Gg" + _LONG_DASHES, MISS)
+    | {ringed: f"S{digit}" for digit, ringed in _RINGED.items()}
+)
+_SYMBOL = re.compile(r"S[0-9]|.")
+_COUNT = re.compile(r"(?P<ring>S?)(?P<count>[0-9]|[1-9][0-9])")
+
+
+def plainly(text: str) -> str:
+    """The text with one spelling for each symbol."""
+    return text.translate(_PLAIN_SPELLINGS)
+
+
+def symbols_in(word: str) -> list[str]:
+    """The balls of a word in which each digit is one."""
+    return _SYMBOL.findall(word)
+
+
+def is_one_ball(word: str) -> bool:
+    return len(word) == 1 or _COUNT.fullmatch(word) is not None
+
+
+def read_symbol(symbol: str, frame: FrameInPlay) -> Ball:
+    """The ball that a plainly spelled symbol stands for at this point in a frame."""
+    if number := _COUNT.fullmatch(symbol):
+        return Ball.counting(int(number["count"]), split=bool(number["ring"]))
+    if symbol == MISS:
+        return Ball.counting(0)
+    if symbol == FOUL:
+        return Ball.foul()
+    if symbol == STRIKE and not frame.deck.is_fresh:
+        raise frame.refusal("only the first ball at a rack can be a strike")
+    if symbol == SPARE and len(frame.deck.earlier_counts) != 1:
+        raise frame.refusal("only the second ball at a rack can be a spare")
+    if symbol in (STRIKE, SPARE):
+        return Ball.counting(frame.deck.worth)
+    reason = f"{symbol!r} is not a ball; write X, /, -, F, a digit, or S and a digit for a split"
+    raise MalformedCard(frame.number, len(frame.boxes) + 1, reason)
+
+
+def write_symbol(box: Box) -> str:
+    return _RINGED.get(box.mark, f"S{box.mark}") if box.is_split else box.mark
