@@ -1,0 +1,40 @@
+"""Who a player is and how they sign in."""
+
+from bowling_site.settings.environment import MAIL_IS_SET, SITE_URL
+
+AUTH_USER_MODEL = "players.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{validator}"}
+    for validator in (
+        "UserAttributeSimilarityValidator",
+        "MinimumLengthValidator",
+        "CommonPasswordValidator",
+        "NumericPasswordValidator",
+    )
+]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = "home"
+
+# No person may sign up under one of these. A test holds the list to the bots' levels.
+BOT_NAMES = ["Rookie"]
+
+ACCOUNT_ADAPTER = "games.players.adapter.AccountAdapter"
+ACCOUNT_FORMS = {"signup": "games.players.forms.SignupForm"}
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if MAIL_IS_SET else [])]
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SITE_URL.startswith("https:") else "http"
+
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Second Arrow] "
+# Otherwise the reset form would mail any address that a stranger typed.
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+
+# A whole club arrives from one address on league night. Wrong passwords keep allauth's far tighter limit.
+ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "120/m/ip"}

@@ -1,0 +1,69 @@
+"""Every change to a player or a token, apart from allauth's own: signing up, passwords and addresses."""
+
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.players.tokens import issue_token
+from games.refusals import NotFound, NotNow, NotThat
+
+MOST_TOKENS = 20
+
+
+@transaction.atomic
+def add_player(name: str) -> tuple[Player, str]:
+    """Make a player who has no password, and return them with an API token."""
+    player = Player(username=name)
+    player.set_unusable_password()
+    try:
+        player.full_clean()
+    except ValidationError as error:
+        raise NotThat("bad_name", error.messages[0], field="name") from error
+    player.save()
+    return player, make_token(player, "add_player")
+
+
+def make_admin(player: Player) -> None:
+    player.is_staff = player.is_superuser = True
+    player.save(update_fields=["is_staff", "is_superuser"])
+
+
+def suspend(player: Player, *, by: Player) -> None:
+    """Shut a player out: their password, sessions and tokens stop working until they are reinstated."""
+    if player == by:
+        raise NotThat("own_account", _("You cannot suspend yourself."))
+    player.is_active = False
+    player.save(update_fields=["is_active"])
+
+
+def reinstate(player: Player) -> None:
+    player.is_active = True
+    player.save(update_fields=["is_active"])
+
+
+def issue_reset_path(player: Player) -> str:
+    """The path of a page that sets the player's password. It lapses once they use it or sign in."""
+    if not player.is_active:
+        raise NotNow("suspended", _("%(name)s is suspended. Reinstate them first.") % {"name": player})
+    key = default_token_generator.make_token(player)
+    return reverse("account_reset_password_from_key", args=[user_pk_to_url_str(player), key])
+
+
+@transaction.atomic
+def make_token(player: Player, name: str) -> str:
+    # The lock makes two requests at once count each other's token.
+    locked = Player.objects.select_for_update().get(pk=player.pk)
+    if locked.tokens.count() >= MOST_TOKENS:
+        detail = _("You have %(most)d tokens, which is the limit. Revoke one first.") % {"most": MOST_TOKENS}
+        raise NotNow("too_many_tokens", detail)
+    return issue_token(locked, name)
+
+
+def revoke_token(player: Player, token_id: int) -> None:
+    revoked, _by_model = player.tokens.filter(pk=token_id).delete()
+    if not revoked:
+        raise NotFound("no_such_token", _("You have no such token. It may be revoked already."))

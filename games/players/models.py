@@ -1,0 +1,57 @@
+from typing import ClassVar
+
+from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
+from django.db import models
+from django.db.models.functions import Lower
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.players.names import LONGEST_NAME, validate_name
+
+NAME_IS_TAKEN = _("Somebody already bowls under that name.")
+
+
+class Player(AbstractBaseUser, PermissionsMixin):
+    """A person with an account. A bot is not a player: it is a level on a seat."""
+
+    username = models.CharField(
+        _("name"),
+        max_length=LONGEST_NAME,
+        unique=True,
+        validators=[validate_name],
+        error_messages={"unique": NAME_IS_TAKEN},
+    )
+    email = models.EmailField(_("email address"), blank=True)
+    is_active = models.BooleanField(_("active"), default=True, help_text=_("Off while suspended."))
+    is_staff = models.BooleanField(_("admin"), default=False)
+    date_joined = models.DateTimeField(_("joined"), default=timezone.now)
+
+    objects: ClassVar[UserManager["Player"]] = UserManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"), name="one_name_in_any_case", violation_error_message=NAME_IS_TAKEN
+            ),
+        ]
+
+
+class Token(models.Model):
+    """A program's way in to the API as a player. The secret itself is never stored."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens", verbose_name=_("player"))
+    name = models.CharField(_("name"), max_length=60)
+    digest = models.CharField(_("digest"), max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(_("made"), default=timezone.now)
+
+    class Meta:
+        verbose_name = _("API token")
+        verbose_name_plural = _("API tokens")
+        ordering = ["-created_at", "-id"]
+
+    def __str__(self) -> str:
+        return self.name

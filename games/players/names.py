@@ -1,0 +1,25 @@
+"""What a person may be called."""
+
+import re
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+LONGEST_NAME = 32
+
+
+def validate_name(name: str) -> None:
+    # ASCII, so that no two names look alike and every database agrees on what letter case means.
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]*", name):
+        raise ValidationError(
+            _("Use letters from A to Z, digits and . _ - with no spaces. Start with a letter or a digit."),
+            code="invalid",
+        )
+    if _bare(name) in {_bare(bot_name) for bot_name in settings.BOT_NAMES}:
+        raise ValidationError(_("That is too like a bot's name. Pick another."), code="bot_name")
+
+
+def _bare(name: str) -> str:
+    """`Rookie`, `rookie_bot` and `Bot-Rookie` all read as the same bowler on a card."""
+    return re.sub(r"[^a-z0-9]", "", name.lower()).removeprefix("bot").removesuffix("bot")

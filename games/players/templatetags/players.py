@@ -1,0 +1,9 @@
+from django import template
+from django.conf import settings
+
+register = template.Library()
+
+
+@register.simple_tag
+def mail_is_set() -> bool:
+    return bool(settings.MAIL_IS_SET)
