@@ -1,0 +1,32 @@
+"""A delivery in, what happened out. No models, no score and no chance."""
+
+from physics.delivery import CONTROLS, STARTING_LINE, BadDelivery, Control, Delivery, DeliveryJson
+from physics.engine import ENGINE_VERSION, Arrival, Outcome, arrivals, simulate, simulate_many
+from physics.lanes import CLASSIC, Lane
+from physics.measures import MEASURES, Measures
+from physics.rack import FULL_RACK, Pin, Rack
+from physics.recording import PinMotion, Recording
+
+__all__ = [
+    "CLASSIC",
+    "CONTROLS",
+    "ENGINE_VERSION",
+    "FULL_RACK",
+    "MEASURES",
+    "STARTING_LINE",
+    "Arrival",
+    "BadDelivery",
+    "Control",
+    "Delivery",
+    "DeliveryJson",
+    "Lane",
+    "Measures",
+    "Outcome",
+    "Pin",
+    "PinMotion",
+    "Rack",
+    "Recording",
+    "arrivals",
+    "simulate",
+    "simulate_many",
+]

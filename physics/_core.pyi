@@ -1,0 +1,18 @@
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from physics.lanes import Lane
+from physics.recording import Recording
+
+_Pins: TypeAlias = tuple[tuple[int, int, int], ...]
+
+def simulate(
+    lane: Lane, pins: _Pins, delivery: tuple[float, float, float, float], /
+) -> tuple[list[list[int]], Recording, tuple[float, float, float] | None]: ...
+def fill_leaves(
+    lane: Lane, pins: _Pins, deliveries: NDArray[np.float64], leaves: NDArray[np.uint16], /
+) -> None: ...
+def fill_arrivals(lane: Lane, deliveries: NDArray[np.float64], arrivals: NDArray[np.float64], /) -> None: ...
+def check_rack(lane: Lane, pins: _Pins, /) -> None: ...

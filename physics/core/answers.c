@@ -1,0 +1,63 @@
+#include "answers.h"
+
+/* Takes over `item`. If either is NULL or the append fails, it drops the list and leaves NULL there. */
+static void push(PyObject **list, PyObject *item) {
+    if (*list && (!item || PyList_Append(*list, item) < 0)) Py_CLEAR(*list);
+    Py_XDECREF(item);
+}
+
+static PyObject *triple(int first, int second, int third) { return Py_BuildValue("[iii]", first, second, third); }
+
+static PyObject *moment(int ms) { return ms ? PyLong_FromLong(ms) : Py_NewRef(Py_None); }
+
+PyObject *rack_answer(const Rack *rack) {
+    PyObject *rows = PyList_New(0);
+    for (int pin = 0; rows && pin < PINS; pin++)
+        if (rack->standing & bit(pin)) push(&rows, triple(pin + 1, rack->places[pin].x_mm, rack->places[pin].y_mm));
+    return rows;
+}
+
+PyObject *arrival_answer(const Run *run) {
+    if (run->in_gutter) Py_RETURN_NONE;
+    return Py_BuildValue("(ddd)", run->arrival.board, run->arrival.angle_deg, run->arrival.speed_m_s);
+}
+
+static PyObject *path(const Track *track) {
+    PyObject *rows = PyList_New(0);
+    for (const Keyframe *key = track->keyframes; rows && key < track->keyframes + track->count; key++)
+        push(&rows, triple(key->ms, key->x_mm, key->y_mm));
+    return rows;
+}
+
+static PyObject *toward(const Track *track) {
+    if (!track->fell_ms) Py_RETURN_NONE;
+    return Py_BuildValue("[ii]", nearest(track->toward.x * 1000), nearest(track->toward.y * 1000));
+}
+
+static PyObject *moved_pins(const Recording *recording) {
+    PyObject *pins = PyList_New(0);
+    for (int pin = 0; pins && pin < PINS; pin++) {
+        const Track *track = &recording->tracks[pin];
+        if (track->count == 0) continue;
+        push(&pins, Py_BuildValue("{si sN sN sN}", "pin", pin + 1, "path", path(track), "fell_ms",
+                                  moment(track->fell_ms), "toward", toward(track)));
+    }
+    return pins;
+}
+
+static PyObject *knocks(const Recording *recording) {
+    PyObject *rows = PyList_New(0);
+    for (const Knock *knock = recording->knocks; rows && knock < recording->knocks + recording->knock_count; knock++)
+        push(&rows, triple(knock->ms, knock->kind, knock->speed_mm_s));
+    return rows;
+}
+
+PyObject *recording_answer(const Recording *recording) {
+    return Py_BuildValue("{si sN sN sN sN sN}",
+                         "duration_ms", recording->duration_ms,
+                         "hit_ms", moment(recording->hit_ms),
+                         "gutter_ms", moment(recording->gutter_ms),
+                         "ball", path(&recording->tracks[BALL]),
+                         "pins", moved_pins(recording),
+                         "knocks", knocks(recording));
+}

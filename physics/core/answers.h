@@ -1,0 +1,12 @@
+/* The core's results as Python's objects. Each returns a new reference, or NULL with the exception set. */
+#pragma once
+
+#include <Python.h>
+
+#include "rack.h"
+#include "run.h"
+
+PyObject *rack_answer(const Rack *rack);
+PyObject *arrival_answer(const Run *run);
+/* In the shape of physics.Recording. */
+PyObject *recording_answer(const Recording *recording);

@@ -1,0 +1,23 @@
+/* Python's objects, checked and copied into the core's. A reader that fails has set the exception. */
+#pragma once
+
+#include <Python.h>
+
+#include "rack.h"
+#include "run.h"
+
+bool read_lane(PyObject *source, Lane *lane);
+bool read_rack(PyObject *pins, const Build *build, Rack *rack);
+
+/* Whether the core can follow it. Which deliveries are legal is for physics/delivery.py to say. */
+bool is_bowlable(Delivery delivery);
+PyObject *refuse_delivery(void);
+
+/* Deliveries in, and as many answers out. Release both buffers with close_batch. */
+typedef struct {
+    Py_buffer deliveries, answers;
+    Py_ssize_t count;
+} Batch;
+
+bool open_batch(PyObject *deliveries, PyObject *answers, const char *format, size_t answer_size, Batch *batch);
+void close_batch(Batch *batch);

@@ -1,0 +1,8 @@
+/* The ball among the pins. It knows nothing of how the ball got there. */
+#pragma once
+
+#include "rack.h"
+#include "recording.h"
+
+/* Plays until everything has stopped or left, and returns what stands. */
+Rack play_deck(const Lane *lane, Ball ball, const Rack *rack, Recording *recording);

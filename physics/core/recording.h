@@ -1,0 +1,43 @@
+/* Keyframes for playback. Recording only watches, and with a NULL recording it does nothing. */
+#pragma once
+
+#include "body.h"
+
+/* The pins are bodies 0 to 9. */
+enum { BALL = PINS, BODIES };
+enum { MOST_KEYFRAMES = 128, MOST_KNOCKS = 128 };
+
+typedef enum { BALL_ON_PIN, PIN_ON_PIN, PIN_ON_WALL } KnockKind;
+
+typedef struct {
+    int ms, x_mm, y_mm;
+} Keyframe;
+
+typedef struct {
+    int ms, kind, speed_mm_s;
+} Knock;
+
+typedef struct {
+    int count;
+    Keyframe keyframes[MOST_KEYFRAMES];
+    Vector velocity; /* at the last keyframe */
+    int fell_ms;
+    Vector toward;
+} Track;
+
+/* Starts zeroed. Nothing but the release happens at 0 ms, so there 0 means never. */
+typedef struct {
+    Track tracks[BODIES];
+    int knock_count;
+    Knock knocks[MOST_KNOCKS];
+    int duration_ms, hit_ms, gutter_ms;
+} Recording;
+
+/* The body starts, stops or changes course here. */
+void record_turn(Recording *recording, int index, double time_s, const Body *body);
+/* The body passes here: a keyframe only if a straight line would stray from its path. */
+void record_glide(Recording *recording, int index, double time_s, const Body *body);
+void record_knock(Recording *recording, KnockKind kind, double time_s, double speed_m_s);
+void record_fall(Recording *recording, int pin, double time_s, Vector push);
+/* The ball's whole way from the lane's edge, down the gutter and into the pit. */
+void record_gutter(Recording *recording, const Build *build, double time_s, Body ball);

@@ -1,0 +1,41 @@
+/* The numbers that a lane is made of. physics/lanes.py explains each and gives the presets. */
+#pragma once
+
+enum { BOARDS = 39, PINS = 10 };
+
+#define GRAVITY_M_S2 9.80665
+#define MM_PER_M 1000.0
+
+typedef struct {
+    double lane_width_m, gutter_width_m;
+    double stance_y_m, arrows_y_m, head_pin_y_m, pit_y_m;
+    double ball_radius_m, ball_kg;
+    double pin_radius_m, pin_kg;
+} Build;
+
+typedef struct {
+    double forward_slip, full_hook_slip_m_s;
+    double oiled_friction, dry_friction;
+    double oil_ends_m, dry_begins_m;
+} Grip;
+
+typedef struct {
+    double ball_restitution, pin_restitution, kickback_restitution;
+    double ball_friction, pin_friction;
+    double topple_m_s;
+    double fallen_reach_m, fall_begins_s, fall_takes_s;
+} PinAction;
+
+typedef struct {
+    Build build;
+    Grip grip;
+    PinAction pin_action;
+} Lane;
+
+/* The run down the lane is taken in this many steps to the head pin: a foot each. */
+enum { RUN_STEPS = 60 };
+
+/* The deck takes the ball over one step short of the head pin, before it can have touched it. */
+static inline double deck_y_m(const Build *build) {
+    return build->head_pin_y_m * (RUN_STEPS - 1) / RUN_STEPS;
+}

@@ -1,0 +1,62 @@
+"""A delivery in, what happened out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from physics import _core
+from physics.batch import as_rows, checked_blocks
+from physics.delivery import Delivery
+from physics.lanes import CLASSIC, Lane
+from physics.rack import FULL_RACK, Rack
+from physics.recording import Recording
+
+# A log names the engine that bowled it, because a change to any bit of an outcome is another game.
+ENGINE_VERSION = 1
+
+
+class Arrival(NamedTuple):
+    """The ball at the head pin's distance, were no pin in its way. A positive angle is to the left."""
+
+    board: float
+    angle_deg: float
+    speed_m_s: float
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    rack: Rack
+    lane: Lane  # as the ball left it
+    recording: Recording
+    arrival: Arrival | None  # None for a ball in the gutter by then
+
+    @property
+    def standing(self) -> frozenset[int]:
+        return self.rack.standing
+
+
+def simulate(delivery: Delivery, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> Outcome:
+    """Bowl one ball, and record it."""
+    controls = (delivery.stance, delivery.target, delivery.speed, delivery.hook)
+    pins, recording, arrival = _core.simulate(lane, rack.pins, controls)
+    return Outcome(Rack.from_json(pins), lane, recording, Arrival(*arrival) if arrival else None)
+
+
+def simulate_many(deliveries: ArrayLike, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> NDArray[np.uint16]:
+    """What each row of stance, target, speed and hook leaves of the rack. Bit 0 is pin 1 standing."""
+    rows = as_rows(deliveries)
+    leaves = np.empty(len(rows), dtype=np.uint16)
+    for place, block in checked_blocks(rows):
+        _core.fill_leaves(lane, rack.pins, block, leaves[place])
+    return leaves
+
+
+def arrivals(deliveries: ArrayLike, lane: Lane = CLASSIC) -> NDArray[np.float64]:
+    """The run down the lane alone: an Arrival's three numbers for each row, NaN for a gutter ball."""
+    rows = as_rows(deliveries)
+    answers = np.empty((len(rows), len(Arrival._fields)))
+    for place, block in checked_blocks(rows):
+        _core.fill_arrivals(lane, block, answers[place])
+    return answers

@@ -1,0 +1,103 @@
+"""Tuning as data: the named, frozen presets that the core reads field by field."""
+
+from dataclasses import dataclass
+
+INCH_M = 0.0254
+FOOT_M = 12 * INCH_M
+POUND_KG = 0.45359237
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """The sizes and weights of the lane, the ball and the pins. Each y is from the foul line."""
+
+    lane_width_m: float
+    gutter_width_m: float
+    stance_y_m: float
+    arrows_y_m: float
+    head_pin_y_m: float
+    pit_y_m: float
+    ball_radius_m: float
+    ball_kg: float
+    pin_radius_m: float
+    pin_height_m: float
+    pin_kg: float
+    pin_spacing_m: float
+
+
+@dataclass(frozen=True, slots=True)
+class Grip:
+    """How the ball skids, and how the boards take hold of it."""
+
+    forward_slip: float  # at release, as a share of the ball's speed
+    full_hook_slip_m_s: float
+    oiled_friction: float
+    dry_friction: float
+    oil_ends_m: float  # friction rises evenly from here to dry_begins_m
+    dry_begins_m: float
+
+
+@dataclass(frozen=True, slots=True)
+class PinAction:
+    """How things bounce, slide and fall on the deck."""
+
+    ball_restitution: float
+    pin_restitution: float
+    kickback_restitution: float
+    ball_friction: float
+    pin_friction: float
+    topple_m_s: float  # a pin knocked faster than this is down
+    # Centre to centre, and wider than the belly: it stands in for the sweep of a toppling pin.
+    fallen_reach_m: float
+    fall_begins_s: float
+    fall_takes_s: float
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """A lane as it lies now."""
+
+    name: str
+    build: Build
+    grip: Grip
+    pin_action: PinAction
+
+
+TEN_PIN_BUILD = Build(
+    lane_width_m=41.5 * INCH_M,
+    gutter_width_m=9.25 * INCH_M,
+    stance_y_m=-15 * FOOT_M,
+    arrows_y_m=15 * FOOT_M,
+    head_pin_y_m=60 * FOOT_M,
+    pit_y_m=60 * FOOT_M + 34.19 * INCH_M,
+    ball_radius_m=8.5 / 2 * INCH_M,
+    ball_kg=16 * POUND_KG,
+    pin_radius_m=4.766 / 2 * INCH_M,
+    pin_height_m=15 * INCH_M,
+    pin_kg=3.5 * POUND_KG,
+    pin_spacing_m=12 * INCH_M,
+)
+
+CLASSIC = Lane(
+    name="classic",
+    build=TEN_PIN_BUILD,
+    grip=Grip(
+        forward_slip=0.4,
+        full_hook_slip_m_s=4.0,
+        oiled_friction=0.01,
+        dry_friction=0.20,
+        oil_ends_m=30 * FOOT_M,
+        dry_begins_m=45 * FOOT_M,
+    ),
+    pin_action=PinAction(
+        ball_restitution=0.67,
+        pin_restitution=0.30,
+        kickback_restitution=0.35,
+        ball_friction=0.2,
+        pin_friction=0.2,
+        topple_m_s=0.25,
+        fallen_reach_m=7 * INCH_M,
+        fall_begins_s=0.1,
+        fall_takes_s=0.3,
+    ),
+)

@@ -1,0 +1,23 @@
+"""What a ball did, as plain JSON: whole milliseconds from the release, and whole millimetres."""
+
+from typing import TypedDict
+
+
+class PinMotion(TypedDict):
+    """A pin that moved. It is at rest before its first keyframe and after its last."""
+
+    pin: int
+    path: list[list[int]]  # [t, x, y]
+    fell_ms: int | None  # None: it was nudged, and still stands
+    toward: list[int] | None  # the way it was pushed: a unit vector times 1000
+
+
+class Recording(TypedDict):
+    """Draw straight lines between keyframes. A body past the pit's edge has dropped into it."""
+
+    duration_ms: int
+    hit_ms: int | None
+    gutter_ms: int | None  # only for a ball that dropped before it touched a pin
+    ball: list[list[int]]  # [t, x, y]
+    pins: list[PinMotion]
+    knocks: list[list[int]]  # [t, kind, speed_mm_s]; kind 0 is ball on pin, 1 pin on pin, 2 pin on a wall
