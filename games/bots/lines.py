@@ -1,0 +1,69 @@
+"""The line that a bot means to bowl: the one worth most over all the ways in which it may miss."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from operator import itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.bots.wobble import Wobble
+from physics import CONTROLS, FULL_RACK, Delivery, Rack, simulate_many
+
+_TARGET = CONTROLS[1]
+TARGETS = range(round(_TARGET.least / _TARGET.notch), round(_TARGET.most / _TARGET.notch) + 1)
+
+# About what the next ball adds to a mark. It is why a bot tries a makeable split, and not a hopeless one.
+_MARK_WORTH_PINS = 9
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """A family of lines, in notches: every target, from these stances at these speeds."""
+
+    stances: range
+    speeds: range
+    hook: int
+
+
+_STRIKE_SHOTS = tuple(Shot(range(40, 45), range(79, 82), hook) for hook in (30, 36, 42))
+_SHOTS_FROM_THE_LEFT = tuple(Shot(range(stance, stance + 1), range(85, 86), 0) for stance in (68, 56, 44))
+_SHOTS_FROM_THE_RIGHT = tuple(Shot(range(stance, stance + 1), range(85, 86), 0) for stance in (12, 24, 36))
+
+
+@lru_cache(maxsize=1024)
+def best_line(wobble: Wobble, rack: Rack) -> Delivery:
+    """A hook at a full rack; at a leave, a straight ball from across the lane."""
+    return max((_best_of(shot, wobble, rack) for shot in _shots_at(rack)), key=itemgetter(0))[1]
+
+
+def _shots_at(rack: Rack) -> tuple[Shot, ...]:
+    if rack.standing == FULL_RACK.standing:
+        return _STRIKE_SHOTS
+    leans_right = sum(x for _, x, _ in rack.as_json()) > 0
+    return _SHOTS_FROM_THE_LEFT if leans_right else _SHOTS_FROM_THE_RIGHT
+
+
+def _best_of(shot: Shot, wobble: Wobble, rack: Rack) -> tuple[int, Delivery]:
+    worth = _worth_of_each_line(shot, rack)
+    reach = max(wobble.target_odds)
+    worth = np.pad(worth, ((0, 0), (reach, reach), (0, 0)), mode="edge")
+    for axis, odds in enumerate((wobble.body_odds, wobble.target_odds, wobble.body_odds)):
+        worth = np.lib.stride_tricks.sliding_window_view(worth, len(odds), axis) @ list(odds.values())
+    stance, target, speed = np.unravel_index(worth.argmax(), worth.shape)
+    line = Delivery.from_notches(shot.stances[stance], TARGETS[target], shot.speeds[speed], shot.hook)
+    return int(worth.max()), line
+
+
+@lru_cache(maxsize=64)
+def _worth_of_each_line(shot: Shot, rack: Rack) -> NDArray[np.int64]:
+    """By stance, target and speed, with the notch on either side into which a wobble can stray."""
+    axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
+    lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
+    leaves = simulate_many(lines.reshape(-1, len(CONTROLS)).round(6), rack).reshape(lines.shape[:3])
+    pins_left = np.bitwise_count(leaves).astype(np.int64)
+    return np.where(pins_left == 0, _MARK_WORTH_PINS, -pins_left)
+
+
+def _widened(notches: range) -> range:
+    return range(notches.start - 1, notches.stop + 1)
