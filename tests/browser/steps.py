@@ -1,5 +1,7 @@
 """What a person does on the site, in the words of the tests."""
 
+from urllib.parse import urljoin
+
 from tests.conftest import PASSWORD
 
 
@@ -15,3 +17,46 @@ def fill_in_sign_up(page, name):
         field.fill(PASSWORD)
     with page.expect_navigation():
         page.locator("[name=username]").press("Enter")
+
+
+def open_table(page, **options):
+    """Open a table through the API, as the player who is signed in at the page, and go to it."""
+    token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")
+    table = page.evaluate(
+        """([options, token]) => fetch("/api/v1/tables", {
+            method: "POST", body: JSON.stringify(options), headers: {"X-CSRFToken": token},
+        }).then((response) => response.json())""",
+        [options, token],
+    )
+    page.goto(urljoin(page.url, f"/tables/{table['id']}"))
+
+
+def table_at(page):
+    """What the server says of the table that the page shows."""
+    return page.evaluate("fetch(`/api/v1${location.pathname}`).then((response) => response.json())")
+
+
+def set_controls(page, **settings):
+    for name, value in settings.items():
+        page.get_by_role("slider", name=name).fill(f"{value:g}")
+
+
+def bowl(page, **settings):
+    """Bowl as soon as the page allows it."""
+    set_controls(page, **settings)
+    page.get_by_role("button", name="Bowl", exact=True).click()
+
+
+def card_of(page, seat):
+    """A seat's card as the page shows it: the marks and the total of each frame."""
+    return page.locator(f".scorecard[data-seat='{seat}'] .frame").evaluate_all(
+        """(frames) => frames.map((frame) => [
+            [...frame.querySelectorAll(".mark")].map((mark) => mark.firstChild?.textContent).join(""),
+            frame.querySelector(".total").textContent,
+        ])"""
+    )
+
+
+def calls(page):
+    """What a screen reader has been told of each ball."""
+    return page.get_by_role("log").locator("p")

@@ -1,0 +1,67 @@
+/** Calls to the HTTP API, and the notices that tell a player when one fails. */
+
+import { part, say, write } from "./page.js";
+
+const PATIENCE_MS = 8000;
+
+/** The server understood and said no. Sending the same again will not help. */
+export class Refusal extends Error {}
+
+/**
+ * A GET, or a POST when there is a body. Any error but a Refusal means that no answer came.
+ * @param {string} url
+ * @param {object} [body]
+ */
+export async function call(url, body) {
+  const offline = part("#offline");
+  try {
+    const response = await fetch(url, {
+      method: body ? "POST" : "GET",
+      body: JSON.stringify(body),
+      headers: { "Content-Type": "application/json", "X-CSRFToken": part("#table").dataset.csrf ?? "" },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.status >= 500) throw new Error(response.statusText);
+    const answer = await response.json();
+    write(offline, "");
+    if (!response.ok) throw new Refusal(answer.detail);
+    return answer;
+  } catch (error) {
+    if (!(error instanceof Refusal)) write(offline, say("offline"));
+    throw error;
+  }
+}
+
+/** Do what a button asks, and say why if it cannot be done. @param {() => Promise<unknown>} action */
+export async function attempt(action) {
+  const refusal = part("#refusal");
+  write(refusal, "");
+  try {
+    await action();
+  } catch (error) {
+    write(refusal, error instanceof Refusal ? error.message : say("not-sent"));
+  }
+}
+
+/** The wait after so many failures, spread so that a restarted site is not rushed. @param {number} failures */
+export function backoffMs(failures) {
+  return Math.min(500 * 2 ** failures, 8000) * (0.75 + Math.random() / 2);
+}
+
+/**
+ * Post until the server answers. Every try has one request id, so it takes effect once.
+ * @param {string} url
+ * @param {object} body
+ */
+export async function postOnce(url, body) {
+  // crypto.randomUUID is withheld over plain HTTP.
+  const requestId = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  for (let failures = 0; ; failures++) {
+    try {
+      return await call(url, { ...body, request_id: requestId });
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));
+    }
+  }
+}

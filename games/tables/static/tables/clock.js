@@ -1,0 +1,35 @@
+import { part, write } from "./page.js";
+
+const HURRY_S = 10;
+const HOUR_S = 3600;
+const DAY_S = 24 * HOUR_S;
+
+/** Counts down from the server's time. The device's own date is never read. */
+export class Clock {
+  #face = part("#clock");
+  #serverAheadMs = -Infinity;
+  #timer = 0;
+
+  /** A slow message makes the server look behind, so the latest reading wins. @param {string} serverNow */
+  set(serverNow) {
+    this.#serverAheadMs = Math.max(this.#serverAheadMs, Date.parse(serverNow) - performance.now());
+  }
+
+  /** @param {string | null} dueAt null puts the clock away */
+  countTo(dueAt) {
+    clearTimeout(this.#timer);
+    this.#face.hidden = dueAt === null;
+    if (dueAt === null) return;
+    const leftMs = Math.max(0, Date.parse(dueAt) - performance.now() - this.#serverAheadMs);
+    write(this.#face, timeLeft(Math.floor(leftMs / 1000)));
+    this.#face.classList.toggle("hurry", leftMs < HURRY_S * 1000);
+    if (leftMs > 0) this.#timer = setTimeout(() => this.countTo(dueAt), (leftMs % 1000) + 1);
+  }
+}
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds < HOUR_S) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const [unit, unitS] = seconds < 2 * DAY_S ? ["hour", HOUR_S] : ["day", DAY_S];
+  return Math.floor(seconds / unitS).toLocaleString(document.documentElement.lang, { style: "unit", unit });
+}

@@ -1,0 +1,60 @@
+/** @import { Control, ControlName, Delivery } from "./types" */
+
+import { find, part, setup } from "./page.js";
+
+const STORAGE_KEY = `delivery:${setup.table.id}:${setup.player}`;
+
+/** The four sliders. Each keeps its own value in range and on a notch. */
+export class Controls {
+  #onChange;
+
+  /** @param {Delivery} first used unless this tab has a setting already @param {() => void} onChange */
+  constructor(first, onChange) {
+    this.#onChange = onChange;
+    const kept = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null") ?? first;
+    for (const control of setup.controls) this.#wire(control, kept[control.name]);
+  }
+
+  get delivery() {
+    const settings = setup.controls.map(({ name }) => [name, slider(name).valueAsNumber]);
+    return /** @type {Delivery} */ (Object.fromEntries(settings));
+  }
+
+  /** @param {Delivery | null} delivery */
+  areSetTo(delivery) {
+    return setup.controls.every(({ name }) => slider(name).valueAsNumber === delivery?.[name]);
+  }
+
+  /** @param {ControlName} name @param {number} value */
+  set(name, value) {
+    slider(name).valueAsNumber = value;
+    showReading(name);
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.delivery));
+    this.#onChange();
+  }
+
+  /** @param {Control} control @param {number} value */
+  #wire({ name, least, most, notch }, value) {
+    const input = Object.assign(slider(name), { min: least, max: most, step: notch });
+    input.valueAsNumber = value;
+    showReading(name);
+    input.addEventListener("input", () => this.set(name, input.valueAsNumber));
+    for (const button of part(`#${name}-control`).querySelectorAll("button")) {
+      const step = Number(button.value) * notch;
+      button.addEventListener("click", () => this.set(name, input.valueAsNumber + step));
+    }
+  }
+}
+
+/** @param {ControlName} name */
+function slider(name) {
+  return find(`#${name}`, HTMLInputElement);
+}
+
+/** @param {ControlName} name */
+function showReading(name) {
+  const { valueAsNumber, step } = slider(name);
+  const minimumFractionDigits = Number.isInteger(Number(step)) ? 0 : 1;
+  const reading = valueAsNumber.toLocaleString(document.documentElement.lang, { minimumFractionDigits });
+  part(`#${name}-control .reading`).textContent = reading;
+}

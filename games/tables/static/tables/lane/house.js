@@ -1,0 +1,98 @@
+/** The alley round the boards: gutters, the pit, the masking over it and the dark lanes either side. */
+
+/** @import { Brush } from "./brush.js" */
+
+import { drawBoards } from "./boards.js";
+import { drawPin } from "./bodies.js";
+import { DECK_Y, EDGE_X, LANE } from "./measures.js";
+import { upright } from "./motion.js";
+
+const GUTTER_X = EDGE_X + LANE.gutter_width;
+const LANE_PITCH = 2 * GUTTER_X + 170;
+const OPENING_Z = 680;
+const FAR_SIDE_X = 6000;
+
+/** Everything behind and under the pins. @param {Brush} brush */
+export function drawHouse(brush) {
+  const { context, camera } = brush;
+  context.fillStyle = "#07060f";
+  context.fillRect(0, 0, camera.width, camera.height);
+  const approach = brush.fade([0, camera.nearY], [0, 0], ["#3b2519", "#54371f"]);
+  brush.strip(-FAR_SIDE_X, FAR_SIDE_X, camera.nearY, 0, approach);
+  for (const side of [-1, 1]) {
+    drawNeighbour(brush, side * LANE_PITCH);
+    drawGutter(brush, side);
+    drawKickback(brush, side);
+  }
+  drawBoards(brush);
+}
+
+/** The panel that hides the pinsetter. It stands in front of the pins. @param {Brush} brush */
+export function drawMasking(brush) {
+  const { context, camera } = brush;
+  /** @param {number} x @param {number} above @returns {[number, number, number]} */
+  const at = (x, above) => [x, DECK_Y, OPENING_Z + above];
+  context.fillStyle = brush.fade(at(0, 0), at(0, 620), ["#34195c", "#1a1440", "#0d0c22"]);
+  context.fillRect(0, 0, camera.width, camera.project(...at(0, 0))[1]);
+  const tubePx = 11 * camera.scale(DECK_Y);
+  /** @param {[number, number, number][]} tube @param {string} colour */
+  const neon = (tube, colour) => {
+    brush.line(tube, `${colour}1c`, tubePx * 6);
+    brush.line(tube, `${colour}40`, tubePx * 2.6);
+    brush.line(tube, colour, tubePx);
+  };
+  neon([at(-FAR_SIDE_X, 0), at(FAR_SIDE_X, 0)], "#ff6f91");
+  // The seven arrows, with the second from the right lit.
+  for (let arrow = -3; arrow <= 3; arrow++) {
+    const [x, above] = [arrow * 190, 210 - Math.abs(arrow) * 40];
+    const tube = [at(x - 55, above), at(x, above + 100), at(x + 55, above)];
+    neon(tube, arrow === 2 ? "#ffc857" : "#5f63d8");
+  }
+}
+
+/** @param {Brush} brush @param {number} x the middle of that lane */
+function drawNeighbour(brush, x) {
+  brush.strip(x - GUTTER_X, x + GUTTER_X, 0, LANE.pit_y, "#100f1b");
+  const wood = brush.fade([0, 0], [0, DECK_Y], ["#4a301d", "#3d2a1f", "#4b3730"]);
+  brush.strip(x - EDGE_X, x + EDGE_X, 0, LANE.pit_y, wood);
+  brush.context.globalAlpha = 0.2;
+  for (const [, pinX, y] of LANE.spots.toReversed()) drawPin(brush, upright(x + pinX, y));
+  brush.context.globalAlpha = 1;
+}
+
+/** Strips of shade, side by side, make the trough look round. @param {Brush} brush @param {number} side */
+function drawGutter(brush, side) {
+  const shades = ["#0c0c14", "#14141f", "#1c1d2a", "#252737", "#303346", "#41455c", "#2b2d3e"];
+  for (const [index, shade] of shades.entries()) {
+    const x = EDGE_X + (LANE.gutter_width * index) / shades.length;
+    brush.strip(side * x, side * GUTTER_X, 0, LANE.pit_y, shade);
+  }
+  brush.strip(side * GUTTER_X, side * (LANE_PITCH - GUTTER_X), 0, DECK_Y, "#1a1733");
+  const middle = (side * LANE_PITCH) / 2;
+  brush.strip(middle - 34, middle + 34, 0, DECK_Y, "#4fd8ff1f");
+  brush.strip(middle - 7, middle + 7, 0, DECK_Y, "#6fdfff");
+}
+
+/** @param {Brush} brush @param {number} side */
+function drawKickback(brush, side) {
+  const [inner, outer] = [side * LANE.kickback_x, side * (LANE_PITCH - LANE.kickback_x)];
+  const lit = brush.fade([0, DECK_Y, 0], [0, DECK_Y, OPENING_Z], ["#3a2c45", "#5a4560"]);
+  brush.polygon(
+    [
+      [inner, DECK_Y],
+      [inner, LANE.pit_y],
+      [inner, LANE.pit_y, OPENING_Z],
+      [inner, DECK_Y, OPENING_Z],
+    ],
+    lit,
+  );
+  brush.polygon(
+    [
+      [inner, DECK_Y],
+      [outer, DECK_Y],
+      [outer, DECK_Y, OPENING_Z],
+      [inner, DECK_Y, OPENING_Z],
+    ],
+    "#1d1838",
+  );
+}

@@ -1,0 +1,35 @@
+/** Lines on the boards: where a ball is aimed, and where one has rolled. */
+
+/** @import { Delivery, Path } from "../types" */
+/** @import { Brush, Point } from "./brush.js" */
+
+import { boardX, DECK_Y, EDGE_X, LANE } from "./measures.js";
+
+const CHALK = "#0b5fd0";
+
+/** The straight line from the stance through the target. What hook makes of it is the bowler's to judge. @param {Brush} brush @param {Delivery} aim */
+export function drawAim(brush, { stance, target }) {
+  const [fromX, throughX] = [boardX(stance), boardX(target)];
+  const slope = (throughX - fromX) / (LANE.arrows_y - LANE.stance_y);
+  /** @param {number} y @returns {Point} */
+  const at = (y) => [fromX + slope * (y - LANE.stance_y), y];
+  const edgeY = LANE.stance_y + (EDGE_X - Math.sign(slope) * fromX) / Math.abs(slope);
+  const onward = [LANE.arrows_y, DECK_Y, LANE.pit_y].map((y) => at(Math.min(y, edgeY)));
+  brush.line(onward, `${CHALK}a6`, 1.5, [5, 5]);
+  brush.line([at(LANE.stance_y), at(LANE.arrows_y)], "#ffffff8c", 5);
+  brush.line([at(LANE.stance_y), at(LANE.arrows_y)], CHALK, 2.5);
+  for (const [x, y] of [at(LANE.stance_y), at(LANE.arrows_y)]) {
+    brush.spot(x, y, 44, "#ffffffd9");
+    brush.spot(x, y, 30, CHALK);
+  }
+}
+
+/** @param {Brush} brush @param {Path} track */
+export function drawTrack(brush, track) {
+  const inView = track.filter(([, , y]) => y > brush.camera.nearY && y < LANE.pit_y);
+  brush.line(
+    inView.map(([, x, y]) => [x, y]),
+    "#ffffff73",
+    3,
+  );
+}

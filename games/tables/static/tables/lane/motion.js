@@ -1,0 +1,89 @@
+/** Where everything is at a moment of a recording. The physics is flat, so hops and tumbles are drawn on. */
+
+/** @import { Body, Delivery, Path, PinMotion, PinPose, Rack, Recording, Roll, Scene } from "../types" */
+
+import { between, boardX, DECK_Y, EDGE_X, LANE, progress } from "./measures.js";
+
+/** The ball is carried from the stance to the foul line before its recording begins. */
+export const RUN_UP_MS = 500;
+export const GUTTER_DEPTH_MM = 48;
+const TOPPLE_MS = 320;
+const TUMBLE_MS = 620;
+const TUMBLE_FROM_M_S = 3.2;
+const SINK_MS = 260;
+
+/**
+ * @param {Rack} rack
+ * @param {{seat: number, aim: Delivery, isUp: boolean} | null} bowler
+ * @returns {Scene}
+ */
+export function sceneAtRest(rack, bowler) {
+  const pins = rack.map(([, x, y]) => upright(x, y));
+  if (!bowler) return { pins, travel: 0 };
+  const { seat, aim, isUp } = bowler;
+  const ball = { x: boardX(aim.stance), y: LANE.stance_y, z: 0, sunk: 0, seat };
+  return { pins, aim, ball: isUp ? ball : undefined, travel: 0 };
+}
+
+/** @param {Roll} roll @param {number} ms from the release @returns {Scene} */
+export function sceneAt({ recording, rack_before, delivery, seat }, ms) {
+  /** @type {Path} */
+  const path = [[-RUN_UP_MS, boardX(delivery.stance), LANE.stance_y], ...recording.ball];
+  const ball = { ...bodyAt(path, ms), seat };
+  const pins = rack_before.map(([pin, x, y]) => {
+    const motion = recording.pins.find((moved) => moved.pin === pin);
+    return motion ? pinAt(motion, ms) : upright(x, y);
+  });
+  const track = recording.ball.filter(([at]) => at < ms);
+  track.push([ms, ball.x, ball.y]);
+  // The camera lets the ball get away, and arrives just before it does.
+  const travel = progress(ball.y, LANE.stance_y, DECK_Y - 300) ** 1.15;
+  return { ball, pins, track, travel };
+}
+
+/** When the count is plain to see: the last pin is over, or the ball has gone by. @param {Recording} recording */
+export function settledMs({ ball, pins, hit_ms, duration_ms }) {
+  const lastFallMs = Math.max(hit_ms ?? pitMs(ball), ...pins.map(({ fell_ms }) => fell_ms ?? 0));
+  return Math.min(lastFallMs + TOPPLE_MS, duration_ms);
+}
+
+/** @param {number} x @param {number} y @returns {PinPose} */
+export function upright(x, y) {
+  return { x, y, z: 0, sunk: 0, tilt: 0, toward: [0, 1] };
+}
+
+/** @param {PinMotion} motion @param {number} ms @returns {PinPose} */
+function pinAt({ path, fell_ms, toward }, ms) {
+  const body = bodyAt(path, ms);
+  if (fell_ms === null || toward === null) return upright(body.x, body.y);
+  const [fromX, fromY] = placeAt(path, fell_ms);
+  const [toX, toY] = placeAt(path, fell_ms + 50);
+  const speedMS = Math.hypot(toX - fromX, toY - fromY) / 50;
+  const tumbles = speedMS > TUMBLE_FROM_M_S;
+  const fall = progress(ms, fell_ms, fell_ms + (tumbles ? TUMBLE_MS : TOPPLE_MS));
+  const hopMm = 4 * fall * (1 - fall) * Math.min(speedMS * 38, 220);
+  const tilt = (tumbles ? 2.5 : 0.5) * Math.PI * fall;
+  return { ...body, z: body.z + hopMm, tilt, toward: [toward[0] / 1000, toward[1] / 1000] };
+}
+
+/** @param {Path} path @param {number} ms @returns {Body} */
+function bodyAt(path, ms) {
+  const [x, y] = placeAt(path, ms);
+  const sunk = y < LANE.pit_y ? 0 : progress(ms, pitMs(path), pitMs(path) + SINK_MS);
+  const inGutter = progress(Math.abs(x), EDGE_X, EDGE_X + LANE.gutter_width / 3);
+  return { x, y, z: -GUTTER_DEPTH_MM * inGutter, sunk };
+}
+
+/** When a body reaches the pit, or else stops. @param {Path} path */
+function pitMs(path) {
+  return (path.find(([, , y]) => y >= LANE.pit_y) ?? path[path.length - 1])[0];
+}
+
+/** @param {Path} path @param {number} ms */
+function placeAt(path, ms) {
+  const next = path.findIndex(([at]) => at > ms);
+  if (next <= 0) return path[next === 0 ? 0 : path.length - 1].slice(1);
+  const [[fromMs, fromX, fromY], [toMs, toX, toY]] = path.slice(next - 1, next + 1);
+  const share = progress(ms, fromMs, toMs);
+  return [between(fromX, toX, share), between(fromY, toY, share)];
+}

@@ -1,0 +1,133 @@
+/** The table page. The feed hands rolls to the playback, which hands the page each thing in its time. */
+
+/** @import { Table } from "./types" */
+
+import { attempt, postOnce } from "./api.js";
+import { fillCard, markTurn, showCards } from "./cards.js";
+import { Clock } from "./clock.js";
+import { showLanding, showRelease, showStanding, showTurn } from "./commentary.js";
+import { Controls } from "./controls.js";
+import { Feed } from "./feed.js";
+import { sceneAtRest } from "./lane/motion.js";
+import { LaneView } from "./lane/view.js";
+import { find, ownSeat, part, say, setup, write } from "./page.js";
+import { Playback } from "./playback.js";
+import { showResult, wireSeating } from "./seating.js";
+
+/** The table as the viewer has seen it, which trails the server's while balls are being played back. */
+let shown = setup.table;
+let isRolling = false;
+/** The number of the roll that this page has sent, unless it was refused. */
+let sentRoll = 0;
+
+const clock = new Clock();
+const controls = new Controls(seatAt(shown)?.last ?? setup.starting_line, showAim);
+const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => controls.set(name, board));
+
+const playback = new Playback(shown, {
+  released(roll) {
+    isRolling = true;
+    clock.countTo(null);
+    showRelease(roll, shown.seats[roll.seat].name);
+    markTurn(roll.seat, roll.frame);
+    showParts();
+    showAim();
+  },
+  moved: (scene) => lane.show(scene),
+  landed(roll) {
+    fillCard(roll.seat, roll.card);
+    showLanding(roll, shown.seats[roll.seat].name);
+  },
+  drained: showTable,
+});
+
+const feed = new Feed((table, rolls) => {
+  clock.set(table.now);
+  // A start and the first ball can arrive together, and a ball needs its bowler's name and card.
+  if (shown.status === "waiting" && rolls.length > 0) showTable(beforeTheFirstBall(table));
+  playback.add(table, rolls);
+});
+
+/** @param {Table} table */
+function seatAt(table) {
+  const number = ownSeat(table);
+  return number === null ? null : table.seats[number];
+}
+
+/** @param {Table} table @returns {Table} */
+function beforeTheFirstBall(table) {
+  const seats = table.seats.map((seat) => ({ ...seat, frames: [], total: 0 }));
+  return { ...shown, status: "playing", seats };
+}
+
+/** @param {Table} table */
+function showTable(table) {
+  shown = table;
+  isRolling = false;
+  showCards(table);
+  markTurn(table.turn, table.frame);
+  showTurn(table);
+  showStanding(table.rack.map(([pin]) => pin));
+  showResult(table);
+  const isBotUp = table.turn !== null && table.seats[table.turn].bot !== null;
+  clock.countTo(isBotUp ? null : table.due_at);
+  showParts();
+  showAim();
+}
+
+/** An element with `data-when` shows while all the words in it hold. */
+function showParts() {
+  const seat = seatAt(shown);
+  const facts = [shown.status, seat ? "seated" : "watching", isRolling ? "rolling" : "still"];
+  if (!["waiting", "playing"].includes(shown.status)) facts.push("over");
+  if (seat?.last === null) facts.push("first-ball");
+  for (const element of document.querySelectorAll("[data-when]")) {
+    const conditions = element.getAttribute("data-when")?.split(" ") ?? [];
+    element.toggleAttribute("hidden", !conditions.every((condition) => facts.includes(condition)));
+  }
+}
+
+function isUp() {
+  return !isRolling && shown.turn !== null && shown.turn === ownSeat(shown);
+}
+
+function isBarred() {
+  return controls.areSetTo(seatAt(shown)?.barred ?? null);
+}
+
+function mayBowl() {
+  return isUp() && !isBarred() && sentRoll !== shown.next_roll;
+}
+
+function showAim() {
+  // Not `disabled`, which would throw the keyboard's focus off the button after every ball.
+  part("#bowl").ariaDisabled = String(!mayBowl());
+  write(part("#repeat"), isUp() && isBarred() ? say("repeat") : "");
+  if (isRolling) return;
+  const seat = shown.status === "playing" ? ownSeat(shown) : null;
+  lane.show(sceneAtRest(shown.rack, seat === null ? null : { seat, aim: controls.delivery, isUp: isUp() }));
+}
+
+async function bowl() {
+  sentRoll = shown.next_roll;
+  showAim();
+  try {
+    await postOnce(`${setup.api}/rolls`, { number: sentRoll, delivery: controls.delivery });
+  } catch (refusal) {
+    sentRoll = 0;
+    showAim();
+    throw refusal;
+  } finally {
+    // The socket has usually brought the ball already.
+    if (!isRolling) feed.catchUp();
+  }
+}
+
+part("#delivery").addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (mayBowl()) attempt(bowl);
+});
+part("#skip").addEventListener("click", () => playback.skip());
+wireSeating(() => feed.catchUp());
+clock.set(shown.now);
+showTable(shown);
