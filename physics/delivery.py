@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from physics.measures import BOARDS
 
-# In notches. It forgives what binary arithmetic does to tenths (7.9 + 0.2), and nothing that anyone means.
+# In notches. It forgives what binary arithmetic does to tenths (8.3 - 0.2), and nothing that anyone means.
 _FLOAT_NOISE = 1e-9
 
 

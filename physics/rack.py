@@ -27,8 +27,8 @@ class Rack:
     pins: tuple[Pin, ...]
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "pins", tuple(sorted(map(_read_pin, self.pins))))
         _core.check_rack(CLASSIC, self.pins)
-        object.__setattr__(self, "pins", tuple(sorted(map(Pin._make, self.pins))))
 
     @classmethod
     def of(cls, *numbers: int) -> Self:
@@ -41,7 +41,7 @@ class Rack:
     def from_json(cls, rows: object) -> Self:
         if not isinstance(rows, list | tuple) or len(rows) > len(_ON_THEIR_SPOTS):
             raise ValueError("A rack is a list of at most ten pins.")
-        return cls(tuple(map(_read_pin, rows)))
+        return cls(tuple(rows))
 
     @property
     def standing(self) -> frozenset[int]:
