@@ -21,11 +21,11 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
     {
         level.number: level
         for level in (
-            Level(1, "Rookie Bot", 100, Wobble(reach_centinotches=1800)),
-            Level(2, "Weekend Bot", 130, Wobble(reach_centinotches=1100)),
-            Level(3, "League Bot", 160, Wobble(reach_centinotches=700)),
-            Level(4, "Scratch Bot", 190, Wobble(reach_centinotches=400)),
-            Level(5, "Pro Bot", 220, Wobble(reach_centinotches=200)),
+            Level(1, "Rookie Bot", 100, Wobble(reach_centinotches=2150)),
+            Level(2, "Weekend Bot", 130, Wobble(reach_centinotches=1420)),
+            Level(3, "League Bot", 160, Wobble(reach_centinotches=920)),
+            Level(4, "Scratch Bot", 190, Wobble(reach_centinotches=430)),
+            Level(5, "Pro Bot", 220, Wobble(reach_centinotches=242)),
         )
     }
 )

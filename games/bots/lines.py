@@ -5,13 +5,14 @@ from functools import lru_cache
 from operator import itemgetter
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.bots.wobble import Wobble
 from physics import CONTROLS, FULL_RACK, Delivery, Rack, simulate_many
 
 _TARGET = CONTROLS[1]
-TARGETS = range(round(_TARGET.least / _TARGET.notch), round(_TARGET.most / _TARGET.notch) + 1)
+TARGETS = range(int(_TARGET.notches_in(_TARGET.least)), int(_TARGET.notches_in(_TARGET.most)) + 1)
 
 # About what the next ball adds to a mark. It is why a bot tries a makeable split, and not a hopeless one.
 _MARK_WORTH_PINS = 9
@@ -26,9 +27,16 @@ class Shot:
     hook: int
 
 
-_STRIKE_SHOTS = tuple(Shot(range(40, 45), range(79, 82), hook) for hook in (30, 36, 42))
-_SHOTS_FROM_THE_LEFT = tuple(Shot(range(stance, stance + 1), range(85, 86), 0) for stance in (68, 56, 44))
-_SHOTS_FROM_THE_RIGHT = tuple(Shot(range(stance, stance + 1), range(85, 86), 0) for stance in (12, 24, 36))
+def _straight_from(*boards: int) -> tuple[Shot, ...]:
+    return tuple(
+        Shot(stances=range(2 * board, 2 * board + 1), speeds=range(85, 86), hook=0) for board in boards
+    )
+
+
+# Of lines that are worth the same, the first is taken: so the widest angle across the lane comes first.
+_SHOTS_FROM_THE_LEFT = _straight_from(34, 28, 22)
+_SHOTS_FROM_THE_RIGHT = _straight_from(6, 12, 18)
+_STRIKE_SHOTS = tuple(Shot(stances=range(40, 45), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42))
 
 
 @lru_cache(maxsize=1024)
@@ -40,16 +48,17 @@ def best_line(wobble: Wobble, rack: Rack) -> Delivery:
 def _shots_at(rack: Rack) -> tuple[Shot, ...]:
     if rack.standing == FULL_RACK.standing:
         return _STRIKE_SHOTS
-    leans_right = sum(x for _, x, _ in rack.as_json()) > 0
+    leans_right = sum(pin.x_mm for pin in rack.pins) > 0
     return _SHOTS_FROM_THE_LEFT if leans_right else _SHOTS_FROM_THE_RIGHT
 
 
 def _best_of(shot: Shot, wobble: Wobble, rack: Rack) -> tuple[int, Delivery]:
+    """The shot's best line and its worth, each line counting as the weighted sum of those it may stray to."""
     worth = _worth_of_each_line(shot, rack)
     reach = max(wobble.target_odds)
     worth = np.pad(worth, ((0, 0), (reach, reach), (0, 0)), mode="edge")
     for axis, odds in enumerate((wobble.body_odds, wobble.target_odds, wobble.body_odds)):
-        worth = np.lib.stride_tricks.sliding_window_view(worth, len(odds), axis) @ list(odds.values())
+        worth = sliding_window_view(worth, len(odds), axis) @ np.fromiter(odds.values(), np.int64)
     stance, target, speed = np.unravel_index(worth.argmax(), worth.shape)
     line = Delivery.from_notches(shot.stances[stance], TARGETS[target], shot.speeds[speed], shot.hook)
     return int(worth.max()), line
@@ -60,7 +69,7 @@ def _worth_of_each_line(shot: Shot, rack: Rack) -> NDArray[np.int64]:
     """By stance, target and speed, with the notch on either side into which a wobble can stray."""
     axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
     lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
-    leaves = simulate_many(lines.reshape(-1, len(CONTROLS)).round(6), rack).reshape(lines.shape[:3])
+    leaves = simulate_many(lines.reshape(-1, len(CONTROLS)), rack).reshape(lines.shape[:3])
     pins_left = np.bitwise_count(leaves).astype(np.int64)
     return np.where(pins_left == 0, _MARK_WORTH_PINS, -pins_left)
 
