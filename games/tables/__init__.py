@@ -1,0 +1,1 @@
+"""Tables: where seats take turns at a game, and every ball is kept."""

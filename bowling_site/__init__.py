@@ -1,0 +1,1 @@
+"""The site that ties the games together: settings, routes, processes and the command line."""

@@ -1,0 +1,3 @@
+from bowling_site.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The whole site in one process: Daphne, with a Celery worker and beat as threads."""

@@ -1,0 +1,33 @@
+"""A real Celery worker and beat, as threads of this process."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+from celery.beat import EmbeddedService
+from celery.worker import state
+
+from bowling_site.celery import app
+
+
+@contextmanager
+def worker_and_beat() -> Iterator[None]:
+    worker = app.WorkController(
+        pool_cls="threads",
+        concurrency=4,
+        # With a limit, the worker's loop sleeps for two seconds whenever it has reached it.
+        prefetch_multiplier=0,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    working = Thread(target=worker.start, name="Worker", daemon=True)
+    beat = EmbeddedService(app, thread=True)
+    working.start()
+    beat.start()
+    try:
+        yield
+    finally:
+        state.should_stop = 0  # the exit status of a warm shutdown, which lets running tasks finish
+        beat.stop()
+        working.join(timeout=10)

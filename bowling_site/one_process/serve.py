@@ -1,0 +1,59 @@
+import os
+import sys
+from contextlib import ExitStack
+from ipaddress import ip_address
+
+import ifaddr
+from channels.layers import get_channel_layer
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.conf import settings
+from django.urls import get_resolver
+
+from bowling_site.startup import migrate, set_up_django
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def serve(host: str, port: int) -> None:
+    address = address_of(network_address() if host in EVERY_ADDRESS else host, port)
+    if host not in LOOPBACK:
+        os.environ.setdefault("SITE_URL", address)
+    set_up_django()
+    if settings.PRODUCTION:
+        sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
+    migrate()
+    if not run(host, port, greeting=f"Second Arrow is open at {settings.SITE_URL or address}/"):
+        sys.exit(f"Cannot listen on {host}, port {port}. If something else is using it, try another --port.")
+
+
+def address_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def network_address() -> str:
+    """The address at which others on this machine's network can reach it."""
+    own = (ip_address(str(ip.ip)) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4)
+    return next((str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)), LOOPBACK[0])
+
+
+def run(host: str, port: int, greeting: str) -> bool:
+    """Serve until stopped. False if the port could not be had."""
+    from bowling_site.asgi import application
+    from bowling_site.one_process.background import worker_and_beat
+
+    # It is made on first use, and two threads that got there together would make two.
+    get_channel_layer()
+    # Loading the views now spares the first visitor the wait.
+    get_resolver().check()
+
+    with ExitStack() as stack:
+
+        def ready() -> None:
+            stack.enter_context(worker_and_beat())
+            print(greeting, flush=True)
+
+        server = Server(application, build_endpoint_description_strings(host, port), ready_callable=ready)
+        server.run()
+    return bool(server.listening_addresses)

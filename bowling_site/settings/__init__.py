@@ -1,0 +1,11 @@
+"""Settings, by subject. `environment` reads all that comes from outside."""
+
+import django_stubs_ext
+
+from bowling_site.settings.accounts import *  # noqa: F403
+from bowling_site.settings.security import *  # noqa: F403
+from bowling_site.settings.services import *  # noqa: F403
+from bowling_site.settings.web import *  # noqa: F403
+
+# Lets `ModelAdmin[Table]` and its like be written as the type checker wants them.
+django_stubs_ext.monkeypatch()

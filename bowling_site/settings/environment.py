@@ -1,0 +1,56 @@
+"""Which of the two ways to run this is: one process with nothing set, or production."""
+
+import os
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management.utils import get_random_secret_key
+from platformdirs import user_data_path
+
+env = environ.Env()
+
+PRODUCTION_NEEDS = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL")
+
+
+def is_production() -> bool:
+    given = [name for name in PRODUCTION_NEEDS if os.environ.get(name)]
+    if given in ([], ["SITE_URL"]):
+        return False
+    if missing := [name for name in PRODUCTION_NEEDS if name not in given]:
+        raise ImproperlyConfigured(
+            f"Set {', '.join(missing)} as well to run in production, "
+            f"or unset {', '.join(name for name in given if name != 'SITE_URL')} to run in one process."
+        )
+    return True
+
+
+def site_url() -> str:
+    url = env.str("SITE_URL", "").rstrip("/").lower()
+    parts = urlsplit(url)
+    if url and not (parts.scheme in ("http", "https") and parts.hostname and url.endswith(parts.netloc)):
+        raise ImproperlyConfigured(f"SITE_URL must look like https://bowl.example.org, not {url}.")
+    return url
+
+
+def data_folder() -> Path:
+    folder = Path(env.str("SECOND_ARROW_DATA", "") or user_data_path("second-arrow")).expanduser().absolute()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def kept_secret_key() -> str:
+    path = data_folder() / "secret-key"
+    if not path.exists():
+        # Written aside and then moved, so that a crash cannot leave an empty key.
+        with NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+            draft.write(get_random_secret_key())
+        Path(draft.name).replace(path)
+    return path.read_text()
+
+
+PRODUCTION = is_production()
+SITE_URL = site_url()
+MAIL_IS_SET = bool(env.str("EMAIL_URL", ""))

@@ -1,0 +1,32 @@
+"""Who may see a table. The page, the API, the socket and the log all ask here."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotYou
+from games.tables.match import Match, find_table
+from games.tables.models import Table
+
+
+def player_of(user: Player | AnonymousUser) -> Player | None:
+    return user if isinstance(user, Player) else None
+
+
+def watch(table_id: str, viewer: Player | None) -> Match:
+    match = Match.at(find_table(table_id))
+    if match.table.private and not (
+        match.seat_of(viewer) or (viewer and viewer.has_perm("tables.view_table"))
+    ):
+        raise private_table()
+    return match
+
+
+def check_invite(table: Table, invite: str) -> None:
+    if table.private and not constant_time_compare(invite, table.invite):
+        raise private_table()
+
+
+def private_table() -> NotYou:
+    return NotYou("private_table", _("This table is private. Ask one of its players for the invite link."))

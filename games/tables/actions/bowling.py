@@ -1,0 +1,95 @@
+"""The way of a ball."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotNow, NotThat, NotYou
+from games.rules import Card
+from games.tables.actions.deadlines import is_too_late
+from games.tables.actions.lock import locked_table, publish
+from games.tables.actions.turns import pass_turn
+from games.tables.match import Match
+from games.tables.models import Frame, Roll, Seat, Status
+from physics import Delivery
+
+# A strike stays blank for two balls, so a ball can change its own frame and the two before it.
+FRAMES_A_BALL_CHANGES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    request_id: str
+    number: int
+    delivery: Delivery
+
+
+def bowl(table_id: str, player: Player, attempt: Attempt) -> tuple[Match, Roll]:
+    """Bowl one delivery. Repeating an attempt returns the roll that it already made."""
+    with locked_table(table_id) as match:
+        seat = own_seat(match, player)
+        for roll in match.rolls:
+            if (roll.seat_id, roll.request_id) == (seat.pk, attempt.request_id):
+                return match, Roll.objects.get(pk=roll.pk)
+        check_turn(match, seat, attempt.number)
+        if not is_too_late(match):
+            return match, deliver(match, seat, attempt)
+    # Raised out here, so that the expiry is committed.
+    raise NotNow("too_late", _("Your time ran out before this ball arrived."))
+
+
+def own_seat(match: Match, player: Player) -> Seat:
+    if seat := match.seat_of(player):
+        return seat
+    raise NotYou("not_seated", _("You have no seat at this table."))
+
+
+def check_turn(match: Match, seat: Seat, number: int) -> None:
+    if match.table.status == Status.WAITING:
+        raise NotNow("not_playing", _("The game starts when the last seat is taken."))
+    if match.up is None:
+        raise NotNow("not_playing", _("This game is over."))
+    if number != match.table.next_roll:
+        detail = _("The table is at roll %(next)d, not %(sent)d. Catch up, then bowl again.")
+        raise NotNow("stale_roll", detail % {"next": match.table.next_roll, "sent": number})
+    if seat != match.up:
+        raise NotNow("not_your_turn", _("It is %s's turn.") % match.up.name)
+
+
+def deliver(match: Match, seat: Seat, attempt: Attempt) -> Roll:
+    if attempt.delivery == match.play.barred(seat.number):
+        detail = _("You have bowled that delivery twice running. Move one control by at least a notch.")
+        raise NotThat("repeated_delivery", detail)
+    outcome = match.play.simulate(attempt.delivery)
+    roll = Roll.objects.create(
+        table=match.table,
+        seat=seat,
+        number=attempt.number,
+        request_id=attempt.request_id,
+        delivery=attempt.delivery,
+        engine=match.table.engine,
+        rack_before=match.play.rack.as_json(),
+        rack_after=outcome.rack.as_json(),
+        recording=outcome.recording,
+        duration_ms=outcome.recording["duration_ms"],
+    )
+    match.add(roll)
+    match.table.next_roll += 1
+    store_frames(frames_of(seat, match.play.game.cards[seat.number])[-FRAMES_A_BALL_CHANGES:])
+    pass_turn(match)
+    publish(match, roll)
+    return roll
+
+
+def frames_of(seat: Seat, card: Card) -> list[Frame]:
+    return [Frame(seat=seat, number=number, **box) for number, box in enumerate(card.as_json()["frames"], 1)]
+
+
+def store_frames(frames: list[Frame]) -> None:
+    Frame.objects.bulk_create(
+        frames,
+        update_conflicts=True,
+        unique_fields=["seat", "number"],
+        update_fields=["marks", "splits", "total"],
+    )

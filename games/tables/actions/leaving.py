@@ -1,0 +1,36 @@
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotNow
+from games.tables.actions.bowling import own_seat
+from games.tables.actions.deadlines import is_too_late
+from games.tables.actions.lock import locked_table, publish
+from games.tables.actions.seating import seats_changed
+from games.tables.actions.turns import close, forfeit
+from games.tables.match import Match
+from games.tables.models import Ending, Seat, Status
+
+
+def resign(table_id: str, player: Player) -> Match:
+    """End the game and come last, or leave at no cost if it has not started. A repeat changes nothing."""
+    with locked_table(table_id) as match:
+        seat, table = own_seat(match, player), match.table
+        if table.status == Status.WAITING:
+            stand_up(match, seat)
+        elif table.status == Status.PLAYING:
+            if not is_too_late(match):
+                forfeit(match, seat, Ending.RESIGNED)
+                publish(match)
+        elif table.status != Status.CANCELLED and table.leaver != seat.number:
+            raise NotNow("not_playing", _("This game is already over."))
+        return match
+
+
+def stand_up(match: Match, seat: Seat) -> None:
+    if seat.number == 0:
+        close(match, Status.CANCELLED)
+        publish(match)
+    else:
+        seat.player = None
+        seat.save(update_fields=["player"])
+        seats_changed(match)

@@ -1,0 +1,108 @@
+"""Opening a table, and sitting down at it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.bots import LEVELS
+from games.players.models import Player
+from games.refusals import NotNow, NotThat
+from games.rules import RULESETS, TEN_PIN
+from games.tables import clocks
+from games.tables.access import check_invite
+from games.tables.actions.lock import locked_table, publish
+from games.tables.actions.turns import pass_turn
+from games.tables.match import Match
+from games.tables.models import Seat, Status, Table
+from games.tables.play import LANES, MOST_SEATS
+from games.tables.pushes import push_lobby
+from physics import CLASSIC, ENGINE_VERSION
+
+
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    ruleset: str = TEN_PIN.name
+    lane: str = CLASSIC.name
+    seats: int | None = None
+    bots: Sequence[int] = ()
+    clock_s: int | None = None
+    private: bool = False
+
+    @property
+    def people(self) -> int:
+        if self.seats is None:
+            return 1 if self.bots else 2
+        return self.seats - len(self.bots)
+
+    @property
+    def seconds_a_ball(self) -> int:
+        if self.clock_s is None:
+            return clocks.ALONE_DEFAULT_S if self.people == 1 else clocks.LIVE_DEFAULT_S
+        return self.clock_s
+
+    def check(self) -> None:
+        for field, holds, detail in (
+            ("ruleset", self.ruleset in RULESETS, _("The ruleset must be one of: %s.") % ", ".join(RULESETS)),
+            ("lane", self.lane in LANES, _("The lane must be one of: %s.") % ", ".join(LANES)),
+            ("seats", 1 <= self.people + len(self.bots) <= MOST_SEATS, _("A table has one to four seats.")),
+            ("bots", self.people >= 1, _("The bots must leave a seat for you.")),
+            ("bots", set(self.bots) <= LEVELS.keys(), _("The levels of bots go from 1 to %d.") % max(LEVELS)),
+            (
+                "clock",
+                clocks.SHORTEST_S <= self.seconds_a_ball <= clocks.LONGEST_S,
+                _("The clock must be from 15 seconds to 7 days a ball."),
+            ),
+        ):
+            if not holds:
+                raise NotThat("bad_table", detail, field=field)
+
+
+@transaction.atomic
+def open_table(host: Player, options: TableOptions) -> Table:
+    """The host takes the first seat and any bots the last. With no seat left open, the game starts."""
+    options.check()
+    now = timezone.now()
+    table = Table.objects.create(
+        ruleset=options.ruleset,
+        lane=options.lane,
+        engine=ENGINE_VERSION,
+        clock_s=options.seconds_a_ball,
+        private=options.private,
+        due_at=now + clocks.time_to_fill(options.seconds_a_ball),
+        clock_from=now,
+    )
+    levels = [None] * options.people + list(options.bots)
+    Seat.objects.bulk_create(
+        Seat(table=table, number=number, player=None if number else host, bot=level)
+        for number, level in enumerate(levels)
+    )
+    seats_changed(Match.at(table))
+    return table
+
+
+def join(table_id: str, player: Player, invite: str = "") -> Match:
+    """Take the first open seat. Joining again changes nothing."""
+    with locked_table(table_id) as match:
+        if match.seat_of(player):
+            return match
+        check_invite(match.table, invite)
+        if match.table.is_over:
+            raise NotNow("table_closed", _("This table has closed."))
+        seat = next((seat for seat in match.seats if seat.is_open), None)
+        if seat is None:
+            raise NotNow("table_full", _("This table is full: every seat is taken."))
+        seat.player = player
+        seat.save(update_fields=["player"])
+        seats_changed(match)
+        return match
+
+
+def seats_changed(match: Match) -> None:
+    if not any(seat.is_open for seat in match.seats):
+        match.table.status = Status.PLAYING
+        pass_turn(match)
+    publish(match)
+    push_lobby()

@@ -1,0 +1,50 @@
+"""Steps that several actions share. Each changes a locked table, and leaves publishing to its caller."""
+
+from django.utils import timezone
+
+from games.rules import FinishedGame
+from games.tables import clocks, signals
+from games.tables.match import Match
+from games.tables.models import Ending, Seat, Status, Table
+from games.tables.pushes import push_lobby
+
+
+def pass_turn(match: Match) -> None:
+    """Start the clock for the next ball, or finish the game if there is none."""
+    game, table = match.play.game, match.table
+    if isinstance(game, FinishedGame):
+        finish(match, game, Ending.BOWLED)
+        return
+    seat = match.seats[game.turn.seat]
+    changes_hands = table.turn != seat.number
+    table.turn = seat.number
+    table.due_at = table.clock_from = now = timezone.now()
+    if not seat.bot:
+        own = [roll.number for roll in match.rolls if roll.seat_id == seat.pk]
+        unseen = match.rolls[own[-1] - 1 :] if own else match.rolls
+        seen_at = clocks.playback_ends(((roll.bowled_at, roll.duration_ms) for roll in unseen), now)
+        table.due_at = seen_at + clocks.time_to_bowl(table.clock_s, first_ball=not own)
+    if changes_hands:
+        signals.turn_passed.send(Table, match=match)
+
+
+def forfeit(match: Match, seat: Seat, ending: Ending) -> None:
+    match.table.leaver = seat.number
+    finish(match, match.play.in_play.forfeit(seat.number), ending)
+
+
+def finish(match: Match, game: FinishedGame, ending: Ending) -> None:
+    """The one way in which a game ends."""
+    for seat, card, place in zip(match.seats, game.cards, game.places, strict=True):
+        seat.total, seat.place = card.total, place
+    Seat.objects.bulk_update(match.seats, ["total", "place"])
+    match.table.ending = ending
+    close(match, Status.FINISHED)
+    signals.table_finished.send(Table, match=match)
+
+
+def close(match: Match, status: Status) -> None:
+    table = match.table
+    table.status, table.finished_at = status, timezone.now()
+    table.turn = table.due_at = table.clock_from = None
+    push_lobby()

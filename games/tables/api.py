@@ -1,0 +1,60 @@
+from typing import Annotated
+
+from ninja import Query, Router
+
+from games.tables.access import player_of, watch
+from games.tables.actions import bowling, leaving, seating
+from games.tables.api_auth import ANYBODY, PlayerRequest, ViewerRequest
+from games.tables.links import invite_url
+from games.tables.log.write import log_of
+from games.tables.match import Match
+from games.tables.schemas import Invite, NewRoll, NewTable
+from games.tables.state import Json, roll_state, table_state
+
+router = Router(tags=["tables"])
+
+NO_OPTIONS = NewTable.model_validate({})
+NO_INVITE = Invite.model_validate({})
+
+
+@router.post("")
+def open_table(request: PlayerRequest, body: NewTable = NO_OPTIONS) -> Json:
+    match = Match.at(seating.open_table(request.auth, body.options()))
+    return table_state(match) | {"invite_url": invite_url(request, match, request.auth)}
+
+
+@router.get("/{slug:table_id}", auth=ANYBODY, url_name="table")
+def read_table(request: ViewerRequest, table_id: str) -> Json:
+    viewer = player_of(request.auth)
+    match = watch(table_id, viewer)
+    return table_state(match) | {"invite_url": invite_url(request, match, viewer)}
+
+
+@router.post("/{slug:table_id}/join")
+def join(request: PlayerRequest, table_id: str, body: Invite = NO_INVITE) -> Json:
+    return table_state(seating.join(table_id, request.auth, body.invite))
+
+
+@router.post("/{slug:table_id}/resign")
+def resign(request: PlayerRequest, table_id: str) -> Json:
+    return table_state(leaving.resign(table_id, request.auth))
+
+
+@router.post("/{slug:table_id}/rolls")
+def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> Json:
+    return roll_state(*bowling.bowl(table_id, request.auth, body.attempt()))
+
+
+@router.get("/{slug:table_id}/rolls", auth=ANYBODY)
+def catch_up(
+    request: ViewerRequest, table_id: str, after: Annotated[int, Query(ge=0, le=10_000)] = 0
+) -> Json:
+    """The table, and every roll after the one numbered `after`."""
+    match = watch(table_id, player_of(request.auth))
+    rolls = [roll_state(match, roll) for roll in match.recorded_rolls(after)]
+    return {"version": match.table.version, "table": table_state(match), "rolls": rolls}
+
+
+@router.get("/{slug:table_id}/log", auth=ANYBODY, url_name="table-log")
+def read_log(request: ViewerRequest, table_id: str) -> Json:
+    return log_of(watch(table_id, player_of(request.auth)))

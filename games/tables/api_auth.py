@@ -1,0 +1,35 @@
+"""Who is calling the API: the holder of a token, a signed-in browser, or nobody."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest
+from ninja.errors import AuthenticationError
+from ninja.security import HttpBearer, SessionAuth
+
+from games.players.models import Player
+from games.players.tokens import player_for_token
+
+
+class TokenAuth(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Player:
+        if player := player_for_token(token):
+            return player
+        # Not None: a bad token must not go on to be tried as a browser, or be let in as nobody.
+        raise AuthenticationError
+
+
+class CookieAuth(SessionAuth):
+    def __call__(self, request: HttpRequest) -> object:
+        """Asks for a CSRF token only of somebody who is signed in, so that a stranger hears 401."""
+        return super().__call__(request) if request.user.is_authenticated else None
+
+
+class PlayerRequest(HttpRequest):
+    auth: Player
+
+
+class ViewerRequest(HttpRequest):
+    auth: Player | AnonymousUser
+
+
+PLAYER = [TokenAuth(), CookieAuth()]
+ANYBODY = [*PLAYER, lambda _: AnonymousUser()]

@@ -1,0 +1,52 @@
+"""How long a seat has. Pure: the time is always an argument."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+SHORTEST_S = 15
+LIVE_DEFAULT_S = 60
+LONGEST_LIVE_S = 5 * 60
+ALONE_DEFAULT_S = 24 * 3600
+LONGEST_S = 7 * 24 * 3600
+
+# Its player may have been waiting in another tab.
+FIRST_BALL_AT_LEAST_S = 120
+
+# What a page spends between one recording and the next.
+PAUSE_AFTER_BALL = timedelta(milliseconds=1500)
+
+Span = tuple[datetime, datetime]
+
+
+def is_live(clock_s: int) -> bool:
+    return clock_s <= LONGEST_LIVE_S
+
+
+def time_to_fill(clock_s: int) -> timedelta:
+    """How long a table waits for its players before it is cancelled."""
+    return timedelta(minutes=15) if is_live(clock_s) else timedelta(days=7)
+
+
+def time_to_bowl(clock_s: int, *, first_ball: bool) -> timedelta:
+    return timedelta(seconds=max(clock_s, FIRST_BALL_AT_LEAST_S) if first_ball else clock_s)
+
+
+def playback_ends(balls: Iterable[tuple[datetime, int]], now: datetime) -> datetime:
+    """When a page will have played these balls in turn, given when each was bowled and its length in ms."""
+    end = None
+    for bowled_at, duration_ms in balls:
+        end = max(end or bowled_at, bowled_at) + timedelta(milliseconds=duration_ms) + PAUSE_AFTER_BALL
+    return max(end or now, now)
+
+
+def after_downtime(due_at: datetime, outages: Iterable[Span], since: datetime) -> datetime:
+    """The deadline of a clock that stood still through each outage, counting from `since`.
+
+    A player who was cut off also gets long enough to find the site back, however little they had left.
+    """
+    counted_to = since
+    for start, end in sorted(outages):
+        if end > counted_to and start < due_at:
+            due_at = max(due_at + (end - max(start, counted_to)), end + timedelta(seconds=SHORTEST_S))
+            counted_to = end
+    return due_at

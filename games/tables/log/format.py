@@ -1,0 +1,62 @@
+"""The shape of a log."""
+
+import json
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from games.tables.play import MOST_SEATS
+from physics import Delivery, Recording
+
+NAME = "second-arrow.table"
+VERSION = 1
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class LoggedRoll(Part):
+    number: int
+    seat: int
+    frame: int
+    ball: int
+    delivery: dict[str, Any]
+    rack_before: list[Any]
+    rack_after: list[Any]
+    standing: list[int]
+    digest: str
+
+
+class LoggedSeat(Part):
+    name: str | None
+    bot: int | None
+    frames: list[Any]
+    total: int
+    place: int | None
+
+
+class LoggedEnding(Part):
+    cause: Literal["bowled", "resigned", "timed_out"]
+    seat: int | None
+
+
+class Log(Part):
+    format: str
+    format_version: int
+    engine: int
+    table: str
+    ruleset: str
+    lane: str
+    status: Literal["waiting", "playing", "finished", "cancelled", "void"]
+    seed: str | None
+    ending: LoggedEnding | None
+    seats: Annotated[list[LoggedSeat], Field(min_length=1, max_length=MOST_SEATS)]
+    rolls: list[LoggedRoll]
+
+
+def digest(delivery: Delivery, recording: Recording) -> str:
+    """Covers the delivery too, since two balls into the gutter can look the same to the millimetre."""
+    text = json.dumps([delivery.notches, recording], sort_keys=True, separators=(",", ":"))
+    return sha256(text.encode()).hexdigest()

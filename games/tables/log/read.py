@@ -1,0 +1,35 @@
+from pydantic import ValidationError
+
+from games.rules import RULESETS
+from games.tables.log.format import VERSION, Log
+from games.tables.play import LANES
+from games.verdicts import Unreadable
+from physics import ENGINE_VERSION
+
+
+def read(document: object) -> Log:
+    # Versions first: a newer log may have any shape.
+    match document:
+        case {"format_version": int(version)} if version > VERSION:
+            raise Unreadable(
+                f"its format is version {version}, newer than our {VERSION}. Upgrade to check it"
+            )
+        case {"engine": int(engine)} if engine > ENGINE_VERSION:
+            raise Unreadable(
+                f"it is from engine {engine}, newer than our {ENGINE_VERSION}. Upgrade to check it"
+            )
+    try:
+        log = Log.model_validate(document)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise Unreadable(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from invalid
+    known = {
+        "format_version": [VERSION],
+        "engine": [ENGINE_VERSION],
+        "ruleset": [*RULESETS],
+        "lane": [*LANES],
+    }
+    for field, values in known.items():
+        if getattr(log, field) not in values:
+            raise Unreadable(f"there is no {field} {getattr(log, field)!r:.40}")
+    return log

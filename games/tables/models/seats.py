@@ -1,0 +1,40 @@
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.bots import LEVELS
+from games.tables.models.tables import Table
+
+
+class Seat(models.Model):
+    """A place at a table: a player's, a bot's, or still open."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text=_("From 0, in the order of bowling."))
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats", null=True)
+    bot = models.PositiveSmallIntegerField(_("bot's level"), null=True)
+    total = models.PositiveSmallIntegerField(_("final total"), null=True)
+    place = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ("table_id", "number")
+        constraints = (
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_seat_a_player"),
+            models.CheckConstraint(
+                condition=models.Q(player__isnull=True) | models.Q(bot__isnull=True), name="player_or_bot"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.name or _('Open seat')} at {self.table_id}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.player_id is None and self.bot is None
+
+    @property
+    def name(self) -> str | None:
+        if self.bot is not None:
+            return LEVELS[self.bot].name
+        return self.player.username if self.player else None

@@ -1,0 +1,82 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+from django.utils.translation import gettext_lazy as _
+
+from games.tables import clocks
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting", _("Waiting")
+    PLAYING = "playing", _("Playing")
+    FINISHED = "finished", _("Finished")
+    CANCELLED = "cancelled", _("Cancelled")
+    VOID = "void", _("Void")
+
+
+class Ending(models.TextChoices):
+    BOWLED = "bowled", _("Bowled to the end")
+    RESIGNED = "resigned", _("A seat resigned")
+    TIMED_OUT = "timed_out", _("A seat ran out of time")
+
+
+def new_id() -> str:
+    return get_random_string(12)
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+class Table(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
+    ruleset = models.CharField(max_length=20)
+    lane = models.CharField(max_length=20)
+    engine = models.PositiveSmallIntegerField(help_text=_("The version of the physics that rolls its balls."))
+    clock_s = models.PositiveIntegerField(_("seconds a ball"))
+    private = models.BooleanField(default=False)
+    invite = models.CharField(max_length=32, default=new_secret, editable=False)
+    seed = models.CharField(max_length=32, default=new_secret, editable=False)
+
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(default=0, help_text=_("Goes up by one with every change."))
+    next_roll = models.PositiveSmallIntegerField(default=1)
+    turn = models.PositiveSmallIntegerField(null=True, help_text=_("The number of the seat that is up."))
+    due_at = models.DateTimeField(null=True, help_text=_("When a bot's ball or an expiry is owed."))
+    clock_from = models.DateTimeField(
+        null=True, help_text=_("Downtime since then is still to be given back.")
+    )
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    leaver = models.PositiveSmallIntegerField(null=True, help_text=_("The seat that ended the game early."))
+
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="table_due"),
+            models.Index(fields=["status", "-created_at"], name="table_by_status"),
+        )
+        constraints = (
+            models.CheckConstraint(
+                condition=models.Q(due_at__isnull=False) | ~models.Q(status__in=["waiting", "playing"]),
+                name="every_open_table_ends_by_itself",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.id])
+
+    @property
+    def is_live(self) -> bool:
+        return clocks.is_live(self.clock_s)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in (Status.WAITING, Status.PLAYING)

@@ -1,0 +1,49 @@
+"""The shapes of the API's requests. Whether a value is allowed is for the actions and the physics to say."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from games.refusals import NotThat
+from games.tables.actions.bowling import Attempt
+from games.tables.actions.seating import TableOptions
+from physics import BadDelivery, Delivery
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Strict):
+    ruleset: str | None = None
+    lane: str | None = None
+    seats: int | None = Field(None, description="Counts the bots.")
+    bots: list[int] | None = Field(None, description="A level from 1 to 5 for each bot.")
+    clock_s: int | None = Field(None, alias="clock", description="Seconds a ball.")
+    private: bool | None = None
+
+    def options(self) -> TableOptions:
+        return TableOptions(**self.model_dump(exclude_none=True))
+
+
+class Invite(Strict):
+    invite: str = Field("", description="The last part of a private table's invite link.")
+
+
+class PostedDelivery(Strict):
+    stance: float
+    target: float
+    speed: float
+    hook: float
+
+
+class NewRoll(Strict):
+    request_id: Annotated[str, Field(pattern=r"^[ -~]+$", max_length=64)]
+    number: Annotated[int, Field(ge=0, le=10_000)]
+    delivery: PostedDelivery
+
+    def attempt(self) -> Attempt:
+        try:
+            return Attempt(self.request_id, self.number, Delivery(**self.delivery.model_dump()))
+        except BadDelivery as error:
+            raise NotThat("bad_delivery", str(error), field=error.field) from error

@@ -1,0 +1,69 @@
+"""What the API and the socket say of a table and of a roll. It is the same for every viewer."""
+
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+
+from games.tables.match import Match
+from games.tables.models import Roll, Seat, Status
+
+Json = dict[str, Any]
+
+
+def table_state(match: Match) -> Json:
+    table = match.table
+    turn = match.play.in_play.turn if table.status == Status.PLAYING else None
+    return {
+        "id": table.id,
+        "status": table.status,
+        "version": table.version,
+        "ruleset": table.ruleset,
+        "lane": table.lane,
+        "private": table.private,
+        "clock": table.clock_s,
+        "next_roll": table.next_roll,
+        "turn": table.turn,
+        "frame": turn and turn.frame,
+        "ball": turn and turn.ball,
+        "rack": match.play.rack.as_json(),
+        "due_at": table.due_at and moment(table.due_at),
+        "now": moment(timezone.now()),
+        "ending": {"cause": table.ending, "seat": table.leaver} if table.ending else None,
+        "seats": [seat_state(match, seat) for seat in match.seats],
+    }
+
+
+def seat_state(match: Match, seat: Seat) -> Json:
+    bowled = match.play.bowled[seat.number]
+    barred = match.play.barred(seat.number)
+    return {
+        "name": seat.name,
+        "player": seat.player_id,
+        "bot": seat.bot,
+        **match.play.game.cards[seat.number].as_json(),
+        "place": seat.place if match.table.status == Status.FINISHED else None,
+        "last": bowled[-1].as_json() if bowled else None,
+        "barred": barred and barred.as_json(),
+    }
+
+
+def roll_state(match: Match, roll: Roll) -> Json:
+    """A ball with its seat's card as that ball left it, so that a page can show balls one at a time."""
+    turn = match.plays[roll.number - 1].in_play.turn
+    return {
+        "number": roll.number,
+        "seat": turn.seat,
+        "frame": turn.frame,
+        "ball": turn.ball,
+        "delivery": roll.delivery.as_json(),
+        "rack_before": roll.rack_before,
+        "rack_after": roll.rack_after,
+        "standing": [pin for pin, *_ in roll.rack_after],
+        "recording": roll.recording,
+        "card": match.plays[roll.number].game.cards[turn.seat].as_json(),
+    }
+
+
+def moment(time: datetime) -> str:
+    return time.isoformat(timespec="milliseconds")

@@ -1,0 +1,72 @@
+from dataclasses import asdict
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+
+from games.players.models import Player
+from games.rules import RULESETS
+from games.tables.access import check_invite, player_of, watch
+from games.tables.actions.seating import TableOptions, join, open_table
+from games.tables.links import invite_url
+from games.tables.match import Match, find_table
+from games.tables.models import Status
+from games.tables.state import table_state
+from physics import CONTROLS, MEASURES, STARTING_LINE
+
+FIRST_BOT_LEVEL = 2
+
+
+class SignedInRequest(HttpRequest):
+    user: Player
+
+
+@never_cache
+@ensure_csrf_cookie
+def table(request: HttpRequest, table_id: str) -> HttpResponse:
+    viewer = player_of(request.user)
+    match = watch(table_id, viewer)
+    setup = {
+        "table": table_state(match),
+        "player": viewer and viewer.pk,
+        "invite": None,
+        "invite_url": invite_url(request, match, viewer),
+        "controls": [asdict(control) for control in CONTROLS],
+        "starting_line": STARTING_LINE.as_json(),
+        "measures": MEASURES,
+        "frames": RULESETS[match.table.ruleset].frames,
+        "api": reverse("api-1:table", args=[table_id]),
+        "socket": f"/ws/tables/{table_id}",
+    }
+    can_sit = match.table.status == Status.WAITING and not match.seat_of(viewer)
+    return render(request, "tables/table.html", {"table": match.table, "setup": setup, "can_sit": can_sit})
+
+
+@never_cache
+def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse:
+    """Shows who is asking. Only a POST takes the seat, since chat apps fetch links to preview them."""
+    match = Match.at(find_table(table_id))
+    check_invite(match.table, invite)
+    viewer = player_of(request.user)
+    if viewer and request.method == "POST":
+        return redirect(join(table_id, viewer, invite).table)
+    if match.seat_of(viewer) or not (match.table.private or match.table.status == Status.WAITING):
+        return redirect(match.table)
+    return render(request, "tables/invitation.html", {"table": match.table, "seats": match.seats})
+
+
+class BotForm(forms.Form):
+    level = forms.IntegerField(required=False)
+
+
+@login_required
+def play_bot(request: SignedInRequest) -> HttpResponse:
+    form = BotForm(request.POST)
+    if request.method != "POST" or not form.is_valid():
+        return redirect("home")
+    level = form.cleaned_data["level"] or FIRST_BOT_LEVEL
+    return redirect(open_table(request.user, TableOptions(bots=[level])))

@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import settings
+
+from tests.site import Site
+
+PASSWORD = "pocket-between-1-and-3"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def make_player(db, django_user_model):
+    return lambda name: django_user_model.objects.create_user(username=name, password=PASSWORD)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Site(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """A test that does not run proves nothing, so a skip is a failure."""
+    report = yield
+    if report.skipped:
+        report.outcome = "failed"
+    return report

@@ -1,0 +1,18 @@
+"""The real settings, with a data folder that is thrown away."""
+
+import os
+from tempfile import TemporaryDirectory
+
+_folder = TemporaryDirectory(prefix="second-arrow-")
+os.environ["SECOND_ARROW_DATA"] = _folder.name
+
+from bowling_site.celery import app  # noqa: E402, F401
+from bowling_site.settings import *  # noqa: E402, F403
+from bowling_site.settings import DATABASES, PRODUCTION  # noqa: E402
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+if not PRODUCTION:
+    # A database in memory would lock differently between threads.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_folder.name}/test.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
