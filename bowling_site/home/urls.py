@@ -1,7 +1,10 @@
 from django.urls import path
-from django.views.generic import TemplateView
+
+from bowling_site.home import views
 
 urlpatterns = [
-    path("", TemplateView.as_view(template_name="base.html"), name="home"),
-    path("guide", TemplateView.as_view(template_name="base.html"), name="guide"),
+    path("", views.home, name="home"),
+    path("lobby", views.lobby_lists, name="lobby-lists"),
+    path("new-table", views.new_table, name="new-table"),
+    path("guide", views.guide, name="guide"),
 ]

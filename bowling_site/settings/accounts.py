@@ -1,6 +1,7 @@
 """Who a player is and how they sign in."""
 
 from bowling_site.settings.environment import MAIL_IS_SET, SITE_URL
+from games.bots import LEVELS
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -19,8 +20,8 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
 
-# No person may sign up under one of these. A test holds the list to the bots' levels.
-BOT_NAMES = ["Rookie"]
+# No person may sign up under one of these.
+BOT_NAMES = [level.name for level in LEVELS.values()]
 
 ACCOUNT_ADAPTER = "games.players.adapter.AccountAdapter"
 ACCOUNT_FORMS = {"signup": "games.players.forms.SignupForm"}

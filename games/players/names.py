@@ -21,5 +21,5 @@ def validate_name(name: str) -> None:
 
 
 def _bare(name: str) -> str:
-    """`Rookie`, `rookie_bot` and `Bot-Rookie` all read as the same bowler on a card."""
-    return re.sub(r"[^a-z0-9]", "", name.lower()).removeprefix("bot").removesuffix("bot")
+    """`Pro Bot`, `pro_bot` and `ProBot2` all read as the same bowler on a card."""
+    return re.sub(r"[^a-z]", "", name.lower())

@@ -1,8 +1,6 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -10,33 +8,32 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.players import actions
 from games.players.forms import TokenForm
-from games.players.models import Player
+from games.players.requests import SignedInRequest
 from games.refusals import Refusal
 
 
 @login_required
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def account(request: HttpRequest) -> HttpResponse:
+def account(request: SignedInRequest) -> HttpResponse:
     """The account page. A POST makes a token, and shows its secret in that one answer."""
-    player = cast(Player, request.user)
     form = TokenForm(request.POST if request.method == "POST" else None)
     secret = None
     if form.is_valid():
         try:
-            secret = actions.make_token(player, form.cleaned_data["name"])
+            secret = actions.make_token(request.user, form.cleaned_data["name"])
             form = TokenForm()
         except Refusal as refusal:
             form.add_error("name", refusal.detail)
-    context = {"form": form, "secret": secret, "tokens": player.tokens.all()}
+    context = {"form": form, "secret": secret, "tokens": request.user.tokens.all()}
     return render(request, "players/account.html", context)
 
 
 @login_required
 @require_POST
-def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
+def revoke_token(request: SignedInRequest, token_id: int) -> HttpResponse:
     try:
-        actions.revoke_token(cast(Player, request.user), token_id)
+        actions.revoke_token(request.user, token_id)
         messages.success(request, _("The token is revoked."))
     except Refusal as refusal:
         messages.error(request, refusal.detail)

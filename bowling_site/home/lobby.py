@@ -1,0 +1,46 @@
+"""The lists of tables on the front page."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+
+from games.players.models import Player
+from games.tables.clocks import LONGEST_LIVE_S
+from games.tables.models import Seat, Status, Table
+
+MOST_OWN = 50
+MOST_PUBLIC = 12
+MOST_FINISHED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    own: list[Table]
+    finished: list[Table]
+    waiting: list[Table]
+    live: list[Table]
+
+
+def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
+    seats = Prefetch("seats", Seat.objects.select_related("player"))
+    tables = Table.objects.prefetch_related(seats)
+    public = tables.filter(private=False).order_by("-created_at")
+    own, finished = [], []
+    if isinstance(viewer, Player):
+        public = public.exclude(seats__player=viewer)
+        seated = tables.filter(seats__player=viewer)
+        own = list(_most_pressing_first(seated, viewer)[:MOST_OWN])
+        finished = list(seated.filter(status=Status.FINISHED).order_by("-finished_at")[:MOST_FINISHED])
+    waiting = public.filter(status=Status.WAITING)
+    live = public.filter(status=Status.PLAYING, clock_s__lte=LONGEST_LIVE_S)
+    return Lobby(own, finished, list(waiting[:MOST_PUBLIC]), list(live[:MOST_PUBLIC]))
+
+
+def _most_pressing_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:
+    is_up = Seat.objects.filter(table=OuterRef("pk"), number=OuterRef("turn"), player=player)
+    return (
+        tables.filter(status__in=[Status.WAITING, Status.PLAYING])
+        .annotate(your_turn=Exists(is_up))
+        .order_by("-your_turn", "due_at")
+    )

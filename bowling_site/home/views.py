@@ -1,0 +1,65 @@
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from bowling_site.home import advice, diagrams
+from bowling_site.home.forms import NewTableForm, bot_choices
+from bowling_site.home.lobby import lobby_for
+from games.players.requests import SignedInRequest
+from games.refusals import Refusal
+from games.tables.actions.seating import open_table
+from games.tables.views import FIRST_BOT_LEVEL
+from physics import CONTROLS
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return _front_page(request, NewTableForm())
+
+
+@require_safe
+@never_cache
+def lobby_lists(request: HttpRequest) -> HttpResponse:
+    return render(request, "home/lists.html", {"lobby": lobby_for(request.user)})
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_table(request: SignedInRequest) -> HttpResponse:
+    # A GET is somebody whose session had lapsed, coming back from signing in.
+    if request.method != "POST":
+        return redirect("home")
+    form = NewTableForm(request.POST)
+    if form.is_valid():
+        try:
+            return redirect(open_table(request.user, form.options()))
+        except Refusal as refusal:
+            form.add_error(refusal.field if refusal.field in form.fields else None, refusal.detail)
+    return _front_page(request, form)
+
+
+@require_safe
+def guide(request: HttpRequest) -> HttpResponse:
+    context = {
+        "advice": advice,
+        "controls": {control.name: control for control in CONTROLS},
+        "diagrams": diagrams.for_guide(),
+    }
+    return render(request, "home/guide.html", context)
+
+
+def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
+    template = "home/lobby.html" if request.user.is_authenticated else "home/welcome.html"
+    return render(
+        request,
+        template,
+        {
+            "lobby": lobby_for(request.user),
+            "form": form,
+            "bots": bot_choices(),
+            "first_bot": str(FIRST_BOT_LEVEL),
+        },
+    )
