@@ -51,10 +51,14 @@ class Rack:
         return [list(pin) for pin in self.pins]
 
 
+def _is_plain(value: int) -> bool:
+    return not isinstance(value, bool) and abs(value) <= _LARGEST
+
+
 def _read_pin(row: object) -> Pin:
     match row:
-        case [_, _, _] if all(type(value) is int and abs(value) <= _LARGEST for value in row):
-            return Pin(*row)
+        case [int(number), int(x_mm), int(y_mm)] if all(map(_is_plain, (number, x_mm, y_mm))):
+            return Pin(number, x_mm, y_mm)
     raise ValueError("A pin is its number and its place on the deck, x and y, in whole millimetres.")
 
 
