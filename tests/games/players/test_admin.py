@@ -1,0 +1,68 @@
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
+from django.test import Client
+
+from games.players.actions import make_admin
+from tests.conftest import PASSWORD
+from tests.games.players.steps import NEW_PASSWORD, can_sign_in, sign_in, use_reset_link, who_is
+
+
+@pytest.fixture
+def owner(client, make_player):
+    player = make_player("owner")
+    make_admin(player)
+    client.force_login(player)
+    return player
+
+
+def act(client, action, player):
+    return client.post(
+        "/admin/players/player/", {"action": action, "_selected_action": player.pk}, follow=True
+    )
+
+
+def test_the_admin_takes_no_password_of_its_own(owner):
+    stranger = Client()
+    answer = stranger.post("/admin/login/", {"username": "owner", "password": PASSWORD})
+    assert answer.url.startswith("/accounts/login/")
+    assert who_is(stranger) == ""
+
+
+def test_a_players_page_shows_no_password_hash(client, owner, ann):
+    page = client.get(f"/admin/players/player/{ann.pk}/change/").text
+    assert "ann" in page
+    assert ann.password not in page
+
+
+def test_an_admin_issues_a_reset_link_and_it_goes_on_record(client, owner, ann):
+    use_reset_link(act(client, "issue_reset_links", ann).context["links"][ann])
+    assert can_sign_in("ann", NEW_PASSWORD)
+    entry = LogEntry.objects.get()
+    assert (entry.user, entry.object_repr, entry.change_message) == (owner, "ann", "Issued a reset link.")
+
+
+def test_lesser_staff_cannot_issue_a_link_to_the_owners_account(client, owner, ann):
+    ann.is_staff = True
+    ann.save()
+    ann.user_permissions.set(Permission.objects.filter(content_type__app_label="players"))
+    client.force_login(ann)
+    page = act(client, "issue_reset_links", owner)
+    assert page.status_code == 200
+    assert "/reset/key/" not in page.text
+
+
+def test_a_suspended_player_is_shut_out_until_reinstated(client, owner, ann):
+    phone = Client()
+    sign_in(phone, "ann")
+    act(client, "suspend", ann)
+    assert who_is(phone) == ""
+    assert "suspended" in phone.get(sign_in(phone, "ann").url).text
+    assert "Reinstate them first" in act(client, "issue_reset_links", ann).text
+    act(client, "reinstate", ann)
+    assert can_sign_in("ann", PASSWORD)
+
+
+def test_an_admin_cannot_suspend_themselves(client, owner):
+    assert "cannot suspend yourself" in act(client, "suspend", owner).text
+    assert who_is(client) == "owner"
