@@ -1,5 +1,7 @@
 """What answers each kind of connection."""
 
+from typing import Any
+
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.handlers.asgi import ASGIHandler
@@ -8,10 +10,16 @@ from django.urls import path
 from games.tables.consumers import LobbyConsumer, TableConsumer
 from games.tables.socket_auth import SocketAuthMiddleware
 
+
+def route(pattern: str, consumer: Any) -> Any:
+    """Django's `path` is typed for views alone."""
+    return path(pattern, consumer.as_asgi())
+
+
 sockets = URLRouter(
     [
-        path("ws/tables/<slug:table_id>", TableConsumer.as_asgi()),
-        path("ws/lobby", LobbyConsumer.as_asgi()),
+        route("ws/tables/<slug:table_id>", TableConsumer),
+        route("ws/lobby", LobbyConsumer),
     ]
 )
 

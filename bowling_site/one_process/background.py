@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Thread
+from typing import Any
 
 from celery.beat import EmbeddedService
 from celery.worker import state
@@ -22,12 +23,13 @@ def worker_and_beat() -> Iterator[None]:
         without_gossip=True,
     )
     working = Thread(target=worker.start, name="Worker", daemon=True)
-    beat = EmbeddedService(app, thread=True)
+    beat: Any = EmbeddedService(app, thread=True)
     working.start()
     beat.start()
     try:
         yield
     finally:
-        state.should_stop = 0  # the exit status of a warm shutdown, which lets running tasks finish
+        # The exit status of a warm shutdown, which lets running tasks finish.
+        state.should_stop = 0  # type: ignore[assignment]
         beat.stop()
         working.join(timeout=10)

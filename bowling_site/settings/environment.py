@@ -28,7 +28,7 @@ def is_production() -> bool:
 
 
 def site_url() -> str:
-    url = env.str("SITE_URL", "").rstrip("/").lower()
+    url = os.environ.get("SITE_URL", "").rstrip("/").lower()
     parts = urlsplit(url)
     if url and not (parts.scheme in ("http", "https") and parts.hostname and url.endswith(parts.netloc)):
         raise ImproperlyConfigured(f"SITE_URL must look like https://bowl.example.org, not {url}.")

@@ -1,6 +1,7 @@
 """Sockets only push. Whatever a client sends is ignored."""
 
 import json
+from typing import Any
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -21,6 +22,7 @@ class LobbyConsumer(Forwarder):
 
 
 class TableConsumer(Forwarder):
+    scope: Any
     table_id: str
 
     async def connect(self) -> None:

@@ -29,7 +29,7 @@ def stamp(part: Heartbeat.Part) -> None:
     """Note that this part is working, and any gap since it last was."""
     with transaction.atomic():
         last, _ = Heartbeat.objects.select_for_update().get_or_create(
-            part=part, defaults={"at": timezone.now}
+            part=part, defaults={"at": timezone.now()}
         )
         now = timezone.now()
         if now - last.at > LONGEST_SILENCE:

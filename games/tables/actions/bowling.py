@@ -62,18 +62,19 @@ def deliver(match: Match, seat: Seat, attempt: Attempt) -> Roll:
         detail = _("You have bowled that delivery twice running. Move one control by at least a notch.")
         raise NotThat("repeated_delivery", detail)
     outcome = match.play.simulate(attempt.delivery)
-    roll = Roll.objects.create(
+    roll = Roll(
         table=match.table,
         seat=seat,
         number=attempt.number,
         request_id=attempt.request_id,
-        delivery=attempt.delivery,
         engine=match.table.engine,
         rack_before=match.play.rack.as_json(),
         rack_after=outcome.rack.as_json(),
         recording=outcome.recording,
         duration_ms=outcome.recording["duration_ms"],
     )
+    roll.delivery = attempt.delivery
+    roll.save()
     match.add(roll)
     match.table.next_roll += 1
     store_frames(frames_of(seat, match.play.game.cards[seat.number])[-FRAMES_A_BALL_CHANGES:])

@@ -23,7 +23,7 @@ def read(document: object) -> Log:
     except ValidationError as invalid:
         first = invalid.errors()[0]
         raise Unreadable(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from invalid
-    known = {
+    known: dict[str, list[object]] = {
         "format_version": [VERSION],
         "engine": [ENGINE_VERSION],
         "ruleset": [*RULESETS],

@@ -1,0 +1,49 @@
+import pytest
+from django.test import Client
+
+from games.players.tokens import issue_token
+from games.tables.actions.seating import TableOptions, join, open_table
+
+
+class Caller(Client):
+    """The API, as a program calls it."""
+
+    def __init__(self, player=None):
+        headers = {"Authorization": f"Bearer {issue_token(player, 'test')}"} if player else {}
+        super().__init__(enforce_csrf_checks=True, headers=headers)
+
+    def read(self, path):
+        return self.get(f"/api/v1/tables{path}")
+
+    def send(self, path, body=""):
+        return self.post(f"/api/v1/tables{path}", body, content_type="application/json")
+
+
+@pytest.fixture
+def ann(make_player):
+    return make_player("ann")
+
+
+@pytest.fixture
+def bob(make_player):
+    return make_player("bob")
+
+
+@pytest.fixture
+def cy(make_player):
+    return make_player("cyd")
+
+
+@pytest.fixture
+def seated():
+    """Opens a table and seats these players at it."""
+
+    def seat(host, *guests, **options):
+        options.setdefault("seats", 1 + len(guests) + len(options.get("bots", ())))
+        table = open_table(host, TableOptions(**options))
+        for guest in guests:
+            join(table.id, guest, table.invite)
+        table.refresh_from_db()
+        return table
+
+    return seat

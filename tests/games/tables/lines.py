@@ -1,0 +1,36 @@
+"""Deliveries whose result follows from the rules of the lane, and ways to bowl them."""
+
+from games.tables.actions.bowling import Attempt, bowl
+from games.tables.match import Match, find_table
+from physics import STARTING_LINE, Delivery
+
+STRIKE = STARTING_LINE
+
+
+def gutter(number):
+    """Aimed off the right edge, and never the same twice running."""
+    return Delivery(20, 1, 6 + number % 7 / 2, 0)
+
+
+def some_pins(number):
+    """Straight, and a little off the head pin."""
+    board = 11 + number % 5 * 2
+    return Delivery(board, board, 7.0, 0)
+
+
+def now_at(table):
+    return Match.at(find_table(table.id))
+
+
+def bowl_next(table, line):
+    """Whoever is up bowls this delivery, or the one that this function gives for the roll's number."""
+    match = now_at(table)
+    number = match.table.next_roll
+    delivery = line(number) if callable(line) else line
+    return bowl(table.id, match.up.player, Attempt(f"request-{number}", number, delivery))[1]
+
+
+def bowl_out(table, line):
+    while now_at(table).up:
+        bowl_next(table, line)
+    return now_at(table)
