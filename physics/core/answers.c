@@ -6,14 +6,17 @@ static void push(PyObject **list, PyObject *item) {
     Py_XDECREF(item);
 }
 
-static PyObject *triple(int first, int second, int third) { return Py_BuildValue("[iii]", first, second, third); }
+static PyObject *triple(int first, int second, int third) {
+    return Py_BuildValue("[iii]", first, second, third);
+}
 
 static PyObject *moment(int ms) { return ms ? PyLong_FromLong(ms) : Py_NewRef(Py_None); }
 
 PyObject *rack_answer(const Rack *rack) {
     PyObject *rows = PyList_New(0);
     for (int pin = 0; rows && pin < PINS; pin++)
-        if (rack->standing & bit(pin)) push(&rows, triple(pin + 1, rack->places[pin].x_mm, rack->places[pin].y_mm));
+        if (rack->standing & bit(pin))
+            push(&rows, triple(pin + 1, rack->places[pin].x_mm, rack->places[pin].y_mm));
     return rows;
 }
 
@@ -47,7 +50,8 @@ static PyObject *moved_pins(const Recording *recording) {
 
 static PyObject *knocks(const Recording *recording) {
     PyObject *rows = PyList_New(0);
-    for (const Knock *knock = recording->knocks; rows && knock < recording->knocks + recording->knock_count; knock++)
+    const Knock *end = recording->knocks + recording->knock_count;
+    for (const Knock *knock = recording->knocks; rows && knock < end; knock++)
         push(&rows, triple(knock->ms, knock->kind, knock->speed_mm_s));
     return rows;
 }

@@ -97,7 +97,8 @@ bool read_rack(PyObject *pins, const Build *build, Rack *rack) {
 }
 
 bool is_bowlable(Delivery delivery) {
-    return within(delivery.stance_board, 0.5, BOARDS + 0.5) && within(delivery.target_board, 0.5, BOARDS + 0.5) &&
+    return within(delivery.stance_board, 0.5, BOARDS + 0.5) &&
+           within(delivery.target_board, 0.5, BOARDS + 0.5) &&
            within(delivery.speed_m_s, 1, 20) && within(delivery.hook_percent, -100, 100);
 }
 
@@ -107,10 +108,12 @@ PyObject *refuse_delivery(void) {
 }
 
 static bool holds(const Py_buffer *buffer, const char *format, Py_ssize_t count, size_t size) {
-    return buffer->format && strcmp(buffer->format, format) == 0 && (size_t)buffer->len == (size_t)count * size;
+    return buffer->format && strcmp(buffer->format, format) == 0 &&
+           (size_t)buffer->len == (size_t)count * size;
 }
 
-bool open_batch(PyObject *deliveries, PyObject *answers, const char *format, size_t answer_size, Batch *batch) {
+bool open_batch(PyObject *deliveries, PyObject *answers, const char *format, size_t answer_size,
+                Batch *batch) {
     const int flags = PyBUF_C_CONTIGUOUS | PyBUF_FORMAT;
     if (PyObject_GetBuffer(deliveries, &batch->deliveries, flags) < 0) return false;
     if (PyObject_GetBuffer(answers, &batch->answers, flags | PyBUF_WRITABLE) < 0) {
@@ -122,7 +125,7 @@ bool open_batch(PyObject *deliveries, PyObject *answers, const char *format, siz
         holds(&batch->answers, format, batch->count, answer_size))
         return true;
     close_batch(batch);
-    PyErr_Format(PyExc_ValueError, "A batch is rows of four doubles, with an answer of format '%s' for each.", format);
+    PyErr_Format(PyExc_ValueError, "A batch is rows of four doubles, and an answer ('%s') each.", format);
     return false;
 }
 

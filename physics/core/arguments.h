@@ -19,5 +19,6 @@ typedef struct {
     Py_ssize_t count;
 } Batch;
 
-bool open_batch(PyObject *deliveries, PyObject *answers, const char *format, size_t answer_size, Batch *batch);
+bool open_batch(PyObject *deliveries, PyObject *answers, const char *format, size_t answer_size,
+                Batch *batch);
 void close_batch(Batch *batch);

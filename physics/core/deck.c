@@ -167,7 +167,8 @@ static void widen_reach(Deck *deck, int pin) {
     const PinAction *action = &deck->lane->pin_action;
     double fallen = (deck->time_s - deck->fell_s[pin] - action->fall_begins_s) / action->fall_takes_s;
     double belly_m = 2 * deck->lane->build.pin_radius_m;
-    if (fallen > 0) deck->reach_m[pin] = belly_m + (fallen < 1 ? fallen : 1) * (action->fallen_reach_m - belly_m);
+    if (fallen <= 0) return;
+    deck->reach_m[pin] = belly_m + (fallen < 1 ? fallen : 1) * (action->fallen_reach_m - belly_m);
 }
 
 static void take_step(Deck *deck) {
@@ -175,11 +176,12 @@ static void take_step(Deck *deck) {
     double gone_m = deck->lane->build.pit_y_m + 1 / MM_PER_M;
     take_contacts(deck);
     FOR_EACH(index, deck->moving) {
-        if (deck->bodies[index].at.y > gone_m) take_off(deck, index);
+        const Body *body = &deck->bodies[index];
+        if (body->at.y > gone_m) take_off(deck, index);
         else if (index == BALL) drive_ball(deck);
         else slow_pin(deck, index);
 
-        if (deck->moving & bit(index)) record_glide(deck->recording, index, deck->time_s, &deck->bodies[index]);
+        if (deck->moving & bit(index)) record_glide(deck->recording, index, deck->time_s, body);
         else note_turn(deck, index);
     }
     FOR_EACH(pin, deck->present & ~deck->standing & ~bit(BALL)) widen_reach(deck, pin);

@@ -18,8 +18,8 @@ static PyObject *simulate(PyObject *Py_UNUSED(module), PyObject *args) {
     Lane lane;
     Rack rack;
     Delivery delivery;
-    if (!PyArg_ParseTuple(args, "OO(dddd)", &lane_source, &pins, &delivery.stance_board, &delivery.target_board,
-                          &delivery.speed_m_s, &delivery.hook_percent) ||
+    if (!PyArg_ParseTuple(args, "OO(dddd)", &lane_source, &pins, &delivery.stance_board,
+                          &delivery.target_board, &delivery.speed_m_s, &delivery.hook_percent) ||
         !read_lane(lane_source, &lane) || !read_rack(pins, &lane.build, &rack))
         return NULL;
     if (!is_bowlable(delivery)) return refuse_delivery();
@@ -74,7 +74,8 @@ static PyObject *fill_arrivals(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *lane_source, *deliveries, *arrivals;
     Lane lane;
     Batch batch;
-    if (!PyArg_ParseTuple(args, "OOO", &lane_source, &deliveries, &arrivals) || !read_lane(lane_source, &lane) ||
+    if (!PyArg_ParseTuple(args, "OOO", &lane_source, &deliveries, &arrivals) ||
+        !read_lane(lane_source, &lane) ||
         !open_batch(deliveries, arrivals, "d", sizeof(Arrival), &batch))
         return NULL;
     return answer_batch(&lane, NULL, &batch);
@@ -93,7 +94,7 @@ static PyObject *check_rack(PyObject *Py_UNUSED(module), PyObject *args) {
 static PyMethodDef METHODS[] = {
     {"simulate", simulate, METH_VARARGS, "Bowl one ball: the pins left, the recording and the arrival."},
     {"fill_leaves", fill_leaves, METH_VARARGS, "Write the pins that each delivery leaves, as bits."},
-    {"fill_arrivals", fill_arrivals, METH_VARARGS, "Write each delivery's board, angle and speed at the pins."},
+    {"fill_arrivals", fill_arrivals, METH_VARARGS, "Write each delivery's board, angle and speed."},
     {"check_rack", check_rack, METH_VARARGS, "Raise ValueError unless the pins can stand so."},
     {0},
 };
