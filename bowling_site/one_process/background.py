@@ -23,7 +23,7 @@ def worker_and_beat() -> Iterator[None]:
         without_gossip=True,
     )
     working = Thread(target=worker.start, name="Worker", daemon=True)
-    beat: Any = EmbeddedService(app, thread=True)
+    beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
     working.start()
     beat.start()
     try:

@@ -25,7 +25,7 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
             Level(2, "Weekend Bot", 130, Wobble(reach_centinotches=1420)),
             Level(3, "League Bot", 160, Wobble(reach_centinotches=920)),
             Level(4, "Scratch Bot", 190, Wobble(reach_centinotches=430)),
-            Level(5, "Pro Bot", 220, Wobble(reach_centinotches=242)),
+            Level(5, "Pro Bot", 220, Wobble(reach_centinotches=290)),
         )
     }
 )
