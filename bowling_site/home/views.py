@@ -1,6 +1,7 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -49,6 +50,11 @@ def guide(request: HttpRequest) -> HttpResponse:
         "diagrams": diagrams.for_guide(),
     }
     return render(request, "home/guide.html", context)
+
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For the pages that name no icon of their own, such as the admin's."""
+    return redirect(static("site/logo.svg"))
 
 
 def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:

@@ -1,7 +1,9 @@
 """Who a player is and how they sign in."""
 
-from bowling_site.settings.environment import MAIL_IS_SET, SITE_URL
+from bowling_site.settings import environment
 from games.bots import LEVELS
+
+MAIL_IS_SET = environment.MAIL_IS_SET
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -29,7 +31,7 @@ ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if MAIL_IS_SET else [])]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if SITE_URL.startswith("https:") else "http"
+ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if environment.SITE_URL.startswith("https:") else "http"
 
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"
 ACCOUNT_CHANGE_EMAIL = True

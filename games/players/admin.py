@@ -21,7 +21,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Read-only: a player is changed by the actions on the list."""
 
-    fields = list_display = ["username", "email", "is_active", "is_staff", "date_joined", "last_login"]
+    fields = list_display = ("username", "email", "is_active", "is_staff", "date_joined", "last_login")
     list_filter = ["is_active", "is_staff"]
     search_fields = ["username", "email"]
     ordering = ["username"]

@@ -9,7 +9,7 @@ def test_an_invite_link_survives_going_to_sign_in_and_then_signing_up(site, visi
     host.get_by_label("Private").check()
     host.get_by_role("button", name="Open the table").click()
     host.wait_for_url("**/tables/*")
-    table_url = host.url.partition("#")[0]
+    table_url = host.url
     invite_url = host.evaluate(
         "async (id) => (await (await fetch(`/api/v1/tables/${id}`)).json()).invite_url",
         table_url.rpartition("/")[2],

@@ -6,4 +6,4 @@ register = template.Library()
 
 @register.simple_tag
 def mail_is_set() -> bool:
-    return bool(settings.MAIL_IS_SET)
+    return settings.MAIL_IS_SET

@@ -42,10 +42,11 @@ def test_an_unknown_name_is_named(command):
         last_line(command, "zed")
 
 
-def test_a_reset_link_works_once(ann):
+def test_a_reset_link_works_once(client, ann):
     link = last_line("reset_link", "ann")
     assert who_is(use_reset_link(link)) == "ann"
     assert who_is(use_reset_link(link, "a-second-new-password")) == ""
+    assert "no longer works" in client.get(link).text
     assert can_sign_in("ann", NEW_PASSWORD)
 
 
