@@ -1,8 +1,9 @@
 """The database, the channel layer, the broker and mail."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
-from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, data_folder, env
+from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, SITE_URL, data_folder, env
 
 DATABASES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
@@ -30,7 +31,7 @@ else:
         }
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.one_process.layer.OneLoopChannelLayer"}}
-    CELERY_BROKER_URL = "memory://"
+    CELERY_BROKER_URL = "memory://localhost/"
     # The memory transport polls, by default once a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 
@@ -46,3 +47,7 @@ CELERY_BEAT_SCHEDULE = {
 
 if MAIL_IS_SET:
     vars().update(env.email_url("EMAIL_URL"))
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = env.str(
+        "EMAIL_FROM", f"Second Arrow <bowl@{urlsplit(SITE_URL).hostname or 'localhost'}>"
+    )

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
-from games.players.models import Player
+from games.players.requests import SignedInRequest
 from games.rules import RULESETS
 from games.tables.access import check_invite, player_of, watch
 from games.tables.actions.seating import TableOptions, join, open_table
@@ -19,10 +19,6 @@ from games.tables.state import table_state
 from physics import CONTROLS, MEASURES, STARTING_LINE
 
 FIRST_BOT_LEVEL = 2
-
-
-class SignedInRequest(HttpRequest):
-    user: Player
 
 
 @never_cache
