@@ -32,6 +32,11 @@ export async function call(url, body) {
   }
 }
 
+/** Whether the latest call went unanswered. */
+export function isOffline() {
+  return part("#offline").textContent !== "";
+}
+
 /** Do what a button asks, and say why if it cannot be done. @param {() => Promise<unknown>} action */
 export async function attempt(action) {
   const refusal = part("#refusal");

@@ -1,6 +1,6 @@
 /** @import { Push, Roll, Table } from "./types" */
 
-import { backoffMs, call } from "./api.js";
+import { backoffMs, call, isOffline } from "./api.js";
 import { setup } from "./page.js";
 
 const POLL_MS = 2000;
@@ -77,7 +77,7 @@ export class Feed {
   async #poll() {
     while (!this.#isOver) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      if (!this.#socketIsUp) await this.catchUp();
+      if (!this.#socketIsUp || isOffline()) await this.catchUp();
     }
   }
 }

@@ -2,8 +2,11 @@
 
 import { RUN_UP_MS, sceneAt, settledMs } from "./lane/motion.js";
 
-/** The fallen pins stay in view this long. With the run-up, it must fit the 1.5 s that the clock allows. */
-const LINGER_MS = 950;
+/** The clock allows a ball this much more than its recording lasts. */
+const ALLOWANCE_MS = 1500;
+/** So much of the recording, from the first hit, plays at half speed: at full speed the pins are a blur. */
+const SLOW_MOTION_MS = 450;
+const LINGER_MS = 1000;
 const STILL_MS = 500;
 /** Three other seats' tenth frames and your own ball. A longer queue is history, not play. */
 const LONGEST_QUEUE = 10;
@@ -68,20 +71,28 @@ export class Playback {
 
   /** @param {Roll} roll */
   async #animate(roll) {
+    const { recording } = roll;
     const releasedAt = performance.now() + RUN_UP_MS;
+    const playhead = () => slowed(performance.now() - releasedAt, recording.hit_ms);
     let skipped = false;
     /** @param {number} endMs */
     const playUntil = async (endMs) => {
-      while (!skipped && performance.now() < releasedAt + endMs) {
-        this.#audience.moved(sceneAt(roll, performance.now() - releasedAt));
+      while (!skipped && playhead() < endMs) {
+        this.#audience.moved(sceneAt(roll, playhead()));
         skipped = await new Promise((resolve) => {
           requestAnimationFrame(() => resolve(false));
           this.#skip = () => resolve(true);
         });
       }
     };
-    await playUntil(settledMs(roll.recording));
+    const latestMs = recording.duration_ms + ALLOWANCE_MS - RUN_UP_MS - SLOW_MOTION_MS;
+    await playUntil(settledMs(recording));
     this.#audience.landed(roll);
-    await playUntil(settledMs(roll.recording) + LINGER_MS);
+    await playUntil(Math.min(settledMs(recording) + LINGER_MS, latestMs));
   }
+}
+
+/** The moment of the recording that shows so long after the release. @param {number} ms @param {number | null} hitMs */
+function slowed(ms, hitMs) {
+  return hitMs === null || ms < hitMs ? ms : ms - Math.min((ms - hitMs) / 2, SLOW_MOTION_MS);
 }

@@ -30,6 +30,7 @@ export function wireSeating(catchUp) {
 /** @param {Table} table */
 export function showResult(table) {
   if (table.status !== "finished" || !table.ending) return;
+  find("#confirm-resign", HTMLDialogElement).close();
   const standings = table.seats.toSorted((one, other) => Number(one.place) - Number(other.place));
   part("#places").replaceChildren(
     ...standings.map(({ place, name, total }) => {

@@ -45,7 +45,7 @@ const feed = new Feed((table, rolls) => {
   clock.set(table.now);
   // A start and the first ball can arrive together, and a ball needs its bowler's name and card.
   if (shown.status === "waiting" && rolls.length > 0) showTable(beforeTheFirstBall(table));
-  playback.add(table, rolls);
+  if (table.version > shown.version) playback.add(table, rolls);
 });
 
 /** @param {Table} table */
@@ -62,6 +62,7 @@ function beforeTheFirstBall(table) {
 
 /** @param {Table} table */
 function showTable(table) {
+  const hasJustEnded = shown.status === "playing" && table.status === "finished";
   shown = table;
   isRolling = false;
   showCards(table);
@@ -73,6 +74,8 @@ function showTable(table) {
   clock.countTo(isBotUp ? null : table.due_at);
   showParts();
   showAim();
+  // The controls have gone, and the keyboard's focus with them.
+  if (hasJustEnded) part("#verdict").focus();
 }
 
 /** An element with `data-when` shows while all the words in it hold. */

@@ -52,9 +52,9 @@ function drawInlays(brush) {
     const y = LANE.arrows_y + (7.5 - Math.abs(board - 20)) * 45;
     brush.polygon(
       [
-        [x - 17, y - 450],
+        [x - 21, y - 450],
         [x, y - 250],
-        [x + 17, y - 450],
+        [x + 21, y - 450],
         [x, y + 650],
       ],
       INLAY,

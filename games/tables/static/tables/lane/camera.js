@@ -20,9 +20,10 @@ export class Camera {
     const zoom = travel * travel * (3 - 2 * travel);
     this.width = width;
     this.height = height;
-    this.#nearScale = size / between(1230, 1020, zoom);
-    this.#deckScale = size / between(2750, 1560, zoom);
-    this.#deckRow = height * between(0.37, 0.66, zoom);
+    // The near end widens on the way, to keep a ball in the gutter in view.
+    this.#nearScale = size / (between(1230, 1100, zoom) + 1100 * zoom * (1 - zoom));
+    this.#deckScale = size / between(2750, 1620, zoom);
+    this.#deckRow = height * between(0.39, 0.66, zoom);
     this.#reachMm = Math.hypot((1 - travel) * LANE_IN_VIEW_MM, travel * DECK_IN_VIEW_MM);
     /** The place on the lane at the bottom of the picture. */
     this.nearY = DECK_Y - this.#reachMm;

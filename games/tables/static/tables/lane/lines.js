@@ -18,10 +18,10 @@ export function drawAim(brush, { stance, target }) {
   brush.line(onward, `${CHALK}a6`, 1.5, [5, 5]);
   brush.line([at(LANE.stance_y), at(LANE.arrows_y)], "#ffffff8c", 5);
   brush.line([at(LANE.stance_y), at(LANE.arrows_y)], CHALK, 2.5);
-  for (const [x, y] of [at(LANE.stance_y), at(LANE.arrows_y)]) {
-    brush.spot(x, y, 44, "#ffffffd9");
-    brush.spot(x, y, 30, CHALK);
-  }
+  brush.spot(fromX, LANE.stance_y, 30, CHALK);
+  // Faint, so that the arrow under it shows.
+  brush.spot(throughX, LANE.arrows_y, 62, `${CHALK}4d`);
+  brush.spot(throughX, LANE.arrows_y, 16, CHALK);
 }
 
 /** @param {Brush} brush @param {Path} track */

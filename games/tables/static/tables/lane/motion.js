@@ -5,7 +5,7 @@
 import { between, boardX, DECK_Y, EDGE_X, LANE, progress } from "./measures.js";
 
 /** The ball is carried from the stance to the foul line before its recording begins. */
-export const RUN_UP_MS = 500;
+export const RUN_UP_MS = 450;
 export const GUTTER_DEPTH_MM = 48;
 const TOPPLE_MS = 320;
 const TUMBLE_MS = 620;
