@@ -4,6 +4,7 @@ from typing import Any
 
 from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
+from channels.security.websocket import WebsocketDenier
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import path
 
@@ -20,6 +21,8 @@ sockets = URLRouter(
     [
         route("ws/tables/<slug:table_id>", TableConsumer),
         route("ws/lobby", LobbyConsumer),
+        route("<path:unknown>", WebsocketDenier),
+        route("", WebsocketDenier),
     ]
 )
 

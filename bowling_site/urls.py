@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from bowling_site.api import api
+from bowling_site.health import healthz
 
 urlpatterns = [
     path("", include("bowling_site.home.urls")),
@@ -10,4 +11,5 @@ urlpatterns = [
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("api/v1/", api.urls),
+    path("healthz", healthz),
 ]

@@ -9,6 +9,7 @@ from celery.beat import EmbeddedService
 from celery.worker import state
 
 from bowling_site.celery import app
+from games.tables.tasks import sweep
 
 
 @contextmanager
@@ -24,6 +25,8 @@ def worker_and_beat() -> Iterator[None]:
     )
     working = Thread(target=worker.start, name="Worker", daemon=True)
     beat: Any = EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler)
+    # At once, so that the site is healthy from the moment that it says it is open.
+    sweep()
     working.start()
     beat.start()
     try:

@@ -33,7 +33,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    # Last, and not async: Django then runs all the above in one thread, and not each in its own.
+    # These are last, and not async: Django then runs all the above in one thread, and not each in its own.
+    "bowling_site.api_errors.json_errors_middleware",
     "bowling_site.refusal_pages.RefusalPageMiddleware",
 ]
 

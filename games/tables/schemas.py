@@ -10,6 +10,9 @@ from games.tables.actions.seating import TableOptions
 from physics import BadDelivery, Delivery
 
 
+Plain = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
+
+
 class Strict(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
@@ -27,7 +30,7 @@ class NewTable(Strict):
 
 
 class Invite(Strict):
-    invite: str = Field("", description="The last part of a private table's invite link.")
+    invite: Plain = Field("", description="The last part of a private table's invite link.")
 
 
 class PostedDelivery(Strict):
@@ -38,7 +41,7 @@ class PostedDelivery(Strict):
 
 
 class NewRoll(Strict):
-    request_id: Annotated[str, Field(pattern=r"^[ -~]+$", max_length=64)]
+    request_id: Annotated[Plain, Field(min_length=1)]
     number: Annotated[int, Field(ge=0, le=10_000)]
     delivery: PostedDelivery
 

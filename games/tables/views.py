@@ -29,7 +29,6 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     setup = {
         "table": table_state(match),
         "player": viewer and viewer.pk,
-        "invite": None,
         "invite_url": invite_url(request, match, viewer),
         "controls": [asdict(control) for control in CONTROLS],
         "starting_line": STARTING_LINE.as_json(),

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from itertools import count
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -57,6 +58,7 @@ def test_a_socket_is_refused_to_an_outsider_a_bad_token_and_another_sites_page(s
         (Remote(site.url, "guess"), public, {}),
         (Remote(site.url), public, {"Origin": "http://elsewhere.test"}),
         (ann, "nowhere", {}),
+        (ann, f"{public}/", {}),
     ]:
         with pytest.raises(InvalidStatus, match="403"), visitor.socket(f"tables/{table}", **headers):
             pass
@@ -92,6 +94,7 @@ def test_the_worker_ends_a_three_seat_game_at_a_missed_deadline(players):
 def test_a_game_outlives_a_restart(tmp_path):
     site = Site(tmp_path)
     with site:
+        assert httpx.get(f"{site.url}/healthz", trust_env=False).status_code == 200
         ann = Remote(site.url, site.add_player("ann"))
         table = ann.open(seats=1)
         ann.bowl(table, STRIKE)

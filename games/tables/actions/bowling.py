@@ -29,9 +29,8 @@ def bowl(table_id: str, player: Player, attempt: Attempt) -> tuple[Match, Roll]:
     """Bowl one delivery. Repeating an attempt returns the roll that it already made."""
     with locked_table(table_id) as match:
         seat = own_seat(match, player)
-        for roll in match.rolls:
-            if (roll.seat_id, roll.request_id) == (seat.pk, attempt.request_id):
-                return match, Roll.objects.get(pk=roll.pk)
+        if roll := roll_already_made(match, seat, attempt):
+            return match, roll
         check_turn(match, seat, attempt.number)
         if not is_too_late(match):
             return match, deliver(match, seat, attempt)
@@ -43,6 +42,15 @@ def own_seat(match: Match, player: Player) -> Seat:
     if seat := match.seat_of(player):
         return seat
     raise NotYou("not_seated", _("You have no seat at this table."))
+
+
+def roll_already_made(match: Match, seat: Seat, attempt: Attempt) -> Roll | None:
+    for roll in match.rolls:
+        if (roll.seat_id, roll.request_id) == (seat.pk, attempt.request_id):
+            if (roll.number, roll.delivery) != (attempt.number, attempt.delivery):
+                raise NotNow("request_id_used", _("That request_id was used for roll %d.") % roll.number)
+            return Roll.objects.get(pk=roll.pk)
+    return None
 
 
 def check_turn(match: Match, seat: Seat, number: int) -> None:

@@ -1,5 +1,7 @@
 """Re-simulating a game from its log alone."""
 
+from itertools import zip_longest
+
 from games.rules import RULESETS, FinishedGame, Game, GameInPlay
 from games.tables.log.format import Log, LoggedEnding, LoggedRoll, Part, digest
 from games.tables.log.read import read
@@ -9,7 +11,7 @@ from physics import CONTROLS, BadDelivery, Delivery
 
 
 def verify(document: object) -> str:
-    """Check all that the log says, and sum the game up in a line."""
+    """Check every roll, card and place, and sum the game up in a line."""
     log = read(document)
     play = Play.start(RULESETS[log.ruleset], LANES[log.lane], len(log.seats))
     for number, roll in enumerate(log.rolls, 1):
@@ -74,4 +76,17 @@ def ended(game: Game, log: Log) -> Game:
 def compare(where: str, logged: Part, **right: object) -> None:
     for field, value in right.items():
         if (claimed := getattr(logged, field)) != value:
-            raise Mismatch(f"{where}, {field}: the log says {claimed!r:.200}, but it is {value!r:.200}")
+            raise Mismatch(f"{where}, {field}: {difference(claimed, value)}")
+
+
+def difference(claimed: object, right: object) -> str:
+    """Narrowed to the first frame or pin that differs, where a whole list would hide it."""
+    if (
+        isinstance(claimed, list)
+        and isinstance(right, list)
+        and any(isinstance(x, list | dict) for x in right)
+    ):
+        for number, (theirs, ours) in enumerate(zip_longest(claimed, right), 1):
+            if theirs != ours:
+                return f"at entry {number} {difference(theirs, ours)}"
+    return f"the log says {claimed!r:.200}, but it is {right!r}"

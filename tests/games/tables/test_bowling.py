@@ -48,6 +48,12 @@ def test_a_doubled_request_bowls_one_ball_and_gets_the_first_answer(table, ann):
     assert Roll.objects.filter(seat__player=ann).count() == 1
 
 
+@pytest.mark.parametrize("other", [ball(2, gutter(1)), ball(1, gutter(2))])
+def test_a_request_id_used_for_another_ball_is_refused_and_not_taken_for_a_repeat(table, ann, other):
+    Caller(ann).send(f"/{table.id}/rolls", ball(1, gutter(1)))
+    assert refusal(table, Caller(ann), other | {"request_id": "r1"}) == (409, "request_id_used")
+
+
 def test_one_players_request_id_does_not_swallow_anothers(table, ann, bob):
     Caller(ann).send(f"/{table.id}/rolls", ball(1))
     assert Caller(bob).send(f"/{table.id}/rolls", ball(2) | {"request_id": "r1"}).json()["seat"] == 1

@@ -82,6 +82,11 @@ def test_any_one_edited_total_or_place_is_named(log, seat):
             verify(edited(log, "seats", seat, *path, to=lambda value: value + 1))
 
 
+def test_a_mismatch_in_a_card_shows_the_frame_that_differs(log):
+    with pytest.raises(Mismatch, match=r"at entry 9 the log says .*777"):
+        verify(edited(log, "seats", 0, "frames", 8, "total", to=777))
+
+
 def test_a_roll_too_few_or_too_many_is_caught(log):
     count = len(log["rolls"])
     with pytest.raises(Mismatch, match=f"^roll {count}: it is missing"):
