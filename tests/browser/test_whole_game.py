@@ -56,7 +56,7 @@ def test_two_friends_bowl_a_whole_game_and_its_log_verifies(site, visitor):
 
 def test_a_new_account_finishes_a_game_against_a_bot_and_plays_again(site, visitor):
     page = visitor(390, 844, reduced_motion="reduce")
-    sign_up(page, site.url, "newcomer")
+    sign_up(page, site.url, "dara")
     page.locator("form[action$='/tables/bot'] button").first.click()
     expect(page.get_by_role("link", name="How to bowl")).to_be_visible()
 
