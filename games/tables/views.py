@@ -37,8 +37,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }
-    can_sit = match.table.status == Status.WAITING and not match.seat_of(viewer)
-    return render(request, "tables/table.html", {"table": match.table, "setup": setup, "can_sit": can_sit})
+    return render(request, "tables/table.html", {"table": match.table, "setup": setup})
 
 
 @never_cache
