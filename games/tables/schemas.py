@@ -9,7 +9,6 @@ from games.tables.actions.bowling import Attempt
 from games.tables.actions.seating import TableOptions
 from physics import BadDelivery, Delivery
 
-
 Plain = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
 
 
