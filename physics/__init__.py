@@ -4,6 +4,7 @@ from physics.delivery import CONTROLS, STARTING_LINE, BadDelivery, Control, Deli
 from physics.engine import ENGINE_VERSION, Arrival, Outcome, arrivals, simulate, simulate_many
 from physics.lanes import CLASSIC, Lane
 from physics.measures import MEASURES, Measures
+from physics.patterns import PATTERNS, Pattern
 from physics.rack import FULL_RACK, Pin, Rack
 from physics.recording import PinMotion, Recording
 
@@ -13,6 +14,7 @@ __all__ = [
     "ENGINE_VERSION",
     "FULL_RACK",
     "MEASURES",
+    "PATTERNS",
     "STARTING_LINE",
     "Arrival",
     "BadDelivery",
@@ -22,6 +24,7 @@ __all__ = [
     "Lane",
     "Measures",
     "Outcome",
+    "Pattern",
     "Pin",
     "PinMotion",
     "Rack",

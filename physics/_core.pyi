@@ -7,10 +7,12 @@ from physics.lanes import Lane
 from physics.recording import Recording
 
 _Pins: TypeAlias = tuple[tuple[int, int, int], ...]
+_Row: TypeAlias = tuple[float, float, float, float]
 
 def simulate(
-    lane: Lane, pins: _Pins, delivery: tuple[float, float, float, float], /
-) -> tuple[list[list[int]], Recording, tuple[float, float, float] | None]: ...
+    lane: Lane, pins: _Pins, delivery: _Row, /
+) -> tuple[list[list[int]], bytes, Recording, tuple[float, float, float] | None]: ...
+def wear(lane: Lane, deliveries: tuple[_Row, ...], /) -> bytes: ...
 def fill_leaves(
     lane: Lane, pins: _Pins, deliveries: NDArray[np.float64], leaves: NDArray[np.uint16], /
 ) -> None: ...

@@ -8,7 +8,7 @@ from typing import Self, TypedDict
 import numpy as np
 from numpy.typing import NDArray
 
-from physics.measures import BOARDS
+BOARDS = 39
 
 # In notches. It forgives what binary arithmetic does to tenths (8.3 - 0.2), and nothing that anyone means.
 _FLOAT_NOISE = 1e-9
@@ -113,6 +113,11 @@ class Delivery:
         """Half boards, half boards, tenths of a metre a second, and twos of hook."""
         stance, target, speed, hook = (round(getattr(self, each.name) / each.notch) for each in CONTROLS)
         return stance, target, speed, hook
+
+    @property
+    def row(self) -> tuple[float, float, float, int]:
+        """As a batch holds it."""
+        return self.stance, self.target, self.speed, self.hook
 
     def as_json(self) -> DeliveryJson:
         return DeliveryJson(stance=self.stance, target=self.target, speed=self.speed, hook=self.hook)

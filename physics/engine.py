@@ -39,9 +39,8 @@ class Outcome:
 
 def simulate(delivery: Delivery, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> Outcome:
     """Bowl one ball, and record it."""
-    controls = (delivery.stance, delivery.target, delivery.speed, delivery.hook)
-    pins, recording, arrival = _core.simulate(lane, rack.pins, controls)
-    return Outcome(Rack.from_json(pins), lane, recording, Arrival(*arrival) if arrival else None)
+    pins, worn, recording, arrival = _core.simulate(lane, rack.pins, delivery.row)
+    return Outcome(Rack.from_json(pins), lane.worn_to(worn), recording, Arrival(*arrival) if arrival else None)
 
 
 def simulate_many(deliveries: ArrayLike, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> NDArray[np.uint16]:

@@ -1,10 +1,21 @@
 """Tuning as data: the named, frozen presets that the core reads field by field."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from physics import _core
+from physics.delivery import BOARDS, Delivery
 
 INCH_M = 0.0254
 FOOT_M = 12 * INCH_M
 POUND_KG = 0.45359237
+
+_FEET = 60
+_FULL_WEAR = 2**16 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +44,27 @@ class Grip:
     full_hook_slip_m_s: float
     oiled_friction: float
     dry_friction: float
-    oil_ends_m: float  # friction rises evenly from here to dry_begins_m
-    dry_begins_m: float
+    oil_ends_m: float  # from here, friction rises evenly to the dry boards' over taper_m
+    taper_m: float
+    tilt_m_s2: float  # draws every ball to the left
+
+
+@dataclass(frozen=True, slots=True)
+class Oil:
+    """How each board's oil differs from the Grip's, from board 1 to board 39."""
+
+    short_m: tuple[float, ...]  # it ends this much sooner
+    thinness: tuple[float, ...]  # 0 has the oiled friction, and 1 the dry
+
+
+@dataclass(frozen=True, slots=True)
+class Wear:
+    """What a ball does to the boards along its path, and what fully worn boards do to a ball."""
+
+    share: float  # of what is still unworn, under the ball's centre
+    reach_boards: float  # the share falls evenly to nothing this far to either side
+    friction: float  # is added
+    pull_m_s2: float  # to the left, on any ball
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +90,26 @@ class Lane:
     name: str
     build: Build
     grip: Grip
+    oil: Oil
+    wear: Wear
     pin_action: PinAction
+    worn: bytes = field(default=bytes(2 * _FEET * BOARDS), repr=False)  # the core's; `track` reads it
+
+    @property
+    def wears(self) -> bool:
+        return self.wear.share > 0
+
+    @property
+    def track(self) -> NDArray[np.float64]:
+        """How worn each foot (a row) of each board (a column) is, from 0 to 1."""
+        return np.frombuffer(self.worn, np.uint16).reshape(_FEET, BOARDS) / _FULL_WEAR
+
+    def after(self, deliveries: Iterable[Delivery]) -> Self:
+        """Worn by each in turn, just as `simulate` would leave it."""
+        return self.worn_to(_core.wear(self, tuple(delivery.row for delivery in deliveries)))
+
+    def worn_to(self, worn: bytes) -> Self:
+        return self if worn == self.worn else replace(self, worn=worn)
 
 
 TEN_PIN_BUILD = Build(
@@ -87,8 +136,11 @@ CLASSIC = Lane(
         oiled_friction=0.01,
         dry_friction=0.20,
         oil_ends_m=30 * FOOT_M,
-        dry_begins_m=45 * FOOT_M,
+        taper_m=15 * FOOT_M,
+        tilt_m_s2=0,
     ),
+    oil=Oil(short_m=(0.0,) * BOARDS, thinness=(0.0,) * BOARDS),
+    wear=Wear(share=0, reach_boards=3, friction=0, pull_m_s2=0),
     pin_action=PinAction(
         ball_restitution=0.65,
         pin_restitution=0.53,

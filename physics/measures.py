@@ -3,9 +3,9 @@
 from math import sqrt
 from typing import TypedDict
 
+from physics.delivery import BOARDS
 from physics.lanes import TEN_PIN_BUILD, Build
 
-BOARDS = 39
 PIN_ROWS = 4
 
 

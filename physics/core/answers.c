@@ -20,6 +20,10 @@ PyObject *rack_answer(const Rack *rack) {
     return rows;
 }
 
+PyObject *wear_answer(const Lane *lane) {
+    return PyBytes_FromStringAndSize((const char *)lane->worn, sizeof lane->worn);
+}
+
 PyObject *arrival_answer(const Run *run) {
     if (run->in_gutter) Py_RETURN_NONE;
     return Py_BuildValue("(ddd)", run->arrival.board, run->arrival.angle_deg, run->arrival.speed_m_s);

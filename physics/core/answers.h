@@ -7,6 +7,7 @@
 #include "run.h"
 
 PyObject *rack_answer(const Rack *rack);
+PyObject *wear_answer(const Lane *lane);
 PyObject *arrival_answer(const Run *run);
 /* In the shape of physics.Recording. */
 PyObject *recording_answer(const Recording *recording);

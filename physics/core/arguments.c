@@ -5,11 +5,12 @@
 
 typedef struct {
     const char *group, *name;
-    size_t offset;
+    size_t offset, size;
     double least, most;
 } Setting;
 
-#define SETTING(group, name, least, most) {#group, #name, offsetof(Lane, group.name), least, most}
+#define SETTING(group, name, least, most) \
+    {#group, #name, offsetof(Lane, group.name), sizeof((Lane *)0)->group.name, least, most}
 
 /* Within these bounds the ball always moves up the lane, and every time and place fits an int. */
 static const Setting SETTINGS[] = {
@@ -28,7 +29,14 @@ static const Setting SETTINGS[] = {
     SETTING(grip, oiled_friction, 0, 1),
     SETTING(grip, dry_friction, 0, 1),
     SETTING(grip, oil_ends_m, 0, 30),
-    SETTING(grip, dry_begins_m, 0, 30),
+    SETTING(grip, taper_m, 0.01, 30),
+    SETTING(grip, tilt_m_s2, -1, 1),
+    SETTING(oil, short_m, -30, 30),
+    SETTING(oil, thinness, 0, 1),
+    SETTING(wear, share, 0, 1),
+    SETTING(wear, reach_boards, 0.5, BOARDS),
+    SETTING(wear, friction, 0, 1),
+    SETTING(wear, pull_m_s2, -1, 1),
     SETTING(pin_action, ball_restitution, 0, 1),
     SETTING(pin_action, pin_restitution, 0, 1),
     SETTING(pin_action, kickback_restitution, 0, 1),
@@ -40,32 +48,53 @@ static const Setting SETTINGS[] = {
     SETTING(pin_action, fall_takes_s, 0.01, 5),
 };
 
-_Static_assert(sizeof SETTINGS / sizeof *SETTINGS == sizeof(Lane) / sizeof(double), "a setting is not read");
-
 /* False for NaN. */
 static bool within(double value, double least, double most) { return value >= least && value <= most; }
 
-static bool read_setting(PyObject *source, const Setting *setting, Lane *lane) {
-    PyObject *group = PyObject_GetAttrString(source, setting->group);
-    PyObject *number = group ? PyObject_GetAttrString(group, setting->name) : NULL;
-    double value = number ? PyFloat_AsDouble(number) : NAN;
-    Py_XDECREF(group);
-    Py_XDECREF(number);
-    if (PyErr_Occurred()) return false;
-    if (!within(value, setting->least, setting->most)) {
-        char bounds[64];
-        PyOS_snprintf(bounds, sizeof bounds, "%g to %g", setting->least, setting->most);
-        PyErr_Format(PyExc_ValueError, "A lane's %s must be from %s.", setting->name, bounds);
+static bool read_number(PyObject *number, const Setting *setting, double *value) {
+    *value = PyFloat_AsDouble(number);
+    if (*value == -1 && PyErr_Occurred()) return false;
+    if (within(*value, setting->least, setting->most)) return true;
+    char bounds[64];
+    PyOS_snprintf(bounds, sizeof bounds, "%g to %g", setting->least, setting->most);
+    PyErr_Format(PyExc_ValueError, "A lane's %s must be from %s.", setting->name, bounds);
+    return false;
+}
+
+static bool read_boards(PyObject *numbers, const Setting *setting, double *values) {
+    if (!PyTuple_Check(numbers) || PyTuple_Size(numbers) != BOARDS) {
+        PyErr_Format(PyExc_ValueError, "A lane's %s is a tuple with a number for each board.", setting->name);
         return false;
     }
-    memcpy((char *)lane + setting->offset, &value, sizeof value);
+    for (int board = 0; board < BOARDS; board++)
+        if (!read_number(PyTuple_GetItem(numbers, board), setting, &values[board])) return false;
     return true;
+}
+
+static bool read_setting(PyObject *source, const Setting *setting, Lane *lane) {
+    PyObject *group = PyObject_GetAttrString(source, setting->group);
+    PyObject *value = group ? PyObject_GetAttrString(group, setting->name) : NULL;
+    double *place = (double *)((char *)lane + setting->offset);
+    bool read = value && (setting->size == sizeof(double) ? read_number : read_boards)(value, setting, place);
+    Py_XDECREF(group);
+    Py_XDECREF(value);
+    return read;
+}
+
+static bool read_worn(PyObject *source, Lane *lane) {
+    PyObject *worn = PyObject_GetAttrString(source, "worn");
+    if (!worn) return false;
+    bool fits = PyBytes_Check(worn) && PyBytes_Size(worn) == sizeof lane->worn;
+    if (fits) memcpy(lane->worn, PyBytes_AsString(worn), sizeof lane->worn);
+    else PyErr_SetString(PyExc_ValueError, "A lane's wear is two bytes for each foot of each board.");
+    Py_DECREF(worn);
+    return fits;
 }
 
 bool read_lane(PyObject *source, Lane *lane) {
     for (size_t index = 0; index < sizeof SETTINGS / sizeof *SETTINGS; index++)
         if (!read_setting(source, &SETTINGS[index], lane)) return false;
-    return true;
+    return read_worn(source, lane);
 }
 
 static bool refuse_pin(int number, const char *fault) {
@@ -105,6 +134,13 @@ bool is_bowlable(Delivery delivery) {
 PyObject *refuse_delivery(void) {
     PyErr_SetString(PyExc_ValueError, "No ball can be bowled like that.");
     return NULL;
+}
+
+bool read_delivery(PyObject *row, Delivery *delivery) {
+    if (!PyArg_Parse(row, "(dddd)", &delivery->stance_board, &delivery->target_board, &delivery->speed_m_s,
+                     &delivery->hook_percent))
+        return false;
+    return is_bowlable(*delivery) || refuse_delivery();
 }
 
 static bool holds(const Py_buffer *buffer, const char *format, Py_ssize_t count, size_t size) {

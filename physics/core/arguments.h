@@ -12,6 +12,7 @@ bool read_rack(PyObject *pins, const Build *build, Rack *rack);
 /* Whether the core can follow it. Which deliveries are legal is for physics/delivery.py to say. */
 bool is_bowlable(Delivery delivery);
 PyObject *refuse_delivery(void);
+bool read_delivery(PyObject *row, Delivery *delivery);
 
 /* Deliveries in, and as many answers out. Release both buffers with close_batch. */
 typedef struct {

@@ -14,22 +14,42 @@ static Rack finish(const Lane *lane, const Run *run, const Rack *rack, Recording
 }
 
 static PyObject *simulate(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *lane_source, *pins;
+    PyObject *lane_source, *pins, *row;
     Lane lane;
     Rack rack;
     Delivery delivery;
-    if (!PyArg_ParseTuple(args, "OO(dddd)", &lane_source, &pins, &delivery.stance_board,
-                          &delivery.target_board, &delivery.speed_m_s, &delivery.hook_percent) ||
-        !read_lane(lane_source, &lane) || !read_rack(pins, &lane.build, &rack))
+    if (!PyArg_ParseTuple(args, "OOO", &lane_source, &pins, &row) || !read_lane(lane_source, &lane) ||
+        !read_rack(pins, &lane.build, &rack) || !read_delivery(row, &delivery))
         return NULL;
-    if (!is_bowlable(delivery)) return refuse_delivery();
 
     Recording recording = {0};
+    Trail trail = {0};
     PyThreadState *thread = PyEval_SaveThread();
-    Run run = run_down(&lane, delivery, &recording);
+    Run run = run_down(&lane, delivery, &trail, &recording);
+    wear_along(&lane, &trail);
     Rack leave = finish(&lane, &run, &rack, &recording);
     PyEval_RestoreThread(thread);
-    return Py_BuildValue("(NNN)", rack_answer(&leave), recording_answer(&recording), arrival_answer(&run));
+    return Py_BuildValue("(NNNN)", rack_answer(&leave), wear_answer(&lane), recording_answer(&recording),
+                         arrival_answer(&run));
+}
+
+static bool wear_by(Lane *lane, PyObject *row) {
+    Delivery delivery;
+    if (!read_delivery(row, &delivery)) return false;
+    Trail trail = {0};
+    run_down(lane, delivery, &trail, NULL);
+    wear_along(lane, &trail);
+    return true;
+}
+
+static PyObject *wear(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *lane_source, *rows;
+    Lane lane;
+    if (!PyArg_ParseTuple(args, "OO!", &lane_source, &PyTuple_Type, &rows) || !read_lane(lane_source, &lane))
+        return NULL;
+    for (Py_ssize_t index = 0; index < PyTuple_Size(rows); index++)
+        if (!wear_by(&lane, PyTuple_GetItem(rows, index))) return NULL;
+    return wear_answer(&lane);
 }
 
 /* Answers each row with its leave or, given no rack, its arrival. Rows are copied before they are
@@ -39,7 +59,7 @@ static bool answer_rows(const Lane *lane, const Rack *rack, const Batch *batch) 
         Delivery delivery;
         memcpy(&delivery, (char *)batch->deliveries.buf + row * sizeof delivery, sizeof delivery);
         if (!is_bowlable(delivery)) return false;
-        Run run = run_down(lane, delivery, NULL);
+        Run run = run_down(lane, delivery, NULL, NULL);
         if (rack) {
             uint16_t standing = (uint16_t)finish(lane, &run, rack, NULL).standing;
             memcpy((char *)batch->answers.buf + row * sizeof standing, &standing, sizeof standing);
@@ -92,7 +112,8 @@ static PyObject *check_rack(PyObject *Py_UNUSED(module), PyObject *args) {
 }
 
 static PyMethodDef METHODS[] = {
-    {"simulate", simulate, METH_VARARGS, "Bowl one ball: the pins left, the recording and the arrival."},
+    {"simulate", simulate, METH_VARARGS, "Bowl one ball: the pins left, wear, recording and arrival."},
+    {"wear", wear, METH_VARARGS, "How worn the lane is after each delivery in turn."},
     {"fill_leaves", fill_leaves, METH_VARARGS, "Write the pins that each delivery leaves, as bits."},
     {"fill_arrivals", fill_arrivals, METH_VARARGS, "Write each delivery's board, angle and speed."},
     {"check_rack", check_rack, METH_VARARGS, "Raise ValueError unless the pins can stand so."},

@@ -9,7 +9,7 @@ static double x_of_board(const Build *build, double board) {
 }
 
 static double board_at(const Build *build, double x_m) {
-    return CENTRE_BOARD - x_m * BOARDS / build->lane_width_m;
+    return CENTRE_BOARD - x_m * (BOARDS / build->lane_width_m);
 }
 
 static Ball release(const Lane *lane, Delivery delivery) {
@@ -25,18 +25,14 @@ static Ball release(const Lane *lane, Delivery delivery) {
     };
 }
 
-static double friction_at(const Grip *grip, Vector at) {
-    if (at.y <= grip->oil_ends_m) return grip->oiled_friction;
-    if (at.y >= grip->dry_begins_m) return grip->dry_friction;
-    double dryness = (at.y - grip->oil_ends_m) / (grip->dry_begins_m - grip->oil_ends_m);
-    return grip->oiled_friction + dryness * (grip->dry_friction - grip->oiled_friction);
-}
-
-static void roll_a_step(const Lane *lane, Ball *ball) {
+static void roll_a_step(const Lane *lane, int foot, Ball *ball, Trail *trail) {
     Body *body = &ball->body;
     double step_m = lane->build.head_pin_y_m / RUN_STEPS, span_s = step_m / body->velocity.y;
-    Vector midway = plus(body->at, times(body->velocity, span_s / 2));
-    Vector push = spend_slip(&ball->slip, friction_at(&lane->grip, midway), span_s);
+    double board = board_at(&lane->build, body->at.x);
+    if (trail) trail->boards[trail->feet++] = board;
+    Surface surface = surface_at(lane, foot, board);
+    Vector push = spend_slip(&ball->slip, surface.friction, span_s);
+    push.x -= surface.leftward_m_s2 * span_s;
     Vector mean_velocity = plus(body->velocity, times(push, 0.5));
     span_s = step_m / mean_velocity.y;
     body->at = plus(body->at, (Vector){mean_velocity.x * span_s, step_m});
@@ -60,16 +56,16 @@ static Run gutter_ball(Ball ball) {
     return (Run){.in_gutter = true, .ball = ball, .arrival = {NAN, NAN, NAN}};
 }
 
-Run run_down(const Lane *lane, Delivery delivery, Recording *recording) {
+Run run_down(const Lane *lane, Delivery delivery, Trail *trail, Recording *recording) {
     Ball ball = release(lane, delivery);
     record_turn(recording, BALL, 0, &ball.body);
-    for (int step = 1; step < RUN_STEPS; step++) {
-        roll_a_step(lane, &ball);
+    for (int foot = 0; foot < RUN_STEPS - 1; foot++) {
+        roll_a_step(lane, foot, &ball, trail);
         if (is_off_the_lane(&lane->build, &ball)) return gutter_ball(ball);
         record_glide(recording, BALL, ball.time_s, &ball.body);
     }
     Ball ahead = ball;
-    roll_a_step(lane, &ahead);
+    roll_a_step(lane, RUN_STEPS - 1, &ahead, trail);
     if (is_off_the_lane(&lane->build, &ahead)) return gutter_ball(ahead);
     Vector velocity = ahead.body.velocity;
     Arrival arrival = {

@@ -1,7 +1,7 @@
 /* The run down the lane, from the foul line to the deck. It knows nothing of pins. */
 #pragma once
 
-#include "body.h"
+#include "oil.h"
 #include "recording.h"
 
 typedef struct {
@@ -18,4 +18,5 @@ typedef struct {
     Arrival arrival; /* at the head pin's distance, were no pin in its way; NaN in the gutter */
 } Run;
 
-Run run_down(const Lane *lane, Delivery delivery, Recording *recording);
+/* The trail and the recording may each be NULL. */
+Run run_down(const Lane *lane, Delivery delivery, Trail *trail, Recording *recording);

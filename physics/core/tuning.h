@@ -1,7 +1,12 @@
 /* The numbers that a lane is made of. physics/lanes.py explains each and gives the presets. */
 #pragma once
 
-enum { BOARDS = 39, PINS = 10 };
+#include <stdint.h>
+
+enum { BOARDS = 39, PINS = 10, FULL_WEAR = UINT16_MAX };
+
+/* The run down the lane is taken in this many steps to the head pin: a foot each. */
+enum { RUN_STEPS = 60 };
 
 #define GRAVITY_M_S2 9.80665
 #define MM_PER_M 1000.0
@@ -16,8 +21,18 @@ typedef struct {
 typedef struct {
     double forward_slip, full_hook_slip_m_s;
     double oiled_friction, dry_friction;
-    double oil_ends_m, dry_begins_m;
+    double oil_ends_m, taper_m;
+    double tilt_m_s2;
 } Grip;
+
+typedef struct {
+    double short_m[BOARDS], thinness[BOARDS];
+} Oil;
+
+typedef struct {
+    double share, reach_boards;
+    double friction, pull_m_s2;
+} Wear;
 
 typedef struct {
     double ball_restitution, pin_restitution, kickback_restitution;
@@ -29,11 +44,11 @@ typedef struct {
 typedef struct {
     Build build;
     Grip grip;
+    Oil oil;
+    Wear wear;
     PinAction pin_action;
+    uint16_t worn[RUN_STEPS][BOARDS];
 } Lane;
-
-/* The run down the lane is taken in this many steps to the head pin: a foot each. */
-enum { RUN_STEPS = 60 };
 
 /* The deck takes the ball over one step short of the head pin, before it can have touched it. */
 static inline double deck_y_m(const Build *build) {

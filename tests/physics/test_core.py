@@ -15,7 +15,7 @@ LINE = (21, 10, 8.0, 72)
 UNUSED_BY_THE_CORE = {"pin_height_m", "pin_spacing_m"}
 SETTINGS = [
     (group, field.name)
-    for group in ("build", "grip", "pin_action")
+    for group in ("build", "grip", "oil", "wear", "pin_action")
     for field in fields(getattr(CLASSIC, group))
     if field.name not in UNUSED_BY_THE_CORE
 ]
@@ -125,6 +125,6 @@ def strange_lanes(draw):
 @quickly
 @given(strange_lanes(), racks(), st.floats(1, 39), st.floats(1, 20))
 def test_on_any_lane_a_ball_ends_and_leaves_a_rack(lane, rack, board, speed):
-    pins, recording, _ = _core.simulate(lane, rack.pins, (board, board, speed, 0))
+    pins, _, recording, _ = _core.simulate(lane, rack.pins, (board, board, speed, 0))
     assert Rack.from_json(pins).standing <= rack.standing
     assert recording["duration_ms"] < 35_000

@@ -1,0 +1,1 @@
+"""Measurements beside their targets. `bin/bench NAME` runs one."""

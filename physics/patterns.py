@@ -1,0 +1,80 @@
+"""The lanes that a table may ask for: what is public about each, and how a seat's own is laid."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from struct import unpack_from
+from types import MappingProxyType
+
+from physics.delivery import BOARDS
+from physics.lanes import CLASSIC, FOOT_M, Lane, Oil, Wear
+
+
+@dataclass(frozen=True, slots=True)
+class Leeway:
+    """How far either way from the typical lane a seat's own may be laid."""
+
+    length_m: float = 0
+    wear_share: float = 0
+    tilt_m_s2: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    typical: Lane  # the middle of the bounds: all that a bot or a page may know
+    leeway: Leeway
+
+    @property
+    def name(self) -> str:
+        return self.typical.name
+
+    @property
+    def wears(self) -> bool:
+        return self.typical.wears
+
+    @property
+    def outline(self) -> list[list[int]]:
+        """Each board, and how many millimetres down it the typical oil lies before it tapers off."""
+        ends_m = self.typical.grip.oil_ends_m
+        return [
+            [board, round(max(0, ends_m - short_m) * 1000)]
+            for board, short_m in enumerate(self.typical.oil.short_m, start=1)
+        ]
+
+    def lay(self, key: str, seat: int) -> Lane:
+        """That seat's fresh lane, which nobody can tell without the key."""
+        digest = sha256(f"{seat}:{key}".encode()).digest()
+        length, wear, tilt = (draw / 2**31 for draw in unpack_from(">3i", digest))
+        lane, leeway = self.typical, self.leeway
+        return replace(
+            lane,
+            grip=replace(
+                lane.grip,
+                oil_ends_m=lane.grip.oil_ends_m + length * leeway.length_m,
+                tilt_m_s2=lane.grip.tilt_m_s2 + tilt * leeway.tilt_m_s2,
+            ),
+            wear=replace(lane.wear, share=lane.wear.share + wear * leeway.wear_share),
+        )
+
+
+def _crown(dry_boards: int, short_m: float, thinness: float) -> Oil:
+    """Oil that shortens and thins evenly over the outside boards, by so much at each edge."""
+    outside = [max(0, 1 - min(board, BOARDS - 1 - board) / dry_boards) for board in range(BOARDS)]
+    return Oil(
+        short_m=tuple(share * short_m for share in outside),
+        thinness=tuple(share * thinness for share in outside),
+    )
+
+
+_WEAR = Wear(share=0.04, reach_boards=3, friction=0.02, pull_m_s2=0.1)
+_LEEWAY = Leeway(length_m=3 * FOOT_M, wear_share=0.01, tilt_m_s2=0.01)
+
+_HOUSE = replace(CLASSIC, name="house", wear=_WEAR, oil=_crown(10, short_m=8 * FOOT_M, thinness=0.05))
+_SPORT = replace(CLASSIC, name="sport", wear=_WEAR)
+
+PATTERNS: Mapping[str, Pattern] = MappingProxyType(
+    {
+        pattern.name: pattern
+        for pattern in (Pattern(CLASSIC, Leeway()), Pattern(_HOUSE, _LEEWAY), Pattern(_SPORT, _LEEWAY))
+    }
+)
