@@ -3,5 +3,6 @@
 from games.bots.choice import choose
 from games.bots.levels import LEVELS, Level
 from games.bots.lines import best_line
+from games.bots.reading import Sighting
 
-__all__ = ["LEVELS", "Level", "best_line", "choose"]
+__all__ = ["LEVELS", "Level", "Sighting", "best_line", "choose"]

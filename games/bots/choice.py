@@ -7,17 +7,20 @@ from itertools import accumulate, product
 
 from games.bots.levels import Level
 from games.bots.lines import TARGETS, best_line
+from games.bots.reading import Sighting, moved_with_the_oil
 from games.bots.wobble import Wobble
 from games.rules import barred
-from physics import Delivery, Rack
+from physics import Delivery, Pattern, Rack
 
 Notches = tuple[int, int, int, int]
 
 
-def choose(level: Level, rack: Rack, bowled: Sequence[Delivery], luck: str) -> Delivery:
-    """The bot's next delivery, given its own earlier ones. The same arguments give the same ball."""
-    odds = _odds_around(best_line(level.wobble, rack), level.wobble)
-    if repeat := barred(bowled):
+def choose(level: Level, rack: Rack, pattern: Pattern, seen: Sequence[Sighting], luck: str) -> Delivery:
+    """The bot's next delivery, given what it saw of its own. The same arguments give the same ball."""
+    wobble = level.wobble_on(pattern)
+    meant = moved_with_the_oil(best_line(wobble, rack, pattern), pattern, seen)
+    odds = _odds_around(meant, wobble)
+    if repeat := barred([ball.delivery for ball in seen]):
         odds = [(notches, weight) for notches, weight in odds if notches != repeat.notches]
     return Delivery.from_notches(*_draw(odds, luck))
 
@@ -26,15 +29,18 @@ def _odds_around(line: Delivery, wobble: Wobble) -> list[tuple[Notches, int]]:
     stance, target, speed, hook = line.notches
     body = wobble.body_odds.items()
     return [
-        ((stance + feet, _on_the_lane(target + eye), speed + arm, hook), feet_odds * eye_odds * arm_odds)
+        (
+            (_on_the_lane(stance + feet), _on_the_lane(target + eye), speed + arm, hook),
+            feet_odds * eye_odds * arm_odds,
+        )
         for (feet, feet_odds), (eye, eye_odds), (arm, arm_odds) in product(
             body, wobble.target_odds.items(), body
         )
     ]
 
 
-def _on_the_lane(target: int) -> int:
-    return min(max(target, TARGETS[0]), TARGETS[-1])
+def _on_the_lane(half_boards: int) -> int:
+    return min(max(half_boards, TARGETS[0]), TARGETS[-1])
 
 
 def _draw(odds: list[tuple[Notches, int]], luck: str) -> Notches:

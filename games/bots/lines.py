@@ -9,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.bots.wobble import Wobble
-from physics import CONTROLS, FULL_RACK, Delivery, Rack, simulate_many
+from physics import CONTROLS, FULL_RACK, Delivery, Pattern, Rack, simulate_many
 
 _TARGET = CONTROLS[1]
 TARGETS = range(int(_TARGET.notches_in(_TARGET.least)), int(_TARGET.notches_in(_TARGET.most)) + 1)
@@ -40,9 +40,9 @@ _STRIKE_SHOTS = tuple(Shot(stances=range(40, 45), speeds=range(79, 82), hook=hoo
 
 
 @lru_cache(maxsize=1024)
-def best_line(wobble: Wobble, rack: Rack) -> Delivery:
-    """A hook at a full rack; at a leave, a straight ball from across the lane."""
-    return max((_best_of(shot, wobble, rack) for shot in _shots_at(rack)), key=itemgetter(0))[1]
+def best_line(wobble: Wobble, rack: Rack, pattern: Pattern) -> Delivery:
+    """A hook at a full rack; at a leave, a straight ball from across the lane. For fresh oil."""
+    return max((_best_of(shot, wobble, rack, pattern) for shot in _shots_at(rack)), key=itemgetter(0))[1]
 
 
 def _shots_at(rack: Rack) -> tuple[Shot, ...]:
@@ -52,9 +52,9 @@ def _shots_at(rack: Rack) -> tuple[Shot, ...]:
     return _SHOTS_FROM_THE_LEFT if leans_right else _SHOTS_FROM_THE_RIGHT
 
 
-def _best_of(shot: Shot, wobble: Wobble, rack: Rack) -> tuple[int, Delivery]:
+def _best_of(shot: Shot, wobble: Wobble, rack: Rack, pattern: Pattern) -> tuple[int, Delivery]:
     """The shot's best line and its worth, each line counting as the weighted sum of those it may stray to."""
-    worth = _worth_of_each_line(shot, rack)
+    worth = _worth_of_each_line(shot, rack, pattern)
     reach = max(wobble.target_odds)
     worth = np.pad(worth, ((0, 0), (reach, reach), (0, 0)), mode="edge")
     for axis, odds in enumerate((wobble.body_odds, wobble.target_odds, wobble.body_odds)):
@@ -65,14 +65,20 @@ def _best_of(shot: Shot, wobble: Wobble, rack: Rack) -> tuple[int, Delivery]:
 
 
 @lru_cache(maxsize=64)
-def _worth_of_each_line(shot: Shot, rack: Rack) -> NDArray[np.int64]:
+def _worth_of_each_line(shot: Shot, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
     """By stance, target and speed, with the notch on either side into which a wobble can stray."""
     axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
     lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
-    leaves = simulate_many(lines.reshape(-1, len(CONTROLS)), rack).reshape(lines.shape[:3])
+    leaves = simulate_many(lines.reshape(-1, len(CONTROLS)), rack, pattern.typical).reshape(lines.shape[:3])
     pins_left = np.bitwise_count(leaves).astype(np.int64)
     return np.where(pins_left == 0, _MARK_WORTH_PINS, -pins_left)
 
 
 def _widened(notches: range) -> range:
     return range(notches.start - 1, notches.stop + 1)
+
+
+def forget_lines() -> None:
+    """Empty the caches, so that the next choice is made as a new process would make it."""
+    best_line.cache_clear()
+    _worth_of_each_line.cache_clear()
