@@ -5,10 +5,17 @@ from django.utils.translation import gettext_lazy as _
 from bowling_site.home.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock_in_words
 from games.bots import LEVELS
 from games.tables.actions.seating import TableOptions
+from physics import CLASSIC
 
 NOBODY, PERSON = "", "person"
 LIVE_CLOCKS_S = (15, 30, MINUTE_S, 2 * MINUTE_S, 5 * MINUTE_S)
 CORRESPONDENCE_CLOCKS_S = (HOUR_S, DAY_S, 3 * DAY_S, 7 * DAY_S)
+
+LANES = {
+    "classic": _("Classic: never changes"),
+    "house": _("House: wears, but forgives"),
+    "sport": _("Sport: wears, and is tight"),
+}
 
 Choice = tuple[str, str]
 
@@ -39,6 +46,7 @@ class NewTableForm(forms.Form):
     first = forms.ChoiceField(label=_("Opponent"), choices=opponent_choices, required=False, initial=PERSON)
     second = forms.ChoiceField(label=_("Second opponent"), choices=opponent_choices, required=False)
     third = forms.ChoiceField(label=_("Third opponent"), choices=opponent_choices, required=False)
+    lane = forms.ChoiceField(label=_("Lane"), choices=LANES, required=False)
     clock = forms.TypedChoiceField(
         label=_("Clock"),
         help_text=_("Standard is a minute a ball, or a day with no other person."),
@@ -55,6 +63,7 @@ class NewTableForm(forms.Form):
         chosen = [self.cleaned_data[name] for name in ("first", "second", "third")]
         opponents = [opponent for opponent in chosen if opponent != NOBODY]
         return TableOptions(
+            lane=self.cleaned_data["lane"] or CLASSIC.name,
             seats=1 + len(opponents),
             bots=tuple(int(opponent) for opponent in opponents if opponent != PERSON),
             clock_s=self.cleaned_data["clock"],

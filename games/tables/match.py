@@ -10,8 +10,8 @@ from games.players.models import Player
 from games.refusals import NotFound
 from games.rules import RULESETS
 from games.tables.models import Roll, Seat, Table
-from games.tables.play import LANES, Play
-from physics import Rack
+from games.tables.play import Play
+from physics import PATTERNS, Rack
 
 
 @dataclass(slots=True)
@@ -26,7 +26,8 @@ class Match:
     def at(cls, table: Table) -> Self:
         """Needs no lock: rolls bowled since `table` was read are left out."""
         seats = list(table.seats.select_related("player"))
-        match = cls(table, seats, [], [Play.start(RULESETS[table.ruleset], LANES[table.lane], len(seats))])
+        start = Play.start(RULESETS[table.ruleset], PATTERNS[table.lane], table.key, len(seats))
+        match = cls(table, seats, [], [start])
         rolls = table.rolls.filter(number__lt=table.next_roll).order_by("number")
         for roll in rolls.defer("recording", "rack_before"):
             match.add(roll)

@@ -1,13 +1,19 @@
 """Where the rules meet the physics. Pure, so that the site and the log's verifier share it."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Self
 
+from games.bots import Sighting
 from games.rules import Ball, Game, GameInPlay, PinSet, Ruleset, barred, new_game
-from physics import CLASSIC, FULL_RACK, Delivery, Lane, Outcome, Rack, simulate
+from physics import FULL_RACK, Delivery, Lane, Outcome, Pattern, Rack, simulate
 
 MOST_SEATS = 4
-LANES = {CLASSIC.name: CLASSIC}
+
+
+def seal(key: str) -> str:
+    """What is published of a table's key while its game is on, so that the key cannot be changed later."""
+    return sha256(key.encode()).hexdigest()
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,12 +22,13 @@ class Play:
 
     game: Game
     rack: Rack
-    lane: Lane
+    lanes_as_laid: tuple[Lane, ...]
     bowled: tuple[tuple[Delivery, ...], ...]
 
     @classmethod
-    def start(cls, ruleset: Ruleset, lane: Lane, seats: int) -> Self:
-        return cls(new_game(ruleset, seats), FULL_RACK, lane, ((),) * seats)
+    def start(cls, ruleset: Ruleset, pattern: Pattern, key: str, seats: int) -> Self:
+        lanes = tuple(pattern.lay(key, seat) for seat in range(seats))
+        return cls(new_game(ruleset, seats), FULL_RACK, lanes, ((),) * seats)
 
     @property
     def in_play(self) -> GameInPlay:
@@ -33,7 +40,18 @@ class Play:
         return barred(self.bowled[seat])
 
     def simulate(self, delivery: Delivery) -> Outcome:
-        return simulate(delivery, self.rack, self.lane)
+        """What this delivery does on the lane of the seat that is up, as that seat has worn it."""
+        up = self.in_play.turn.seat
+        return simulate(delivery, self.rack, self.lanes_as_laid[up].after(self.bowled[up]))
+
+    def sightings(self, seat: int) -> list[Sighting]:
+        """Where each of a seat's balls was seen to reach the pins."""
+        lane, seen = self.lanes_as_laid[seat], []
+        for delivery in self.bowled[seat]:
+            outcome = simulate(delivery, FULL_RACK, lane)
+            seen.append(Sighting(delivery, outcome.arrival))
+            lane = outcome.lane
+        return seen
 
     def after(self, delivery: Delivery, left: Rack) -> "Play":
         """The play once the seat that is up has bowled this delivery and left these pins."""
@@ -41,4 +59,4 @@ class Play:
         game = self.in_play.roll(Ball.knocking(PinSet.of(*(self.rack.standing - left.standing))))
         same_rack = isinstance(game, GameInPlay) and not game.turn.fresh_rack
         bowled = (*self.bowled[:up], (*self.bowled[up], delivery), *self.bowled[up + 1 :])
-        return Play(game, left if same_rack else FULL_RACK, self.lane, bowled)
+        return Play(game, left if same_rack else FULL_RACK, self.lanes_as_laid, bowled)

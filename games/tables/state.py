@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from games.tables.match import Match
 from games.tables.models import Roll, Seat, Status
+from games.tables.play import seal
+from physics import PATTERNS
 
 Json = dict[str, Any]
 
@@ -20,6 +22,7 @@ def table_state(match: Match) -> Json:
         "version": table.version,
         "ruleset": table.ruleset,
         "lane": table.lane,
+        "key_hash": seal(table.key),
         "private": table.private,
         "clock": table.clock_s,
         "next_roll": table.next_roll,
@@ -63,6 +66,16 @@ def roll_state(match: Match, roll: Roll) -> Json:
         "recording": roll.recording,
         "card": match.plays[roll.number].game.cards[turn.seat].as_json(),
     }
+
+
+def oil_of(match: Match) -> Json | None:
+    """What anybody can see of a lane that wears: its pattern's outline, and each seat's tracks."""
+    pattern = PATTERNS[match.table.lane]
+    if not pattern.wears:
+        return None
+    paths = list(match.recorded_rolls().values_list("seat_id", "recording__ball"))
+    tracks = [[path for seat_id, path in paths if seat_id == seat.pk] for seat in match.seats]
+    return {"outline": pattern.outline, "tracks": tracks}
 
 
 def moment(time: datetime) -> str:

@@ -15,7 +15,7 @@ from games.tables.actions.seating import TableOptions, join, open_table
 from games.tables.links import invite_url
 from games.tables.match import Match, find_table
 from games.tables.models import Status
-from games.tables.state import table_state
+from games.tables.state import oil_of, table_state
 from physics import CONTROLS, MEASURES, STARTING_LINE
 
 FIRST_BOT_LEVEL = 2
@@ -33,6 +33,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "controls": [asdict(control) for control in CONTROLS],
         "starting_line": STARTING_LINE.as_json(),
         "measures": MEASURES,
+        "oil": oil_of(match),
         "frames": RULESETS[match.table.ruleset].frames,
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",

@@ -17,9 +17,9 @@ from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
 from games.tables.match import Match
 from games.tables.models import Seat, Status, Table
-from games.tables.play import LANES, MOST_SEATS
+from games.tables.play import MOST_SEATS
 from games.tables.pushes import push_lobby
-from physics import CLASSIC, ENGINE_VERSION
+from physics import CLASSIC, ENGINE_VERSION, PATTERNS
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,7 @@ class TableOptions:
     def check(self) -> None:
         for field, holds, detail in (
             ("ruleset", self.ruleset in RULESETS, _("The ruleset must be one of: %s.") % ", ".join(RULESETS)),
-            ("lane", self.lane in LANES, _("The lane must be one of: %s.") % ", ".join(LANES)),
+            ("lane", self.lane in PATTERNS, _("The lane must be one of: %s.") % ", ".join(PATTERNS)),
             ("seats", 1 <= self.people + len(self.bots) <= MOST_SEATS, _("A table has one to four seats.")),
             ("bots", self.people >= 1, _("The bots must leave a seat for you.")),
             ("bots", set(self.bots) <= LEVELS.keys(), _("The levels of bots go from 1 to %d.") % max(LEVELS)),

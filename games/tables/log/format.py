@@ -51,6 +51,8 @@ class Log(Part):
     lane: str
     status: Literal["waiting", "playing", "finished", "cancelled", "void"]
     seed: str | None
+    key: Annotated[str, Field(pattern=r"^[ -~]*$")] | None
+    key_hash: str
     ending: LoggedEnding | None
     seats: Annotated[list[LoggedSeat], Field(min_length=1, max_length=MOST_SEATS)]
     rolls: list[LoggedRoll]

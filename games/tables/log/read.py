@@ -2,9 +2,8 @@ from pydantic import ValidationError
 
 from games.rules import RULESETS
 from games.tables.log.format import VERSION, Log
-from games.tables.play import LANES
 from games.verdicts import Unreadable
-from physics import ENGINE_VERSION
+from physics import ENGINE_VERSION, PATTERNS
 
 
 def read(document: object) -> Log:
@@ -27,9 +26,11 @@ def read(document: object) -> Log:
         "format_version": [VERSION],
         "engine": [ENGINE_VERSION],
         "ruleset": [*RULESETS],
-        "lane": [*LANES],
+        "lane": [*PATTERNS],
     }
     for field, values in known.items():
         if getattr(log, field) not in values:
             raise Unreadable(f"there is no {field} {getattr(log, field)!r:.40}")
+    if log.key is None and PATTERNS[log.lane].wears:
+        raise Unreadable(f"a {log.lane} lane's key is sealed until the game ends. Fetch the log again then")
     return log

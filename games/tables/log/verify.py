@@ -5,15 +5,17 @@ from itertools import zip_longest
 from games.rules import RULESETS, FinishedGame, Game, GameInPlay
 from games.tables.log.format import Log, LoggedEnding, LoggedRoll, Part, digest
 from games.tables.log.read import read
-from games.tables.play import LANES, Play
+from games.tables.play import Play, seal
 from games.verdicts import Mismatch
-from physics import CONTROLS, BadDelivery, Delivery
+from physics import CONTROLS, PATTERNS, BadDelivery, Delivery
 
 
 def verify(document: object) -> str:
     """Check every roll, card and place, and sum the game up in a line."""
     log = read(document)
-    play = Play.start(RULESETS[log.ruleset], LANES[log.lane], len(log.seats))
+    if log.key is not None:
+        compare("table", log, key_hash=seal(log.key))
+    play = Play.start(RULESETS[log.ruleset], PATTERNS[log.lane], log.key or "", len(log.seats))
     for number, roll in enumerate(log.rolls, 1):
         play = replay(play, number, roll)
     game = ended(play.game, log)

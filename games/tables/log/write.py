@@ -16,6 +16,7 @@ def log_of(match: Match) -> Json:
         "engine": table.engine,
         "table": table.id,
         "seed": table.seed if table.is_over else None,
+        "key": table.key if table.is_over else None,
         "rolls": rolls,
     }
     return Log.model_validate(fields).model_dump()

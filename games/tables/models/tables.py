@@ -39,7 +39,9 @@ class Table(models.Model):
     clock_s = models.PositiveIntegerField(_("seconds a ball"))
     private = models.BooleanField(default=False)
     invite = models.CharField(max_length=32, default=new_secret, editable=False)
+    # Both are secret until the game is over. The seed gives the bots' errors, and the key lays the lanes.
     seed = models.CharField(max_length=32, default=new_secret, editable=False)
+    key = models.CharField(max_length=32, default=new_secret, editable=False)
 
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     version = models.PositiveIntegerField(default=0, help_text=_("Goes up by one with every change."))

@@ -28,10 +28,11 @@ def test_a_table_that_is_not_there_is_not_found(client, db, route):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_an_onlooker_sees_neither_the_seed_nor_the_invite(client, seated, ann, route):
-    table = seated(ann, seats=3, bots=[1])
+def test_an_onlooker_sees_none_of_a_tables_secrets(client, seated, ann, route):
+    table = seated(ann, seats=3, bots=[1], lane="house")
     text = client.get(route.format(table.id)).text
     assert table.seed not in text
+    assert table.key not in text
     assert table.invite not in text
 
 

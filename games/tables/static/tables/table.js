@@ -9,6 +9,7 @@ import { showLanding, showRelease, showStanding, showTurn } from "./commentary.j
 import { Controls } from "./controls.js";
 import { Feed } from "./feed.js";
 import { sceneAtRest } from "./lane/motion.js";
+import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
 import { find, ownSeat, part, say, setup, write } from "./page.js";
 import { Playback } from "./playback.js";
@@ -35,6 +36,7 @@ const playback = new Playback(shown, {
   },
   moved: (scene) => lane.show(scene),
   landed(roll) {
+    wear(roll.seat, roll.recording.ball);
     fillCard(roll.seat, roll.card);
     showLanding(roll, shown.seats[roll.seat].name);
   },
@@ -108,7 +110,8 @@ function showAim() {
   write(part("#repeat"), isUp() && isBarred() ? say("repeat") : "");
   if (isRolling) return;
   const seat = shown.status === "playing" ? ownSeat(shown) : null;
-  lane.show(sceneAtRest(shown.rack, seat === null ? null : { seat, aim: controls.delivery, isUp: isUp() }));
+  const bowler = seat === null ? null : { aim: controls.delivery, isUp: isUp() };
+  lane.show(sceneAtRest(shown.rack, seat ?? shown.turn ?? 0, bowler));
 }
 
 async function bowl() {

@@ -81,6 +81,7 @@ export type Setup = {
   controls: Control[];
   starting_line: Delivery;
   measures: Measures;
+  oil: { outline: [board: number, y: number][]; tracks: Path[][] } | null;
   frames: number;
   api: string;
   socket: string;
@@ -96,6 +97,8 @@ export type BallPose = Body & { seat: number };
 
 export type Scene = {
   pins: PinPose[];
+  /** Whose lane this is. */
+  seat: number;
   ball?: BallPose;
   aim?: Delivery;
   track?: Path;

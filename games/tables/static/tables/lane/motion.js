@@ -14,15 +14,16 @@ const SINK_MS = 260;
 
 /**
  * @param {Rack} rack
- * @param {{seat: number, aim: Delivery, isUp: boolean} | null} bowler
+ * @param {number} seat whose lane it is
+ * @param {{aim: Delivery, isUp: boolean} | null} bowler
  * @returns {Scene}
  */
-export function sceneAtRest(rack, bowler) {
+export function sceneAtRest(rack, seat, bowler) {
   const pins = rack.map(([, x, y]) => upright(x, y));
-  if (!bowler) return { pins, travel: 0 };
-  const { seat, aim, isUp } = bowler;
+  if (!bowler) return { pins, seat, travel: 0 };
+  const { aim, isUp } = bowler;
   const ball = { x: boardX(aim.stance), y: LANE.stance_y, z: 0, sunk: 0, seat };
-  return { pins, aim, ball: isUp ? ball : undefined, travel: 0 };
+  return { pins, seat, aim, ball: isUp ? ball : undefined, travel: 0 };
 }
 
 /** @param {Roll} roll @param {number} ms from the release @returns {Scene} */
@@ -38,7 +39,7 @@ export function sceneAt({ recording, rack_before, delivery, seat }, ms) {
   track.push([ms, ball.x, ball.y]);
   // The camera lets the ball get away, and arrives just before it does.
   const travel = progress(ball.y, LANE.stance_y, DECK_Y - 300) ** 1.15;
-  return { ball, pins, track, travel };
+  return { ball, pins, seat, track, travel };
 }
 
 /** When the count is plain to see: the last pin is over, or the ball has gone by. @param {Recording} recording */

@@ -6,6 +6,7 @@ import { Camera } from "./camera.js";
 import { drawHouse, drawMasking } from "./house.js";
 import { drawAim, drawTrack } from "./lines.js";
 import { boardAt, LANE } from "./measures.js";
+import { drawOil } from "./oil.js";
 
 /** Finer pixels than this cost a phone more than the eye gains. */
 const FINEST_PIXEL_RATIO = 2;
@@ -14,7 +15,7 @@ const FINEST_PIXEL_RATIO = 2;
 export class LaneView {
   #canvas;
   /** @type {Scene} */
-  #scene = { pins: [], travel: 0 };
+  #scene = { pins: [], seat: 0, travel: 0 };
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -34,6 +35,7 @@ export class LaneView {
     this.#scene = scene;
     const brush = new Brush(this.#context(), this.#camera());
     drawHouse(brush);
+    drawOil(brush, scene.seat);
     if (scene.aim) drawAim(brush, scene.aim);
     if (scene.track) drawTrack(brush, scene.track);
     drawBodies(brush, scene);
