@@ -57,20 +57,25 @@ class Pattern:
         )
 
 
-def _crown(dry_boards: int, short_m: float, thinness: float) -> Oil:
-    """Oil that shortens and thins evenly over the outside boards, by so much at each edge."""
+def _crown(dry_boards: int, short_m: float) -> Oil:
+    """Oil that shortens evenly over the outside boards, by so much at each edge."""
     outside = [max(0, 1 - min(board, BOARDS - 1 - board) / dry_boards) for board in range(BOARDS)]
-    return Oil(
-        short_m=tuple(share * short_m for share in outside),
-        thinness=tuple(share * thinness for share in outside),
-    )
+    return replace(CLASSIC.oil, short_m=tuple(share * short_m for share in outside))
 
 
-_WEAR = Wear(share=0.04, reach_boards=3, friction=0.02, pull_m_s2=0.1)
-_LEEWAY = Leeway(length_m=3 * FOOT_M, wear_share=0.01, tilt_m_s2=0.01)
+_WEAR = Wear(share=0.04, reach_boards=3, friction=0.02, pull_m_s2=0.06)
+# Mostly tilt, which no ball escapes: a fast one with little hook hardly feels the oil's length.
+_LEEWAY = Leeway(length_m=1 * FOOT_M, wear_share=0.01, tilt_m_s2=0.03)
 
-_HOUSE = replace(CLASSIC, name="house", wear=_WEAR, oil=_crown(10, short_m=8 * FOOT_M, thinness=0.05))
-_SPORT = replace(CLASSIC, name="sport", wear=_WEAR)
+# Dry edges bring back a ball that is missed wide, and the long middle holds one that is pulled.
+_HOUSE = replace(
+    CLASSIC,
+    name="house",
+    grip=replace(CLASSIC.grip, oil_ends_m=32.5 * FOOT_M),
+    oil=_crown(10, short_m=4 * FOOT_M),
+    wear=_WEAR,
+)
+_SPORT = replace(CLASSIC, name="sport", wear=replace(_WEAR, share=0.035))
 
 PATTERNS: Mapping[str, Pattern] = MappingProxyType(
     {
