@@ -25,11 +25,11 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
     {
         level.number: level
         for level in (
-            Level(1, "Rookie Bot", 100, {"classic": 2150, "house": 2150, "sport": 2150}),
-            Level(2, "Weekend Bot", 130, {"classic": 1420, "house": 1420, "sport": 1420}),
-            Level(3, "League Bot", 160, {"classic": 920, "house": 920, "sport": 920}),
-            Level(4, "Scratch Bot", 190, {"classic": 430, "house": 430, "sport": 430}),
-            Level(5, "Pro Bot", 220, {"classic": 290, "house": 290, "sport": 290}),
+            Level(1, "Rookie Bot", 100, {"classic": 2181, "house": 2270, "sport": 2091}),
+            Level(2, "Weekend Bot", 130, {"classic": 1420, "house": 1473, "sport": 1372}),
+            Level(3, "League Bot", 160, {"classic": 1021, "house": 931, "sport": 774}),
+            Level(4, "Scratch Bot", 190, {"classic": 490, "house": 425, "sport": 317}),
+            Level(5, "Pro Bot", 220, {"classic": 243, "house": 223, "sport": 176}),
         )
     }
 )

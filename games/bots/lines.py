@@ -36,7 +36,7 @@ def _straight_from(*boards: int) -> tuple[Shot, ...]:
 # Of lines that are worth the same, the first is taken: so the widest angle across the lane comes first.
 _SHOTS_FROM_THE_LEFT = _straight_from(34, 28, 22)
 _SHOTS_FROM_THE_RIGHT = _straight_from(6, 12, 18)
-_STRIKE_SHOTS = tuple(Shot(stances=range(40, 45), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42))
+_STRIKE_SHOTS = tuple(Shot(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42))
 
 
 @lru_cache(maxsize=1024)
@@ -55,16 +55,19 @@ def _shots_at(rack: Rack) -> tuple[Shot, ...]:
 def _best_of(shot: Shot, wobble: Wobble, rack: Rack, pattern: Pattern) -> tuple[int, Delivery]:
     """The shot's best line and its worth, each line counting as the weighted sum of those it may stray to."""
     worth = _worth_of_each_line(shot, rack, pattern)
+    # A wild bot would do as well to aim between the 7 and the 10, but no bowler means to miss.
+    hits = worth[1:-1, :, 1:-1] > -len(rack.pins)
     reach = max(wobble.target_odds)
     worth = np.pad(worth, ((0, 0), (reach, reach), (0, 0)), mode="edge")
     for axis, odds in enumerate((wobble.body_odds, wobble.target_odds, wobble.body_odds)):
         worth = sliding_window_view(worth, len(odds), axis) @ np.fromiter(odds.values(), np.int64)
+    worth = np.where(hits, worth, np.iinfo(np.int64).min)
     stance, target, speed = np.unravel_index(worth.argmax(), worth.shape)
     line = Delivery.from_notches(shot.stances[stance], TARGETS[target], shot.speeds[speed], shot.hook)
     return int(worth.max()), line
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _worth_of_each_line(shot: Shot, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
     """By stance, target and speed, with the notch on either side into which a wobble can stray."""
     axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")

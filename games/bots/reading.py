@@ -49,14 +49,16 @@ def _lines_near(line: Delivery) -> tuple[NDArray[np.float64], NDArray[np.int64]]
 
 
 def _surprise_boards(line: Delivery, pattern: Pattern, seen: Sequence[Sighting]) -> float:
-    """How much further left than on typical oil the last few balls like this one arrived."""
+    """How much further left than on typical oil the last few balls like this one arrived.
+
+    Until it has seen one alike, a bot goes by the others: a tilt draws them all the same way.
+    """
+    arrived = [(number, ball.arrival.board) for number, ball in enumerate(seen) if ball.arrival]
     alike = [
-        (number, ball.arrival.board)
-        for number, ball in enumerate(seen)
-        if ball.arrival and bool(ball.delivery.hook) == bool(line.hook)
+        (number, board) for number, board in arrived if bool(seen[number].delivery.hook) == bool(line.hook)
     ]
     bowled, surprises = [ball.delivery for ball in seen], []
-    for number, board in alike[-_BALLS_REMEMBERED:]:
+    for number, board in (alike or arrived)[-_BALLS_REMEMBERED:]:
         [[expected, _, _]] = arrivals([bowled[number].row], pattern.typical.after(bowled[:number]))
         if not np.isnan(expected):
             surprises.append(board - expected)

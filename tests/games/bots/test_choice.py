@@ -3,35 +3,29 @@ from statistics import mean
 
 import pytest
 
-from games.bots import LEVELS, best_line, choose
-from games.bots.wobble import Wobble
-from games.rules import TEN_PIN, Ball, GameInPlay, PinSet, new_game
-from physics import FULL_RACK, Rack, simulate
+from benchmarks.bots import form_of
+from games.bots import LEVELS, Sighting, best_line, choose
+from games.rules import TEN_PIN
+from physics import FULL_RACK, PATTERNS, Rack
 
+UNWORN = PATTERNS["classic"]
 LUCKS = [f"luck {number}" for number in range(200)]
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=lambda level: level.name)
 
 
 def error_in_notches(level, luck):
-    meant, bowled = best_line(level.wobble, FULL_RACK), choose(level, FULL_RACK, [], luck)
+    meant, bowled = (
+        best_line(level.wobble_on(UNWORN), FULL_RACK, UNWORN),
+        choose(level, FULL_RACK, UNWORN, [], luck),
+    )
     return tuple(actual - intended for actual, intended in zip(bowled.notches, meant.notches, strict=True))
 
 
-def score_of_a_game(level, seed):
-    game, rack, bowled = new_game(TEN_PIN), FULL_RACK, []
-    while isinstance(game, GameInPlay):
-        rack = FULL_RACK if game.turn.fresh_rack else rack
-        bowled.append(choose(level, rack, bowled, f"{seed} {len(bowled)}"))
-        outcome = simulate(bowled[-1], rack)
-        game = game.roll(Ball.knocking(PinSet.of(*rack.standing - outcome.standing)))
-        rack = outcome.rack
-    return game.cards[0].total
-
-
 @every_level
-def test_a_level_bowls_near_its_average(level):
-    # A game varies by up to 30 pins, so the mean of 50 by about 4.
-    assert mean(score_of_a_game(level, seed) for seed in range(50)) == pytest.approx(level.average, abs=12)
+@pytest.mark.parametrize("lane", PATTERNS)
+def test_a_level_bowls_near_its_average(level, lane):
+    # A game varies by up to 30 pins, so the mean of 40 by under 5.
+    assert form_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(level.average, abs=14)
 
 
 @pytest.mark.parametrize(
@@ -41,14 +35,14 @@ def test_a_level_bowls_near_its_average(level):
 def test_the_error_is_the_same_on_every_platform(luck, error):
     # At a reach of two notches the odds of -1, 0 and 1 are 562, 1000 and 562 for stance, target and speed.
     # The errors are worked from those odds and `sha256sum` of the luck, modulo 2124 cubed.
-    level = replace(LEVELS[5], wobble=Wobble(reach_centinotches=200))
+    level = replace(LEVELS[5], reach_centinotches={"classic": 200})
     assert error_in_notches(level, luck) == error
 
 
 @every_level
 def test_errors_fall_on_both_sides_of_the_line_and_within_reach(level):
     stances, targets, speeds, hooks = zip(*(error_in_notches(level, luck) for luck in LUCKS), strict=True)
-    reach = level.wobble.reach_centinotches / 100
+    reach = level.wobble_on(UNWORN).reach_centinotches / 100
     assert set(stances) == set(speeds) == {-1, 0, 1}
     assert set(hooks) == {0}
     assert -reach < min(targets) < 0 < max(targets) < reach
@@ -57,12 +51,13 @@ def test_errors_fall_on_both_sides_of_the_line_and_within_reach(level):
 
 def test_a_bot_never_bowls_one_delivery_three_times_running():
     for luck in LUCKS[:50]:
-        ball = choose(LEVELS[5], FULL_RACK, [], luck)
-        assert choose(LEVELS[5], FULL_RACK, [ball], luck) == ball
-        assert choose(LEVELS[5], FULL_RACK, [ball, ball], luck) != ball
+        ball = choose(LEVELS[5], FULL_RACK, UNWORN, [], luck)
+        seen = Sighting(ball, arrival=None)
+        assert choose(LEVELS[5], FULL_RACK, UNWORN, [seen], luck) == ball
+        assert choose(LEVELS[5], FULL_RACK, UNWORN, [seen, seen], luck) != ball
 
 
 def test_the_wildest_error_stops_at_the_edge_of_the_lane():
-    wild = replace(LEVELS[1], wobble=Wobble(reach_centinotches=8000))
-    targets = [choose(wild, Rack.of(10), [], luck).target for luck in LUCKS[:100]]
+    wild = replace(LEVELS[1], reach_centinotches={"classic": 8000})
+    targets = [choose(wild, Rack.of(10), UNWORN, [], luck).target for luck in LUCKS[:100]]
     assert (min(targets), max(targets)) == (1, 39)

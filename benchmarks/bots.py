@@ -1,0 +1,90 @@
+"""How each bot level scores on each lane, and how long it thinks."""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from statistics import fmean, quantiles
+from time import process_time
+
+from rich.console import Console
+from rich.table import Table
+
+from benchmarks.alley import Bowled, game_count, lanes_of, play
+from games.bots import LEVELS, Level, choose
+from games.bots.lines import forget_lines
+from games.rules import RULESETS, TEN_PIN, Ruleset
+from physics import PATTERNS, Delivery, Pattern, Rack
+
+COLD_GAMES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    mean: float
+    strike_rate: float
+    spare_rate: float
+
+
+def bot_ball(level: Level, pattern: Pattern, game: str, rack: Rack, balls: Sequence[Bowled]) -> Delivery:
+    luck = f"{level.number}/{game}/{len(balls)}"
+    return choose(level, rack, pattern, [ball.sighting for ball in balls], luck)
+
+
+def form_of(level: Level, pattern: Pattern, ruleset: Ruleset, games: int, purpose: str = "bots") -> Form:
+    cards = [
+        play(partial(bot_ball, level, pattern, f"{purpose} {game}"), lane, ruleset)[0]
+        for game, lane in enumerate(lanes_of(pattern, purpose, games))
+    ]
+    tallies = [card.tally for card in cards]
+    return Form(
+        mean=fmean(card.total for card in cards),
+        strike_rate=sum(each.strikes for each in tallies) / sum(each.first_balls for each in tallies),
+        spare_rate=sum(each.spares for each in tallies) / max(1, sum(each.spare_tries for each in tallies)),
+    )
+
+
+def cold_choice_ms(level: Level, pattern: Pattern, ruleset: Ruleset) -> float:
+    """The 95th percentile of processor time over all threads, with the caches emptied before each choice."""
+    spans_ms = []
+
+    def timed(game: int, rack: Rack, balls: Sequence[Bowled]) -> Delivery:
+        forget_lines()
+        start_s = process_time()
+        delivery = bot_ball(level, pattern, f"cold {game}", rack, balls)
+        spans_ms.append(1000 * (process_time() - start_s))
+        return delivery
+
+    for game, lane in enumerate(lanes_of(pattern, "cold", COLD_GAMES)):
+        play(partial(timed, game), lane, ruleset)
+    return quantiles(spans_ms, n=20)[-1]
+
+
+def _row(ruleset_name: str, games: int, seat: tuple[str, int]) -> list[str]:
+    pattern, level, ruleset = PATTERNS[seat[0]], LEVELS[seat[1]], RULESETS[ruleset_name]
+    form = form_of(level, pattern, ruleset, games)
+    figures = [f"{form.mean:.1f}", f"{form.strike_rate:.0%}", f"{form.spare_rate:.0%}"]
+    thinking = f"{cold_choice_ms(level, pattern, ruleset):.1f}"
+    return [pattern.name, level.name, str(level.average), *figures, thinking]
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="bin/bench bots", description=__doc__)
+    parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
+    parser.add_argument("--ruleset", choices=RULESETS, default=TEN_PIN.name)
+    parser.add_argument("--games", type=game_count, default=500)
+    asked = parser.parse_args()
+    headings = ("Lane", "Level", "Target", "Mean", "Strikes", "Spares", "Cold p95, ms")
+    table = Table(*headings, title=f"{asked.games} games of {asked.ruleset} each")
+    with ProcessPoolExecutor() as pool:
+        for row in pool.map(
+            partial(_row, asked.ruleset, asked.games), product(asked.lane or PATTERNS, LEVELS)
+        ):
+            table.add_row(*row)
+    Console().print(table)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+from argparse import ArgumentTypeError
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.alley import game_count, lanes_of, play
+from games.rules import TEN_PIN
+from physics import CLASSIC, PATTERNS, STARTING_LINE, Delivery
+
+
+def gutter_balls(rack, balls):
+    return Delivery(20, 1 + len(balls) % 2, 8.0, 0)
+
+
+@pytest.mark.parametrize(("ruleset", "count"), [(TEN_PIN, 20), (replace(TEN_PIN, balls_a_frame=3), 30)])
+def test_a_game_is_as_long_as_its_ruleset_says(ruleset, count):
+    card, balls = play(gutter_balls, CLASSIC, ruleset)
+    assert (card.total, len(balls)) == (0, count)
+
+
+def test_a_third_repeat_is_refused():
+    with pytest.raises(ValueError, match="three times"):
+        play(lambda rack, balls: STARTING_LINE, CLASSIC, TEN_PIN)
+
+
+def test_nobody_is_scored_on_a_lane_that_they_practised_on():
+    house = PATTERNS["house"]
+    assert len({*lanes_of(house, "practice", 20), *lanes_of(house, "match", 20)}) == 40
+
+
+@pytest.mark.parametrize("text", ["0", "-3", "many"])
+def test_a_benchmark_needs_a_game(text):
+    with pytest.raises(ArgumentTypeError):
+        game_count(text)
