@@ -1,9 +1,9 @@
 """The four controls, and the one rule for what they may be set to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import nan
 from numbers import Real
-from typing import Self, TypedDict
+from typing import Self, TypeAlias, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,8 @@ BOARDS = 39
 
 # In notches. It forgives what binary arithmetic does to tenths (8.3 - 0.2), and nothing that anyone means.
 _FLOAT_NOISE = 1e-9
+
+_Numbers: TypeAlias = float | NDArray[np.float64]
 
 
 class BadDelivery(ValueError):
@@ -27,6 +29,8 @@ class BadDelivery(ValueError):
 
 def as_number(value: object) -> float:
     """NaN, which no control allows, for anything that is not a number that a float can hold."""
+    if type(value) is float:
+        return value
     if isinstance(value, bool) or not isinstance(value, Real):
         return nan
     try:
@@ -35,35 +39,52 @@ def as_number(value: object) -> float:
         return nan
 
 
+def on_notches(values: _Numbers, least: _Numbers, most: _Numbers, notch: _Numbers) -> NDArray[np.bool_]:
+    """Whether each value is in range and on a notch."""
+    with np.errstate(invalid="ignore", over="ignore"):
+        counts = np.divide(values, notch)
+        whole = np.rint(counts)
+        in_range = (whole >= np.rint(least / notch)) & (whole <= np.rint(most / notch))
+        allowed: NDArray[np.bool_] = in_range & (np.abs(counts - whole) <= _FLOAT_NOISE)
+    return allowed
+
+
 @dataclass(frozen=True, slots=True)
 class Control:
     name: str
     least: float
     most: float
     notch: float
+    settings: dict[float, float] = field(init=False, repr=False, compare=False)  # by count of notches
+    _spellings: dict[float, float] = field(init=False, repr=False, compare=False)
 
-    def allows(self, values: float | NDArray[np.float64]) -> NDArray[np.bool_]:
-        """Whether each value is in range and on a notch."""
-        with np.errstate(invalid="ignore", over="ignore"):
-            notches = self.notches_in(values)
-            on_a_notch = np.abs(values / self.notch - notches) <= _FLOAT_NOISE
-        in_range = (notches >= round(self.least / self.notch)) & (notches <= round(self.most / self.notch))
-        allowed: NDArray[np.bool_] = on_a_notch & in_range
-        return allowed
-
-    def notches_in(self, values: float | NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.rint(np.divide(values, self.notch))
-
-    def value_of(self, notches: float | NDArray[np.float64]) -> NDArray[np.float64]:
+    def __post_init__(self) -> None:
+        counts = range(round(self.least / self.notch), round(self.most / self.notch) + 1)
         # Dividing by ten gives the float that is written 8.1; multiplying by a tenth may not.
-        return np.divide(notches, 1 / self.notch)
+        settings = {count: count / (1 / self.notch) for count in counts}
+        object.__setattr__(self, "settings", settings)
+        object.__setattr__(self, "_spellings", {value: value for value in settings.values()})
+
+    def allows(self, values: _Numbers) -> NDArray[np.bool_]:
+        return on_notches(values, self.least, self.most, self.notch)
+
+    def notches_in(self, values: _Numbers) -> NDArray[np.float64]:
+        return np.rint(np.divide(values, self.notch))
 
     def read(self, value: object) -> float:
         """The value as its notch spells it, or BadDelivery."""
-        number = as_number(value)
-        if not self.allows(number):
+        number = value if type(value) is int or type(value) is float else as_number(value)
+        if number in self._spellings:
+            return self._spellings[number]
+        if not self.allows(as_number(number)):
             raise self.refusal()
-        return float(self.value_of(self.notches_in(number)))
+        return self.settings[round(number / self.notch)]
+
+    def at(self, notches: float) -> float:
+        """The value at that count of notches, or BadDelivery."""
+        if type(notches) is int and notches in self.settings:
+            return self.settings[notches]
+        return self.read(as_number(notches) / (1 / self.notch))
 
     def refusal(self, row: int | None = None) -> BadDelivery:
         rule = f"a number from {self.least:g} to {self.most:g}, in steps of {self.notch:g}"
@@ -76,6 +97,7 @@ CONTROLS = (
     Control("speed", least=5.0, most=9.5, notch=0.1),
     Control("hook", least=0, most=100, notch=2),
 )
+_STANCE, _TARGET, _SPEED, _HOOK = CONTROLS
 
 
 class DeliveryJson(TypedDict):
@@ -85,7 +107,7 @@ class DeliveryJson(TypedDict):
     hook: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, init=False)
 class Delivery:
     """Boards count from the right edge, speed is in m/s, and hook turns the ball left."""
 
@@ -94,25 +116,28 @@ class Delivery:
     speed: float
     hook: int
 
-    def __post_init__(self) -> None:
-        for control in CONTROLS:
-            object.__setattr__(self, control.name, control.read(getattr(self, control.name)))
-        object.__setattr__(self, "hook", int(self.hook))
+    # Spelled out control by control, because every request reads a whole game's deliveries.
+    def __init__(self, stance: float, target: float, speed: float, hook: float) -> None:
+        self._set(_STANCE.read(stance), _TARGET.read(target), _SPEED.read(speed), _HOOK.read(hook))
+
+    def _set(self, stance: float, target: float, speed: float, hook: float) -> None:
+        self.__dict__.update(stance=stance, target=target, speed=speed, hook=int(hook))
 
     @classmethod
     def from_notches(cls, stance: int, target: int, speed: int, hook: int) -> Self:
-        counts = (stance, target, speed, hook)
-        values = [
-            control.read(control.value_of(as_number(count)))
-            for control, count in zip(CONTROLS, counts, strict=True)
-        ]
-        return cls(values[0], values[1], values[2], int(values[3]))
+        delivery = cls.__new__(cls)
+        delivery._set(_STANCE.at(stance), _TARGET.at(target), _SPEED.at(speed), _HOOK.at(hook))
+        return delivery
 
     @property
     def notches(self) -> tuple[int, int, int, int]:
         """Half boards, half boards, tenths of a metre a second, and twos of hook."""
-        stance, target, speed, hook = (round(getattr(self, each.name) / each.notch) for each in CONTROLS)
-        return stance, target, speed, hook
+        return (
+            round(self.stance / _STANCE.notch),
+            round(self.target / _TARGET.notch),
+            round(self.speed / _SPEED.notch),
+            round(self.hook / _HOOK.notch),
+        )
 
     @property
     def row(self) -> tuple[float, float, float, int]:

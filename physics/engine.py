@@ -1,13 +1,14 @@
 """A delivery in, what happened out."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from physics import _core
-from physics.batch import as_rows, checked_blocks
+from physics.batch import answer_in_blocks, as_rows
 from physics.delivery import Delivery
 from physics.lanes import CLASSIC, Lane
 from physics.rack import FULL_RACK, Rack
@@ -40,22 +41,29 @@ class Outcome:
 def simulate(delivery: Delivery, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> Outcome:
     """Bowl one ball, and record it."""
     pins, worn, recording, arrival = _core.simulate(lane, rack.pins, delivery.row)
-    return Outcome(Rack.from_json(pins), lane.worn_to(worn), recording, Arrival(*arrival) if arrival else None)
+    return Outcome(
+        Rack.from_json(pins), lane.worn_to(worn), recording, Arrival(*arrival) if arrival else None
+    )
 
 
-def simulate_many(deliveries: ArrayLike, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> NDArray[np.uint16]:
-    """What each row of stance, target, speed and hook leaves of the rack. Bit 0 is pin 1 standing."""
+def simulate_many(
+    deliveries: ArrayLike, rack: Rack = FULL_RACK, lane: Lane = CLASSIC, *, threads: int | None = None
+) -> NDArray[np.uint16]:
+    """What each row of stance, target, speed and hook leaves of the rack. Bit 0 is pin 1 standing.
+
+    Every row is bowled on the lane as it lies, by at most `threads` threads: one a core unless given.
+    """
     rows = as_rows(deliveries)
     leaves = np.empty(len(rows), dtype=np.uint16)
-    for place, block in checked_blocks(rows):
-        _core.fill_leaves(lane, rack.pins, block, leaves[place])
+    answer_in_blocks(partial(_core.fill_leaves, lane, rack.pins), rows, leaves, threads)
     return leaves
 
 
-def arrivals(deliveries: ArrayLike, lane: Lane = CLASSIC) -> NDArray[np.float64]:
+def arrivals(
+    deliveries: ArrayLike, lane: Lane = CLASSIC, *, threads: int | None = None
+) -> NDArray[np.float64]:
     """The run down the lane alone: an Arrival's three numbers for each row, NaN for a gutter ball."""
     rows = as_rows(deliveries)
     answers = np.empty((len(rows), len(Arrival._fields)))
-    for place, block in checked_blocks(rows):
-        _core.fill_arrivals(lane, block, answers[place])
+    answer_in_blocks(partial(_core.fill_arrivals, lane), rows, answers, threads)
     return answers

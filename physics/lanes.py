@@ -81,6 +81,9 @@ class PinAction:
     fallen_reach_m: float
     fall_begins_s: float
     fall_takes_s: float
+    cushion_y_m: float
+    cushion_restitution: float
+    clears_pit_m_s: float  # a pin that flies down the lane this fast meets the cushion; a slower one drops
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,14 +145,17 @@ CLASSIC = Lane(
     oil=Oil(short_m=(0.0,) * BOARDS, thinness=(0.0,) * BOARDS),
     wear=Wear(share=0, reach_boards=3, friction=0, pull_m_s2=0),
     pin_action=PinAction(
-        ball_restitution=0.65,
-        pin_restitution=0.53,
-        kickback_restitution=0.40,
-        ball_friction=0.15,
-        pin_friction=0.35,
+        ball_restitution=0.67,
+        pin_restitution=0.54,
+        kickback_restitution=0.51,
+        ball_friction=0.26,
+        pin_friction=0.39,
         topple_m_s=0.25,
-        fallen_reach_m=8.5 * INCH_M,
-        fall_begins_s=0.16,
-        fall_takes_s=0.10,
+        fallen_reach_m=0.205,
+        fall_begins_s=0.13,
+        fall_takes_s=0.12,
+        cushion_y_m=60 * FOOT_M + 56 * INCH_M,
+        cushion_restitution=0.3,
+        clears_pit_m_s=9.8,
     ),
 )

@@ -1,14 +1,13 @@
 """The pins that stand, and where."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from struct import iter_unpack
 from typing import NamedTuple, Self
 
 from physics import _core
 from physics.lanes import CLASSIC
 from physics.measures import spots
-
-# The core holds each number in a C int.
-_LARGEST = 2**31 - 1
 
 
 class Pin(NamedTuple):
@@ -27,7 +26,7 @@ class Rack:
     pins: tuple[Pin, ...]
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "pins", tuple(sorted(map(_read_pin, self.pins))))
+        object.__setattr__(self, "pins", _unpacked(_core.pack_pins(self.pins)))
         _core.check_rack(CLASSIC, self.pins)
 
     @classmethod
@@ -37,11 +36,9 @@ class Rack:
             raise ValueError("Pins are numbered from 1 to 10.")
         return cls(tuple(_ON_THEIR_SPOTS[number] for number in numbers))
 
-    @classmethod
-    def from_json(cls, rows: object) -> Self:
-        if not isinstance(rows, list | tuple) or len(rows) > len(_ON_THEIR_SPOTS):
-            raise ValueError("A rack is a list of at most ten pins.")
-        return cls(tuple(rows))
+    @staticmethod
+    def from_json(rows: object) -> "Rack":
+        return _rack_of(_core.pack_pins(rows))
 
     @property
     def standing(self) -> frozenset[int]:
@@ -51,15 +48,14 @@ class Rack:
         return [list(pin) for pin in self.pins]
 
 
-def _is_plain(value: int) -> bool:
-    return not isinstance(value, bool) and abs(value) <= _LARGEST
+def _unpacked(packed: bytes) -> tuple[Pin, ...]:
+    return tuple(sorted(map(Pin._make, iter_unpack("3i", packed))))
 
 
-def _read_pin(row: object) -> Pin:
-    match row:
-        case [int(number), int(x_mm), int(y_mm)] if all(map(_is_plain, (number, x_mm, y_mm))):
-            return Pin(number, x_mm, y_mm)
-    raise ValueError("A pin is its number and its place on the deck, x and y, in whole millimetres.")
+# Nearly every rack is one of a few hundred leaves, and a table reads its own again on each request.
+@lru_cache(maxsize=2048)
+def _rack_of(packed: bytes) -> Rack:
+    return Rack(_unpacked(packed))
 
 
 FULL_RACK = Rack.of(*_ON_THEIR_SPOTS)

@@ -60,6 +60,19 @@ static PyObject *knocks(const Recording *recording) {
     return rows;
 }
 
+void note_moment(void *moments, Moment moment, double time_s, unsigned present, const Body *bodies) {
+    static const char *const NAMES[] = {"before contact", "after contact", "end of step"};
+    if (!*(PyObject **)moments) return;
+    PyObject *rows = PyList_New(0);
+    for (int index = 0; rows && index < BODIES; index++) {
+        Vector at = bodies[index].at, velocity = bodies[index].velocity;
+        int number = index == BALL ? 0 : index + 1;
+        if (present & bit(index))
+            push(&rows, Py_BuildValue("(idddd)", number, at.x, at.y, velocity.x, velocity.y));
+    }
+    push(moments, Py_BuildValue("(sdN)", NAMES[moment], time_s, rows));
+}
+
 PyObject *recording_answer(const Recording *recording) {
     return Py_BuildValue("{si sN sN sN sN sN}",
                          "duration_ms", recording->duration_ms,

@@ -9,5 +9,7 @@
 PyObject *rack_answer(const Rack *rack);
 PyObject *wear_answer(const Lane *lane);
 PyObject *arrival_answer(const Run *run);
+/* A Watch that adds to the list whose address is `moments`, and leaves NULL there if it fails. */
+Watch note_moment;
 /* In the shape of physics.Recording. */
 PyObject *recording_answer(const Recording *recording);

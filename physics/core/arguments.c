@@ -46,6 +46,9 @@ static const Setting SETTINGS[] = {
     SETTING(pin_action, fallen_reach_m, 0.04, 0.5),
     SETTING(pin_action, fall_begins_s, 0, 5),
     SETTING(pin_action, fall_takes_s, 0.01, 5),
+    SETTING(pin_action, cushion_y_m, 10, 33),
+    SETTING(pin_action, cushion_restitution, 0, 1),
+    SETTING(pin_action, clears_pit_m_s, 0, 100),
 };
 
 /* False for NaN. */
@@ -94,7 +97,45 @@ static bool read_worn(PyObject *source, Lane *lane) {
 bool read_lane(PyObject *source, Lane *lane) {
     for (size_t index = 0; index < sizeof SETTINGS / sizeof *SETTINGS; index++)
         if (!read_setting(source, &SETTINGS[index], lane)) return false;
-    return read_worn(source, lane);
+    if (!read_worn(source, lane)) return false;
+    lane->is_even = is_even(lane);
+    return true;
+}
+
+/* -1 for what is neither a list nor a tuple. */
+static Py_ssize_t length_of(PyObject *items) {
+    return PyList_Check(items) ? PyList_Size(items) : PyTuple_Check(items) ? PyTuple_Size(items) : -1;
+}
+
+static PyObject *item_of(PyObject *items, Py_ssize_t index) {
+    return PyList_Check(items) ? PyList_GetItem(items, index) : PyTuple_GetItem(items, index);
+}
+
+static bool read_pin_row(PyObject *row, int fields[PIN_FIELDS]) {
+    if (length_of(row) != PIN_FIELDS) return false;
+    for (int field = 0; field < PIN_FIELDS; field++) {
+        PyObject *number = item_of(row, field);
+        if (!PyLong_CheckExact(number)) return false;
+        int overflow;
+        long value = PyLong_AsLongAndOverflow(number, &overflow);
+        if (overflow || value < INT_MIN || value > INT_MAX) return false;
+        fields[field] = (int)value;
+    }
+    return true;
+}
+
+static Py_ssize_t refuse_rows(const char *rule) {
+    PyErr_SetString(PyExc_ValueError, rule);
+    return -1;
+}
+
+Py_ssize_t read_pin_rows(PyObject *rows, int pins[PINS][PIN_FIELDS]) {
+    Py_ssize_t count = length_of(rows);
+    if (count < 0 || count > PINS) return refuse_rows("A rack is a list of at most ten pins.");
+    for (Py_ssize_t index = 0; index < count; index++)
+        if (!read_pin_row(item_of(rows, index), pins[index]))
+            return refuse_rows("A pin is its number and its place on the deck, x and y, in whole millimetres.");
+    return count;
 }
 
 static bool refuse_pin(int number, const char *fault) {
@@ -102,10 +143,7 @@ static bool refuse_pin(int number, const char *fault) {
     return false;
 }
 
-static bool read_pin(PyObject *row, const Build *build, Rack *rack) {
-    int number;
-    Place place;
-    if (!PyArg_Parse(row, "(iii)", &number, &place.x_mm, &place.y_mm)) return false;
+static bool set_pin(int number, Place place, const Build *build, Rack *rack) {
     if (number < 1 || number > PINS) return refuse_pin(number, "is not one of the ten");
     if (rack->standing & bit(number - 1)) return refuse_pin(number, "is in the rack twice");
     rack->standing |= bit(number - 1);
@@ -114,15 +152,13 @@ static bool read_pin(PyObject *row, const Build *build, Rack *rack) {
     return fault ? refuse_pin(number, fault) : true;
 }
 
-bool read_rack(PyObject *pins, const Build *build, Rack *rack) {
-    if (!PyTuple_Check(pins)) {
-        PyErr_SetString(PyExc_TypeError, "A rack's pins are a tuple.");
-        return false;
-    }
+bool read_rack(PyObject *rows, const Build *build, Rack *rack) {
+    int pins[PINS][PIN_FIELDS];
+    Py_ssize_t count = read_pin_rows(rows, pins);
     *rack = (Rack){0};
-    for (Py_ssize_t index = 0; index < PyTuple_Size(pins); index++)
-        if (!read_pin(PyTuple_GetItem(pins, index), build, rack)) return false;
-    return true;
+    for (Py_ssize_t index = 0; index < count; index++)
+        if (!set_pin(pins[index][0], (Place){pins[index][1], pins[index][2]}, build, rack)) return false;
+    return count >= 0;
 }
 
 bool is_bowlable(Delivery delivery) {

@@ -7,7 +7,11 @@
 #include "run.h"
 
 bool read_lane(PyObject *source, Lane *lane);
-bool read_rack(PyObject *pins, const Build *build, Rack *rack);
+
+enum { PIN_FIELDS = 3 };
+/* Rows of number, x and y from anywhere at all. Returns how many, or -1. */
+Py_ssize_t read_pin_rows(PyObject *rows, int pins[PINS][PIN_FIELDS]);
+bool read_rack(PyObject *rows, const Build *build, Rack *rack);
 
 /* Whether the core can follow it. Which deliveries are legal is for physics/delivery.py to say. */
 bool is_bowlable(Delivery delivery);

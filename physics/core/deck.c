@@ -2,34 +2,62 @@
 #include "deck.h"
 
 #include "contact.h"
+#include "sieve.h"
 
-#define STEP_S 0.01
+#define STEP_S 0.05
 
 /* Far beyond any real ball: they only make sure that every simulation ends. */
-enum { MOST_STEPS = 500, MOST_CONTACTS_A_STEP = 200 };
+enum { MOST_STEPS = 100, MOST_CONTACTS_A_STEP = 1000 };
 
-enum { SIDE = -1 };
+enum { SIDE = -1, END = -2 };
 
 typedef struct {
     const Lane *lane;
     Recording *recording;
     double time_s;
-    unsigned present, moving, standing; /* sets of bodies */
-    Body bodies[BODIES];
+    unsigned present, moving, standing, falling; /* sets of bodies */
+    Body bodies[BODIES]; /* each where its present course would have had it as the step began */
     Vector ball_slip;
-    double fell_s[PINS], reach_m[PINS];
+    double fell_s[PINS];
+    double reach_m[BODIES];                /* from its centre to that of a pin that it meets */
+    double side_m[BODIES], end_m[BODIES]; /* where its centre is as it meets each */
+    Sieve sieve;
 } Deck;
 
 typedef struct {
-    double in_s;
-    int body, other; /* other may be SIDE */
+    double at_s;     /* into the step */
+    int body, other; /* other may be SIDE or END */
 } Contact;
 
-#define FOR_EACH(index, set)                                                                                 \
-    for (int index, rest_ = (int)(set); rest_ && (index = __builtin_ctz(rest_), true); rest_ &= rest_ - 1)
+/* The contacts still to come in this step, if nothing changes course: at most one for each pair. */
+typedef struct {
+    double now_s;
+    int count;
+    Contact contacts[BODIES * (BODIES + 3) / 2 + 1];
+} Agenda;
+
+/* A millimetre on, so that a last keyframe is past the pit's edge even when rounded. */
+static double pit_m(const Lane *lane) { return lane->build.pit_y_m + 1 / MM_PER_M; }
+
+static void note_course(Deck *deck, int index) {
+    set_course(&deck->sieve, index, &deck->bodies[index], deck->lane->build.head_pin_y_m);
+}
+
+static void note_reach(Deck *deck, int index, double reach_m) {
+    deck->reach_m[index] = reach_m;
+    set_reach(&deck->sieve, index, reach_m);
+}
 
 static void note_turn(Deck *deck, int index) {
-    record_turn(deck->recording, index, deck->time_s, &deck->bodies[index]);
+    if (deck->recording) record_turn(deck->recording, index, deck->time_s, &deck->bodies[index]);
+}
+
+static void glide(Body *body, double span_s) { body->at = plus(body->at, times(body->velocity, span_s)); }
+
+static Body body_at(const Deck *deck, int index, double into_step_s) {
+    Body body = deck->bodies[index];
+    glide(&body, into_step_s);
+    return body;
 }
 
 static void take_off(Deck *deck, int index) {
@@ -39,38 +67,77 @@ static void take_off(Deck *deck, int index) {
 
 static void topple(Deck *deck, int pin, Vector push) {
     deck->standing &= ~bit(pin);
+    deck->falling |= bit(pin);
     deck->fell_s[pin] = deck->time_s;
     record_fall(deck->recording, pin, deck->time_s, push);
 }
 
 /* Finding the next contact */
 
-static double reach_between(const Deck *deck, int a, int b) {
-    const Build *build = &deck->lane->build;
-    if (a == BALL || b == BALL) return build->ball_radius_m + build->pin_radius_m;
-    return deck->reach_m[a] > deck->reach_m[b] ? deck->reach_m[a] : deck->reach_m[b];
+static inline void expect(Agenda *agenda, double in_s, int body, int other) {
+    double at_s = agenda->now_s + in_s;
+    agenda->contacts[agenda->count] = (Contact){at_s, body, other};
+    agenda->count += at_s <= STEP_S;
 }
 
-/* The ball's side is the lane's edge; a pin flies over the gutter to the kickback. */
-static double side_of(const Build *build, int index) {
-    double edge_m = build->lane_width_m / 2;
-    return index == BALL ? edge_m : edge_m + build->gutter_width_m - build->pin_radius_m;
+static inline bool nears_an_edge(const Deck *deck, int index) {
+    Vector ahead = body_at(deck, index, STEP_S).at;
+    return larger(fabs(ahead.x) - deck->side_m[index], ahead.y - deck->end_m[index]) >= 0;
 }
 
-static Contact next_contact(const Deck *deck) {
-    Contact next = {.in_s = NEVER};
-    unsigned unpaired = deck->present;
-    FOR_EACH(index, deck->moving) {
-        const Body *body = &deck->bodies[index];
-        double in_s = time_to_side(body, side_of(&deck->lane->build, index));
-        if (in_s < next.in_s) next = (Contact){in_s, index, SIDE};
+static inline void expect_edge(const Deck *deck, int index, Agenda *agenda) {
+    Body body = body_at(deck, index, agenda->now_s);
+    expect(agenda, time_to_side(&body, deck->side_m[index]), index, SIDE);
+    expect(agenda, time_to_end(&body, deck->end_m[index]), index, END);
+}
+
+static inline void expect_meeting(const Deck *deck, int a, int b, Agenda *agenda) {
+    int last = a > b ? a : b, first = a + b - last;
+    double reach_m = larger(deck->reach_m[last], deck->reach_m[last == BALL ? BALL : first]);
+    Body one = body_at(deck, first, agenda->now_s), other = body_at(deck, last, agenda->now_s);
+    expect(agenda, time_to_meet(&one, &other, reach_m), last, first);
+}
+
+/* Only pairs with a body that has changed course are looked at, so two at rest never are. They are all
+   sifted before any is timed, because a branch for each body is a branch that the processor misses. */
+static void look_ahead(const Deck *deck, unsigned turned, Agenda *agenda) {
+    double left_s = STEP_S - agenda->now_s;
+    unsigned unpaired = deck->present, near_an_edge = 0, near_a_body = 0, near[BODIES];
+    FOR_EACH(index, turned) {
         unpaired &= ~bit(index);
-        FOR_EACH(other, unpaired) {
-            in_s = time_to_meet(body, &deck->bodies[other], reach_between(deck, index, other));
-            if (in_s < next.in_s) next = (Contact){in_s, index, other};
-        }
+        near[index] = unpaired & might_meet(&deck->sieve, index, (float)agenda->now_s, (float)left_s);
+        near_a_body |= (unsigned)(near[index] != 0) << index;
+        near_an_edge |= (unsigned)nears_an_edge(deck, index) << index;
     }
-    return next;
+    FOR_EACH(index, near_an_edge) expect_edge(deck, index, agenda);
+    while (near_a_body) {
+        int index = __builtin_ctz(near_a_body);
+        expect_meeting(deck, index, __builtin_ctz(near[index]), agenda);
+        near[index] &= near[index] - 1;
+        near_a_body ^= (unsigned)(near[index] == 0) << index;
+    }
+}
+
+static unsigned bodies_in(Contact contact) {
+    return bit(contact.body) | (contact.other < 0 ? 0 : bit(contact.other));
+}
+
+/* Takes the first contact off the agenda, and with it every other that its bodies were to have. */
+static Contact take_soonest(Agenda *agenda) {
+    int first = 0;
+    double first_s = NEVER;
+    for (int index = 0; index < agenda->count; index++) {
+        first += (index - first) * (agenda->contacts[index].at_s < first_s);
+        first_s = smaller(first_s, agenda->contacts[index].at_s);
+    }
+    Contact soonest = agenda->contacts[first];
+    int kept = 0;
+    for (int index = 0; index < agenda->count; index++) {
+        agenda->contacts[kept] = agenda->contacts[index];
+        kept += !(bodies_in(agenda->contacts[index]) & bodies_in(soonest));
+    }
+    agenda->count = kept;
+    return soonest;
 }
 
 /* Taking a contact */
@@ -79,7 +146,7 @@ static void jolt(Deck *deck, int pin) {
     Vector velocity = deck->bodies[pin].velocity;
     deck->moving |= bit(pin);
     note_turn(deck, pin);
-    if ((deck->standing & bit(pin)) && length(velocity) > deck->lane->pin_action.topple_m_s)
+    if ((deck->standing & bit(pin)) && dot(velocity, velocity) > squared(deck->lane->pin_action.topple_m_s))
         topple(deck, pin, velocity);
 }
 
@@ -111,39 +178,90 @@ static void pin_hits_kickback(Deck *deck, int pin) {
     jolt(deck, pin);
 }
 
+static void pin_hits_cushion(Deck *deck, int pin) {
+    Vector *velocity = &deck->bodies[pin].velocity;
+    record_knock(deck->recording, PIN_ON_WALL, deck->time_s, velocity->y);
+    velocity->y *= -deck->lane->pin_action.cushion_restitution;
+    deck->end_m[pin] = pit_m(deck->lane);
+    jolt(deck, pin);
+}
+
+static void drop_into_pit(Deck *deck, int index) {
+    note_turn(deck, index);
+    take_off(deck, index);
+}
+
+/* A pin over the pit is down, but one that flies fast enough meets the cushion and may come back. */
+static void pin_reaches_pit(Deck *deck, int pin) {
+    if (deck->standing & bit(pin)) topple(deck, pin, (Vector){0, 1});
+    if (deck->bodies[pin].velocity.y < deck->lane->pin_action.clears_pit_m_s) drop_into_pit(deck, pin);
+    else deck->end_m[pin] = deck->lane->pin_action.cushion_y_m - deck->lane->build.pin_radius_m;
+}
+
+static void reach_end(Deck *deck, int index) {
+    if (index == BALL) drop_into_pit(deck, BALL);
+    else if (deck->end_m[index] > pit_m(deck->lane)) pin_hits_cushion(deck, index);
+    else pin_reaches_pit(deck, index);
+}
+
 static void ball_drops_off(Deck *deck) {
     record_gutter(deck->recording, &deck->lane->build, deck->time_s, deck->bodies[BALL]);
     take_off(deck, BALL);
 }
 
-static void take(Deck *deck, Contact contact) {
-    if (contact.other == SIDE && contact.body == BALL) ball_drops_off(deck);
-    else if (contact.other == SIDE) pin_hits_kickback(deck, contact.body);
-    else if (contact.body == BALL) ball_hits_pin(deck, contact.other);
-    else if (contact.other == BALL) ball_hits_pin(deck, contact.body);
-    else pin_hits_pin(deck, contact.body, contact.other);
+static void meet_edge(Deck *deck, Contact contact) {
+    if (contact.other == END) reach_end(deck, contact.body);
+    else if (contact.body == BALL) ball_drops_off(deck);
+    else pin_hits_kickback(deck, contact.body);
 }
 
 /* A step */
 
-static void glide(Deck *deck, double span_s) {
-    FOR_EACH(index, deck->moving) {
-        Body *body = &deck->bodies[index];
-        body->at = plus(body->at, times(body->velocity, span_s));
+static void show(const Deck *deck, Moment moment, double into_step_s) {
+    const Recording *recording = deck->recording;
+    if (!recording || !recording->watch) return;
+    Body bodies[BODIES];
+    for (int index = 0; index < BODIES; index++) bodies[index] = body_at(deck, index, into_step_s);
+    recording->watch(recording->watcher, moment, deck->time_s, deck->present, bodies);
+}
+
+/* Once every pin is down, the rest is only for show. */
+static bool is_decided(const Deck *deck) { return !deck->standing && !deck->recording; }
+
+/* Brings the contact's own bodies up to its time, and then back along their new courses. */
+static void play(Deck *deck, Contact contact) {
+    show(deck, BEFORE_CONTACT, contact.at_s);
+    glide(&deck->bodies[contact.body], contact.at_s);
+    if (contact.other < 0) {
+        meet_edge(deck, contact);
+    } else {
+        glide(&deck->bodies[contact.other], contact.at_s);
+        if (contact.body == BALL) ball_hits_pin(deck, contact.other);
+        else pin_hits_pin(deck, contact.body, contact.other);
+        glide(&deck->bodies[contact.other], -contact.at_s);
+        note_course(deck, contact.other);
     }
-    deck->time_s += span_s;
+    glide(&deck->bodies[contact.body], -contact.at_s);
+    note_course(deck, contact.body);
+    show(deck, AFTER_CONTACT, contact.at_s);
 }
 
 static void take_contacts(Deck *deck) {
-    double left_s = STEP_S;
-    for (int taken = 0; taken < MOST_CONTACTS_A_STEP; taken++) {
-        Contact contact = next_contact(deck);
-        if (contact.in_s > left_s) break;
-        glide(deck, contact.in_s);
-        left_s -= contact.in_s;
-        take(deck, contact);
+    double began_s = deck->time_s;
+    Agenda agenda;
+    agenda.now_s = agenda.count = 0;
+    unsigned turned = deck->moving;
+    for (int taken = 0; taken < MOST_CONTACTS_A_STEP && !is_decided(deck); taken++) {
+        if (turned) look_ahead(deck, turned, &agenda);
+        if (!agenda.count) break;
+        Contact contact = take_soonest(&agenda);
+        agenda.now_s = contact.at_s;
+        deck->time_s = began_s + contact.at_s;
+        play(deck, contact);
+        turned = bodies_in(contact) & deck->present;
     }
-    glide(deck, left_s);
+    deck->time_s = began_s + STEP_S;
+    show(deck, END_OF_STEP, STEP_S);
 }
 
 static void drive_ball(Deck *deck) {
@@ -160,6 +278,7 @@ static void slow_pin(Deck *deck, int pin) {
     } else {
         *velocity = (Vector){0, 0};
         deck->moving &= ~bit(pin);
+        if (deck->bodies[pin].at.y >= pit_m(deck->lane)) take_off(deck, pin);
     }
 }
 
@@ -167,44 +286,46 @@ static void widen_reach(Deck *deck, int pin) {
     const PinAction *action = &deck->lane->pin_action;
     double fallen = (deck->time_s - deck->fell_s[pin] - action->fall_begins_s) / action->fall_takes_s;
     double belly_m = 2 * deck->lane->build.pin_radius_m;
-    if (fallen <= 0) return;
-    deck->reach_m[pin] = belly_m + (fallen < 1 ? fallen : 1) * (action->fallen_reach_m - belly_m);
+    if (fallen >= 1) deck->falling &= ~bit(pin);
+    note_reach(deck, pin, blend(belly_m, action->fallen_reach_m, clamped(fallen, 0, 1)));
 }
 
 static void take_step(Deck *deck) {
-    /* A millimetre on, so that a last keyframe is past the pit's edge even when rounded. */
-    double gone_m = deck->lane->build.pit_y_m + 1 / MM_PER_M;
     take_contacts(deck);
     FOR_EACH(index, deck->moving) {
-        const Body *body = &deck->bodies[index];
-        if (body->at.y > gone_m) take_off(deck, index);
-        else if (index == BALL) drive_ball(deck);
+        Body *body = &deck->bodies[index];
+        glide(body, STEP_S);
+        if (index == BALL) drive_ball(deck);
         else slow_pin(deck, index);
+        note_course(deck, index);
 
+        if (!deck->recording) continue;
         if (deck->moving & bit(index)) record_glide(deck->recording, index, deck->time_s, body);
         else note_turn(deck, index);
     }
-    FOR_EACH(pin, deck->present & ~deck->standing & ~bit(BALL)) widen_reach(deck, pin);
+    FOR_EACH(pin, deck->present & deck->falling) widen_reach(deck, pin);
 }
 
 /* Before and after */
 
-static Deck set_up(const Lane *lane, Ball ball, const Rack *rack, Recording *recording) {
-    Deck deck = {
-        .lane = lane,
-        .recording = recording,
-        .time_s = ball.time_s,
-        .present = rack->standing | bit(BALL),
-        .moving = bit(BALL),
-        .standing = rack->standing,
-        .bodies[BALL] = ball.body,
-        .ball_slip = ball.slip,
-    };
-    FOR_EACH(pin, rack->standing) {
-        deck.bodies[pin].at = in_metres(rack->places[pin]);
-        deck.reach_m[pin] = 2 * lane->build.pin_radius_m;
-    }
-    return deck;
+static void put_on(Deck *deck, int index, Body body, double reach_m, double side_m) {
+    deck->bodies[index] = body;
+    deck->side_m[index] = side_m;
+    deck->end_m[index] = pit_m(deck->lane);
+    note_course(deck, index);
+    note_reach(deck, index, reach_m);
+}
+
+/* The ball's side is the lane's edge; a pin flies over the gutter to the kickback. */
+static void set_up(Deck *deck, Body ball, const Rack *rack) {
+    const Build *build = &deck->lane->build;
+    double edge_m = build->lane_width_m / 2, kickback_m = edge_m + build->gutter_width_m - build->pin_radius_m;
+    deck->present = rack->standing | bit(BALL);
+    deck->moving = bit(BALL);
+    deck->standing = rack->standing;
+    put_on(deck, BALL, ball, build->ball_radius_m + build->pin_radius_m, edge_m);
+    FOR_EACH(pin, rack->standing)
+        put_on(deck, pin, (Body){.at = in_metres(rack->places[pin])}, 2 * build->pin_radius_m, kickback_m);
 }
 
 /* A pin nudged to where no rack may have one is down, so the next ball always accepts what is left. */
@@ -226,9 +347,10 @@ static Rack what_stands(Deck *deck, const Rack *before) {
 }
 
 Rack play_deck(const Lane *lane, Ball ball, const Rack *rack, Recording *recording) {
-    Deck deck = set_up(lane, ball, rack, recording);
-    /* Once every pin is down, the rest is only for show. */
-    for (int step = 0; step < MOST_STEPS && deck.moving && (deck.standing || recording); step++)
+    Deck deck = {.lane = lane, .recording = recording, .time_s = ball.time_s, .ball_slip = ball.slip};
+    set_up(&deck, ball.body, rack);
+    show(&deck, END_OF_STEP, 0);
+    for (int step = 0; step < MOST_STEPS && deck.moving && !is_decided(&deck); step++)
         take_step(&deck);
     FOR_EACH(index, deck.moving) note_turn(&deck, index);
     return what_stands(&deck, rack);

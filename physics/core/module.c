@@ -13,14 +13,17 @@ static Rack finish(const Lane *lane, const Run *run, const Rack *rack, Recording
     return *rack;
 }
 
-static PyObject *simulate(PyObject *Py_UNUSED(module), PyObject *args) {
+static bool read_ball(PyObject *args, Lane *lane, Rack *rack, Delivery *delivery) {
     PyObject *lane_source, *pins, *row;
+    return PyArg_ParseTuple(args, "OOO", &lane_source, &pins, &row) && read_lane(lane_source, lane) &&
+           read_rack(pins, &lane->build, rack) && read_delivery(row, delivery);
+}
+
+static PyObject *simulate(PyObject *Py_UNUSED(module), PyObject *args) {
     Lane lane;
     Rack rack;
     Delivery delivery;
-    if (!PyArg_ParseTuple(args, "OOO", &lane_source, &pins, &row) || !read_lane(lane_source, &lane) ||
-        !read_rack(pins, &lane.build, &rack) || !read_delivery(row, &delivery))
-        return NULL;
+    if (!read_ball(args, &lane, &rack, &delivery)) return NULL;
 
     Recording recording = {0};
     Trail trail = {0};
@@ -31,6 +34,18 @@ static PyObject *simulate(PyObject *Py_UNUSED(module), PyObject *args) {
     PyEval_RestoreThread(thread);
     return Py_BuildValue("(NNNN)", rack_answer(&leave), wear_answer(&lane), recording_answer(&recording),
                          arrival_answer(&run));
+}
+
+static PyObject *watch(PyObject *Py_UNUSED(module), PyObject *args) {
+    Lane lane;
+    Rack rack;
+    Delivery delivery;
+    if (!read_ball(args, &lane, &rack, &delivery)) return NULL;
+    PyObject *moments = PyList_New(0);
+    Recording recording = {.watch = note_moment, .watcher = &moments};
+    Run run = run_down(&lane, delivery, NULL, &recording);
+    finish(&lane, &run, &rack, &recording);
+    return moments;
 }
 
 static bool wear_by(Lane *lane, PyObject *row) {
@@ -52,20 +67,28 @@ static PyObject *wear(PyObject *Py_UNUSED(module), PyObject *args) {
     return wear_answer(&lane);
 }
 
-/* Answers each row with its leave or, given no rack, its arrival. Rows are copied before they are
-   checked: a buffer may be unaligned, or changed meanwhile by another thread. */
+/* With the run's leave or, given no rack, its arrival. */
+static void answer_row(const Lane *lane, const Rack *rack, const Run *run, char *answers, Py_ssize_t row) {
+    if (rack) {
+        uint16_t standing = (uint16_t)finish(lane, run, rack, NULL).standing;
+        memcpy(answers + row * sizeof standing, &standing, sizeof standing);
+    } else {
+        memcpy(answers + row * sizeof run->arrival, &run->arrival, sizeof run->arrival);
+    }
+}
+
+/* Rows are copied before they are checked: a buffer may be unaligned, or changed by another thread. */
 static bool answer_rows(const Lane *lane, const Rack *rack, const Batch *batch) {
-    for (Py_ssize_t row = 0; row < batch->count; row++) {
-        Delivery delivery;
-        memcpy(&delivery, (char *)batch->deliveries.buf + row * sizeof delivery, sizeof delivery);
-        if (!is_bowlable(delivery)) return false;
-        Run run = run_down(lane, delivery, NULL, NULL);
-        if (rack) {
-            uint16_t standing = (uint16_t)finish(lane, &run, rack, NULL).standing;
-            memcpy((char *)batch->answers.buf + row * sizeof standing, &standing, sizeof standing);
-        } else {
-            memcpy((char *)batch->answers.buf + row * sizeof run.arrival, &run.arrival, sizeof run.arrival);
-        }
+    for (Py_ssize_t first = 0; first < batch->count; first += ABREAST) {
+        int count = batch->count - first < ABREAST ? (int)(batch->count - first) : ABREAST;
+        Delivery deliveries[ABREAST];
+        memcpy(deliveries, (char *)batch->deliveries.buf + first * sizeof(Delivery), count * sizeof(Delivery));
+        for (int index = 0; index < count; index++)
+            if (!is_bowlable(deliveries[index])) return false;
+        Run runs[ABREAST];
+        run_abreast(lane, deliveries, count, runs);
+        for (int index = 0; index < count; index++)
+            answer_row(lane, rack, &runs[index], batch->answers.buf, first + index);
     }
     return true;
 }
@@ -111,12 +134,20 @@ static PyObject *check_rack(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_RETURN_NONE;
 }
 
+static PyObject *pack_pins(PyObject *Py_UNUSED(module), PyObject *rows) {
+    int pins[PINS][PIN_FIELDS];
+    Py_ssize_t count = read_pin_rows(rows, pins);
+    return count < 0 ? NULL : PyBytes_FromStringAndSize((const char *)pins, count * sizeof *pins);
+}
+
 static PyMethodDef METHODS[] = {
     {"simulate", simulate, METH_VARARGS, "Bowl one ball: the pins left, wear, recording and arrival."},
+    {"watch", watch, METH_VARARGS, "Bowl one ball: every body on the deck, at each contact and step."},
     {"wear", wear, METH_VARARGS, "How worn the lane is after each delivery in turn."},
     {"fill_leaves", fill_leaves, METH_VARARGS, "Write the pins that each delivery leaves, as bits."},
     {"fill_arrivals", fill_arrivals, METH_VARARGS, "Write each delivery's board, angle and speed."},
     {"check_rack", check_rack, METH_VARARGS, "Raise ValueError unless the pins can stand so."},
+    {"pack_pins", pack_pins, METH_O, "Rows of number, x and y as C ints, or ValueError."},
     {0},
 };
 

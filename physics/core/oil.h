@@ -13,18 +13,13 @@ typedef struct {
     double boards[RUN_STEPS];
 } Trail;
 
-static inline double blend(double from, double to, double share) { return from + share * (to - from); }
-static inline double clamped(double value, double least, double most) {
-    return value < least ? least : value > most ? most : value;
-}
-
 static inline Surface surface_at(const Lane *lane, int foot, double board) {
     const Grip *grip = &lane->grip;
     double across = clamped(board, 1, BOARDS) - 1;
     int right = across < BOARDS - 1 ? (int)across : BOARDS - 2, left = right + 1;
     double share = across - right;
 
-    double y_m = (foot + 0.5) * (lane->build.head_pin_y_m / RUN_STEPS);
+    double y_m = (foot + 0.5) * foot_m(&lane->build);
     double short_m = blend(lane->oil.short_m[right], lane->oil.short_m[left], share);
     double dryness = clamped((y_m + short_m - grip->oil_ends_m) * (1 / grip->taper_m), 0, 1);
     double thinness = blend(lane->oil.thinness[right], lane->oil.thinness[left], share);
@@ -34,6 +29,17 @@ static inline Surface surface_at(const Lane *lane, int foot, double board) {
                     worn * lane->wear.friction,
         .leftward_m_s2 = grip->tilt_m_s2 + worn * lane->wear.pull_m_s2,
     };
+}
+
+/* Whether a foot of the lane is the same on every board. */
+static inline bool is_even(const Lane *lane) {
+    const Oil *oil = &lane->oil;
+    unsigned worn = 0;
+    for (int board = 0; board < BOARDS; board++) {
+        if (oil->short_m[board] != oil->short_m[0] || oil->thinness[board] != oil->thinness[0]) return false;
+        for (int foot = 0; foot < RUN_STEPS; foot++) worn |= lane->worn[foot][board];
+    }
+    return !worn;
 }
 
 static inline void wear_along(Lane *lane, const Trail *trail) {

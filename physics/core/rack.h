@@ -13,10 +13,8 @@ typedef struct {
     Place places[PINS];
 } Rack;
 
-static inline unsigned bit(int index) { return 1u << index; }
-
 static inline Vector in_metres(Place place) {
-    return (Vector){place.x_mm / MM_PER_M, place.y_mm / MM_PER_M};
+    return (Vector){place.x_mm * (1 / MM_PER_M), place.y_mm * (1 / MM_PER_M)};
 }
 
 /* Why the pin cannot stand where the rack has it, or NULL if it can. */

@@ -25,12 +25,18 @@ typedef struct {
     Vector toward;
 } Track;
 
+/* Sees the deck exactly, which keyframes do not. From one moment to the next, every body goes straight. */
+typedef enum { BEFORE_CONTACT, AFTER_CONTACT, END_OF_STEP } Moment;
+typedef void Watch(void *watcher, Moment moment, double time_s, unsigned present, const Body *bodies);
+
 /* Starts zeroed. Nothing but the release happens at 0 ms, so there 0 means never. */
 typedef struct {
     Track tracks[BODIES];
     int knock_count;
     Knock knocks[MOST_KNOCKS];
     int duration_ms, hit_ms, gutter_ms;
+    Watch *watch; /* may be NULL */
+    void *watcher;
 } Recording;
 
 /* The body starts, stops or changes course here. */

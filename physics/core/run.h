@@ -20,3 +20,9 @@ typedef struct {
 
 /* The trail and the recording may each be NULL. */
 Run run_down(const Lane *lane, Delivery delivery, Trail *trail, Recording *recording);
+
+/* The same runs, to the bit, for up to ABREAST balls that share each foot of the lane. A ball's step
+   waits on its last one, and the processor fills that wait with the other balls' steps.
+   It does not say where a gutter ball dropped. */
+enum { ABREAST = 16 };
+void run_abreast(const Lane *lane, const Delivery *deliveries, int count, Run *runs);

@@ -1,6 +1,7 @@
 /* The numbers that a lane is made of. physics/lanes.py explains each and gives the presets. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { BOARDS = 39, PINS = 10, FULL_WEAR = UINT16_MAX };
@@ -39,6 +40,7 @@ typedef struct {
     double ball_friction, pin_friction;
     double topple_m_s;
     double fallen_reach_m, fall_begins_s, fall_takes_s;
+    double cushion_y_m, cushion_restitution, clears_pit_m_s;
 } PinAction;
 
 typedef struct {
@@ -48,9 +50,10 @@ typedef struct {
     Wear wear;
     PinAction pin_action;
     uint16_t worn[RUN_STEPS][BOARDS];
+    bool is_even; /* as it was read */
 } Lane;
 
+static inline double foot_m(const Build *build) { return build->head_pin_y_m * (1.0 / RUN_STEPS); }
+
 /* The deck takes the ball over one step short of the head pin, before it can have touched it. */
-static inline double deck_y_m(const Build *build) {
-    return build->head_pin_y_m * (RUN_STEPS - 1) / RUN_STEPS;
-}
+static inline double deck_y_m(const Build *build) { return (RUN_STEPS - 1) * foot_m(build); }

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from physics import MEASURES, Delivery, Rack
+from physics import MEASURES, PATTERNS, Delivery, Rack
 
 PINS = range(1, 11)
 SPOTS = {pin: (x, y) for pin, x, y in MEASURES["spots"]}
@@ -14,10 +14,6 @@ quickly = settings(max_examples=150, derandomize=True, deadline=None, database=N
 
 def pins_in(leave):
     return {pin for pin in PINS if int(leave) >> (pin - 1) & 1}
-
-
-def row_of(delivery):
-    return list(delivery.as_json().values())
 
 
 def random_rows(count, *, speeds=(50, 95)):
@@ -53,3 +49,10 @@ def racks(draw):
         except ValueError:
             continue
     return rack
+
+
+@st.composite
+def lanes(draw):
+    """Any pattern, laid for any seat, and fresh or worn."""
+    pattern = PATTERNS[draw(st.sampled_from(sorted(PATTERNS)))]
+    return pattern.lay("key", draw(st.integers(0, 99))).after(draw(st.lists(deliveries(), max_size=3)))

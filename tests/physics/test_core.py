@@ -103,6 +103,12 @@ def test_what_is_no_lane_is_refused(lane):
         _core.simulate(lane, FULL_RACK.pins, LINE)
 
 
+@pytest.mark.parametrize("worn", [b"", CLASSIC.worn + b"\0", None])
+def test_wear_of_another_size_is_refused(worn):
+    with pytest.raises(ValueError, match="each foot of each board"):
+        _core.simulate(replace(CLASSIC, worn=worn), FULL_RACK.pins, LINE)
+
+
 @st.composite
 def strange_lanes(draw):
     """Dead or perfectly lively, on ice or in mud, with feathers or anvils."""
@@ -115,6 +121,8 @@ def strange_lanes(draw):
         ("pin_action", "kickback_restitution", [0, 1]),
         ("pin_action", "ball_friction", [0, 1]),
         ("pin_action", "pin_friction", [0.01, 1]),
+        ("pin_action", "cushion_restitution", [0, 1]),
+        ("pin_action", "clears_pit_m_s", [0, 100]),
         ("pin_action", "topple_m_s", [0.01, 10]),
         ("pin_action", "fallen_reach_m", [0.04, 0.5]),
     ]:

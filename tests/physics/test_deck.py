@@ -11,11 +11,11 @@ from physics import CLASSIC, STARTING_LINE, Delivery, Rack, arrivals, simulate, 
 from tests.physics.samples import (
     PINS,
     deliveries,
+    lanes,
     pins_in,
     quickly,
     racks,
     random_rows,
-    row_of,
     straight_rows,
 )
 
@@ -90,6 +90,16 @@ def test_a_pin_nudged_off_the_deck_is_down():
     assert outcome.recording["pins"][0]["toward"] == [0, 1000]
 
 
+def test_a_pin_hit_hard_enough_comes_back_off_the_cushion_and_is_still_down():
+    # A full hit at 9.5 m/s sends the pin off at over 11 m/s, and one at 7 m/s at under 9.
+    hard, soft = (simulate(Delivery(20, 20, speed, 0), Rack.of(5)) for speed in (9.5, 7.0))
+    hard_y, soft_y = ([y for _, _, y in each.recording["pins"][0]["path"]] for each in (hard, soft))
+    assert hard.standing == soft.standing == set()
+    assert max(hard_y) == pytest.approx(18288 + (56 - 4.766 / 2) * 25.4, abs=1)
+    assert hard_y[-1] < max(hard_y)
+    assert soft_y[-1] == max(soft_y) == 19157
+
+
 def test_a_pin_far_from_the_action_is_untouched():
     outcome = simulate(Delivery(3, 3, 8.0, 0), Rack.of(7, 10))
     assert outcome.rack == Rack.of(7)
@@ -101,9 +111,11 @@ def test_the_classic_lane_does_not_wear():
 
 
 @quickly
-@given(deliveries(), racks())
-def test_one_ball_and_a_batch_agree(delivery, rack):
-    assert pins_in(simulate_many([row_of(delivery)], rack)[0]) == simulate(delivery, rack).standing
+@given(deliveries(), racks(), lanes())
+def test_one_ball_and_a_batch_agree(delivery, rack, lane):
+    outcome = simulate(delivery, rack, lane)
+    assert pins_in(simulate_many([delivery.row], rack, lane)[0]) == outcome.standing
+    assert np.array_equal(outcome.arrival or [np.nan] * 3, arrivals([delivery.row], lane)[0], equal_nan=True)
 
 
 def test_one_ball_and_a_batch_agree_on_a_full_rack():

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from physics import STARTING_LINE, BadDelivery, Delivery, arrivals, simulate_many
-from tests.physics.samples import row_of
 
 NOT_NUMBERS = [nan, inf, -inf, True, "8", None, 8j, 10**400]
 BAD_SETTINGS = [
@@ -29,7 +28,7 @@ def test_a_bad_setting_is_refused_by_name(field, value):
 def test_a_batch_refuses_the_same_setting_by_row_and_name(field, value):
     bad_row = list((STARTING_LINE.as_json() | {field: value}).values())
     with pytest.raises(BadDelivery, match=f"^Row 1: The {field} must be") as refusal:
-        simulate_many([row_of(STARTING_LINE), bad_row])
+        simulate_many([STARTING_LINE.row, bad_row])
     assert (refusal.value.row, refusal.value.field) == (1, field)
 
 

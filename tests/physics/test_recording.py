@@ -58,7 +58,8 @@ def test_a_pin_that_stays_on_the_deck_slides_to_a_halt(recordings):
     endings = [path[-2:] for recording in recordings for path in paths_in(recording) if path[-1][2] <= PIT_Y]
     assert endings
     for (start_ms, start_x, start_y), (end_ms, end_x, end_y) in endings:
-        assert hypot(end_x - start_x, end_y - start_y) <= 0.25 * (end_ms - start_ms) + 2
+        # A step takes 0.19 m/s from a pin, and the last stretch is at most two steps.
+        assert hypot(end_x - start_x, end_y - start_y) <= 1.5 * 0.2 * (end_ms - start_ms) + 2
 
 
 def test_nothing_is_drawn_passing_through_anything_else(recordings):

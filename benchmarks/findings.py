@@ -1,0 +1,25 @@
+"""A figure beside its target."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rich.console import Console
+from rich.table import Table
+
+_VERDICTS = {True: "[green]holds", False: "[red]MISSED", None: ""}
+
+
+class Finding(NamedTuple):
+    subject: str
+    target: str
+    measured: str
+    holds: bool | None  # None for a figure with no target
+
+
+def report(title: str, findings: Iterable[Finding]) -> int:
+    """Prints them, and returns an exit status: 1 if any target was missed."""
+    table, rows = Table("", "Target", "Measured", "", title=title), list(findings)
+    for row in rows:
+        table.add_row(row.subject, row.target, row.measured, _VERDICTS[row.holds])
+    Console().print(table)
+    return int(any(row.holds is not None and not row.holds for row in rows))
