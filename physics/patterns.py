@@ -63,19 +63,19 @@ def _crown(dry_boards: int, short_m: float) -> Oil:
     return replace(CLASSIC.oil, short_m=tuple(share * short_m for share in outside))
 
 
-_WEAR = Wear(share=0.04, reach_boards=3, friction=0.02, pull_m_s2=0.06)
+_WEAR = Wear(share=0.035, reach_boards=3, friction=0.02, pull_m_s2=0.065)
 # Mostly tilt, which no ball escapes: a fast one with little hook hardly feels the oil's length.
-_LEEWAY = Leeway(length_m=1 * FOOT_M, wear_share=0.01, tilt_m_s2=0.03)
+_LEEWAY = Leeway(length_m=1.25 * FOOT_M, wear_share=0.01, tilt_m_s2=0.03)
 
 # Dry edges bring back a ball that is missed wide, and the long middle holds one that is pulled.
 _HOUSE = replace(
     CLASSIC,
     name="house",
-    grip=replace(CLASSIC.grip, oil_ends_m=32.5 * FOOT_M),
-    oil=_crown(10, short_m=4 * FOOT_M),
+    grip=replace(CLASSIC.grip, oil_ends_m=31.75 * FOOT_M),
+    oil=_crown(10, short_m=3 * FOOT_M),
     wear=_WEAR,
 )
-_SPORT = replace(CLASSIC, name="sport", wear=replace(_WEAR, share=0.035))
+_SPORT = replace(CLASSIC, name="sport", wear=_WEAR)
 
 PATTERNS: Mapping[str, Pattern] = MappingProxyType(
     {

@@ -30,12 +30,12 @@ def test_a_lane_is_laid_by_its_key_and_its_seat(pattern):
     assert len({pattern.lay(key, seat) for key, seat in product(("key", "other"), range(4))}) == 8
 
 
-@pytest.mark.parametrize(("pattern", "oil_ft", "wear"), [(HOUSE, 32.5, 0.04), (SPORT, 30, 0.035)])
-def test_lanes_fill_the_stated_bounds_and_stay_within_them(pattern, oil_ft, wear):
+@pytest.mark.parametrize(("pattern", "oil_ft"), [(HOUSE, 31.75), (SPORT, 30)])
+def test_lanes_fill_the_stated_bounds_and_stay_within_them(pattern, oil_ft):
     draws = np.array(
         [(lane.grip.oil_ends_m / FOOT_M, lane.wear.share, lane.grip.tilt_m_s2) for lane in laid(pattern)]
     )
-    shares_of_leeway = (draws - (oil_ft, wear, 0)) / (1, 0.01, 0.03)
+    shares_of_leeway = (draws - (oil_ft, 0.035, 0)) / (1.25, 0.01, 0.03)
     assert np.abs(shares_of_leeway).max() <= 1
     assert (shares_of_leeway.min(axis=0) < -0.9).all()
     assert (shares_of_leeway.max(axis=0) > 0.9).all()
@@ -43,7 +43,7 @@ def test_lanes_fill_the_stated_bounds_and_stay_within_them(pattern, oil_ft, wear
 
 def test_house_is_shorter_at_the_edges_and_sport_is_flat():
     house = dict(HOUSE.outline)
-    assert (house[1], house[20], house[39]) == (8687, 9906, 8687)  # 28.5 ft and 32.5 ft
+    assert (house[1], house[20], house[39]) == (8763, 9677, 8763)  # 28.75 ft and 31.75 ft
     assert SPORT.outline == [[board, 9144] for board in range(1, 40)]
 
 
