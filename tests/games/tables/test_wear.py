@@ -7,7 +7,7 @@ from games.tables.log.verify import verify
 from games.verdicts import Mismatch, Unreadable
 from physics import PATTERNS, STARTING_LINE, simulate
 from tests.games.tables.conftest import Caller
-from tests.games.tables.lines import bowl_next, bowl_out, now_at, some_pins
+from tests.games.tables.lines import bowl_next, bowl_out, gutter, now_at, some_pins
 from tests.games.tables.test_log import log_of
 
 pytestmark = pytest.mark.parametrize("lane", ["house", "sport"])
@@ -52,7 +52,7 @@ def test_a_bots_first_ball_does_not_depend_on_the_key(seated, ann, lane):
         table.seed = "same"
         table.save()
         while not now_at(table).up.bot:
-            bowl_next(table, some_pins)
+            bowl_next(table, gutter)
         advance(table.id)
         firsts.add(now_at(table).play.bowled[1][0])
     assert len(firsts) == 1
