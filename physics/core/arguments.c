@@ -134,7 +134,7 @@ Py_ssize_t read_pin_rows(PyObject *rows, int pins[PINS][PIN_FIELDS]) {
     if (count < 0 || count > PINS) return refuse_rows("A rack is a list of at most ten pins.");
     for (Py_ssize_t index = 0; index < count; index++)
         if (!read_pin_row(item_of(rows, index), pins[index]))
-            return refuse_rows("A pin is its number and its place on the deck, x and y, in whole millimetres.");
+            return refuse_rows("A pin is its number and its x and y on the deck, in whole millimetres.");
     return count;
 }
 

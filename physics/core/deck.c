@@ -1,15 +1,11 @@
 /* Friction acts once a step. Within a step every body goes straight, from one contact to the next. */
 #include "deck.h"
 
-#include "contact.h"
+#include "agenda.h"
 #include "sieve.h"
-
-#define STEP_S 0.05
 
 /* Far beyond any real ball: they only make sure that every simulation ends. */
 enum { MOST_STEPS = 100, MOST_CONTACTS_A_STEP = 1000 };
-
-enum { SIDE = -1, END = -2 };
 
 typedef struct {
     const Lane *lane;
@@ -23,18 +19,6 @@ typedef struct {
     double side_m[BODIES], end_m[BODIES]; /* where its centre is as it meets each */
     Sieve sieve;
 } Deck;
-
-typedef struct {
-    double at_s;     /* into the step */
-    int body, other; /* other may be SIDE or END */
-} Contact;
-
-/* The contacts still to come in this step, if nothing changes course: at most one for each pair. */
-typedef struct {
-    double now_s;
-    int count;
-    Contact contacts[BODIES * (BODIES + 3) / 2 + 1];
-} Agenda;
 
 /* A millimetre on, so that a last keyframe is past the pit's edge even when rounded. */
 static double pit_m(const Lane *lane) { return lane->build.pit_y_m + 1 / MM_PER_M; }
@@ -74,12 +58,6 @@ static void topple(Deck *deck, int pin, Vector push) {
 
 /* Finding the next contact */
 
-static inline void expect(Agenda *agenda, double in_s, int body, int other) {
-    double at_s = agenda->now_s + in_s;
-    agenda->contacts[agenda->count] = (Contact){at_s, body, other};
-    agenda->count += at_s <= STEP_S;
-}
-
 static inline bool nears_an_edge(const Deck *deck, int index) {
     Vector ahead = body_at(deck, index, STEP_S).at;
     return larger(fabs(ahead.x) - deck->side_m[index], ahead.y - deck->end_m[index]) >= 0;
@@ -116,28 +94,6 @@ static void look_ahead(const Deck *deck, unsigned turned, Agenda *agenda) {
         near[index] &= near[index] - 1;
         near_a_body ^= (unsigned)(near[index] == 0) << index;
     }
-}
-
-static unsigned bodies_in(Contact contact) {
-    return bit(contact.body) | (contact.other < 0 ? 0 : bit(contact.other));
-}
-
-/* Takes the first contact off the agenda, and with it every other that its bodies were to have. */
-static Contact take_soonest(Agenda *agenda) {
-    int first = 0;
-    double first_s = NEVER;
-    for (int index = 0; index < agenda->count; index++) {
-        first += (index - first) * (agenda->contacts[index].at_s < first_s);
-        first_s = smaller(first_s, agenda->contacts[index].at_s);
-    }
-    Contact soonest = agenda->contacts[first];
-    int kept = 0;
-    for (int index = 0; index < agenda->count; index++) {
-        agenda->contacts[kept] = agenda->contacts[index];
-        kept += !(bodies_in(agenda->contacts[index]) & bodies_in(soonest));
-    }
-    agenda->count = kept;
-    return soonest;
 }
 
 /* Taking a contact */
@@ -319,7 +275,8 @@ static void put_on(Deck *deck, int index, Body body, double reach_m, double side
 /* The ball's side is the lane's edge; a pin flies over the gutter to the kickback. */
 static void set_up(Deck *deck, Body ball, const Rack *rack) {
     const Build *build = &deck->lane->build;
-    double edge_m = build->lane_width_m / 2, kickback_m = edge_m + build->gutter_width_m - build->pin_radius_m;
+    double edge_m = build->lane_width_m / 2;
+    double kickback_m = edge_m + build->gutter_width_m - build->pin_radius_m;
     deck->present = rack->standing | bit(BALL);
     deck->moving = bit(BALL);
     deck->standing = rack->standing;

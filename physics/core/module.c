@@ -82,7 +82,8 @@ static bool answer_rows(const Lane *lane, const Rack *rack, const Batch *batch) 
     for (Py_ssize_t first = 0; first < batch->count; first += ABREAST) {
         int count = batch->count - first < ABREAST ? (int)(batch->count - first) : ABREAST;
         Delivery deliveries[ABREAST];
-        memcpy(deliveries, (char *)batch->deliveries.buf + first * sizeof(Delivery), count * sizeof(Delivery));
+        const char *rows = batch->deliveries.buf;
+        memcpy(deliveries, rows + first * sizeof(Delivery), count * sizeof(Delivery));
         for (int index = 0; index < count; index++)
             if (!is_bowlable(deliveries[index])) return false;
         Run runs[ABREAST];

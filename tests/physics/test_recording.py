@@ -55,7 +55,13 @@ def test_everything_is_over_within_three_seconds_of_the_hit(recordings):
 
 
 def test_a_pin_that_stays_on_the_deck_slides_to_a_halt(recordings):
-    endings = [path[-2:] for recording in recordings for path in paths_in(recording) if path[-1][2] <= PIT_Y]
+    endings = [
+        path[-2:]
+        for recording in recordings
+        for path in paths_in(recording)
+        # A knock can stop one dead.
+        if path[-1][2] <= PIT_Y and path[-1][0] not in {ms for ms, _, _ in recording["knocks"]}
+    ]
     assert endings
     for (start_ms, start_x, start_y), (end_ms, end_x, end_y) in endings:
         # A step takes 0.19 m/s from a pin, and the last stretch is at most two steps.
