@@ -25,11 +25,11 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
     {
         level.number: level
         for level in (
-            Level(1, "Rookie Bot", 100, {"classic": 2181, "house": 2270, "sport": 2091}),
-            Level(2, "Weekend Bot", 130, {"classic": 1420, "house": 1473, "sport": 1372}),
-            Level(3, "League Bot", 160, {"classic": 1021, "house": 931, "sport": 774}),
-            Level(4, "Scratch Bot", 190, {"classic": 490, "house": 425, "sport": 317}),
-            Level(5, "Pro Bot", 220, {"classic": 243, "house": 223, "sport": 176}),
+            Level(1, "Rookie Bot", 100, {"classic": 2069, "house": 2315, "sport": 2083}),
+            Level(2, "Weekend Bot", 130, {"classic": 1376, "house": 1390, "sport": 1393}),
+            Level(3, "League Bot", 160, {"classic": 903, "house": 916, "sport": 825}),
+            Level(4, "Scratch Bot", 190, {"classic": 507, "house": 386, "sport": 332}),
+            Level(5, "Pro Bot", 220, {"classic": 253, "house": 201, "sport": 162}),
         )
     }
 )
