@@ -28,8 +28,8 @@ LEVELS: Mapping[int, Level] = MappingProxyType(
             Level(1, "Rookie Bot", 100, {"classic": 2069, "house": 2315, "sport": 2083}),
             Level(2, "Weekend Bot", 130, {"classic": 1376, "house": 1390, "sport": 1393}),
             Level(3, "League Bot", 160, {"classic": 903, "house": 916, "sport": 825}),
-            Level(4, "Scratch Bot", 190, {"classic": 507, "house": 386, "sport": 332}),
-            Level(5, "Pro Bot", 220, {"classic": 253, "house": 201, "sport": 162}),
+            Level(4, "Scratch Bot", 190, {"classic": 507, "house": 340, "sport": 332}),
+            Level(5, "Pro Bot", 220, {"classic": 253, "house": 201, "sport": 140}),
         )
     }
 )
