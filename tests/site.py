@@ -1,34 +1,11 @@
 """The real serve command, as a process of its own."""
 
-import os
-import socket
 import subprocess
 import sys
-import time
-from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+from benchmarks.rig.processes import ROOT, free_port, plain_environment
+
 CLUB = "club.test"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def plain_environment(**settings):
-    """This process's environment without the site's own settings, and with those given."""
-    ours = {"DJANGO_SETTINGS_MODULE", "DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL", "EMAIL_URL"}
-    return {name: value for name, value in os.environ.items() if name not in ours} | settings
-
-
-def eventually(look, within_s=45):
-    """What `look` gives once that is true. The limit only keeps a broken test from hanging."""
-    deadline = time.monotonic() + within_s
-    while not (seen := look()):
-        assert time.monotonic() < deadline, f"still {seen!r} after {within_s} s"
-        time.sleep(0.05)
-    return seen
 
 
 class Site:

@@ -15,8 +15,6 @@ from games.tables.tasks import sweep
 @contextmanager
 def worker_and_beat() -> Iterator[None]:
     worker = app.WorkController(
-        pool_cls="threads",
-        concurrency=4,
         # With a limit, the worker's loop sleeps for two seconds whenever it has reached it.
         prefetch_multiplier=0,
         without_heartbeat=True,

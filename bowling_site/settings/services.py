@@ -3,20 +3,31 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
 from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, SITE_URL, data_folder, env
+
+REDIS_PATIENCE_S = 2
 
 DATABASES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 
 if PRODUCTION:
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
+    DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 5}
+    _redis = {"socket_connect_timeout": REDIS_PATIENCE_S, "socket_timeout": REDIS_PATIENCE_S}
     CHANNEL_LAYERS = {
         "default": {
+            # The plain Redis layer lags under load, and drops its sockets when Redis restarts.
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [env.str("REDIS_URL")]},
+            "CONFIG": {
+                "hosts": [{"address": env.str("REDIS_URL"), "retry": Retry(NoBackoff(), 1), **_redis}]
+            },
         }
     }
     CELERY_BROKER_URL = env.str("REDIS_URL")
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {**_redis}
 else:
     DATABASES = {
         "default": {
@@ -37,6 +48,10 @@ else:
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# Threads share the database's pool, which forked workers close round every task. Bots think without the GIL.
+CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_CONCURRENCY = 4
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule is fixed in the code, so beat has nothing to remember between runs.

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.rig.processes import eventually
 from tests.browser.steps import bowl, calls, card_of, open_table, set_controls, sign_up, table_at
-from tests.site import eventually
 
 GUTTER_BALL = {"stance": 10, "target": 1, "hook": 0}
 
