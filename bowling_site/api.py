@@ -3,8 +3,8 @@
 from ninja import NinjaAPI
 
 from bowling_site.api_errors import answer_errors
+from games.players.api_auth import PLAYER
 from games.tables.api import router as tables
-from games.tables.api_auth import PLAYER
 
 api = NinjaAPI(title="Second Arrow", version="1", auth=PLAYER, docs_url=None)
 api.add_router("/tables", tables)

@@ -2,9 +2,9 @@ from typing import Annotated
 
 from ninja import Query, Router
 
+from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
 from games.tables.access import player_of, watch
 from games.tables.actions import bowling, leaving, seating
-from games.tables.api_auth import ANYBODY, PlayerRequest, ViewerRequest
 from games.tables.links import invite_url
 from games.tables.log.write import log_of
 from games.tables.match import Match
