@@ -1,7 +1,8 @@
 """A table as it stands: its row, its seats, and the play rebuilt from its rolls."""
 
 from dataclasses import dataclass
-from typing import Self
+from datetime import datetime
+from typing import NamedTuple, Self
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -11,14 +12,37 @@ from games.refusals import NotFound
 from games.rules import RULESETS
 from games.tables.models import Roll, Seat, Table
 from games.tables.play import Play
-from physics import PATTERNS, Rack
+from physics import PATTERNS, Delivery, Rack
+
+
+class Bowled(NamedTuple):
+    """As much of a Roll as the next ball needs. Every request reads them all, and a model costs far more."""
+
+    number: int
+    seat_id: int
+    request_id: str
+    bowled_at: datetime
+    duration_ms: int
+    rack_after: list[list[int]]
+    stance_notch: int
+    target_notch: int
+    speed_notch: int
+    hook_notch: int
+
+    @classmethod
+    def of(cls, roll: Roll) -> Self:
+        return cls._make(getattr(roll, field) for field in cls._fields)
+
+    @property
+    def delivery(self) -> Delivery:
+        return Delivery.from_notches(*self[-4:])
 
 
 @dataclass(slots=True)
 class Match:
     table: Table
     seats: list[Seat]
-    rolls: list[Roll]
+    rolls: list[Bowled]
     # The play before the first ball, and then after each.
     plays: list[Play]
 
@@ -28,12 +52,12 @@ class Match:
         seats = list(table.seats.select_related("player"))
         start = Play.start(RULESETS[table.ruleset], PATTERNS[table.lane], table.key, len(seats))
         match = cls(table, seats, [], [start])
-        rolls = table.rolls.filter(number__lt=table.next_roll).order_by("number")
-        for roll in rolls.defer("recording", "rack_before"):
-            match.add(roll)
+        rows = Roll.objects.filter(table=table.id).values_list(*Bowled._fields)
+        for row in sorted(rows)[: table.next_roll - 1]:
+            match.add(Bowled._make(row))
         return match
 
-    def add(self, roll: Roll) -> None:
+    def add(self, roll: Bowled) -> None:
         self.rolls.append(roll)
         self.plays.append(self.play.after(roll.delivery, Rack.from_json(roll.rack_after)))
 

@@ -1,6 +1,7 @@
 """The way of a ball."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
@@ -10,12 +11,9 @@ from games.rules import Card
 from games.tables.actions.deadlines import is_too_late
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
-from games.tables.match import Match
+from games.tables.match import Bowled, Match
 from games.tables.models import Frame, Roll, Seat, Status
 from physics import Delivery
-
-# A strike stays blank for two balls, so a ball can change its own frame and the two before it.
-FRAMES_A_BALL_CHANGES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +47,7 @@ def roll_already_made(match: Match, seat: Seat, attempt: Attempt) -> Roll | None
         if (roll.seat_id, roll.request_id) == (seat.pk, attempt.request_id):
             if (roll.number, roll.delivery) != (attempt.number, attempt.delivery):
                 raise NotNow("request_id_used", _("That request_id was used for roll %d.") % roll.number)
-            return Roll.objects.get(pk=roll.pk)
+            return match.table.rolls.get(number=roll.number)
     return None
 
 
@@ -83,16 +81,21 @@ def deliver(match: Match, seat: Seat, attempt: Attempt) -> Roll:
     )
     roll.delivery = attempt.delivery
     roll.save()
-    match.add(roll)
+    match.add(Bowled.of(roll))
     match.table.next_roll += 1
-    store_frames(frames_of(seat, match.play.game.cards[seat.number])[-FRAMES_A_BALL_CHANGES:])
+    before, after = (play.game.cards[seat.number] for play in match.plays[-2:])
+    store_frames(frames_of(seat, after, since=before))
     pass_turn(match)
     publish(match, roll)
     return roll
 
 
-def frames_of(seat: Seat, card: Card) -> list[Frame]:
-    return [Frame(seat=seat, number=number, **box) for number, box in enumerate(card.as_json()["frames"], 1)]
+def frames_of(seat: Seat, card: Card, since: Card | None = None) -> list[Frame]:
+    """The card's frames, or just those that have changed since an earlier card."""
+    boxes = zip_longest(card.as_json()["frames"], since.as_json()["frames"] if since else ())
+    return [
+        Frame(seat=seat, number=number, **box) for number, (box, old) in enumerate(boxes, 1) if box != old
+    ]
 
 
 def store_frames(frames: list[Frame]) -> None:
