@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
+from games.players.request_rate import TooManyRequests
 from games.refusals import NotThat, Refusal
 
 # By pydantic's name for the fault, where its own words are a programmer's.
@@ -26,10 +27,21 @@ def error(status: int, code: str, detail: str, field: str | None = None) -> Http
     return JsonResponse({"code": code, "detail": detail} | ({"field": field} if field else {}), status=status)
 
 
+def answer_refusal(refusal: Refusal) -> HttpResponse:
+    response = error(refusal.status, refusal.code, refusal.detail, refusal.field)
+    if isinstance(refusal, TooManyRequests):
+        response["Retry-After"] = refusal.wait_s
+    return response
+
+
+def is_for_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
 def answer_errors(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-        return error(refusal.status, refusal.code, refusal.detail, refusal.field)
+        return answer_refusal(refusal)
 
     @api.exception_handler(ValidationError)
     def misshapen(request: HttpRequest, invalid: ValidationError) -> HttpResponse:
@@ -67,7 +79,7 @@ def json_errors_middleware(
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        failed = request.path.startswith("/api/") and response.status_code >= HTTPStatus.BAD_REQUEST
+        failed = is_for_api(request) and response.status_code >= HTTPStatus.BAD_REQUEST
         if failed and not isinstance(response, JsonResponse):
             status = HTTPStatus(response.status_code)
             response.content = error(status, status.name.lower(), f"{status.description}.").content

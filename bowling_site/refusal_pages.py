@@ -6,6 +6,10 @@ from django.shortcuts import render
 from games.refusals import Refusal
 
 
+def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return render(request, "refused.html", {"refusal": refusal}, status=refusal.status)
+
+
 class RefusalPageMiddleware:
     """Shows a page's visitor why an action said no. The API answers its own refusals."""
 
@@ -17,5 +21,5 @@ class RefusalPageMiddleware:
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, Refusal):
-            return render(request, "refused.html", {"refusal": exception}, status=exception.status)
+            return refusal_page(request, exception)
         return None

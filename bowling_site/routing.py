@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.core.handlers.asgi import ASGIHandler
@@ -27,5 +26,5 @@ sockets = URLRouter(
 )
 
 application = ProtocolTypeRouter(
-    {"http": ASGIHandler(), "websocket": AuthMiddlewareStack(SocketAuthMiddleware(sockets))}
+    {"http": ASGIHandler(), "websocket": SocketAuthMiddleware(sockets)}
 )

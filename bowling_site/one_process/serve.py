@@ -24,8 +24,14 @@ def serve(host: str, port: int) -> None:
     if settings.PRODUCTION:
         sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
     migrate()
-    if not run(host, port, greeting=f"Second Arrow is open at {settings.SITE_URL or address}/"):
+    if not run(host, port, greeting=greeting_at(settings.SITE_URL or address)):
         sys.exit(f"Cannot listen on {host}, port {port}. If something else is using it, try another --port.")
+
+
+def greeting_at(url: str) -> str:
+    from games.players.first_admin import advice
+
+    return "\n".join(filter(None, [f"Second Arrow is open at {url}/", advice()]))
 
 
 def address_of(host: str, port: int) -> str:

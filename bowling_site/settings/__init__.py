@@ -3,6 +3,7 @@
 import django_stubs_ext
 
 from bowling_site.settings.accounts import *  # noqa: F403
+from bowling_site.settings.limits import *  # noqa: F403
 from bowling_site.settings.security import *  # noqa: F403
 from bowling_site.settings.services import *  # noqa: F403
 from bowling_site.settings.web import *  # noqa: F403

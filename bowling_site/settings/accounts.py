@@ -4,6 +4,7 @@ from bowling_site.settings import environment
 from games.bots import LEVELS
 
 MAIL_IS_SET = environment.MAIL_IS_SET
+INVITE_ONLY = environment.env.bool("INVITE_ONLY", False)
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -38,6 +39,3 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Second Arrow] "
 # Otherwise the reset form would mail any address that a stranger typed.
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-
-# A whole club arrives from one address on league night. Wrong passwords keep allauth's far tighter limit.
-ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "120/m/ip"}

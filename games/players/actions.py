@@ -4,12 +4,13 @@ from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.players.models import Player
+from games.players.models import Invitation, Player
 from games.players.tokens import issue_token
-from games.refusals import NotFound, NotNow, NotThat
+from games.refusals import NotFound, NotNow, NotThat, NotYou
 
 MOST_TOKENS = 20
 
@@ -25,6 +26,27 @@ def add_player(name: str) -> tuple[Player, str]:
         raise NotThat("bad_name", error.messages[0], field="name") from error
     player.save()
     return player, make_token(player, "add_player")
+
+
+def issue_invitation(invitation: Invitation) -> None:
+    try:
+        invitation.full_clean()
+    except ValidationError as error:
+        field, problems = next(iter(error.message_dict.items()))
+        raise NotThat("bad_invitation", f"{field}: {problems[0]}", field=field) from error
+    invitation.save()
+
+
+@transaction.atomic
+def admit(newcomer: Player, code: str) -> None:
+    """Save a new player in one of an invitation's places. Of two who want the last, one is refused."""
+    if not Invitation.objects.good(code).update(places=F("places") - 1):
+        raise lapsed_invitation()
+    newcomer.save()
+
+
+def lapsed_invitation() -> NotYou:
+    return NotYou("lapsed_invitation", _("This invitation is used up or has lapsed. Ask the club for another."))
 
 
 def make_admin(player: Player) -> None:

@@ -1,4 +1,7 @@
-"""Who is calling the API: the holder of a token, a signed-in browser, or nobody."""
+"""Who is calling the API: the holder of a token, a signed-in browser, or nobody.
+
+Each call is counted here, since only now is it known whose it is.
+"""
 
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
@@ -6,12 +9,15 @@ from ninja.errors import AuthenticationError
 from ninja.security import HttpBearer, SessionAuth
 
 from games.players.models import Player
+from games.players.request_rate import count_request
 from games.players.tokens import player_for_token
 
 
 class TokenAuth(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> Player:
-        if player := player_for_token(token):
+        player = player_for_token(token)
+        count_request(request, player)
+        if player:
             return player
         # Not None: a bad token must not go on to be tried as a browser, or be let in as nobody.
         raise AuthenticationError
@@ -20,7 +26,9 @@ class TokenAuth(HttpBearer):
 class CookieAuth(SessionAuth):
     def __call__(self, request: HttpRequest) -> object:
         """Asks for a CSRF token only of somebody who is signed in, so that a stranger hears 401."""
-        return super().__call__(request) if request.user.is_authenticated else None
+        player = request.user if isinstance(request.user, Player) else None
+        count_request(request, player)
+        return super().__call__(request) if player else None
 
 
 class PlayerRequest(HttpRequest):

@@ -1,8 +1,12 @@
+import secrets
+from datetime import datetime, timedelta
 from typing import ClassVar, Self
 
 from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -55,3 +59,39 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+def new_invitation_code() -> str:
+    return secrets.token_hex(16)
+
+
+def in_two_weeks() -> datetime:
+    return timezone.now() + timedelta(weeks=2)
+
+
+class InvitationQuerySet(models.QuerySet["Invitation"]):
+    def good(self, code: str) -> Self:
+        return self.filter(code=code, places__gt=0, expires_at__gt=timezone.now())
+
+
+class Invitation(models.Model):
+    """A link that lets so many people sign up at a site that is for members only."""
+
+    code = models.CharField(max_length=32, unique=True, default=new_invitation_code, editable=False)
+    note = models.CharField(_("for"), max_length=100, blank=True)
+    places = models.PositiveSmallIntegerField(
+        _("places left"), default=1, validators=[MinValueValidator(1), MaxValueValidator(1000)]
+    )
+    expires_at = models.DateTimeField(_("expires"), default=in_two_weeks)
+
+    objects = InvitationQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
+
+    def __str__(self) -> str:
+        return self.note or f"{self._meta.verbose_name} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("club-invitation", args=[self.code])

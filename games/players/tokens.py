@@ -12,14 +12,14 @@ PREFIX = "arrow_"
 def issue_token(player: Player, name: str) -> str:
     """Return a new token's secret, which cannot be read again."""
     secret = PREFIX + secrets.token_urlsafe(32)
-    Token.objects.create(player=player, name=name, digest=_digest(secret))
+    Token.objects.create(player=player, name=name, digest=digest_of(secret))
     return secret
 
 
 def player_for_token(secret: str) -> Player | None:
-    return Player.objects.filter(is_active=True, tokens__digest=_digest(secret)).first()
+    return Player.objects.filter(is_active=True, tokens__digest=digest_of(secret)).first()
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     # 256 random bits cannot be guessed, so a slow password hash would only slow every request.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,13 +1,14 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.players import actions
+from games.players import actions, invitations
 from games.players.forms import TokenForm
+from games.players.models import Invitation
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
 
@@ -38,3 +39,14 @@ def revoke_token(request: SignedInRequest, token_id: int) -> HttpResponse:
     except Refusal as refusal:
         messages.error(request, refusal.detail)
     return redirect("account")
+
+
+@require_safe
+@never_cache
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    """Takes no place yet, since chat apps fetch links to preview them."""
+    brought = Invitation.objects.good(code).first()
+    if brought is None:
+        raise actions.lapsed_invitation()
+    invitations.hold(request, brought)
+    return redirect("account_signup")

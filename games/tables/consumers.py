@@ -1,20 +1,60 @@
-"""Sockets only push. Whatever a client sends is ignored."""
+"""Sockets only push. What a client sends is ignored, up to a limit."""
 
 import json
+import time
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 
+from games.players.credentials import Credential
 from games.refusals import Refusal
 from games.tables.access import watch
-from games.tables.pulse import pulse
+from games.tables.models import Status
+from games.tables.pulse import Closing, pulse
 from games.tables.pushes import LOBBY_GROUP, table_group, table_message
 
 
 class Forwarder(AsyncWebsocketConsumer):
+    scope: Any
+    table_id: str | None = None
+    counting_since = 0.0
+    messages_heard = 0
+
+    @property
+    def credential(self) -> Credential | None:
+        return self.scope["credential"]  # type: ignore[no-any-return]
+
+    async def dispatch(self, message: Any) -> None:
+        """Without Channels' trip to a thread for each message, to close connections that nothing here opens."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        await self.accept()
+        pulse.add(self)
+
     async def forward(self, event: dict[str, str]) -> None:
-        await self.send(event["text"])
+        if self in pulse.watchers:
+            await self.send(event["text"])
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if time.monotonic() - self.counting_since > 60:
+            self.counting_since, self.messages_heard = time.monotonic(), 0
+        self.messages_heard += 1
+        if len(bytes_data or (text_data or "").encode()) > settings.LONGEST_SOCKET_MESSAGE_BYTES:
+            await self.dismiss(Closing.TOO_BIG)
+        elif self.messages_heard > settings.SOCKET_MESSAGES_A_MINUTE:
+            await self.dismiss(Closing.TOO_OFTEN)
+
+    async def dismiss(self, why: Closing) -> None:
+        if self in pulse.watchers:
+            pulse.discard(self)
+            await self.close(why.value)
+
+    async def disconnect(self, code: int) -> None:
+        pulse.discard(self)
 
 
 class LobbyConsumer(Forwarder):
@@ -22,22 +62,35 @@ class LobbyConsumer(Forwarder):
 
 
 class TableConsumer(Forwarder):
-    scope: Any
     table_id: str
+    # Until a private table starts, any change may be this player's leaving it.
+    may_lose_seat = False
 
     async def connect(self) -> None:
         self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
         # Joined before the table is read, so that no change falls between. Pushes wait until this returns.
         await self.channel_layer.group_add(table_group(self.table_id), self.channel_name)
-        try:
-            match = await database_sync_to_async(watch)(self.table_id, self.scope["player"])
-        except Refusal:
+        if greeting := await self.look():
+            await super().connect()
+            await self.send(greeting)
+        else:
             await self.close()
-            return
-        await self.accept()
-        await self.send(json.dumps(table_message(match)))
-        pulse.add(self)
+
+    async def forward(self, event: dict[str, str]) -> None:
+        if self.may_lose_seat and not await self.look():
+            await self.dismiss(Closing.PRIVATE_TABLE)
+        await super().forward(event)
+
+    @database_sync_to_async
+    def look(self) -> str | None:
+        """The table as a message, if this socket may see it."""
+        try:
+            match = watch(self.table_id, self.scope["player"])
+        except Refusal:
+            return None
+        self.may_lose_seat = match.table.private and match.table.status == Status.WAITING
+        return json.dumps(table_message(match))
 
     async def disconnect(self, code: int) -> None:
-        pulse.discard(self)
+        await super().disconnect(code)
         await self.channel_layer.group_discard(table_group(self.table_id), self.channel_name)

@@ -1,13 +1,20 @@
-"""The heartbeat of this process's sockets. It tells each its table's version, so that a lost push shows."""
+"""The heartbeat of this process's sockets.
+
+It tells each its table's version, so that a lost push shows, and closes any that would now be refused.
+"""
 
 import asyncio
 import json
 import logging
+from collections.abc import Collection
+from enum import Enum
 from typing import Protocol
 
 from channels.db import database_sync_to_async
 from django.db import Error
 
+from games.players.credentials import Credential, still_good
+from games.tables.access import still_admitted
 from games.tables.models import Table
 
 logger = logging.getLogger(__name__)
@@ -15,14 +22,29 @@ logger = logging.getLogger(__name__)
 EVERY_S = 5
 
 
+class Closing(Enum):
+    """Why a socket was closed: 4000 and the HTTP status that says the same."""
+
+    SIGNED_OUT = 4401
+    PRIVATE_TABLE = 4403
+    TOO_BIG = 4413
+    TOO_OFTEN = 4429
+
+
 class Watcher(Protocol):
-    table_id: str
+    @property
+    def table_id(self) -> str | None: ...
+
+    @property
+    def credential(self) -> Credential | None: ...
 
     async def send(self, text_data: str) -> None: ...
 
+    async def dismiss(self, why: Closing) -> None: ...
+
 
 class Pulse:
-    """One loop and one query for all the sockets, however many there are."""
+    """One loop and a fixed number of queries for all the sockets, however many there are."""
 
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
@@ -45,16 +67,37 @@ class Pulse:
                 logger.warning("The sockets' heartbeat cannot reach the database: %s", error)
 
     async def beat(self) -> None:
-        watchers = list(self.watchers)
-        versions = await versions_of({watcher.table_id for watcher in watchers})
-        for watcher in watchers:
-            if watcher in self.watchers and watcher.table_id in versions:
-                await watcher.send(json.dumps({"type": "heartbeat", "version": versions[watcher.table_id]}))
+        news = await database_sync_to_async(news_for)(list(self.watchers))
+        for watcher, item in news.items():
+            if isinstance(item, Closing):
+                await watcher.dismiss(item)
+            elif watcher in self.watchers:
+                await watcher.send(json.dumps({"type": "heartbeat", "version": item}))
 
 
-@database_sync_to_async
-def versions_of(table_ids: set[str]) -> dict[str, int]:
-    return dict(Table.objects.filter(id__in=table_ids).values_list("id", "version"))
+def news_for(watchers: Collection[Watcher]) -> dict[Watcher, Closing | int]:
+    """For each watcher, why it must go, or else its table's version."""
+    tables = Table.objects.filter(id__in={watcher.table_id for watcher in watchers} - {None})
+    rows = list(tables.values_list("id", "version", "private"))
+    versions = {table_id: version for table_id, version, _ in rows}
+    private = {table_id for table_id, _, is_private in rows if is_private}
+    visits = {
+        watcher: (watcher.table_id, watcher.credential.player_id)
+        for watcher in watchers
+        if watcher.credential and watcher.table_id and watcher.table_id in private
+    }
+    admitted = still_admitted(set(visits.values()))
+    good = still_good({watcher.credential for watcher in watchers if watcher.credential})
+
+    news: dict[Watcher, Closing | int] = {}
+    for watcher in watchers:
+        if watcher.credential and watcher.credential not in good:
+            news[watcher] = Closing.SIGNED_OUT
+        elif watcher.table_id in private and visits.get(watcher) not in admitted:
+            news[watcher] = Closing.PRIVATE_TABLE
+        elif watcher.table_id in versions:
+            news[watcher] = versions[watcher.table_id]
+    return news
 
 
 pulse = Pulse()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -64,6 +65,7 @@ class TableOptions:
 def open_table(host: Player, options: TableOptions) -> Table:
     """The host takes the first seat and any bots the last. With no seat left open, the game starts."""
     options.check()
+    check_room_for_another(host)
     now = timezone.now()
     table = Table.objects.create(
         ruleset=options.ruleset,
@@ -94,10 +96,20 @@ def join(table_id: str, player: Player, invite: str = "") -> Match:
         seat = next((seat for seat in match.seats if seat.is_open), None)
         if seat is None:
             raise NotNow("table_full", _("This table is full: every seat is taken."))
+        check_room_for_another(player)
         seat.player = player
         seat.save(update_fields=["player"])
         seats_changed(match)
         return match
+
+
+def check_room_for_another(player: Player) -> None:
+    # The lock makes two requests at once count each other's table.
+    locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    most = settings.MOST_OPEN_TABLES
+    if locked.seats.filter(table__status__in=[Status.WAITING, Status.PLAYING]).count() >= most:
+        detail = _("You are at %d open tables, which is the limit. Finish or leave one first.") % most
+        raise NotNow("too_many_tables", detail)
 
 
 def seats_changed(match: Match) -> None:

@@ -1,0 +1,49 @@
+"""Refuses a request that is too big, or that comes too often, before any view sees it."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from bowling_site.api_errors import answer_refusal, is_for_api
+from bowling_site.refusal_pages import refusal_page
+from games.players.request_rate import MINUTE_S, TooManyRequests, count_request
+from games.refusals import Refusal
+from games.tables.access import player_of
+
+
+class TooBig(Refusal):
+    status = 413
+
+
+def limits_middleware(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            check_size(request)
+            # The API counts its own, once it knows whose token it has been sent.
+            if not is_for_api(request) and request.path != "/healthz":
+                count_request(request, player_of(request.user))
+        except TooManyRequests as refusal:
+            response = refusal_page(request, refusal)
+            response["Retry-After"] = refusal.wait_s
+            return response
+        except TooBig as refusal:
+            return answer_refusal(refusal) if is_for_api(request) else refusal_page(request, refusal)
+        response = get_response(request)
+        if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
+            # allauth's own refusals name no wait.
+            response.headers.setdefault("Retry-After", MINUTE_S)
+        return response
+
+    return middleware
+
+
+def check_size(request: HttpRequest) -> None:
+    """Django holds a body of no stated length to the same limit, as it reads it."""
+    length, most = request.headers.get("Content-Length", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if length.isdecimal() and int(length) > most:
+        raise TooBig("too_big", _("That request is too big. The limit is %d KB.") % (most // 1024))

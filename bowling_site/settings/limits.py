@@ -1,0 +1,26 @@
+"""How much one caller may ask of the site, and where that is counted. docs/limits.md states them."""
+
+from bowling_site.settings import environment
+
+CACHES = {
+    "default": (
+        {"BACKEND": "bowling_site.counters.SharedCache", "LOCATION": environment.env.str("REDIS_URL")}
+        if environment.PRODUCTION
+        else {
+            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+            "OPTIONS": {"MAX_ENTRIES": 10_000},
+        }
+    )
+}
+
+# The site has no TLS of its own, so an https address means a proxy. With none, X-Forwarded-For is ignored.
+ALLAUTH_TRUSTED_PROXY_COUNT = environment.env.int("PROXIES", int(environment.SITE_URL.startswith("https:")))
+
+# A whole club arrives from one address on league night, so the tight limit is the one on a name.
+ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "30/m/ip,5/5m/key"}
+
+REQUESTS_A_MINUTE = environment.env.int("REQUESTS_A_MINUTE", 6000)
+MOST_OPEN_TABLES = 50
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+LONGEST_SOCKET_MESSAGE_BYTES = 1024
+SOCKET_MESSAGES_A_MINUTE = 60
