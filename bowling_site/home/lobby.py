@@ -29,9 +29,8 @@ def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
     own, finished = [], []
     if isinstance(viewer, Player):
         public = public.exclude(seats__player=viewer)
-        seated = tables.filter(seats__player=viewer)
-        own = list(_most_pressing_first(seated, viewer)[:MOST_OWN])
-        finished = list(seated.filter(status=Status.FINISHED).order_by("-finished_at")[:MOST_FINISHED])
+        own = list(_most_pressing_first(tables, viewer)[:MOST_OWN])
+        finished = list(_last_finished_first(tables, viewer)[:MOST_FINISHED])
     waiting = public.filter(status=Status.WAITING)
     live = public.filter(status=Status.PLAYING, clock_s__lte=LONGEST_LIVE_S)
     return Lobby(own, finished, list(waiting[:MOST_PUBLIC]), list(live[:MOST_PUBLIC]))
@@ -40,7 +39,13 @@ def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
 def _most_pressing_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:
     is_up = Seat.objects.filter(table=OuterRef("pk"), number=OuterRef("turn"), player=player)
     return (
-        tables.filter(status__in=[Status.WAITING, Status.PLAYING])
+        tables.filter(seats__player=player, seats__finished_at__isnull=True)
         .annotate(your_turn=Exists(is_up))
         .order_by("-your_turn", "due_at")
     )
+
+
+def _last_finished_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:
+    # Asked of the seat alone, whose index has the answer. Only a finished game gives places.
+    placed = tables.filter(seats__player=player, seats__finished_at__isnull=False, seats__place__isnull=False)
+    return placed.order_by("-seats__finished_at")

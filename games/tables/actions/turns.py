@@ -45,6 +45,7 @@ def finish(match: Match, game: FinishedGame, ending: Ending) -> None:
 
 def close(match: Match, status: Status) -> None:
     table = match.table
-    table.status, table.finished_at = status, timezone.now()
+    table.status, table.finished_at = status, table.finished_at or timezone.now()
+    table.seats.update(finished_at=table.finished_at)
     table.turn = table.due_at = table.clock_from = None
     push_lobby()

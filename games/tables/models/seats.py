@@ -11,13 +11,21 @@ class Seat(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField(help_text=_("From 0, in the order of bowling."))
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats", null=True)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats", null=True, db_index=False
+    )
     bot = models.PositiveSmallIntegerField(_("bot's level"), null=True)
     total = models.PositiveSmallIntegerField(_("final total"), null=True)
     place = models.PositiveSmallIntegerField(null=True)
+    # The table's, repeated so that one index finds a player's open and latest games among thousands.
+    finished_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ("table_id", "number")
+        indexes = (
+            models.Index(fields=["player", "id"], name="seat_by_player"),
+            models.Index(fields=["player", "finished_at"], name="seat_by_finish"),
+        )
         constraints = (
             models.UniqueConstraint(fields=["table", "number"], name="one_seat_a_number"),
             models.UniqueConstraint(fields=["table", "player"], name="one_seat_a_player"),

@@ -60,7 +60,13 @@ class Table(models.Model):
     class Meta:
         indexes = (
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="table_due"),
-            models.Index(fields=["status", "-created_at"], name="table_by_status"),
+            models.Index(fields=["status", "created_at", "id"], name="table_by_status"),
+            models.Index(fields=["created_at", "id"], name="table_by_age"),
+        )
+        permissions = (
+            ("verify_table", "Can verify a table"),
+            ("extend_table", "Can extend a table's deadline"),
+            ("void_table", "Can void a game"),
         )
         constraints = (
             models.CheckConstraint(

@@ -17,9 +17,8 @@ def owner(client, make_player):
 
 
 def act(client, action, player):
-    return client.post(
-        "/admin/players/player/", {"action": action, "_selected_action": player.pk}, follow=True
-    )
+    form = {"action": action, "_selected_action": player.pk, "answered": "", "reason": "Abuse, 100%."}
+    return client.post("/admin/players/player/", form, follow=True)
 
 
 def test_the_admin_takes_no_password_of_its_own(owner):
@@ -66,3 +65,12 @@ def test_a_suspended_player_is_shut_out_until_reinstated(client, owner, ann):
 def test_an_admin_cannot_suspend_themselves(client, owner):
     assert "cannot suspend yourself" in act(client, "suspend", owner).text
     assert who_is(client) == "owner"
+
+
+def test_a_suspension_waits_for_a_reason_and_records_it(client, owner, ann):
+    asked = client.post("/admin/players/player/", {"action": "suspend", "_selected_action": ann.pk})
+    assert 'name="reason"' in asked.text
+    assert can_sign_in("ann", PASSWORD)
+    act(client, "suspend", ann)
+    entry = LogEntry.objects.get()
+    assert (entry.user, entry.change_message) == (owner, "Suspended. Reason: Abuse, 100%.")

@@ -1,0 +1,60 @@
+"""Checking a stored game against the physics, and rebuilding what is derived from its rolls."""
+
+from games.tables.actions.bowling import frames_of, store_frames
+from games.tables.actions.lock import locked_table
+from games.tables.log.verify import verify
+from games.tables.log.write import log_of
+from games.tables.match import Match
+from games.tables.models import Frame, Seat, Status
+from games.verdicts import Mismatch, Unreadable
+
+
+def verify_table(table_id: str) -> str:
+    """Re-simulate every stored roll, and sum the game up in a line. Raises `Mismatch` if it is bad."""
+    try:
+        with locked_table(table_id) as match:
+            check_rows(match)
+            # A running game's log leaves out the key.
+            log = log_of(match) | {"key": match.table.key}
+        # Outside the lock, since on SQLite that lock stops every table.
+        return verify(log)
+    except (Unreadable, ValueError, TypeError, LookupError) as error:
+        raise Mismatch(f"its rows cannot be replayed: {error!r:.200}") from error
+
+
+def check_rows(match: Match) -> None:
+    """What is stored, but is not in a log."""
+    rolls = match.table.rolls.order_by("number")
+    rows = list(rolls.values_list("number", "seat_id", "duration_ms", "recording__duration_ms"))
+    if [number for number, *_ in rows] != list(range(1, match.table.next_roll)):
+        raise Mismatch(f"rolls: those stored are not numbered 1 to {match.table.next_roll - 1}")
+    for number, seat_id, duration_ms, recorded_ms in rows:
+        if seat_id != match.seats[match.plays[number - 1].in_play.turn.seat].pk:
+            raise Mismatch(f"roll {number}, seat: it was another seat's turn")
+        if duration_ms != recorded_ms:
+            raise Mismatch(f"roll {number}, duration_ms: it is not the recording's")
+
+
+def rebuild(table_id: str) -> bool:
+    """Make a table's frames and totals agree with its rolls. Says whether anything needed mending."""
+    with locked_table(table_id) as match:
+        mended = [rebuild_seat(match, seat) for seat in match.seats]
+    return any(mended)
+
+
+def rebuild_seat(match: Match, seat: Seat) -> bool:
+    card = match.play.game.cards[seat.number]
+    frames = frames_of(seat, card)
+    total = card.total if match.table.status == Status.FINISHED else None
+    stored = seat.frames.order_by("number")
+    if (seat.total, seat.finished_at, boxes(*stored)) == (total, match.table.finished_at, boxes(*frames)):
+        return False
+    stored.delete()
+    store_frames(frames)
+    seat.total, seat.finished_at = total, match.table.finished_at
+    seat.save(update_fields=["total", "finished_at"])
+    return True
+
+
+def boxes(*frames: Frame) -> list[tuple[object, ...]]:
+    return [(frame.number, frame.marks, frame.splits, frame.total) for frame in frames]

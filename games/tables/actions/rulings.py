@@ -1,0 +1,37 @@
+"""What an admin can decide about a game."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.refusals import NotNow
+from games.tables import signals
+from games.tables.actions.lock import locked_table, publish
+from games.tables.actions.turns import close
+from games.tables.models import Status, Table
+
+
+def extend_deadline(table_id: str, by: timedelta) -> None:
+    """Give more time to the player who is up, or to a table that is still filling."""
+    with locked_table(table_id) as match:
+        table = match.table
+        if table.due_at is None:
+            raise NotNow("not_playing", _("This game is over."))
+        if match.up and match.up.bot:
+            raise NotNow("bots_turn", _("A bot is up, and bots have no deadline."))
+        table.due_at = max(table.due_at, timezone.now()) + by
+        publish(match)
+
+
+def void(table_id: str) -> None:
+    """Make a running or finished game count for nobody. Its rolls, and how it ended, are kept."""
+    with locked_table(table_id) as match:
+        if match.table.status not in (Status.PLAYING, Status.FINISHED):
+            raise NotNow("no_game", _("Only a running or finished game can be made void."))
+        for seat in match.seats:
+            seat.total = seat.place = None
+        match.table.seats.update(total=None, place=None)
+        close(match, Status.VOID)
+        signals.table_voided.send(Table, match=match)
+        publish(match)

@@ -1,0 +1,113 @@
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Prefetch, QuerySet
+from django.db.models.functions import Lower
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.admin_base import ReadOnlyAdmin, ReasonForm
+from games.players.models import Player
+from games.tables import clocks
+from games.tables.actions import auditing, rulings
+from games.tables.admin.parts import delivery
+from games.tables.models import Frame, Seat, Table
+from games.verdicts import Mismatch
+
+
+class ExtensionForm(ReasonForm):
+    minutes = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=clocks.LONGEST_S // 60)
+    field_order = ["minutes", "reason"]
+
+
+@admin.register(Table)
+class TableAdmin(ReadOnlyAdmin[Table]):
+    list_display = ("id", "bowlers", "status", "ruleset", "lane", "private", "created_at")
+    list_filter = ("status", "created_at")
+    search_fields = ("id",)
+    search_help_text = _("A table's whole id, or a player's whole name.")
+    ordering = ("-created_at", "-id")
+    actions = ("verify", "extend", "void")
+    # Named one by one, which keeps out the seed, the key and the invite.
+    fields = (
+        ("status", "ending", "leaver"),
+        ("turn", "next_roll", "due_at"),
+        ("ruleset", "lane", "engine"),
+        ("clock_s", "private", "version"),
+        ("created_at", "finished_at"),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        seats = Prefetch("seats", Seat.objects.select_related("player"))
+        return super().get_queryset(request).prefetch_related(seats)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Table], search_term: str
+    ) -> tuple[QuerySet[Table], bool]:
+        term = search_term.strip()
+        if not term:
+            return queryset, False
+        player = Player.objects.alias(name=Lower("username")).filter(name=term.lower()).first()
+        if player is None or Table.objects.filter(id=term).exists():
+            return queryset.filter(id=term), False
+        # Seats are made with their table, so this is newest first too, and an index has it ready.
+        return queryset.filter(seats__player=player).order_by("-seats__id"), False
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Shows the rows as they are stored, and not replayed, so that a damaged game can be looked at."""
+        table = context["original"]
+        frames = Prefetch("frames", Frame.objects.order_by("number"))
+        rolls = table.rolls.select_related("seat__player").defer("recording").order_by("number")
+        context |= {
+            "seats": table.seats.select_related("player").prefetch_related(frames),
+            "rolls": [(roll, delivery(roll)) for roll in rolls],
+            "actions": self.get_action_choices(request, default_choices=[]),
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    @admin.display(description=_("bowlers"))
+    def bowlers(self, table: Table) -> str:
+        return ", ".join(seat.name or gettext("open seat") for seat in table.seats.all())
+
+    def has_verify_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("tables.verify_table")
+
+    def has_extend_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("tables.extend_table")
+
+    def has_void_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("tables.void_table")
+
+    @admin.action(description=_("Verify"), permissions=["verify"])
+    def verify(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
+        for table in self.chosen(request, tables):
+            try:
+                self.record(request, table, gettext("Verified: %s.") % auditing.verify_table(table.id))
+            except Mismatch as fault:
+                self.record(request, table, gettext("Failed to verify: %s.") % fault, messages.ERROR)
+
+    @admin.action(description=_("Extend the deadline"), permissions=["extend"])
+    def extend(self, request: HttpRequest, tables: QuerySet[Table]) -> HttpResponse | None:
+        return self.ask_then_act(
+            request,
+            tables,
+            lambda table, minutes: rulings.extend_deadline(table.id, timedelta(minutes=minutes)),
+            title=gettext("Extend the deadline"),
+            deed=gettext("Extended the deadline by %(minutes)d min."),
+            questions=ExtensionForm,
+        )
+
+    @admin.action(description=_("Void the game"), permissions=["void"])
+    def void(self, request: HttpRequest, tables: QuerySet[Table]) -> HttpResponse | None:
+        return self.ask_then_act(
+            request,
+            tables,
+            lambda table: rulings.void(table.id),
+            title=gettext("Void the game for good"),
+            deed=gettext("Voided."),
+        )

@@ -1,0 +1,187 @@
+from datetime import timedelta
+
+import pytest
+from asgiref.sync import async_to_sync
+from channels.layers import InMemoryChannelLayer, channel_layers
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
+from django.db.models import F
+
+from games.players.actions import make_admin
+from games.tables.actions.advancing import advance
+from games.tables.actions.leaving import resign
+from games.tables.log.verify import verify
+from games.tables.models import Roll, Table
+from games.tables.signals import table_voided
+from tests.games.tables.conftest import Caller
+from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, now_at
+
+TABLES = "/admin/tables/table/"
+
+
+@pytest.fixture
+def owner(client, make_player):
+    player = make_player("owner")
+    make_admin(player)
+    client.force_login(player)
+    return player
+
+
+def act(client, action, table, **answers):
+    form = {"action": action, "_selected_action": table.id, "answered": "", "reason": "A fault."}
+    return client.post(TABLES, form | answers, follow=True)
+
+
+def listed(client, path=TABLES, **query):
+    return list(client.get(path, query).context["cl"].result_list)
+
+
+def history():
+    return list(LogEntry.objects.values_list("user__username", "object_id", "change_message"))
+
+
+def test_tables_are_found_by_id_or_by_a_name_in_any_case(client, owner, seated, ann, bob):
+    first, second = seated(ann), seated(bob, ann)
+    resign(first.id, ann)
+    assert listed(client, q=first.id) == [first]
+    assert listed(client, q=" ANN ") == [second, first]
+    assert listed(client, q="ann", status__exact="finished") == [first]
+    assert listed(client, q="bob") == [second]
+    assert listed(client, q="nobody") == []
+
+
+@pytest.mark.parametrize("part", ["seat", "roll", "frame"])
+def test_a_tables_parts_are_found_by_its_id_and_cannot_be_changed(client, owner, seated, ann, part):
+    tables, path = [seated(ann), seated(ann)], f"/admin/tables/{part}/"
+    for table in tables:
+        bowl_next(table, STRIKE)
+    (row,) = listed(client, path, q=tables[0].id)
+    assert client.get(f"{path}{row.pk}/change/").status_code == 200
+    for page in (f"{row.pk}/change/", f"{row.pk}/delete/", "add/"):
+        assert client.post(path + page).status_code == 403
+
+
+def test_a_list_counts_five_pages_ahead_and_still_reaches_its_end(client, owner):
+    Table.objects.bulk_create(Table(engine=1, clock_s=60, status="cancelled") for _ in range(420))
+    assert client.get(TABLES).context["cl"].result_count == 300
+    assert "The count stops here" in client.get(TABLES).text
+    assert len(listed(client, p=9)) == 20
+    assert client.get(TABLES, {"p": "9" * 30}).status_code == 302
+    assert "at most 100" in act(client, "verify", Table.objects.first(), select_across=1).text
+    assert history() == []
+
+
+def test_a_tables_page_has_its_card_rolls_and_links_but_no_secret(client, owner, seated, ann):
+    table = seated(ann, private=True)
+    roll = bowl_next(table, STRIKE)
+    page = client.get(f"{TABLES}{table.id}/change/").text
+    assert "<span>X</span>" in page
+    for link in (
+        f"/tables/{table.id}",
+        f"/api/v1/tables/{table.id}/log",
+        f"/admin/tables/roll/{roll.pk}/change/",
+    ):
+        assert f'href="{link}"' in page
+        page += client.get(link).text
+    assert not any(secret in page for secret in (table.seed, table.key, table.invite))
+
+
+@pytest.mark.parametrize("lookup", ["seed__startswith", "key", "invite__gt"])
+def test_a_list_cannot_be_filtered_by_a_secret(client, owner, lookup):
+    assert client.get(TABLES, {lookup: "a"}).status_code == 400
+
+
+def test_verifying_records_the_verdict_either_way(client, owner, seated, ann):
+    table = seated(ann)
+    bowl_next(table, STRIKE)
+    act(client, "verify", table)
+    assert history() == [("owner", table.id, "Verified: 1 rolls, playing, totals 10.")]
+    Roll.objects.update(hook_notch=F("hook_notch") + 900)
+    assert "Failed to verify" in act(client, "verify", table).text
+    assert len(history()) == 2
+    assert client.get(f"{TABLES}{table.id}/change/").status_code == 200
+
+
+def test_an_extended_deadline_outlasts_the_old_one(client, owner, seated, ann, bob, time_machine):
+    table = seated(ann, bob)
+    act(client, "extend", table, minutes=10)
+    time_machine.move_to(table.due_at + timedelta(minutes=9))
+    advance(table.id)
+    after = now_at(table).table
+    assert (after.due_at - table.due_at, after.version) == (timedelta(minutes=10), table.version + 1)
+    assert history() == [("owner", table.id, "Extended the deadline by 10 min. Reason: A fault.")]
+
+
+@pytest.mark.parametrize("answers", [{"minutes": 0}, {"minutes": 10081}, {"minutes": 5, "reason": " "}])
+def test_a_bad_answer_is_asked_again(client, owner, seated, ann, answers):
+    table = seated(ann)
+    assert act(client, "extend", table, **answers).context["form"].errors
+    assert (now_at(table).table.due_at, history()) == (table.due_at, [])
+
+
+def test_a_refusal_is_shown_and_not_recorded(client, owner, seated, ann):
+    waiting, over, bots_turn = seated(ann, seats=2), seated(ann), seated(ann, bots=[1])
+    resign(over.id, ann)
+    bowl_next(bots_turn, STRIKE)
+    assert "Only a running or finished game" in act(client, "void", waiting).text
+    assert "This game is over" in act(client, "extend", over, minutes=1).text
+    assert "A bot is up" in act(client, "extend", bots_turn, minutes=1).text
+    assert history() == []
+
+
+@pytest.mark.parametrize("ending", ["", "resigned", "bowled"])
+def test_a_void_game_places_nobody_and_its_log_verifies(client, owner, seated, ann, ending):
+    table = seated(ann)
+    bowl_next(table, STRIKE)
+    if ending == "resigned":
+        resign(table.id, ann)
+    if ending == "bowled":
+        bowl_out(table, gutter)
+    act(client, "void", table)
+    match = now_at(table)
+    assert (match.table.ending, match.table.due_at) == (ending, None)
+    assert [(seat.total, seat.place) for seat in match.seats] == [(None, None)]
+    assert verify(Caller().read(f"/{table.id}/log").json()).endswith("void, totals 10")
+    assert history() == [("owner", table.id, "Voided. Reason: A fault.")]
+    client.force_login(ann)
+    assert table.id not in client.get("/").text
+
+
+def test_voiding_is_pushed_to_sockets(
+    client, owner, seated, ann, monkeypatch, django_capture_on_commit_callbacks
+):
+    table, layer = seated(ann), InMemoryChannelLayer()
+    monkeypatch.setitem(channel_layers.backends, "default", layer)
+    async_to_sync(layer.group_add)(f"table.{table.id}", "watcher")
+    with django_capture_on_commit_callbacks(execute=True):
+        act(client, "void", table)
+    assert '"status":"void"' in layer.channels["watcher"].get_nowait()[1]["text"]
+
+
+def test_a_void_is_undone_if_an_app_that_hears_of_it_fails(client, owner, seated, ann):
+    table = seated(ann)
+
+    def fail(match, **_):
+        raise RuntimeError(match.table.status)
+
+    table_voided.connect(fail)
+    try:
+        with pytest.raises(RuntimeError, match="void"):
+            act(client, "void", table)
+    finally:
+        table_voided.disconnect(fail)
+    assert (now_at(table).table.status, history()) == ("playing", [])
+
+
+@pytest.mark.parametrize("granted", ["verify", "extend", "void"])
+def test_each_action_needs_its_own_permission(client, seated, ann, bob, granted):
+    bob.is_staff = True
+    bob.save()
+    bob.user_permissions.set(Permission.objects.filter(codename__in=["view_table", f"{granted}_table"]))
+    client.force_login(bob)
+    table = seated(ann)
+    for action in {"verify", "extend", "void"} - {granted}:
+        act(client, action, table, minutes=1)
+    assert history() == []
+    act(client, granted, table, minutes=1)
+    assert len(history()) == 1
