@@ -4,9 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-import numpy as np
-from numpy.typing import NDArray
-
 from physics import _core
 from physics.delivery import BOARDS, Delivery
 
@@ -15,7 +12,6 @@ FOOT_M = 12 * INCH_M
 POUND_KG = 0.45359237
 
 _FEET = 60
-_FULL_WEAR = 2**16 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +50,6 @@ class Oil:
     """How each board's oil differs from the Grip's, from board 1 to board 39."""
 
     short_m: tuple[float, ...]  # it ends this much sooner
-    thinness: tuple[float, ...]  # 0 has the oiled friction, and 1 the dry
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,16 +91,11 @@ class Lane:
     oil: Oil
     wear: Wear
     pin_action: PinAction
-    worn: bytes = field(default=bytes(2 * _FEET * BOARDS), repr=False)  # the core's; `track` reads it
+    worn: bytes = field(default=bytes(2 * _FEET * BOARDS), repr=False)  # a uint16 by foot and board
 
     @property
     def wears(self) -> bool:
         return self.wear.share > 0
-
-    @property
-    def track(self) -> NDArray[np.float64]:
-        """How worn each foot (a row) of each board (a column) is, from 0 to 1."""
-        return np.frombuffer(self.worn, np.uint16).reshape(_FEET, BOARDS) / _FULL_WEAR
 
     def after(self, deliveries: Iterable[Delivery]) -> Self:
         """Worn by each in turn, just as `simulate` would leave it."""
@@ -142,7 +132,7 @@ CLASSIC = Lane(
         taper_m=15 * FOOT_M,
         tilt_m_s2=0,
     ),
-    oil=Oil(short_m=(0.0,) * BOARDS, thinness=(0.0,) * BOARDS),
+    oil=Oil(short_m=(0.0,) * BOARDS),
     wear=Wear(share=0, reach_boards=3, friction=0, pull_m_s2=0),
     pin_action=PinAction(
         ball_restitution=0.67,

@@ -60,7 +60,7 @@ class Pattern:
 def _crown(dry_boards: int, short_m: float) -> Oil:
     """Oil that shortens evenly over the outside boards, by so much at each edge."""
     outside = [max(0, 1 - min(board, BOARDS - 1 - board) / dry_boards) for board in range(BOARDS)]
-    return replace(CLASSIC.oil, short_m=tuple(share * short_m for share in outside))
+    return Oil(short_m=tuple(share * short_m for share in outside))
 
 
 _WEAR = Wear(share=0.035, reach_boards=3, friction=0.02, pull_m_s2=0.065)

@@ -32,7 +32,6 @@ static const Setting SETTINGS[] = {
     SETTING(grip, taper_m, 0.01, 30),
     SETTING(grip, tilt_m_s2, -1, 1),
     SETTING(oil, short_m, -30, 30),
-    SETTING(oil, thinness, 0, 1),
     SETTING(wear, share, 0, 1),
     SETTING(wear, reach_boards, 0.5, BOARDS),
     SETTING(wear, friction, 0, 1),

@@ -22,11 +22,9 @@ static inline Surface surface_at(const Lane *lane, int foot, double board) {
     double y_m = (foot + 0.5) * foot_m(&lane->build);
     double short_m = blend(lane->oil.short_m[right], lane->oil.short_m[left], share);
     double dryness = clamped((y_m + short_m - grip->oil_ends_m) * (1 / grip->taper_m), 0, 1);
-    double thinness = blend(lane->oil.thinness[right], lane->oil.thinness[left], share);
     double worn = blend(lane->worn[foot][right], lane->worn[foot][left], share) * (1.0 / FULL_WEAR);
     return (Surface){
-        .friction = blend(grip->oiled_friction, grip->dry_friction, blend(thinness, 1, dryness)) +
-                    worn * lane->wear.friction,
+        .friction = blend(grip->oiled_friction, grip->dry_friction, dryness) + worn * lane->wear.friction,
         .leftward_m_s2 = grip->tilt_m_s2 + worn * lane->wear.pull_m_s2,
     };
 }
@@ -36,7 +34,7 @@ static inline bool is_even(const Lane *lane) {
     const Oil *oil = &lane->oil;
     unsigned worn = 0;
     for (int board = 0; board < BOARDS; board++) {
-        if (oil->short_m[board] != oil->short_m[0] || oil->thinness[board] != oil->thinness[0]) return false;
+        if (oil->short_m[board] != oil->short_m[0]) return false;
         for (int foot = 0; foot < RUN_STEPS; foot++) worn |= lane->worn[foot][board];
     }
     return !worn;

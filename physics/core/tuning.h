@@ -27,7 +27,7 @@ typedef struct {
 } Grip;
 
 typedef struct {
-    double short_m[BOARDS], thinness[BOARDS];
+    double short_m[BOARDS];
 } Oil;
 
 typedef struct {

@@ -7,6 +7,7 @@ import numpy as np
 
 from benchmarks.deliveries import scattered
 from physics import FULL_RACK, Delivery, arrivals, simulate, simulate_many
+from tests.physics.samples import track_of
 
 BALLS_A_GAME = 20
 
@@ -18,7 +19,7 @@ def told(outcome):
         outcome.recording,
         outcome.arrival and [each + 0.0 for each in outcome.arrival],
     ]
-    return json.dumps(facts).encode() + outcome.lane.track.astype("<f8").tobytes()
+    return json.dumps(facts).encode() + track_of(outcome.lane).astype("<f8").tobytes()
 
 
 def digest(pattern, threads=1):

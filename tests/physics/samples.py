@@ -4,16 +4,22 @@ import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from physics import MEASURES, PATTERNS, Delivery, Rack
+from physics import MEASURES, PATTERNS, Delivery, Rack, arrivals
 
 PINS = range(1, 11)
 SPOTS = {pin: (x, y) for pin, x, y in MEASURES["spots"]}
+BOARD_MM = 41.5 * 25.4 / 39
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
 
 def pins_in(leave):
     return {pin for pin in PINS if int(leave) >> (pin - 1) & 1}
+
+
+def track_of(lane):
+    """How worn each foot (a row) of each board (a column) is, from 0 to 1."""
+    return np.frombuffer(lane.worn, np.uint16).reshape(60, 39) / 65535
 
 
 def random_rows(count, *, speeds=(50, 95)):
@@ -28,19 +34,39 @@ def straight_rows(speed=8.0):
     return np.array([[stance, target, speed, 0] for stance in boards for target in boards])
 
 
+def deliveries():
+    """Most are aimed at a pin; the rest go anywhere, and often to the gutter."""
+    return st.sampled_from([_aimed, _aimed, _aimed, _aimed, _stray]).flatmap(lambda kind: kind())
+
+
 @st.composite
-def deliveries(draw):
-    """Aimed within a few boards of straight, so that most reach the pins."""
+def _stray(draw):
     stance = draw(st.integers(2, 78))
     target = draw(st.integers(max(2, stance - 16), min(78, stance + 4)))
     return Delivery.from_notches(stance, target, draw(st.integers(50, 95)), draw(st.integers(0, 50)))
 
 
 @st.composite
-def racks(draw):
+def _aimed(draw):
+    """Over the target that comes nearest to hitting the pin, full or thin."""
+    _, x_mm, _ = draw(st.sampled_from(draw(racks()).pins))
+    board = 20 - (x_mm + draw(st.integers(-160, 160))) / BOARD_MM
+    stance, _, speed, hook = draw(_stray()).row
+    rows = [[stance, half_boards / 2, speed, hook] for half_boards in range(2, 79)]
+    misses = np.nan_to_num(abs(arrivals(rows)[:, 0] - board), nan=np.inf)
+    return Delivery(*rows[misses.argmin()])
+
+
+def racks():
+    """The one rack of an example, which its deliveries aim at."""
+    return st.shared(_racks(), key="rack")
+
+
+@st.composite
+def _racks(draw):
     """Pins anywhere that one may stand: on their spots, at the deck's edges, or crowded until they touch."""
     rack = Rack.of()
-    for pin in PINS:
+    for pin in sorted(draw(st.permutations(PINS))[: draw(st.sampled_from(PINS))]):
         places = [st.just(SPOTS[pin]), st.tuples(st.integers(-527, 527), st.integers(18152, 19156))]
         for _, x, y in rack.pins[-1:]:
             places.append(st.sampled_from([(x + 120, y), (x, y + 120), (x - 85, y + 85)]))

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from hypothesis import example, given
 
-from physics import CLASSIC, FULL_RACK, STARTING_LINE, Delivery, _core, simulate
+from physics import CLASSIC, FULL_RACK, STARTING_LINE, Delivery, Rack, _core, simulate
 from tests.physics.samples import deliveries, lanes, quickly, racks
 
 BALL = 0
@@ -14,10 +14,12 @@ EDGE_M = BUILD.lane_width_m / 2
 # Two pins may be set this far into each other, since a rack is in whole millimetres.
 ROUNDING_M = 0.002
 NOISE = 1e-6
+OFF_THE_CUSHION = (Delivery(29.5, 15.5, 9.2, 24), Rack.of(7, 10), CLASSIC)
 
 
 def any_ball(test):
-    return quickly(given(deliveries(), racks(), lanes())(example(STARTING_LINE, FULL_RACK, CLASSIC)(test)))
+    test = example(STARTING_LINE, FULL_RACK, CLASSIC)(example(*OFF_THE_CUSHION)(test))
+    return quickly(given(deliveries(), racks(), lanes())(test))
 
 
 def watch(delivery, rack, lane):
@@ -64,6 +66,13 @@ def test_nothing_passes_through_a_kickback_or_the_cushion(delivery, rack, lane):
             radius_m = BUILD.ball_radius_m if body == BALL else BUILD.pin_radius_m
             assert abs(place.real) + radius_m <= EDGE_M + BUILD.gutter_width_m + NOISE
             assert place.imag + radius_m <= lane.pin_action.cushion_y_m + NOISE
+
+
+def test_the_seven_ten_example_reaches_the_cushion_and_converts():
+    moments = watch(*OFF_THE_CUSHION)
+    deepest_m = max(bodies[pin][0].imag for _, _, bodies in moments for pin in bodies if pin != BALL)
+    assert deepest_m + BUILD.pin_radius_m == pytest.approx(CLASSIC.pin_action.cushion_y_m)
+    assert not simulate(*OFF_THE_CUSHION).standing
 
 
 @any_ball

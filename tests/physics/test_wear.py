@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from physics import CLASSIC, STARTING_LINE, Delivery, arrivals, simulate
 from physics.lanes import Oil, Wear
-from tests.physics.samples import deliveries, lanes, quickly
+from tests.physics.samples import deliveries, lanes, quickly, track_of
 
 WEARING = replace(CLASSIC, wear=Wear(share=0.04, reach_boards=3, friction=0.02, pull_m_s2=0.1))
 UP_BOARD_TEN = Delivery(10, 10, 8.0, 0)
@@ -20,19 +20,19 @@ def board_reached(delivery, lane):
 
 
 def test_a_ball_wears_most_under_its_centre_and_nothing_three_boards_away():
-    track = WEARING.after([UP_BOARD_TEN]).track
+    track = track_of(WEARING.after([UP_BOARD_TEN]))
     across = np.zeros(39)
     across[7:12] = np.array([1, 2, 3, 2, 1]) * 0.04 / 3
     assert track == pytest.approx(np.tile(across, (60, 1)), abs=1e-4)
 
 
 def test_each_ball_wears_a_share_of_what_is_left():
-    assert WEARING.after([UP_BOARD_TEN] * 10).track[0, 9] == pytest.approx(1 - 0.96**10, abs=1e-3)
+    assert track_of(WEARING.after([UP_BOARD_TEN] * 10))[0, 9] == pytest.approx(1 - 0.96**10, abs=1e-3)
 
 
 def test_a_gutter_ball_wears_the_lane_only_until_it_drops():
     # From board 5 at the arrows, a board in 6 ft reaches the edge at 42 ft.
-    worn_feet = WEARING.after([Delivery(10, 5, 8.0, 0)]).track.any(axis=1)
+    worn_feet = track_of(WEARING.after([Delivery(10, 5, 8.0, 0)])).any(axis=1)
     assert worn_feet[:41].all()
     assert not worn_feet[43:].any()
 
@@ -59,9 +59,8 @@ def test_a_tilt_draws_a_ball_left_by_half_a_t_squared():
     assert drift_m == pytest.approx(0.01 * 2.286**2 / 2)
 
 
-@pytest.mark.parametrize(("short_m", "thinness"), [(2.0, 0.0), (0.0, 0.1)])
-def test_dry_outside_boards_hook_only_the_ball_that_goes_there(short_m, thinness):
-    oil = Oil(short_m=(short_m,) * 10 + (0.0,) * 29, thinness=(thinness,) * 10 + (0.0,) * 29)
+def test_dry_outside_boards_hook_only_the_ball_that_goes_there():
+    oil = Oil(short_m=(2.0,) * 10 + (0.0,) * 29)
     lane, inside = replace(CLASSIC, oil=oil), Delivery(20, 18, 8.0, 30)
     assert board_reached(STARTING_LINE, lane) > board_reached(STARTING_LINE, CLASSIC) + 1
     assert board_reached(inside, lane) == board_reached(inside, CLASSIC)
@@ -74,4 +73,4 @@ def test_wearing_a_lane_without_pins_gives_what_bowling_on_it_does(lane, balls):
     for ball in balls:
         bowled_on = simulate(ball, lane=bowled_on).lane
     assert lane.after(balls) == bowled_on
-    assert (bowled_on.track >= lane.track).all()
+    assert (track_of(bowled_on) >= track_of(lane)).all()
