@@ -1,24 +1,25 @@
 """How each bot level scores on each lane, and how long it thinks."""
 
+import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from statistics import fmean, quantiles
 from time import process_time
 
-from rich.console import Console
-from rich.table import Table
-
 from benchmarks.alley import Bowled, game_count, lanes_of, play
+from benchmarks.findings import Finding, report
 from games.bots import LEVELS, Level, choose
 from games.bots.lines import forget_lines
 from games.rules import RULESETS, TEN_PIN, Ruleset
 from physics import PATTERNS, Delivery, Pattern, Rack
 
 COLD_GAMES = 5
+LEEWAY_PINS = 10
+SLOWEST_CHOICE_MS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,29 +63,33 @@ def cold_choice_ms(level: Level, pattern: Pattern, ruleset: Ruleset) -> float:
     return quantiles(spans_ms, n=20)[-1]
 
 
-def _row(ruleset_name: str, games: int, seat: tuple[str, int]) -> list[str]:
+def findings(seat: str, average: int, form: Form, choice_ms: float) -> list[Finding]:
+    near = abs(form.mean - average) <= LEEWAY_PINS
+    quick = choice_ms < SLOWEST_CHOICE_MS
+    return [
+        Finding(f"{seat}: mean", f"{average} ± {LEEWAY_PINS}", f"{form.mean:.1f}", near),
+        Finding("  strikes, spares", "", f"{form.strike_rate:.0%}, {form.spare_rate:.0%}", None),
+        Finding("  cold choice, p95", f"under {SLOWEST_CHOICE_MS} ms", f"{choice_ms:.1f} ms", quick),
+    ]
+
+
+def _measure(ruleset_name: str, games: int, seat: tuple[str, int]) -> list[Finding]:
     pattern, level, ruleset = PATTERNS[seat[0]], LEVELS[seat[1]], RULESETS[ruleset_name]
-    form = form_of(level, pattern, ruleset, games)
-    figures = [f"{form.mean:.1f}", f"{form.strike_rate:.0%}", f"{form.spare_rate:.0%}"]
-    thinking = f"{cold_choice_ms(level, pattern, ruleset):.1f}"
-    return [pattern.name, level.name, str(level.average), *figures, thinking]
+    form, choice_ms = form_of(level, pattern, ruleset, games), cold_choice_ms(level, pattern, ruleset)
+    return findings(f"{level.name} on {pattern.name}", level.average, form, choice_ms)
 
 
-def main() -> None:
+def main() -> int:
     parser = ArgumentParser(prog="bin/bench bots", description=__doc__)
     parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
     parser.add_argument("--ruleset", choices=RULESETS, default=TEN_PIN.name)
     parser.add_argument("--games", type=game_count, default=500)
     asked = parser.parse_args()
-    headings = ("Lane", "Level", "Target", "Mean", "Strikes", "Spares", "Cold p95, ms")
-    table = Table(*headings, title=f"{asked.games} games of {asked.ruleset} each")
+    seats = product(asked.lane or PATTERNS, LEVELS)
     with ProcessPoolExecutor() as pool:
-        for row in pool.map(
-            partial(_row, asked.ruleset, asked.games), product(asked.lane or PATTERNS, LEVELS)
-        ):
-            table.add_row(*row)
-    Console().print(table)
+        found = pool.map(partial(_measure, asked.ruleset, asked.games), seats)
+        return report(f"{asked.games} games of {asked.ruleset} each", chain.from_iterable(found))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -6,7 +6,7 @@ import pytest
 from benchmarks.bots import form_of
 from games.bots import LEVELS, Sighting, best_line, choose
 from games.rules import TEN_PIN
-from physics import FULL_RACK, PATTERNS, Rack
+from physics import FULL_RACK, PATTERNS, STARTING_LINE, Delivery, Rack, simulate
 
 UNWORN = PATTERNS["classic"]
 LUCKS = [f"luck {number}" for number in range(200)]
@@ -37,6 +37,17 @@ def test_the_error_is_the_same_on_every_platform(luck, error):
     # The errors are worked from those odds and `sha256sum` of the luck, modulo 2124 cubed.
     level = replace(LEVELS[5], reach_centinotches={"classic": 200})
     assert error_in_notches(level, luck) == error
+
+
+def test_the_choice_on_a_worn_lane_is_the_same_on_every_platform():
+    house, level = PATTERNS["house"], replace(LEVELS[5], reach_centinotches={"house": 200})
+    lane, seen = house.lay("key", seat=0), []
+    for ball in [STARTING_LINE, replace(STARTING_LINE, hook=70)] * 4:
+        outcome = simulate(ball, lane=lane)
+        lane = outcome.lane
+        seen.append(Sighting(ball, outcome.arrival))
+    # The bot moves from stance 21.5 and target 9 to 22.5 and 8.5, and errs as "spare" does above.
+    assert choose(level, FULL_RACK, house, seen, "spare") == Delivery(22, 9, 8.0, 84)
 
 
 @every_level
