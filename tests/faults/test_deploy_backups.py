@@ -1,0 +1,96 @@
+"""The commands in docs/deploy.md, as they are written there."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from benchmarks.rig import Process, Services, free_port
+from benchmarks.rig.processes import ROOT, plain_environment
+from benchmarks.rig.services import POSTGRES_PATH
+from games.tables.log.verify import verify
+from tests.conftest import PASSWORD
+from tests.games.tables.lines import some_pins
+from tests.remote import Remote
+from tests.site import Site
+
+
+def follow(heading, folder, environment):
+    manual = (ROOT / "docs/deploy.md").read_text()
+    commands = re.search(rf"### {heading}\n.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
+    path = {"PATH": f"{Path(sys.executable).parent}:{POSTGRES_PATH}"}
+    script = commands.replace("manage.py", str(ROOT / "manage.py"))
+    subprocess.run(["sh", "-ec", script], cwd=folder, env=environment | path, check=True)
+
+
+def submit(url, path, **form):
+    with httpx.Client(base_url=url, trust_env=False, timeout=30) as browser:
+        browser.get(path)
+        browser.post(path, data=form, headers={"X-CSRFToken": browser.cookies["csrftoken"]})
+        return "sessionid" in browser.cookies
+
+
+def bowl_on(player, table, balls=21):
+    for _ in range(balls):
+        if (state := player.state(table))["status"] == "playing":
+            player.bowl(table, some_pins(state["next_roll"])).raise_for_status()
+
+
+class Club:
+    """A site with a password, a token, a finished game and one in play."""
+
+    def __init__(self, site):
+        self.token = site.add_player("ann")
+        submit(site.url, "/accounts/signup/", username="bob", password1=PASSWORD)
+        ann = Remote(site.url, self.token)
+        self.finished, self.in_play = ann.open(seats=1, lane="house"), ann.open(seats=1, lane="sport")
+        bowl_on(ann, self.finished)
+        bowl_on(ann, self.in_play, balls=3)
+        self.log = ann.log(self.finished)
+
+    def check_whole_at(self, environment, log):
+        port = free_port()
+        command = [sys.executable, "-m", "daphne", f"--port={port}", "bowling_site.asgi:application"]
+        with Process(command, log, environment=environment, port=port) as web:
+            web.wait_until_ready()
+            ann = Remote(f"http://127.0.0.1:{port}", self.token)
+            assert ann.log(self.finished) == self.log
+            bowl_on(ann, self.in_play)
+            for table in (self.finished, self.in_play):
+                assert "finished" in verify(ann.log(table))
+            assert ann.state(ann.open())["status"] == "waiting"
+            assert submit(ann.url, "/accounts/login/", login="bob", password=PASSWORD)
+            assert submit(ann.url, "/accounts/signup/", username=f"new{port}", password1=PASSWORD)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("backups")
+
+
+@pytest.fixture(scope="module")
+def club(folder):
+    with Site(folder / "live") as site:
+        club = Club(site)
+        follow("Back up SQLite", folder, site.environment)
+    follow("Export", folder, site.environment)
+    return club
+
+
+def test_a_backup_of_a_running_sqlite_site_is_a_whole_site(club, folder):
+    backup = folder / "backup-folder"
+    assert (backup / "secret-key").read_text() == (folder / "live/secret-key").read_text()
+    club.check_whole_at(plain_environment(SECOND_ARROW_DATA=str(backup)), folder / "web.log")
+
+
+def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(club, folder):
+    with Services() as services:
+        moved, restored = (plain_environment(**services.settings("http://127.0.0.1")) for _ in range(2))
+        follow("Import", folder, moved)
+        follow("Back up PostgreSQL", folder, moved)
+        follow("Restore PostgreSQL", folder, restored)
+        for environment in (moved, restored):
+            club.check_whole_at(environment, folder / "web.log")
