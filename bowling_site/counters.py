@@ -31,7 +31,7 @@ class _OneClient(RedisCacheClient):
         super().__init__([url])
         self.client = _connect(url)
 
-    def get_client(self, key: str | None = None, *, write: bool = False) -> Any:
+    def get_client(self, key: object = None, *, write: bool = False) -> Any:
         return self.client
 
 
@@ -56,8 +56,8 @@ class SharedCache(BaseCache):
                 SharedCache.resting_until = time.monotonic() + REST_S
         return getattr(self.own, method)(*args, **kwargs)
 
-    add = partialmethod(_ask, "add")  # type: ignore[assignment]
-    get = partialmethod(_ask, "get")  # type: ignore[assignment]
-    set = partialmethod(_ask, "set")  # type: ignore[assignment]
-    incr = partialmethod(_ask, "incr")  # type: ignore[assignment]
-    delete = partialmethod(_ask, "delete")  # type: ignore[assignment]
+    add = partialmethod(_ask, "add")
+    get = partialmethod(_ask, "get")
+    set = partialmethod(_ask, "set")
+    incr = partialmethod(_ask, "incr")
+    delete = partialmethod(_ask, "delete")

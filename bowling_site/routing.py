@@ -25,6 +25,4 @@ sockets = URLRouter(
     ]
 )
 
-application = ProtocolTypeRouter(
-    {"http": ASGIHandler(), "websocket": SocketAuthMiddleware(sockets)}
-)
+application = ProtocolTypeRouter({"http": ASGIHandler(), "websocket": SocketAuthMiddleware(sockets)})

@@ -46,7 +46,9 @@ def admit(newcomer: Player, code: str) -> None:
 
 
 def lapsed_invitation() -> NotYou:
-    return NotYou("lapsed_invitation", _("This invitation is used up or has lapsed. Ask the club for another."))
+    return NotYou(
+        "lapsed_invitation", _("This invitation is used up or has lapsed. Ask the club for another.")
+    )
 
 
 def make_admin(player: Player) -> None:

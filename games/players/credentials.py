@@ -38,4 +38,6 @@ def _signed_in(sessions: list[SessionCredential]) -> set[SessionCredential]:
     live = Session.objects.filter(pk__in={each.key for each in sessions}, expire_date__gt=timezone.now())
     players = Player.objects.filter(pk__in={each.player_id for each in sessions}, is_active=True)
     keys, hashes = set(live.values_list("pk", flat=True)), dict(players.values_list("pk", "password"))
-    return {each for each in sessions if each.key in keys and hashes.get(each.player_id) == each.password_hash}
+    return {
+        each for each in sessions if each.key in keys and hashes.get(each.player_id) == each.password_hash
+    }

@@ -19,9 +19,7 @@ def player_of(user: Player | AnonymousUser) -> Player | None:
 
 def watch(table_id: str, viewer: Player | None) -> Match:
     match = Match.at(find_table(table_id))
-    if match.table.private and not (
-        match.seat_of(viewer) or (viewer and viewer.has_perm(OVERSIGHT))
-    ):
+    if match.table.private and not (match.seat_of(viewer) or (viewer and viewer.has_perm(OVERSIGHT))):
         raise private_table()
     return match
 
@@ -30,7 +28,9 @@ def still_admitted(visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
     """Those pairs of a private table and a player that `watch` would allow, in two queries at most."""
     seats = Seat.objects.filter(table_id__in={table_id for table_id, _player_id in visits})
     unseated = visits.difference(seats.values_list("table_id", "player_id"))
-    admins = Player.objects.with_perm(OVERSIGHT).filter(pk__in={player_id for _table_id, player_id in unseated})
+    admins = Player.objects.with_perm(OVERSIGHT).filter(
+        pk__in={player_id for _table_id, player_id in unseated}
+    )
     admin_ids = set(admins.values_list("pk", flat=True))
     return {visit for visit in visits if visit not in unseated or visit[1] in admin_ids}
 

@@ -28,7 +28,7 @@ class Forwarder(AsyncWebsocketConsumer):
         return self.scope["credential"]  # type: ignore[no-any-return]
 
     async def dispatch(self, message: Any) -> None:
-        """Without Channels' trip to a thread for each message, to close connections that nothing here opens."""
+        """Channels' own goes to a thread for each message, to close connections that are not open."""
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:

@@ -32,7 +32,7 @@ class SocketAuthMiddleware(BaseMiddleware):
             player, credential = await admit(scope)
         except (DisallowedHost, PermissionDenied, Refusal):
             return await WebsocketDenier()(scope, receive, send)
-        return await self.inner(scope | {"player": player, "credential": credential}, receive, send)
+        return await super().__call__(scope | {"player": player, "credential": credential}, receive, send)
 
 
 @database_sync_to_async
