@@ -1,13 +1,18 @@
-"""`/healthz`: 200 when the site can serve a game, and otherwise 503 with the part that cannot."""
+"""What the site says when one of its parts is down."""
 
 import logging
+import sys
+from collections.abc import Callable
 from datetime import timedelta
 
-from django.db import connection
-from django.http import HttpRequest, JsonResponse
+from django.db import InterfaceError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views import defaults
 from django.views.decorators.cache import never_cache
 
+from bowling_site import api_errors
 from bowling_site.celery import app
 from games.tables.models import Heartbeat
 
@@ -30,15 +35,31 @@ def sweep() -> None:
     Heartbeat.objects.get(part=Heartbeat.Part.SWEEP, at__gt=timezone.now() - SWEEP_IS_DEAD_AFTER)
 
 
+def state_of(check: Callable[[], None]) -> str:
+    try:
+        check()
+    except Exception as error:
+        logger.warning("The %s is down: %s", check.__name__, error)
+        return "down"
+    return "up"
+
+
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    parts = {}
-    for check in (database, broker, sweep):
-        try:
-            check()
-        except Exception as error:
-            logger.warning("The %s is down: %s", check.__name__, error)
-            parts[check.__name__] = "down"
-        else:
-            parts[check.__name__] = "up"
+    """200 when the site can serve a game, and otherwise 503 with the part that cannot."""
+    parts = {"database": state_of(database), "broker": state_of(broker)}
+    # The sweep cannot run without the database, and asking would mean a second wait.
+    parts["sweep"] = state_of(sweep) if parts["database"] == "up" else "down"
     return JsonResponse(parts, status=503 if "down" in parts.values() else 200)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django's answer to an error in a view or a middleware, but 503 when the database is out of reach."""
+    response: HttpResponse = defaults.server_error(request)
+    if isinstance(sys.exception(), InterfaceError | OperationalError):
+        if request.path.startswith("/api/"):
+            detail = _("The site cannot reach its database. Send the same request again in a moment.")
+            response = api_errors.error(503, "service_unavailable", detail)
+        response.status_code = 503
+        response["Retry-After"] = "2"
+    return response

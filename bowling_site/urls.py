@@ -2,7 +2,9 @@ from django.contrib import admin
 from django.urls import include, path
 
 from bowling_site.api import api
-from bowling_site.health import healthz
+from bowling_site.health import healthz, server_error
+
+handler500 = server_error
 
 urlpatterns = [
     path("", include("bowling_site.home.urls")),

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from bowling_site.postgres import CHECK_PATIENCE_S, CheckedConnection
 from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, SITE_URL, data_folder, env
 
 REDIS_PATIENCE_S = 2
@@ -15,7 +16,15 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]]
 
 if PRODUCTION:
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10, "timeout": 5}
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_PATIENCE_S)
+    DATABASES["default"]["OPTIONS"]["pool"] = {
+        "connection_class": CheckedConnection,
+        "min_size": 1,
+        "max_size": 10,
+        "timeout": 3,
+        # The pool doubles its pause between tries until this, and then starts afresh at the next request.
+        "reconnect_timeout": 1,
+    }
     _redis = {"socket_connect_timeout": REDIS_PATIENCE_S, "socket_timeout": REDIS_PATIENCE_S}
     CHANNEL_LAYERS = {
         "default": {
@@ -27,7 +36,7 @@ if PRODUCTION:
         }
     }
     CELERY_BROKER_URL = env.str("REDIS_URL")
-    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {**_redis}
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {**_redis, "max_retries": 0}
 else:
     DATABASES = {
         "default": {
@@ -55,10 +64,16 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule is fixed in the code, so beat has nothing to remember between runs.
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "bowling_site.beat:LatestOnlyScheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.tables.tasks.sweep", "schedule": 1.0, "options": {"expires": 5}},
+    "sweep": {
+        "task": "games.tables.tasks.sweep",
+        "schedule": 1.0,
+        "options": {"queue": "sweep", "expires": 5},
+    },
 }
+# Workers take from each in turn, so the sweep does not wait behind a backlog of bots.
+CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("celery", "sweep")}
 
 if MAIL_IS_SET:
     vars().update(env.email_url("EMAIL_URL"))

@@ -1,5 +1,6 @@
 """Telling sockets of a change, once it is committed. A push that fails is made up for by the heartbeat."""
 
+import asyncio
 import json
 
 from asgiref.sync import async_to_sync
@@ -12,6 +13,9 @@ from games.tables.models import Roll
 from games.tables.state import Json, roll_state, table_state
 
 LOBBY_GROUP = "lobby"
+
+# Sends take turns on one connection, so behind a frozen Redis its own timeouts would add up.
+PATIENCE_S = 1
 
 
 def table_group(table_id: str) -> str:
@@ -36,6 +40,11 @@ def push(group: str, message: Json) -> None:
     event = {"type": "forward", "text": json.dumps(message, separators=(",", ":"))}
 
     def send() -> None:
-        async_to_sync(channel_layers[DEFAULT_CHANNEL_LAYER].group_send)(group, event)
+        async_to_sync(send_promptly)(group, event)
 
     transaction.on_commit(send, robust=True)
+
+
+async def send_promptly(group: str, event: Json) -> None:
+    async with asyncio.timeout(PATIENCE_S):
+        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)
