@@ -15,6 +15,9 @@ FIRST_BALL_AT_LEAST_S = 120
 # What a page spends between one recording and the next.
 PAUSE_AFTER_BALL = timedelta(milliseconds=1500)
 
+SHORTEST_REST = timedelta(seconds=2)
+LONGEST_REST = timedelta(minutes=5)
+
 Span = tuple[datetime, datetime]
 
 
@@ -29,6 +32,11 @@ def time_to_fill(clock_s: int) -> timedelta:
 
 def time_to_bowl(clock_s: int, *, first_ball: bool) -> timedelta:
     return timedelta(seconds=max(clock_s, FIRST_BALL_AT_LEAST_S) if first_ball else clock_s)
+
+
+def time_to_retry(last_wait: timedelta) -> timedelta:
+    """How long a table is left alone after an error. Never less than before, so that nobody loses time."""
+    return max(SHORTEST_REST, min(2 * last_wait, LONGEST_REST), last_wait)
 
 
 def playback_ends(balls: Iterable[tuple[datetime, int]], now: datetime) -> datetime:

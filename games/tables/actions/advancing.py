@@ -1,10 +1,11 @@
 """Doing what is due. All of it is safe to run twice, late or never."""
 
+from django.db import InterfaceError, OperationalError
 from django.db.models import Q
 from django.utils import timezone
 
 from games.bots import LEVELS, choose
-from games.tables import uptime
+from games.tables import clocks, uptime
 from games.tables.actions.bowling import Attempt, deliver
 from games.tables.actions.deadlines import settle_clock
 from games.tables.actions.lock import locked_table
@@ -26,9 +27,29 @@ def due_tables() -> list[str]:
 
 
 def advance(table_id: str) -> None:
+    table = find_table(table_id)
+    try:
+        do_what_is_due(table)
+    except (InterfaceError, OperationalError):
+        raise  # no fault of this table's, so the next sweep may try again
+    except Exception:
+        put_off(table)
+        raise
+
+
+def put_off(table: Table) -> None:
+    """Keep a table that raises errors out of the sweep, for twice as long each time."""
+    now = timezone.now()
+    if table.due_at and table.clock_from:
+        due_at = now + clocks.time_to_retry(table.due_at - table.clock_from)
+        # Not published, which would wake the bot again. The version stands in for the lock.
+        Table.objects.filter(id=table.id, version=table.version).update(due_at=due_at, clock_from=now)
+
+
+def do_what_is_due(table: Table) -> None:
     # A bot thinks before the lock is taken, since on SQLite that lock stops every table.
-    attempt = bot_attempt(Match.at(find_table(table_id)))
-    with locked_table(table_id) as match:
+    attempt = bot_attempt(Match.at(table))
+    with locked_table(table.id) as match:
         if attempt and match.up and attempt.number == match.table.next_roll:
             deliver(match, match.up, attempt)
         else:
