@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 class Remote:
     def __init__(self, url, token=None):
-        self.url = url
+        self.url, self.token = url, token
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}
         self.http = httpx.Client(base_url=f"{url}/api/v1", headers=self.headers, timeout=30, trust_env=False)
 
@@ -25,6 +25,9 @@ class Remote:
     def state(self, table):
         return self.http.get(f"/tables/{table}").raise_for_status().json()
 
+    def rolls(self, table, after):
+        return self.http.get(f"/tables/{table}/rolls?after={after}").raise_for_status().json()["rolls"]
+
     def log(self, table):
         return self.http.get(f"/tables/{table}/log").raise_for_status().json()
 
@@ -36,6 +39,13 @@ class Remote:
     def socket(self, path, **headers):
         address = f"{self.url.replace('http', 'ws', 1)}/ws/{path}"
         return connect(address, additional_headers=self.headers | headers, proxy=None)
+
+
+def hear_of(socket, version):
+    """The first message that tells of this version, or of a later one."""
+    while (message := json.loads(socket.recv(timeout=45)))["version"] < version:
+        pass
+    return message
 
 
 def hear(socket, kind):

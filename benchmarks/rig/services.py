@@ -3,7 +3,7 @@ import secrets
 import shutil
 import signal
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -40,6 +40,15 @@ class Postgres(Process):
         subprocess.run(initdb, user=user, cwd=folder, check=True, capture_output=True)
         command = [postgres_program("postgres"), "-D", cluster, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
         super().__init__(command, folder / "postgres.log", user=user, port=port)
+
+    def send(self, number: signal.Signals) -> None:
+        """Each backend leads a process group of its own, so freezing the server means freezing each."""
+        super().send(number)
+        if self.running and number in (signal.SIGSTOP, signal.SIGCONT):
+            listing = ["pgrep", "-P", str(self.running.pid)]
+            for child in subprocess.run(listing, capture_output=True, check=False).stdout.split():
+                with suppress(ProcessLookupError):
+                    os.kill(int(child), number)
 
     def url(self, database: str = "postgres") -> str:
         return f"postgres://bowler@127.0.0.1:{self.port}/{database}"

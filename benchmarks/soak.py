@@ -1,0 +1,174 @@
+"""Plays games on a production site while its parts are killed at random, and then checks every ball.
+
+Usage: bin/bench soak [GAMES [SEED]]
+"""
+
+import sys
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+import httpx
+
+from benchmarks.findings import Finding, report
+from benchmarks.rig import Process, ProductionSite, Services, eventually
+from games.tables.clocks import SHORTEST_S
+from games.tables.log.verify import verify
+from games.verdicts import Mismatch, Unreadable
+from physics import Delivery
+
+GAMES_AT_ONCE = 10
+PATIENCE_S = 300
+# Longer than the clock, with the playback that goes before it.
+LONG_OUTAGE_S = 30
+LINE_UPS: list[dict[str, Any]] = [{"seats": 1}, {"seats": 2}, {"bots": [1]}]
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Game:
+    """Players who do as the page does: they send the same request again until it is answered."""
+
+    site: ProductionSite
+    http: httpx.Client
+    tokens: list[str]
+    luck: Random
+    table: str = ""
+    acknowledged: dict[str, Json] = field(default_factory=dict)
+    resent: int = 0
+
+    def call(self, seat: int, path: str, body: Json | None = None) -> httpx.Response:
+        def answered() -> httpx.Response | None:
+            # Not `luck`, which would let a resend change the game's later deliveries.
+            url = f"{Random().choice(self.site.urls)}/api/v1/tables{path}"
+            headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
+            try:
+                answer = self.http.request("GET" if body is None else "POST", url, json=body, headers=headers)
+                if not answer.is_server_error and answer.status_code != httpx.codes.TOO_MANY_REQUESTS:
+                    return answer
+            except httpx.TransportError:
+                pass
+            self.resent += 1
+            time.sleep(0.5)
+            return None
+
+        return eventually(answered, PATIENCE_S)
+
+    def state(self) -> Json:
+        return dict(self.call(0, f"/{self.table}").raise_for_status().json())
+
+    def play(self) -> None:
+        line_up = self.luck.choice(LINE_UPS)
+        self.table = self.call(0, "", line_up | {"clock": SHORTEST_S}).raise_for_status().json()["id"]
+        if line_up.get("seats") == 2:
+            self.call(1, f"/{self.table}/join", {}).raise_for_status()
+        while (state := eventually(self.state_unless_a_bot_is_up, PATIENCE_S))["status"] == "playing":
+            self.bowl(state["turn"], state["next_roll"])
+
+    def state_unless_a_bot_is_up(self) -> Json | None:
+        state = self.state()
+        if state["turn"] is not None and state["seats"][state["turn"]]["bot"]:
+            time.sleep(0.25)
+            return None
+        return state
+
+    def bowl(self, seat: int, number: int) -> None:
+        # The speed follows the roll's number, so no seat bowls one delivery three times running.
+        delivery = Delivery(self.luck.randint(19, 23), 10, 6.5 + number % 7 / 2, 72)
+        request_id = f"soak-{number}"
+        ball = {"request_id": request_id, "number": number, "delivery": delivery.as_json()}
+        answer = self.call(seat, f"/{self.table}/rolls", ball)
+        # A forfeit is counted afterwards. Any other refusal stops the soak.
+        if answer.is_success or answer.json()["code"] not in ("too_late", "not_playing"):
+            self.acknowledged[request_id] = answer.raise_for_status().json()
+
+    def balls_astray(self) -> int:
+        """Acknowledged balls that are not stored as told, and stored ones that nobody was told of."""
+        query = (
+            "SELECT request_id, number, rack_after FROM tables_roll WHERE table_id = %s AND request_id ~ %s"
+        )
+        stored = self.site.sql(query, self.table, "^soak")
+        told = [(key, roll["number"], roll["rack_after"]) for key, roll in self.acknowledged.items()]
+        return sum(stored.count(ball) != 1 for ball in told) + sum(ball not in told for ball in stored)
+
+    def is_verified(self) -> bool:
+        try:
+            verify(self.call(0, f"/{self.table}/log").json())
+        except (Mismatch, Unreadable):
+            return False
+        return True
+
+
+def victims(site: ProductionSite) -> list[list[Process]]:
+    postgres, redis = site.services.postgres, site.services.redis
+    everything = [*site.processes, redis, postgres]
+    return [site.webs[:1], site.webs, site.workers, [site.beat], [redis], [postgres], everything]
+
+
+def kill_as_they_play(
+    site: ProductionSite, games: list[Game], playing: list[Future[None]], kills: int, luck: Random
+) -> int:
+    """Spreads the kills over the balls, and gives the number that fell while a game was on."""
+
+    def is_over() -> bool:
+        return all(game.done() for game in playing)
+
+    def wait_for(balls: float) -> None:
+        eventually(lambda: is_over() or sum(len(game.acknowledged) for game in games) >= balls, PATIENCE_S)
+
+    # Without replacement, so that every part has its turn.
+    order = [victim for _ in range(kills) for victim in luck.sample(victims(site), len(victims(site)))]
+    for kill in range(kills):
+        wait_for((kill + luck.random()) / kills * 15 * len(games))
+        if is_over():
+            return kill
+        is_long = kill % 10 == 9
+        for process in victims(site)[-1] if is_long else order[kill]:
+            process.stop()
+        time.sleep(LONG_OUTAGE_S if is_long else luck.uniform(0, 2))
+        site.mend()
+    return kills
+
+
+def soak(site: ProductionSite, tokens: list[str], *, kills: int, seed: int) -> list[Finding]:
+    """One game for every two tokens, on a site that counts its finishes."""
+    with httpx.Client(timeout=8, trust_env=False) as http, ThreadPoolExecutor(GAMES_AT_ONCE) as bowlers:
+        games = [Game(site, http, tokens[n : n + 2], Random(f"{seed}/{n}")) for n in range(0, len(tokens), 2)]
+        playing = [bowlers.submit(game.play) for game in games]
+        killed = kill_as_they_play(site, games, playing, kills, Random(seed))
+        for game in playing:
+            game.result()
+        return findings(games, killed)
+
+
+def findings(games: list[Game], killed: int) -> list[Finding]:
+    def none(subject: str, count: int) -> Finding:
+        return Finding(subject, "0", str(count), count == 0)
+
+    def every(subject: str, count: int) -> Finding:
+        return Finding(subject, str(len(games)), str(count), count == len(games))
+
+    endings = [game.state()["ending"] for game in games]
+    return [
+        Finding("Kills during play", "some", str(killed), killed > 0),
+        Finding("Requests sent again", "", f"{sum(game.resent for game in games):,}", None),
+        Finding("Acknowledged rolls", "", f"{sum(len(game.acknowledged) for game in games):,}", None),
+        none("Rolls lost, changed or doubled", sum(game.balls_astray() for game in games)),
+        every("Games finished exactly once", sum(game.site.finishes(game.table) == 1 for game in games)),
+        none("Forfeits", sum(ending != {"cause": "bowled", "seat": None} for ending in endings)),
+        every("Logs verified", sum(game.is_verified() for game in games)),
+    ]
+
+
+def main(games: int = 200, seed: int = 1) -> int:
+    with Services() as services, ProductionSite(services) as site:
+        site.count_finishes()
+        found = soak(site, site.add_players(2 * games), kills=max(games // 10, 1), seed=seed)
+    return report(f"A soak of {games} games, seed {seed}", found)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

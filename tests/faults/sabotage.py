@@ -1,0 +1,62 @@
+"""Faults patched into the real app. Each lies idle until a test arms it for one table, by making a file."""
+
+import os
+import signal
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+
+class Switches:
+    def __init__(self, folder):
+        self.folder = Path(folder)
+
+    def is_on(self, name, table):
+        return (self.folder / f"{name}-{table}").exists()
+
+    def turn_on(self, name, table):
+        (self.folder / f"{name}-{table}").touch()
+
+    def turn_off(self, name, table):
+        (self.folder / f"{name}-{table}").unlink()
+
+    @contextmanager
+    def on(self, name, table):
+        self.turn_on(name, table)
+        try:
+            yield
+        finally:
+            self.turn_off(name, table)
+
+
+def install():
+    from games.tables import pushes
+    from games.tables.actions import advancing, lock
+
+    switches = Switches(os.environ["FAULT_SWITCHES"])
+    real_find_table, real_send, real_bot_attempt = (
+        lock.find_table,
+        pushes.send_promptly,
+        advancing.bot_attempt,
+    )
+
+    def find_table(table_id, *, lock):
+        return real_find_table(table_id, lock=lock and not switches.is_on("no-lock", table_id))
+
+    async def send_promptly(group, event):
+        table = group.removeprefix("table.")
+        if switches.is_on("die-before-push", table):
+            os.kill(os.getpid(), signal.SIGKILL)
+        if not switches.is_on("lose-push", table):
+            await real_send(group, event)
+
+    def bot_attempt(match):
+        attempt, table = real_bot_attempt(match), match.table.id
+        if attempt and switches.is_on("bot-raises", table):
+            raise RuntimeError(f"The bot at {table} is broken")
+        while attempt and switches.is_on("bot-stalls", table):
+            switches.turn_on("bot-is-thinking", table)
+            time.sleep(0.02)
+        return attempt
+
+    lock.find_table, pushes.send_promptly, advancing.bot_attempt = find_table, send_promptly, bot_attempt
