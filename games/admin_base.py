@@ -86,9 +86,13 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
             return []
         return found
 
+    def tell(self, request: HttpRequest, row: Row, news: str, level: int) -> None:
+        # The admin capitalises a message's first letter, which must not be an id's.
+        self.message_user(request, f"{self.opts.verbose_name} {row}: {news}", level)
+
     def record(self, request: HttpRequest, row: Row, deed: str, level: int = messages.SUCCESS) -> None:
         self.log_change(request, row, deed)
-        self.message_user(request, f"{row}: {deed}", level)
+        self.tell(request, row, deed, level)
 
     def act_on_each(
         self, request: HttpRequest, rows: list[Row], act: Callable[[Row], object], deed: str
@@ -101,7 +105,7 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
                     done[row] = act(row)
                     self.record(request, row, deed)
             except Refusal as refusal:
-                self.message_user(request, f"{row}: {refusal.detail}", messages.ERROR)
+                self.tell(request, row, refusal.detail, messages.ERROR)
         return done
 
     def ask_then_act(

@@ -8,6 +8,9 @@ from games.tables.match import Match
 from games.tables.models import Frame, Seat, Status
 from games.verdicts import Mismatch, Unreadable
 
+# What replaying raises when a stored row is not a roll at all.
+DAMAGE = (Unreadable, ValueError, TypeError, LookupError)
+
 
 def verify_table(table_id: str) -> str:
     """Re-simulate every stored roll, and sum the game up in a line. Raises `Mismatch` if it is bad."""
@@ -18,7 +21,7 @@ def verify_table(table_id: str) -> str:
             log = log_of(match) | {"key": match.table.key}
         # Outside the lock, since on SQLite that lock stops every table.
         return verify(log)
-    except (Unreadable, ValueError, TypeError, LookupError) as error:
+    except DAMAGE as error:
         raise Mismatch(f"its rows cannot be replayed: {error!r:.200}") from error
 
 

@@ -1,5 +1,7 @@
 """What an admin can decide about a game."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from datetime import timedelta
 
 from django.utils import timezone
@@ -7,14 +9,26 @@ from django.utils.translation import gettext as _
 
 from games.refusals import NotNow
 from games.tables import signals
+from games.tables.actions.auditing import DAMAGE
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close
+from games.tables.match import Match
 from games.tables.models import Status, Table
+
+
+@contextmanager
+def locked_unless_damaged(table_id: str) -> Iterator[Match]:
+    with ExitStack() as stack:
+        try:
+            match = stack.enter_context(locked_table(table_id))
+        except DAMAGE as error:
+            raise NotNow("damaged", _("Its rolls cannot be replayed. Restore them from a backup.")) from error
+        yield match
 
 
 def extend_deadline(table_id: str, by: timedelta) -> None:
     """Give more time to the player who is up, or to a table that is still filling."""
-    with locked_table(table_id) as match:
+    with locked_unless_damaged(table_id) as match:
         table = match.table
         if table.due_at is None:
             raise NotNow("not_playing", _("This game is over."))
@@ -26,7 +40,7 @@ def extend_deadline(table_id: str, by: timedelta) -> None:
 
 def void(table_id: str) -> None:
     """Make a running or finished game count for nobody. Its rolls, and how it ended, are kept."""
-    with locked_table(table_id) as match:
+    with locked_unless_damaged(table_id) as match:
         if match.table.status not in (Status.PLAYING, Status.FINISHED):
             raise NotNow("no_game", _("Only a running or finished game can be made void."))
         for seat in match.seats:

@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
@@ -16,6 +16,8 @@ from games.tables.actions import auditing, rulings
 from games.tables.admin.parts import delivery
 from games.tables.models import Frame, Seat, Table
 from games.verdicts import Mismatch
+
+FEW_TABLES = 1000
 
 
 class ExtensionForm(ReasonForm):
@@ -33,11 +35,20 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     actions = ("verify", "extend", "void")
     # Named one by one, which keeps out the seed, the key and the invite.
     fields = (
-        ("status", "ending", "leaver"),
-        ("turn", "next_roll", "due_at"),
-        ("ruleset", "lane", "engine"),
-        ("clock_s", "private", "version"),
-        ("created_at", "finished_at"),
+        "status",
+        "ending",
+        "leaver",
+        "turn",
+        "next_roll",
+        "due_at",
+        "ruleset",
+        "lane",
+        "engine",
+        "clock_s",
+        "private",
+        "version",
+        "created_at",
+        "finished_at",
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -53,6 +64,9 @@ class TableAdmin(ReadOnlyAdmin[Table]):
         player = Player.objects.alias(name=Lower("username")).filter(name=term.lower()).first()
         if player is None or Table.objects.filter(id=term).exists():
             return queryset.filter(id=term), False
+        # Start from the shorter side. SQLite would walk all of a busy player's seats for one void game.
+        if not queryset[FEW_TABLES:].exists():
+            return queryset.filter(Exists(player.seats.filter(table=OuterRef("pk")))), False
         # Seats are made with their table, so this is newest first too, and an index has it ready.
         return queryset.filter(seats__player=player).order_by("-seats__id"), False
 

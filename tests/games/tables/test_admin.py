@@ -40,7 +40,9 @@ def history():
     return list(LogEntry.objects.values_list("user__username", "object_id", "change_message"))
 
 
-def test_tables_are_found_by_id_or_by_a_name_in_any_case(client, owner, seated, ann, bob):
+@pytest.mark.parametrize("few", [0, 1000])
+def test_tables_are_found_by_id_or_by_a_name_in_any_case(client, owner, seated, ann, bob, monkeypatch, few):
+    monkeypatch.setattr("games.tables.admin.tables.FEW_TABLES", few)
     first, second = seated(ann), seated(bob, ann)
     resign(first.id, ann)
     assert listed(client, q=first.id) == [first]
@@ -98,6 +100,7 @@ def test_verifying_records_the_verdict_either_way(client, owner, seated, ann):
     assert history() == [("owner", table.id, "Verified: 1 rolls, playing, totals 10.")]
     Roll.objects.update(hook_notch=F("hook_notch") + 900)
     assert "Failed to verify" in act(client, "verify", table).text
+    assert "cannot be replayed" in act(client, "void", table).text
     assert len(history()) == 2
     assert client.get(f"{TABLES}{table.id}/change/").status_code == 200
 
