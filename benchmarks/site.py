@@ -28,7 +28,12 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=4, help="of games flat out (%(default)s)")
     options = parser.parse_args()
     application = "benchmarks.load.baseline:application"
-    with Services() as services, ProductionSite(services, application=application) as site:
+    # The bare view's callers are all one stranger. Requests are still counted.
+    limit = "1000000"
+    with (
+        Services() as services,
+        ProductionSite(services, application=application, REQUESTS_A_MINUTE=limit) as site,
+    ):
         os.environ.update(site.environment, DJANGO_SETTINGS_MODULE="bowling_site.settings")
         django.setup()
         tokens = add_players(2 * max(options.tables, TABLES_FLAT_OUT))
