@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -189,6 +190,14 @@ def test_a_ball_whose_answer_is_lost_is_sent_again_and_bowled_once(bowler):
     assert table_at(page)["next_roll"] == 2
 
 
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_ball_that_the_site_cannot_take_yet_is_sent_again(practice, status):
+    practice.route("**/rolls", lambda route: route.fulfill(status=status, json={"detail": "Wait."}), times=1)
+    bowl(practice)
+    expect(calls(practice)).to_have_count(1)
+    expect(practice.get_by_role("alert")).to_be_empty()
+
+
 def test_a_ball_bowled_offline_is_kept_until_the_network_is_back(practice):
     practice.context.set_offline(True)
     bowl(practice)
@@ -209,11 +218,35 @@ def test_a_spectator_with_no_socket_still_sees_the_balls(practice, visitor):
     assert card_of(spectator, 0)[0] == ["X", ""]
 
 
-def test_the_clock_counts_from_the_servers_time_whatever_the_device_says(bowler):
+def test_a_dropped_socket_reconnects_and_brings_the_next_ball(practice, visitor):
+    spectator, sockets = visitor(reduced_motion="reduce"), []
+
+    def let_through(socket):
+        server, heard = socket.connect_to_server(), []
+        server.on_message(lambda message: (heard.append(message), socket.send(message)))
+        sockets.append((socket, server, heard))
+
+    spectator.route_web_socket(re.compile("/ws/tables/"), let_through)
+    # With no way to fetch it, a ball can only have come down a socket.
+    spectator.route("**/rolls?*", lambda route: route.abort())
+    spectator.goto(practice.url)
+    # Playwright runs its handlers only during a call, such as for the title.
+    eventually(lambda: spectator.title() and sockets and sockets[0][2])
+    for end in sockets[0][:2]:
+        end.close()
+    eventually(lambda: spectator.title() and len(sockets) == 2 and sockets[1][2])
+    bowl(practice)
+    expect(calls(spectator)).to_have_count(1)
+
+
+@pytest.mark.parametrize("minutes_off", [-10, 10])
+def test_the_clock_counts_from_the_servers_time_whatever_the_device_says(bowler, minutes_off):
     page = bowler()
-    page.clock.set_system_time("1999-01-01")
+    page.clock.set_system_time(time.time() + 60 * minutes_off)
     open_table(page, seats=1, clock=300)
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^4:[345]\d$"))
+    bowl(page)
+    expect(calls(page)).to_have_count(1)
 
 
 def test_the_host_of_a_waiting_table_can_invite_or_leave(bowler, site, visitor):

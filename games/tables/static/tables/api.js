@@ -7,6 +7,9 @@ const PATIENCE_MS = 8000;
 /** The server understood and said no. Sending the same again will not help. */
 export class Refusal extends Error {}
 
+/** A refusal that waiting does cure. */
+class TooOften extends Refusal {}
+
 /**
  * A GET, or a POST when there is a body. Any error but a Refusal means that no answer came.
  * @param {string} url
@@ -24,6 +27,7 @@ export async function call(url, body) {
     if (response.status >= 500) throw new Error(response.statusText);
     const answer = await response.json();
     write(offline, "");
+    if (response.status === 429) throw new TooOften(answer.detail);
     if (!response.ok) throw new Refusal(answer.detail);
     return answer;
   } catch (error) {
@@ -65,7 +69,7 @@ export async function postOnce(url, body) {
     try {
       return await call(url, { ...body, request_id: requestId });
     } catch (error) {
-      if (error instanceof Refusal) throw error;
+      if (error instanceof Refusal && !(error instanceof TooOften)) throw error;
       await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));
     }
   }
