@@ -36,9 +36,25 @@ class Postgres(Process):
         if user:
             shutil.chown(folder, user)
         port, cluster = free_port(), folder / "postgres"
-        initdb = [postgres_program("initdb"), cluster, "--username=bowler", "--encoding=UTF8", "--no-sync"]
+        initdb: list[str | Path] = [
+            postgres_program("initdb"),
+            cluster,
+            "--username=bowler",
+            "--encoding=UTF8",
+            "--no-sync",
+        ]
         subprocess.run(initdb, user=user, cwd=folder, check=True, capture_output=True)
-        command = [postgres_program("postgres"), "-D", cluster, "-h", "127.0.0.1", "-p", str(port), "-k", ""]
+        command: list[str | Path] = [
+            postgres_program("postgres"),
+            "-D",
+            cluster,
+            "-h",
+            "127.0.0.1",
+            "-p",
+            str(port),
+            "-k",
+            "",
+        ]
         super().__init__(command, folder / "postgres.log", user=user, port=port)
 
     def send(self, number: signal.Signals) -> None:
