@@ -9,6 +9,7 @@ handler500 = server_error
 urlpatterns = [
     path("", include("bowling_site.home.urls")),
     path("tables/", include("games.tables.urls")),
+    path("leagues/", include("leagues.urls")),
     path("account/", include("games.players.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

@@ -6,6 +6,7 @@ _package = Path(__file__).resolve().parent.parent
 
 INSTALLED_APPS = [
     "bowling_site.home",
+    "leagues",
     "games.tables",
     "games.players",
     "allauth",

@@ -1,11 +1,9 @@
-import secrets
-
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
+from games.keys import new_id, new_secret
 from games.tables import clocks
 
 
@@ -21,14 +19,6 @@ class Ending(models.TextChoices):
     BOWLED = "bowled", _("Bowled to the end")
     RESIGNED = "resigned", _("A seat resigned")
     TIMED_OUT = "timed_out", _("A seat ran out of time")
-
-
-def new_id() -> str:
-    return get_random_string(12)
-
-
-def new_secret() -> str:
-    return secrets.token_hex(16)
 
 
 class Table(models.Model):

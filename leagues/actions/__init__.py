@@ -1,0 +1,1 @@
+"""Every write to a league. Each action takes the league's lock."""

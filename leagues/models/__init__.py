@@ -1,0 +1,18 @@
+from leagues.models.league import League, Venue
+from leagues.models.people import Bowler, JoinRequest, RosterSpot, Team
+from leagues.models.schedule import Pairing, Week
+from leagues.models.scores import Correction, Game, Series
+
+__all__ = [
+    "Bowler",
+    "Correction",
+    "Game",
+    "JoinRequest",
+    "League",
+    "Pairing",
+    "RosterSpot",
+    "Series",
+    "Team",
+    "Venue",
+    "Week",
+]

@@ -1,0 +1,85 @@
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.keys import new_id, new_secret
+
+
+class Venue(models.TextChoices):
+    ONLINE = "online", _("Online")
+    ALLEY = "alley", _("At a real alley")
+
+
+class League(models.Model):
+    """One season of a league. The next season is a new row, which starts from this one's averages."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
+    name = models.CharField(_("name"), max_length=80)
+    season = models.PositiveSmallIntegerField(default=1)
+    previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
+    organizers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="organized_leagues")
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    venue = models.CharField(_("where it bowls"), max_length=10, choices=Venue)
+    ruleset = models.CharField(_("game"), max_length=20, default="ten-pin")
+    lane = models.CharField(_("lane"), max_length=20, blank=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
+    team_size = models.PositiveSmallIntegerField(_("bowlers a team"))
+    games_a_series = models.PositiveSmallIntegerField(_("games a series"), default=3)
+
+    planned_weeks = models.PositiveSmallIntegerField(_("weeks"), help_text=_("Not counting a playoff."))
+    starts_on = models.DateField(_("first week"))
+    parts = models.PositiveSmallIntegerField(
+        _("parts"), default=1, help_text=_("Points start again in each.")
+    )
+    position_round_every = models.PositiveSmallIntegerField(
+        _("weeks to a position round"), null=True, blank=True
+    )
+    playoff_teams = models.PositiveSmallIntegerField(_("teams in the playoff"), default=0)
+
+    handicap_percent = models.PositiveSmallIntegerField(_("handicap percent"), default=90)
+    handicap_basis = models.PositiveSmallIntegerField(_("handicap basis"), default=220)
+    handicap_cap = models.PositiveSmallIntegerField(_("highest handicap"), null=True, blank=True)
+    games_to_establish = models.PositiveSmallIntegerField(_("games until an average is your own"), default=9)
+    stated_average = models.PositiveSmallIntegerField(
+        _("entering average of a newcomer"), null=True, blank=True
+    )
+    most_drop = models.PositiveSmallIntegerField(
+        _("most drop below an entering average"), null=True, blank=True
+    )
+    absentee_penalty = models.PositiveSmallIntegerField(_("pins off an absentee's average"), default=10)
+    vacancy_score = models.PositiveSmallIntegerField(_("score of a vacancy"), default=120)
+
+    points_a_game = models.PositiveSmallIntegerField(_("points for each game"), default=1)
+    points_for_pins = models.PositiveSmallIntegerField(_("points for total pins"), default=1)
+    points_a_duel = models.PositiveSmallIntegerField(_("points between bowlers, for each game"), default=0)
+    legal_lineup = models.PositiveSmallIntegerField(
+        _("legal lineup"), null=True, blank=True, help_text=_("Blank is half the team, rounded up.")
+    )
+    earning_margin = models.PositiveSmallIntegerField(_("pins a bowler of leeway against a bye"), default=10)
+
+    join_key = models.CharField(max_length=32, default=new_secret, editable=False)
+    takes_requests = models.BooleanField(_("anybody may find it and ask to join"), default=False)
+    public_key = models.CharField(max_length=32, default=new_secret, editable=False)
+    is_public = models.BooleanField(_("the sheet has a public link"), default=False)
+    shortens_names = models.BooleanField(_("the public sheet shortens names"), default=True)
+
+    version = models.PositiveIntegerField(default=0, editable=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.id])
+
+    @property
+    def is_online(self) -> bool:
+        return self.venue == Venue.ONLINE
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)

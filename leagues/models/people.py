@@ -1,0 +1,80 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.keys import new_secret
+from leagues.models.league import League
+
+
+class Bowler(models.Model):
+    """An entry in a league, with or without an account. One who is on no roster is a substitute."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="bowlers")
+    name = models.CharField(_("name"), max_length=80)
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="league_entries"
+    )
+    claim_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
+    calendar_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
+    entering_average = models.PositiveSmallIntegerField(_("entering average"), null=True, blank=True)
+    # For a league that moves here in mid-season.
+    pins_so_far = models.PositiveIntegerField(_("pins so far"), default=0)
+    games_so_far = models.PositiveSmallIntegerField(_("games so far"), default=0)
+
+    class Meta:
+        ordering = ("name", "id")
+        constraints = (models.UniqueConstraint(fields=["league", "player"], name="one_entry_a_player"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Team(models.Model):
+    """In a singles league, each bowler is a team of one."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="teams")
+    name = models.CharField(_("name"), max_length=80)
+    captain = models.ForeignKey(Bowler, models.SET_NULL, null=True, blank=True, related_name="captain_of")
+    points_so_far = models.DecimalField(_("points so far"), max_digits=6, decimal_places=1, default=0)
+
+    class Meta:
+        ordering = ("id",)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class RosterSpotQuerySet(models.QuerySet["RosterSpot"]):
+    def in_week(self, number: int) -> "RosterSpotQuerySet":
+        return self.filter(from_week__lte=number).exclude(until_week__lt=number)
+
+
+class RosterSpot(models.Model):
+    """A bowler's place on a team, from one week up to and including another."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="spots")
+    bowler = models.ForeignKey(Bowler, models.CASCADE, related_name="spots")
+    position = models.PositiveSmallIntegerField(help_text=_("From 1. Past the team's size, a reserve."))
+    from_week = models.PositiveSmallIntegerField(default=1)
+    until_week = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    objects = RosterSpotQuerySet.as_manager()
+
+    class Meta:
+        ordering = ("position", "id")
+
+    def __str__(self) -> str:
+        return f"{self.bowler} on {self.team}"
+
+
+class JoinRequest(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="join_requests")
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="join_requests")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["league", "player"], name="one_request_a_player"),)
+
+    def __str__(self) -> str:
+        return f"{self.player} asks to join {self.league}"

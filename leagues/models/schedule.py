@@ -1,0 +1,55 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from leagues.models.league import League
+from leagues.models.people import Team
+
+
+class Week(models.Model):
+    """A week off is no row: just a gap between two dates."""
+
+    class Kind(models.TextChoices):
+        REGULAR = "regular", _("Regular")
+        POSITION = "position", _("Position round")
+        PLAYOFF = "playoff", _("Playoff")
+
+    class Status(models.TextChoices):
+        UPCOMING = "upcoming", _("Upcoming")
+        OPEN = "open", _("Open")
+        CLOSED = "closed", _("Closed")
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="weeks")
+    number = models.PositiveSmallIntegerField()
+    part = models.PositiveSmallIntegerField(default=1)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.REGULAR)
+    status = models.CharField(max_length=10, choices=Status, default=Status.UPCOMING)
+    date = models.DateField()
+    # Online, the window in which to bowl. At an alley, the night itself.
+    opens_at = models.DateTimeField()
+    closes_at = models.DateTimeField()
+    version = models.PositiveIntegerField(default=0, help_text=_("Goes up whenever its scores change."))
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=["league", "number"], name="one_week_a_number"),)
+
+    def __str__(self) -> str:
+        return _("Week %d") % self.number
+
+
+class Pairing(models.Model):
+    """Two teams' match, or with no `away` team a bye. A position round's are made when they are known."""
+
+    week = models.ForeignKey(Week, models.CASCADE, related_name="pairings")
+    home = models.ForeignKey(Team, models.RESTRICT, related_name="+")
+    away = models.ForeignKey(Team, models.RESTRICT, related_name="+", null=True, blank=True)
+    first_lane = models.PositiveSmallIntegerField(help_text=_("The odd lane of its pair."))
+    postponed_until = models.DateTimeField(
+        null=True, blank=True, help_text=_("Pending for as long as it is set.")
+    )
+
+    class Meta:
+        ordering = ("first_lane", "id")
+
+    def __str__(self) -> str:
+        return f"{self.home} v {self.away or _('bye')}"

@@ -1,0 +1,1 @@
+"""League arithmetic, in integers and fractions. Pure Python."""
