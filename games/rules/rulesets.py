@@ -41,6 +41,13 @@ class Ruleset:
     def pins(self) -> PinSet:
         return self.layout.pins
 
+    @property
+    def perfect_score(self) -> int:
+        """The most that a game can score: a strike with every ball."""
+        bonus = self.strike_bonus
+        racks = 1 + bonus.next_balls + bonus.first_ball_again
+        return self.frames * (racks * self.layout.full_worth + bonus.points)
+
     def is_split(self, leave: PinSet) -> bool:
         return self.layout.is_split(leave)
 

@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from leagues.views import scores
+
+urlpatterns = [
+    path("<slug:league_id>/weeks/<int:number>/scores", scores.grid, name="league-scores"),
+    path("<slug:league_id>/weeks/<int:number>/scores/save", scores.save, name="league-scores-save"),
+    path("<slug:league_id>/corrections", scores.corrections, name="league-corrections"),
+]

@@ -1,0 +1,125 @@
+"""Recording what was bowled at a real alley, and correcting it."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotFound, NotNow, NotThat
+from leagues.actions.lock import run_by
+from leagues.figures import describe_changes, figures_of
+from leagues.lineups import NOBODY, Line, Lineups, Scorer, changed_places, rewrites, stored_lineups
+from leagues.marks import Mark
+from leagues.models import Game, League, Series, Week
+
+__all__ = ["LONGEST_REASON", "Line", "Mark", "Recorded", "record_scores", "week_to_score"]
+
+LONGEST_REASON = 200
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """`effects`, on handicaps and points, are worked out for a preview or a correction."""
+
+    changes: list[str]
+    effects: list[str]
+    needs_reason: bool
+
+
+@dataclass(frozen=True)
+class Edit:
+    week: Week
+    before: Lineups
+    after: Lineups
+    changes: list[str]
+
+    @property
+    def is_correction(self) -> bool:
+        return self.week.status == Week.Status.CLOSED or rewrites(self.before, self.after)
+
+
+def record_scores(
+    organizer: Player,
+    league_id: str,
+    lines_by_week: dict[int, list[Line]],
+    *,
+    reason: str = "",
+    versions: dict[int, int] | None = None,
+    preview: bool = False,
+) -> Recorded:
+    """All or nothing. Games that are not named are left alone, and the same scores again change nothing."""
+    with transaction.atomic():
+        with run_by(organizer, league_id) as league:
+            edits = _edits(league, lines_by_week, versions or {})
+            corrections = [edit for edit in edits if edit.is_correction]
+            before = figures_of(league) if edits and (preview or corrections) else None
+            for edit in edits:
+                _store(edit)
+            for edit in [] if preview else corrections:
+                edit.week.corrections.create(by=organizer, reason=_checked(reason), changes=edit.changes)
+            effects = describe_changes(league, before, figures_of(league)) if before else []
+        # A preview is the real thing, undone, so the two cannot disagree.
+        transaction.set_rollback(preview or not edits)
+    return Recorded([change for edit in edits for change in edit.changes], effects, bool(corrections))
+
+
+def week_to_score(league: League, number: int) -> Week:
+    if league.is_online:
+        raise NotThat("online_league", _("This league bowls online, so nobody types its scores."))
+    try:
+        return league.weeks.get(number=number)
+    except Week.DoesNotExist:
+        raise NotFound("no_such_week", _("This league has no week %d.") % number) from None
+
+
+def _edits(league: League, lines_by_week: dict[int, list[Line]], versions: dict[int, int]) -> list[Edit]:
+    scorer = Scorer(league)
+    edits = []
+    for number, lines in sorted(lines_by_week.items()):
+        week = week_to_score(league, number)
+        before = stored_lineups(week)
+        after = scorer.written(week, before, lines)
+        if after == before:
+            continue
+        if versions.get(number, week.version) != week.version:
+            raise NotNow("stale_week", _("Somebody else has changed week %d. Look at it again.") % number)
+        if week.status == Week.Status.CLOSED:
+            _check_no_gaps(week, before, after)
+        edits.append(Edit(week, before, after, list(scorer.changes(week, before, after))))
+    return edits
+
+
+def _check_no_gaps(week: Week, before: Lineups, after: Lineups) -> None:
+    for place, entry in before.items():
+        if cleared := entry.games.keys() - after.get(place, NOBODY).games.keys():
+            problem = _("Week %d is closed, so every game needs a score, a (absent) or v (vacant).")
+            raise NotThat("closed_week", problem % week.number, field=place.field(min(cleared)))
+
+
+def _checked(reason: str) -> str:
+    reason = " ".join(reason.split())
+    if not 0 < len(reason) <= LONGEST_REASON or "\0" in reason:
+        problem = _("Tell the league why these scores change, in up to %d characters.")
+        raise NotThat("needs_reason", problem % LONGEST_REASON, field="reason")
+    return reason
+
+
+def _store(edit: Edit) -> None:
+    """Changed places are made afresh, so that two bowlers can swap without ever holding two at once."""
+    week = edit.week
+    places = changed_places(edit.before, edit.after)
+    held = {(series.team_id, series.position): series.id for series in week.series.all()}
+    week.series.filter(id__in=[held[place] for place in places if place in held]).delete()
+    entries = {place: edit.after[place] for place in places if place in edit.after}
+    made = Series.objects.bulk_create(
+        Series(week=week, team_id=place.team_id, position=place.position, bowler_id=entry.bowler_id)
+        for place, entry in entries.items()
+    )
+    Game.objects.bulk_create(
+        Game(series=series, number=number, kind=mark.kind, score=mark.score)
+        for series, entry in zip(made, entries.values(), strict=True)
+        for number, mark in entry.games.items()
+    )
+    week.version += 1
+    week.save(update_fields=["version"])

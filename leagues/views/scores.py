@@ -1,0 +1,69 @@
+from dataclasses import asdict
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST, require_safe
+
+from games.players.models import Player
+from games.refusals import Refusal
+from leagues.access import league_to_run, league_to_see
+from leagues.actions.grid import save_grid
+from leagues.actions.scores import LONGEST_REASON, week_to_score
+from leagues.forms.grid import read_post
+from leagues.grid import grid_of
+from leagues.models import Correction, League, RosterSpot, Week
+
+CORRECTIONS_A_PAGE = 50
+
+
+@login_required
+@require_safe
+def grid(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
+    league = league_to_run(league_id, request.user)
+    week = week_to_score(league, number)
+    context = {"league": league, "week": week, "longest_reason": LONGEST_REASON}
+    return render(request, "leagues/scores.html", context | _layout(league, week))
+
+
+def _layout(league: League, week: Week) -> dict[str, object]:
+    bowlers = league.bowlers.in_bulk()
+    spots = RosterSpot.objects.filter(team__league=league).in_week(week.number)
+    team_names = dict(spots.values_list("bowler", "team__name"))
+    rows: dict[int | None, list[object]] = {}
+    for place, row in grid_of(league, week).items():
+        shown = {"place": place, "bowler": bowlers.get(row.bowler_id), "cells": row.cells}
+        rows.setdefault(place.team_id, []).append(shown)
+    return {
+        "games": range(1, league.games_a_series + 1),
+        "matches": [
+            (pairing, [(team, rows[team.id]) for team in (pairing.home, pairing.away) if team])
+            for pairing in week.pairings.select_related("home", "away")
+        ],
+        # Substitutes come first, and a team's name tells two bowlers of one name apart.
+        "choices": sorted(
+            (team_names.get(bowler.id, ""), bowler.name, bowler.id) for bowler in bowlers.values()
+        ),
+    }
+
+
+@login_required
+@require_POST
+def save(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
+    try:
+        post = read_post(request.body)
+        answer = save_grid(cast("Player", request.user), league_id, number, post.rows, post.reason)
+    except Refusal as refusal:
+        return JsonResponse({"problems": {refusal.field or "": refusal.detail}}, status=refusal.status)
+    return JsonResponse(asdict(answer), status=422 if answer.problems else 200)
+
+
+@login_required
+@require_safe
+def corrections(request: HttpRequest, league_id: str) -> HttpResponse:
+    league = league_to_see(league_id, request.user)
+    made = Correction.objects.filter(week__league=league).select_related("week", "by")
+    page = Paginator(made, CORRECTIONS_A_PAGE).get_page(request.GET.get("page"))
+    return render(request, "leagues/corrections.html", {"league": league, "page": page})
