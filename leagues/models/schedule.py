@@ -28,6 +28,9 @@ class Week(models.Model):
     opens_at = models.DateTimeField()
     closes_at = models.DateTimeField()
     version = models.PositiveIntegerField(default=0, help_text=_("Goes up whenever its scores change."))
+    marked_games = models.JSONField(
+        default=list, editable=False, help_text=_("Ids of the games that closing filled in.")
+    )
 
     class Meta:
         ordering = ("number",)
@@ -35,6 +38,10 @@ class Week(models.Model):
 
     def __str__(self) -> str:
         return _("Week %d") % self.number
+
+    @property
+    def has_begun(self) -> bool:
+        return self.status != self.Status.UPCOMING or self.series.exists()
 
 
 class Pairing(models.Model):
@@ -47,9 +54,15 @@ class Pairing(models.Model):
     postponed_until = models.DateTimeField(
         null=True, blank=True, help_text=_("Pending for as long as it is set.")
     )
+    home_seed = models.PositiveSmallIntegerField(null=True, blank=True, help_text=_("In a playoff."))
+    away_seed = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         ordering = ("first_lane", "id")
 
     def __str__(self) -> str:
         return f"{self.home} v {self.away or _('bye')}"
+
+    @property
+    def team_ids(self) -> list[int]:
+        return [self.home_id] if self.away_id is None else [self.home_id, self.away_id]

@@ -1,0 +1,111 @@
+"""An organizer's changes to a schedule: dates, weeks off, pairings, lanes and postponements."""
+
+from datetime import date, timedelta
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotNow, NotThat
+from leagues.actions.closing import settle_pairing
+from leagues.actions.drawing import matches_of, save_matches
+from leagues.actions.lock import run_by
+from leagues.actions.schedule import set_date
+from leagues.models import Game, League, Pairing, Week
+from leagues.scoring.schedule import Match
+from leagues.scoring.schedule_weeks import start_of
+from leagues.timetable import find_pairing, find_week, last_day, window_days
+
+FURTHEST_MOVE = timedelta(days=366)
+
+
+def move_week(organizer: Player, league_id: str, number: int, day: date, *, with_later: bool) -> None:
+    """Moving a week and all later ones by seven days makes a week off."""
+    with run_by(organizer, league_id) as league:
+        shift = day - find_week(league, number).date
+        moving = list(league.weeks.filter(number__gte=number)[: None if with_later else 1])
+        _check_move(league, moving, shift)
+        for week in moving:
+            set_date(league, week, week.date + shift)
+            week.save(update_fields=["date", "opens_at", "closes_at"])
+            week.pairings.filter(postponed_until__lt=week.closes_at).update(postponed_until=week.closes_at)
+        if number == 1:
+            league.starts_on = day
+            league.save(update_fields=["starts_on"])
+
+
+def set_pairings(organizer: Player, league_id: str, number: int, matches: list[Match]) -> None:
+    with run_by(organizer, league_id) as league:
+        week = find_week(league, number)
+        if week.status == Week.Status.CLOSED or week.series.exists():
+            raise NotNow("week_begun", _("This week has scores, so its pairings stand."))
+        _check_pairings(week, matches)
+        seeds = dict([*week.pairings.values_list("home", "home_seed"), *week.pairings.values_list("away", "away_seed")])
+        save_matches(week, matches, {team: seed for team, seed in seeds.items() if seed})
+
+
+def postpone(organizer: Player, league_id: str, pairing_id: int, day: date) -> None:
+    """The match stays pending, and may be bowled up to the end of `day`."""
+    with run_by(organizer, league_id) as league:
+        pairing = find_pairing(league, pairing_id)
+        if pairing.week.status == Week.Status.CLOSED and not pairing.postponed_until:
+            raise NotNow("week_closed", _("This week is closed, so the match can no longer be postponed."))
+        _check_postponement(league, pairing, day)
+        pairing.postponed_until = start_of(day + timedelta(1), league.zone)
+        pairing.save(update_fields=["postponed_until"])
+
+
+def settle_by_hand(organizer: Player, league_id: str, pairing_id: int) -> None:
+    with run_by(organizer, league_id) as league:
+        pairing = find_pairing(league, pairing_id)
+        if pairing.week.series.filter(team__in=pairing.team_ids, games__kind=Game.Kind.IN_PLAY).exists():
+            raise NotNow("still_bowling", _("Somebody in this match is still bowling."))
+        settle_pairing(pairing)
+
+
+def _check_move(league: League, moving: list[Week], shift: timedelta) -> None:
+    for week in moving:
+        if week.status == Week.Status.CLOSED or (league.is_online and week.has_begun):
+            raise NotNow("week_begun", _("Week %d has begun, so its date stands.") % week.number)
+    if abs(shift) > FURTHEST_MOVE:
+        raise NotThat("too_far", _("A week can move by a year at most."))
+    first, last, length = moving[0], moving[-1], timedelta(window_days(league))
+    if league.is_online and first.date + shift < timezone.localdate(timezone=league.zone):
+        raise NotThat("date_past", _("That day has passed."))
+    clash = (
+        league.weeks.filter(number__lt=first.number, date__gt=first.date + shift - length).last()
+        or league.weeks.filter(number__gt=last.number, date__lt=last.date + shift + length).first()
+    )
+    if clash:
+        raise NotThat("weeks_overlap", _("That would run into week %d.") % clash.number)
+
+
+def _check_pairings(week: Week, matches: list[Match]) -> None:
+    before = matches_of(week)
+    if _entrants(matches) != _entrants(before):
+        raise NotThat("not_once_each", _("Every team must bowl exactly once."))
+    if week.kind == Week.Kind.PLAYOFF and {match[:2] for match in matches} != {match[:2] for match in before}:
+        raise NotThat("bracket_decides", _("The bracket decides who meets in a playoff. Only lanes can change."))
+    lanes = {match.first_lane for match in matches}
+    if len(lanes) < len(matches) or any(lane % 2 == 0 for lane in lanes):
+        raise NotThat("lanes_clash", _("Each match needs a pair of its own, named by its odd lane."))
+
+
+def _entrants(matches: list[Match]) -> list[int]:
+    return sorted(team for match in matches for team in (match.home, match.away) if team is not None)
+
+
+def _check_postponement(league: League, pairing: Pairing, day: date) -> None:
+    week = pairing.week
+    earliest, latest = last_day(league, week.closes_at) + timedelta(1), week.date + FURTHEST_MOVE
+    if league.is_online:
+        earliest = max(earliest, timezone.localdate(timezone=league.zone))
+        # The playoff opens by itself, and cannot be drawn while a match is pending.
+        if playoff := league.weeks.filter(kind=Week.Kind.PLAYOFF, number__gt=week.number).first():
+            latest = min(latest, playoff.date - timedelta(1))
+    if earliest > latest:
+        raise NotNow("playoff_waits", _("The playoff waits on this match. Move the playoff later first."))
+    if not earliest <= day <= latest:
+        days = {"first": date_format(earliest), "last": date_format(latest)}
+        raise NotThat("bad_day", _("Choose a day from %(first)s to %(last)s.") % days)

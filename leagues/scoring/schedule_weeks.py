@@ -1,0 +1,35 @@
+"""The shape of a season, and when each of its weeks runs."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from leagues.scoring.schedule_bracket import rounds_for
+
+
+class PlannedWeek(NamedTuple):
+    number: int
+    part: int
+    kind: str
+
+
+def plan_season(weeks: int, parts: int, position_every: int | None, playoff_teams: int) -> list[PlannedWeek]:
+    """Parts differ by a week at most. Week 1 is never a position round, as there are no positions yet."""
+    season = [
+        PlannedWeek(
+            number,
+            (number - 1) * parts // weeks + 1,
+            "position" if position_every and number > 1 and number % position_every == 0 else "regular",
+        )
+        for number in range(1, weeks + 1)
+    ]
+    return season + [PlannedWeek(weeks + 1 + n, parts, "playoff") for n in range(rounds_for(playoff_teams))]
+
+
+def start_of(day: date, zone: ZoneInfo) -> datetime:
+    """A day's first instant. Of two midnights that is the first, and where clocks skip it, the jump."""
+    return datetime.combine(day, time.min, zone).astimezone(UTC)
+
+
+def window(day: date, days: int, zone: ZoneInfo) -> tuple[datetime, datetime]:
+    return start_of(day, zone), start_of(day + timedelta(days), zone)
