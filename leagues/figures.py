@@ -1,0 +1,96 @@
+"""Loads a league's raw games and figures them, in the same few queries whatever its size."""
+
+from dataclasses import fields
+from fractions import Fraction
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from leagues.models import Game, League, Pairing, Series, Week
+from leagues.scoring.points import written
+from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek
+from leagues.scoring.rules import Rules
+from leagues.scoring.season import Figures
+
+__all__ = ["Figures", "describe_changes", "figures_of"]
+
+
+def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
+
+    raw = {
+        week.id: RawWeek(
+            week.number,
+            part=week.part,
+            is_closed=week.status == Week.Status.CLOSED,
+            is_playoff=week.kind == Week.Kind.PLAYOFF,
+        )
+        for week in weeks
+    }
+    games: dict[int, dict[int, RawGame]] = {}
+    for series, number, kind, score, table in Game.objects.filter(series__week__league=league).values_list(
+        "series", "number", "kind", "score", "table"
+    ):
+        games.setdefault(series, {})[number] = RawGame(kind, score, table)
+    for series, week, team, position, bowler in Series.objects.filter(week__in=raw).values_list(
+        "id", "week", "team", "position", "bowler"
+    ):
+        raw[week].series.append(RawSeries(team, position, bowler, games.get(series, {})))
+    for week, home, away, until, lane in Pairing.objects.filter(week__in=raw).values_list(
+        "week", "home", "away", "postponed_until", "first_lane"
+    ):
+        raw[week].pairings.append(RawPairing(home, away, until is not None, lane))
+    return list(raw.values())
+
+
+def _latest_week(weeks: list[Week], raw_weeks: list[RawWeek]) -> int:
+    """The last that is closed or has scores. A series bowled far ahead waits for its week to come."""
+    latest, now = 0, timezone.now()
+    for week, raw in zip(weeks, raw_weeks, strict=True):
+        has_come = week.number == latest + 1 or week.opens_at <= now
+        if raw.is_closed or (has_come and any(series.games for series in raw.series)):
+            latest = week.number
+    return latest
+
+
+def figures_of(league: League, through_week: int | None = None) -> Figures:
+    weeks = list(Week.objects.filter(league=league))
+    raw_weeks = _raw_weeks(league, weeks)
+    entrants = league.bowlers.values_list("id", *Entrant._fields)
+    return Figures(
+        Rules(**{rule.name: getattr(league, rule.name) for rule in fields(Rules)}),
+        {team: Fraction(points) for team, points in league.teams.values_list("id", "points_so_far")},
+        {bowler: Entrant(*entrant) for bowler, *entrant in entrants},
+        raw_weeks,
+        _latest_week(weeks, raw_weeks) if through_week is None else through_week,
+    )
+
+
+def _headlines(
+    figures: Figures, teams: dict[int, str], bowlers: dict[int, str]
+) -> dict[tuple[int, str], str]:
+    """The figures that a league cares about, each under its subject's id and its label."""
+    lines = {}
+    for week, matches in figures.matches.items():
+        for result in (result for match in matches for result in match.results):
+            label = _("%(team)s, points in week %(week)d") % {"team": teams[result.side.team], "week": week}
+            lines[result.side.team, label] = written(result.points)
+    for standing in figures.standings:
+        lines[standing.team, _("%s, points in all") % teams[standing.team]] = written(standing.points)
+        lines[standing.team, _("%s, place") % teams[standing.team]] = str(standing.place)
+    for bowler, name in bowlers.items():
+        if own := figures.bowlers.get(bowler):
+            for label, figure in (_("%s, average"), own.average), (_("%s, next handicap"), own.handicap):
+                if figure is not None:
+                    lines[bowler, label % name] = str(figure)
+    return lines
+
+
+def describe_changes(league: League, before: Figures, after: Figures) -> list[str]:
+    """A line for each figure that differs, such as "Pin Pals, points in week 2: 3 → 1"."""
+    names = dict(league.teams.values_list("id", "name")), dict(league.bowlers.values_list("id", "name"))
+    old, new = _headlines(before, *names), _headlines(after, *names)
+    return [
+        f"{key[1]}: {old.get(key, _('none'))} → {new.get(key, _('none'))}"
+        for key in old | new
+        if old.get(key) != new.get(key)
+    ]

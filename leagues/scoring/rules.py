@@ -1,0 +1,31 @@
+from dataclasses import dataclass
+
+from leagues.scoring.averages import handicap
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """What a league has chosen. Each has the name of the league's setting."""
+
+    team_size: int
+    games_a_series: int = 3
+    handicap_percent: int = 90
+    handicap_basis: int = 220
+    handicap_cap: int | None = None
+    games_to_establish: int = 9
+    stated_average: int | None = None
+    most_drop: int | None = None
+    absentee_penalty: int = 10
+    vacancy_score: int = 120
+    points_a_game: int = 1
+    points_for_pins: int = 1
+    points_a_duel: int = 0
+    legal_lineup: int | None = None
+    earning_margin: int = 10
+
+    @property
+    def fewest_present(self) -> int:
+        return (self.team_size + 1) // 2 if self.legal_lineup is None else self.legal_lineup
+
+    def handicap_of(self, average: int) -> int:
+        return handicap(average, self.handicap_basis, self.handicap_percent, self.handicap_cap)
