@@ -23,9 +23,13 @@ class TooManyRequests(TooOften):
 
 def count_request(request: HttpRequest, player: Player | None) -> None:
     minute, second = divmod(int(time.time()), MINUTE_S)
-    key = f"requests:{minute}:{player.pk if player else address_of(request)}"
+    key = f"requests:{minute}:{caller_of(request, player)}"
     if _add_one(key) > settings.REQUESTS_A_MINUTE:
         raise TooManyRequests(wait_s=MINUTE_S - second)
+
+
+def caller_of(request: HttpRequest, player: Player | None) -> int | str:
+    return player.pk if player else address_of(request)
 
 
 def address_of(request: HttpRequest) -> str:

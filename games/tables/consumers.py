@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import AsyncExitStack
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -27,6 +28,11 @@ class Forwarder(AsyncWebsocketConsumer):
     def credential(self) -> Credential | None:
         return self.scope["credential"]  # type: ignore[no-any-return]
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels does not call `disconnect` after an error, such as a database that is out of reach."""
+        async with AsyncExitStack() as self.on_leaving:
+            await super().__call__(scope, receive, send)
+
     async def dispatch(self, message: Any) -> None:
         """Channels' own goes to a thread for each message, to close connections that are not open."""
         await getattr(self, get_handler_name(message))(message)
@@ -34,6 +40,7 @@ class Forwarder(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()
         pulse.add(self)
+        self.on_leaving.callback(pulse.discard, self)
 
     async def forward(self, event: dict[str, str]) -> None:
         if self in pulse.watchers:
@@ -53,9 +60,6 @@ class Forwarder(AsyncWebsocketConsumer):
             pulse.discard(self)
             await self.close(why.value)
 
-    async def disconnect(self, code: int) -> None:
-        pulse.discard(self)
-
 
 class LobbyConsumer(Forwarder):
     groups = [LOBBY_GROUP]
@@ -68,8 +72,10 @@ class TableConsumer(Forwarder):
 
     async def connect(self) -> None:
         self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
+        group = table_group(self.table_id)
+        self.on_leaving.push_async_callback(self.channel_layer.group_discard, group, self.channel_name)
         # Joined before the table is read, so that no change falls between. Pushes wait until this returns.
-        await self.channel_layer.group_add(table_group(self.table_id), self.channel_name)
+        await self.channel_layer.group_add(group, self.channel_name)
         if greeting := await self.look():
             await super().connect()
             await self.send(greeting)
@@ -90,7 +96,3 @@ class TableConsumer(Forwarder):
             return None
         self.may_lose_seat = match.table.private and match.table.status == Status.WAITING
         return json.dumps(table_message(match))
-
-    async def disconnect(self, code: int) -> None:
-        await super().disconnect(code)
-        await self.channel_layer.group_discard(table_group(self.table_id), self.channel_name)

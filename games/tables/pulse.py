@@ -69,10 +69,17 @@ class Pulse:
     async def beat(self) -> None:
         news = await database_sync_to_async(news_for)(list(self.watchers))
         for watcher, item in news.items():
-            if isinstance(item, Closing):
-                await watcher.dismiss(item)
-            elif watcher in self.watchers:
-                await watcher.send(json.dumps({"type": "heartbeat", "version": item}))
+            try:
+                await self.tell(watcher, item)
+            except Exception as error:
+                # Daphne raises for a socket that is half closed, and the others still need their beat.
+                logger.info("A socket missed its heartbeat: %r", error)
+
+    async def tell(self, watcher: Watcher, item: Closing | int) -> None:
+        if isinstance(item, Closing):
+            await watcher.dismiss(item)
+        elif watcher in self.watchers:
+            await watcher.send(json.dumps({"type": "heartbeat", "version": item}))
 
 
 def news_for(watchers: Collection[Watcher]) -> dict[Watcher, Closing | int]:

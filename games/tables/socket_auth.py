@@ -1,5 +1,8 @@
 """Who is on a socket: the holder of a token, a signed-in browser on one of our own pages, or nobody."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from typing import Any
 
@@ -15,10 +18,13 @@ from django.http import HttpRequest
 
 from games.players.credentials import Credential, SessionCredential, TokenCredential
 from games.players.models import Player
-from games.players.request_rate import count_request
+from games.players.request_rate import caller_of, count_request
 from games.players.tokens import digest_of, player_for_token
 from games.refusals import Refusal
 from games.tables.access import player_of
+
+# By player, or by a stranger's address. Only the event loop touches it, so it needs no lock.
+open_sockets: Counter[int | str] = Counter()
 
 
 class SocketAuthMiddleware(BaseMiddleware):
@@ -28,18 +34,38 @@ class SocketAuthMiddleware(BaseMiddleware):
     """
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        try:
-            player, credential = await admit(scope)
-        except (DisallowedHost, PermissionDenied, Refusal):
-            return await WebsocketDenier()(scope, receive, send)
-        return await super().__call__(scope | {"player": player, "credential": credential}, receive, send)
+        with ExitStack() as while_open:
+            try:
+                player, credential, caller = await admit(scope)
+                while_open.enter_context(one_more_socket(caller, most=most_sockets(player)))
+            except (DisallowedHost, PermissionDenied, Refusal):
+                return await WebsocketDenier()(scope, receive, send)
+            return await super().__call__(scope | {"player": player, "credential": credential}, receive, send)
+
+
+def most_sockets(player: Player | None) -> int:
+    return settings.MOST_SOCKETS_A_PLAYER if player else settings.MOST_SOCKETS_AN_ADDRESS
+
+
+@contextmanager
+def one_more_socket(caller: int | str, most: int) -> Iterator[None]:
+    if open_sockets[caller] >= most:
+        raise PermissionDenied
+    open_sockets[caller] += 1
+    try:
+        yield
+    finally:
+        open_sockets[caller] -= 1
+        if not open_sockets[caller]:
+            del open_sockets[caller]
 
 
 @database_sync_to_async
-def admit(scope: dict[str, Any]) -> tuple[Player | None, Credential | None]:
+def admit(scope: dict[str, Any]) -> tuple[Player | None, Credential | None, int | str]:
     request = ASGIRequest(scope | {"method": "GET"}, BytesIO())
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return by_token(request, token) if scheme.lower() == "bearer" else by_cookie(request)
+    player, credential = by_token(request, token) if scheme.lower() == "bearer" else by_cookie(request)
+    return player, credential, caller_of(request, player)
 
 
 def by_token(request: HttpRequest, token: str) -> tuple[Player, Credential]:
