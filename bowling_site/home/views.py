@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from bowling_site.home import advice, diagrams
-from bowling_site.home.forms import NewTableForm, bot_choices
+from bowling_site.home.forms import LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
@@ -67,5 +67,6 @@ def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
             "form": form,
             "bots": bot_choices(),
             "first_bot": str(FIRST_BOT_LEVEL),
+            "lanes": LANES,
         },
     )

@@ -16,7 +16,7 @@ from games.tables.links import invite_url
 from games.tables.match import Match, find_table
 from games.tables.models import Status
 from games.tables.state import oil_of, table_state
-from physics import CONTROLS, MEASURES, STARTING_LINE
+from physics import CLASSIC, CONTROLS, MEASURES, STARTING_LINE
 
 FIRST_BOT_LEVEL = 2
 
@@ -56,6 +56,7 @@ def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse
 
 class BotForm(forms.Form):
     level = forms.IntegerField(required=False)
+    lane = forms.CharField(required=False)
 
 
 @login_required
@@ -64,4 +65,5 @@ def play_bot(request: SignedInRequest) -> HttpResponse:
     if request.method != "POST" or not form.is_valid():
         return redirect("home")
     level = form.cleaned_data["level"] or FIRST_BOT_LEVEL
-    return redirect(open_table(request.user, TableOptions(bots=[level])))
+    lane = form.cleaned_data["lane"] or CLASSIC.name
+    return redirect(open_table(request.user, TableOptions(lane=lane, bots=[level])))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bowling_site.home.forms import CORRESPONDENCE_CLOCKS_S, LIVE_CLOCKS_S
@@ -62,3 +64,22 @@ def test_a_stranger_is_asked_to_sign_in(client):
 )
 def test_a_clock_is_said_exactly(clock_s, words):
     assert clock_in_words(clock_s) == f"{words} a ball"
+
+
+@pytest.mark.parametrize(("choices", "lane"), [({}, "classic"), ({"lane": "sport"}, "sport")])
+def test_a_bot_is_played_on_the_chosen_lane(client, make_player, choices, lane):
+    client.force_login(make_player("ann"))
+    client.post("/tables/bot", choices)
+    assert Table.objects.get().lane == lane
+
+
+def test_a_bot_is_not_played_on_a_lane_that_does_not_exist(client, make_player):
+    client.force_login(make_player("ann"))
+    assert "The lane must be one of" in client.post("/tables/bot", {"lane": "ice"}).text
+    assert not Table.objects.exists()
+
+
+def test_the_bots_lanes_start_with_classic(client, make_player):
+    client.force_login(make_player("ann"))
+    offer = client.get("/").text.partition('id="bot-lane"')[2].partition("</select>")[0]
+    assert re.findall(r'value="(\w+)"', offer) == ["classic", "house", "sport"]
