@@ -24,15 +24,14 @@ def limits_middleware(
     def middleware(request: HttpRequest) -> HttpResponse:
         try:
             check_size(request)
-            # The API counts its own, once it knows whose token it has been sent.
-            if not is_for_api(request) and request.path != "/healthz":
+            if is_counted_here(request):
                 count_request(request, player_of(request.user))
         except TooManyRequests as refusal:
-            response = refusal_page(request, refusal)
+            response = answer(request, refusal)
             response["Retry-After"] = refusal.wait_s
             return response
         except TooBig as refusal:
-            return answer_refusal(refusal) if is_for_api(request) else refusal_page(request, refusal)
+            return answer(request, refusal)
         response = get_response(request)
         if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
             # allauth's own refusals name no wait.
@@ -40,6 +39,15 @@ def limits_middleware(
         return response
 
     return middleware
+
+
+def is_counted_here(request: HttpRequest) -> bool:
+    """The API counts its own, once it knows whose token it has been sent. Its description asks for none."""
+    return request.path.endswith("/openapi.json") if is_for_api(request) else request.path != "/healthz"
+
+
+def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return answer_refusal(refusal) if is_for_api(request) else refusal_page(request, refusal)
 
 
 def check_size(request: HttpRequest) -> None:

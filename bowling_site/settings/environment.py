@@ -32,7 +32,8 @@ def site_url() -> str:
     parts = urlsplit(url)
     if url and not (parts.scheme in ("http", "https") and parts.hostname and url.endswith(parts.netloc)):
         raise ImproperlyConfigured(f"SITE_URL must look like https://bowl.example.org, not {url}.")
-    return url
+    # A browser leaves the usual port out of its Origin, which must match.
+    return url.removesuffix(":443" if parts.scheme == "https" else ":80")
 
 
 def data_folder() -> Path:

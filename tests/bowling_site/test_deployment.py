@@ -1,0 +1,35 @@
+import tomllib
+
+import pytest
+from django.core.cache import cache
+
+from benchmarks.rig.processes import ROOT
+from bowling_site.settings.environment import site_url
+
+
+def test_the_image_is_given_every_package():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    packages = project["tool"]["setuptools"]["packages"]["find"]["include"]
+    assert {f"!{name.rstrip('*')}" for name in packages} <= {*(ROOT / ".dockerignore").read_text().split()}
+
+
+@pytest.mark.parametrize(
+    ("given", "origin"),
+    [
+        ("https://club.test:443/", "https://club.test"),
+        ("http://club.test:80", "http://club.test"),
+        ("http://club.test:443", "http://club.test:443"),
+        ("http://club.test:8080", "http://club.test:8080"),
+    ],
+)
+def test_the_sites_address_is_written_as_a_browser_writes_its_origin(monkeypatch, given, origin):
+    monkeypatch.setenv("SITE_URL", given)
+    assert site_url() == origin
+
+
+def test_the_apis_description_counts_towards_the_allowance(client, settings, time_machine):
+    time_machine.move_to(0, tick=False)
+    cache.clear()
+    settings.REQUESTS_A_MINUTE = 1
+    assert client.get("/api/v1/openapi.json").status_code == 200
+    assert client.get("/api/v1/openapi.json").json()["code"] == "too_many_requests"
