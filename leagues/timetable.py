@@ -1,7 +1,5 @@
 """Questions about a league's weeks that actions and pages both ask."""
 
-from datetime import date, datetime, timedelta
-
 from django.utils.translation import gettext as _
 
 from games.refusals import NotFound
@@ -22,10 +20,6 @@ def find_pairing(league: League, pairing_id: int) -> Pairing:
 
 def window_days(league: League) -> int:
     return 7 if league.is_online else 1
-
-
-def last_day(league: League, closes_at: datetime) -> date:
-    return (closes_at - timedelta(seconds=1)).astimezone(league.zone).date()
 
 
 def playoff_places(league: League) -> int:

@@ -47,7 +47,9 @@ def reopen_week(organizer: Player, league_id: str, week_number: int) -> None:
         week = _alley_week(league, week_number)
         if week.status != Week.Status.CLOSED:
             return
-        marks = Game.objects.filter(id__in=week.marked_games, kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY])
+        marks = Game.objects.filter(
+            id__in=week.marked_games, kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY]
+        )
         places = list(marks.values_list("series_id", flat=True))
         marks.delete()
         week.series.filter(id__in=places, games=None).delete()

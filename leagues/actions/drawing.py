@@ -22,7 +22,9 @@ def matches_of(week: Week) -> list[Match]:
 def save_matches(week: Week, matches: list[Match], seeds: dict[int | None, int] | None = None) -> None:
     """A match that stays on the schedule stays postponed."""
     seeds = seeds or {}
-    postponed = {frozenset((each.home_id, each.away_id)): each.postponed_until for each in week.pairings.all()}
+    postponed = {
+        frozenset((each.home_id, each.away_id)): each.postponed_until for each in week.pairings.all()
+    }
     week.pairings.all().delete()
     Pairing.objects.bulk_create(
         Pairing(

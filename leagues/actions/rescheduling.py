@@ -14,8 +14,8 @@ from leagues.actions.lock import run_by
 from leagues.actions.schedule import set_date
 from leagues.models import Game, League, Pairing, Week
 from leagues.scoring.schedule import Match
-from leagues.scoring.schedule_weeks import start_of
-from leagues.timetable import find_pairing, find_week, last_day, window_days
+from leagues.scoring.schedule_weeks import last_day, start_of
+from leagues.timetable import find_pairing, find_week, window_days
 
 FURTHEST_MOVE = timedelta(days=366)
 
@@ -41,7 +41,9 @@ def set_pairings(organizer: Player, league_id: str, number: int, matches: list[M
         if week.status == Week.Status.CLOSED or week.series.exists():
             raise NotNow("week_begun", _("This week has scores, so its pairings stand."))
         _check_pairings(week, matches)
-        seeds = dict([*week.pairings.values_list("home", "home_seed"), *week.pairings.values_list("away", "away_seed")])
+        seeds = dict(
+            [*week.pairings.values_list("home", "home_seed"), *week.pairings.values_list("away", "away_seed")]
+        )
         save_matches(week, matches, {team: seed for team, seed in seeds.items() if seed})
 
 
@@ -86,7 +88,9 @@ def _check_pairings(week: Week, matches: list[Match]) -> None:
     if _entrants(matches) != _entrants(before):
         raise NotThat("not_once_each", _("Every team must bowl exactly once."))
     if week.kind == Week.Kind.PLAYOFF and {match[:2] for match in matches} != {match[:2] for match in before}:
-        raise NotThat("bracket_decides", _("The bracket decides who meets in a playoff. Only lanes can change."))
+        raise NotThat(
+            "bracket_decides", _("The bracket decides who meets in a playoff. Only lanes can change.")
+        )
     lanes = {match.first_lane for match in matches}
     if len(lanes) < len(matches) or any(lane % 2 == 0 for lane in lanes):
         raise NotThat("lanes_clash", _("Each match needs a pair of its own, named by its odd lane."))
@@ -98,7 +102,7 @@ def _entrants(matches: list[Match]) -> list[int]:
 
 def _check_postponement(league: League, pairing: Pairing, day: date) -> None:
     week = pairing.week
-    earliest, latest = last_day(league, week.closes_at) + timedelta(1), week.date + FURTHEST_MOVE
+    earliest, latest = last_day(week.closes_at, league.zone) + timedelta(1), week.date + FURTHEST_MOVE
     if league.is_online:
         earliest = max(earliest, timezone.localdate(timezone=league.zone))
         # The playoff opens by itself, and cannot be drawn while a match is pending.

@@ -40,11 +40,15 @@ def set_date(league: League, week: Week, day: date) -> None:
 def _lay_out_weeks(league: League) -> None:
     weeks = {week.number: week for week in league.weeks.all()}
     begun = {number for number, week in weeks.items() if week.has_begun}
-    plan = plan_season(league.planned_weeks, league.parts, league.position_round_every, playoff_places(league))
+    plan = plan_season(
+        league.planned_weeks, league.parts, league.position_round_every, playoff_places(league)
+    )
     if any(weeks[number].kind == Week.Kind.PLAYOFF for number in begun):
         return
     if max(begun, default=0) > league.planned_weeks:
-        raise NotNow("season_too_short", _("Week %d has begun, so the season cannot end before it.") % max(begun))
+        raise NotNow(
+            "season_too_short", _("Week %d has begun, so the season cannot end before it.") % max(begun)
+        )
     league.weeks.filter(number__gt=len(plan)).delete()
     shift = league.starts_on - weeks[1].date if weeks and not begun else timedelta()
     day = league.starts_on - timedelta(weeks=1)

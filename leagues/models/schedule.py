@@ -1,8 +1,11 @@
+import datetime
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from leagues.models.league import League
 from leagues.models.people import Team
+from leagues.scoring.schedule_weeks import last_day
 
 
 class Week(models.Model):
@@ -66,3 +69,12 @@ class Pairing(models.Model):
     @property
     def team_ids(self) -> list[int]:
         return [self.home_id] if self.away_id is None else [self.home_id, self.away_id]
+
+    @property
+    def lanes(self) -> str:
+        return f"{self.first_lane}\N{EN DASH}{self.first_lane + 1}"
+
+    @property
+    def postponed_to(self) -> datetime.date | None:
+        """The last day on which it may be bowled."""
+        return last_day(self.postponed_until, self.week.league.zone) if self.postponed_until else None

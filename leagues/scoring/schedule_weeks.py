@@ -33,3 +33,7 @@ def start_of(day: date, zone: ZoneInfo) -> datetime:
 
 def window(day: date, days: int, zone: ZoneInfo) -> tuple[datetime, datetime]:
     return start_of(day, zone), start_of(day + timedelta(days), zone)
+
+
+def last_day(closes_at: datetime, zone: ZoneInfo) -> date:
+    return (closes_at - timedelta(seconds=1)).astimezone(zone).date()

@@ -1,0 +1,73 @@
+"""The season as its page and its calendars show it."""
+
+from datetime import date
+from typing import NamedTuple
+
+from django.db.models import Prefetch
+
+from leagues.figures import figures_of
+from leagues.models import League, Pairing, Team, Week
+from leagues.scoring.schedule_bracket import bracket_order
+from leagues.scoring.schedule_weeks import last_day
+
+
+class ListedWeek(NamedTuple):
+    week: Week
+    pairings: list[Pairing]
+    last_day: date
+    weeks_off_before: int
+
+
+class Slot(NamedTuple):
+    """A line of the bracket, with no team until the results say who."""
+
+    seed: int | None = None
+    team: Team | None = None
+    won: bool = False
+    is_bye: bool = False
+
+
+class Bracket(NamedTuple):
+    rounds: list[tuple[Week, list[list[Slot]]]]
+    champion: Team | None
+
+
+def fixture_list(league: League) -> list[ListedWeek]:
+    listed: list[ListedWeek] = []
+    for week in league.weeks.prefetch_related(
+        Prefetch("pairings", Pairing.objects.select_related("home", "away"))
+    ):
+        weeks_off = (week.date - listed[-1].week.date).days // 7 - 1 if listed else 0
+        listed.append(
+            ListedWeek(
+                week, list(week.pairings.all()), last_day(week.closes_at, league.zone), max(weeks_off, 0)
+            )
+        )
+    return listed
+
+
+def bracket_of(league: League, weeks: list[ListedWeek]) -> Bracket | None:
+    playoff = [listed for listed in weeks if listed.week.kind == Week.Kind.PLAYOFF]
+    if not playoff:
+        return None
+    figures = figures_of(league) if playoff[0].pairings else None
+    order = bracket_order(len(playoff))
+    rounds = []
+    for depth, (week, pairings, *_) in enumerate(playoff, 1):
+        ties = [[Slot(), Slot()] for _ in range(len(order) >> depth)]
+        for pairing in pairings:
+            winner = (
+                figures.winner(week.number, pairing.home_id) if figures and pairing.away else pairing.home_id
+            )
+            ties[order.index(pairing.home_seed or 1) >> depth] = [
+                Slot(pairing.home_seed, pairing.home, winner == pairing.home_id),
+                Slot(
+                    pairing.away_seed,
+                    pairing.away,
+                    bool(pairing.away) and winner == pairing.away_id,
+                    not pairing.away,
+                ),
+            ]
+        rounds.append((week, ties))
+    final = rounds[-1][1][0]
+    return Bracket(rounds, next((slot.team for slot in final if slot.won), None))

@@ -1,0 +1,73 @@
+from collections.abc import Callable
+from datetime import timedelta
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games.players.requests import PlayerRequest
+from games.refusals import NotNow, NotThat
+from leagues.access import league_to_run, league_to_see, organizes
+from leagues.actions.rescheduling import move_week, set_pairings
+from leagues.actions.schedule import make_schedule
+from leagues.fixture_list import bracket_of, fixture_list
+from leagues.forms.schedule import MoveForm, PairingsForm
+from leagues.timetable import find_week
+
+
+def accepted(form: forms.Form, action: Callable[[], None]) -> bool:
+    """Run a valid form's action, and show its refusal on the form."""
+    if form.is_valid():
+        try:
+            action()
+        except (NotNow, NotThat) as refusal:
+            form.add_error(None, refusal.detail)
+    return form.is_valid()
+
+
+@login_required
+def season(request: PlayerRequest, league_id: str) -> HttpResponse:
+    league = league_to_see(league_id, request.user)
+    weeks = fixture_list(league)
+    context = {
+        "league": league,
+        "weeks": weeks,
+        "bracket": bracket_of(league, weeks),
+        "current": next((each.week for each in weeks if each.week.status != each.week.Status.CLOSED), None),
+        "organizes": organizes(request.user, league),
+    }
+    return render(request, "leagues/schedule.html", context)
+
+
+@login_required
+@require_POST
+def make(request: PlayerRequest, league_id: str) -> HttpResponse:
+    make_schedule(request.user, league_id)
+    messages.success(request, _("The schedule is made."))
+    return redirect("league-schedule", league_id)
+
+
+@login_required
+def change_week(request: PlayerRequest, league_id: str, number: int) -> HttpResponse:
+    league = league_to_run(league_id, request.user)
+    week = find_week(league, number)
+    move = MoveForm(request.POST if "day" in request.POST else None, initial={"day": week.date})
+    pairs = PairingsForm(week, request.POST if "home0" in request.POST else None)
+    if accepted(move, lambda: move_week(request.user, league_id, number, **move.cleaned_data)) or accepted(
+        pairs, lambda: set_pairings(request.user, league_id, number, pairs.matches())
+    ):
+        messages.success(request, _("Week %d is changed.") % number)
+        return redirect("league-schedule", league_id)
+    context = {
+        "league": league,
+        "week": week,
+        "move": move,
+        "pairs": pairs,
+        "week_later": week.date + timedelta(weeks=1),
+        "pairings": week.pairings.select_related("home", "away"),
+    }
+    return render(request, "leagues/change_week.html", context)
