@@ -1,0 +1,90 @@
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
+
+/** One place in a lineup: who bowls there, their games, and what the server last said that they were. */
+export class Row {
+  /**
+   * @param {HTMLElement} element
+   * @param {DocumentFragment} choices
+   */
+  constructor(element, choices) {
+    this.element = element;
+    this.choices = choices;
+    this.bowler = /** @type {HTMLSelectElement} */ (element.querySelector("select"));
+    this.cells = [...element.querySelectorAll("input")];
+    /** @type {Field[]} */
+    this.fields = [this.bowler, ...this.cells];
+    this.seen = this.values;
+    for (const type of ["focus", "pointerdown"])
+      this.bowler.addEventListener(type, () => this.offerBowlers());
+    element.addEventListener("input", () => this.draw());
+    this.draw();
+  }
+
+  get values() {
+    return this.fields.map((field) => field.value);
+  }
+
+  /** A bowler with no games is not stored, so choosing one is nothing to save yet. */
+  get isUnsaved() {
+    const [bowler, ...cells] = this.values;
+    return (
+      cells.some((cell, game) => cell !== this.seen[game + 1]) ||
+      (bowler !== this.seen[0] && cells.some(Boolean))
+    );
+  }
+
+  /** Filled on demand: every bowler in every row would be 25,000 options for 32 teams of 5. */
+  offerBowlers(chosen = this.bowler.value) {
+    if (this.bowler.length === 1) this.bowler.replaceChildren(this.choices.cloneNode(true));
+    // Somebody who joined after the page was loaded.
+    if (![...this.bowler.options].some(({ value }) => value === chosen))
+      this.bowler.add(new Option("…", chosen));
+    this.bowler.value = chosen;
+  }
+
+  toJSON() {
+    const side = (/** @type {string[]} */ [bowler, ...cells]) => [bowler || null, cells];
+    const { team, position } = this.element.dataset;
+    return { place: [team, position], typed: side(this.values), seen: side(this.seen) };
+  }
+
+  /**
+   * Takes in what is stored, and keeps whatever has been typed here and is not.
+   * @param {Record<string, string>} stored
+   * @param {string[]} settled the values that hold no typing: those just saved, or else those last seen
+   */
+  catchUp(stored, settled = this.seen) {
+    const isTyped = this.cells.some((cell, game) => cell.value !== settled[game + 1]);
+    const [bowler, ...cells] = this.fields.map((field) => stored[field.name]);
+    for (const [game, cell] of this.cells.entries()) {
+      if (cell.value === settled[game + 1]) cell.value = cells[game];
+    }
+    if (!isTyped && this.bowler.value === settled[0] && this.bowler.value !== bowler)
+      this.offerBowlers(bowler);
+    this.seen = [bowler, ...cells];
+    this.draw();
+  }
+
+  /** @param {Record<string, string>} problems by the name of the field */
+  showProblems(problems) {
+    const notes = this.fields.flatMap((field) => {
+      field.setAttribute("aria-invalid", String(field.name in problems));
+      field.removeAttribute("aria-describedby");
+      if (!(field.name in problems)) return [];
+      const note = document.createElement("li");
+      note.id = `problem-${field.name}`;
+      note.textContent = problems[field.name];
+      field.setAttribute("aria-describedby", note.id);
+      return [note];
+    });
+    this.element.querySelector(".errorlist")?.replaceChildren(...notes);
+  }
+
+  draw() {
+    for (const [index, field] of this.fields.entries()) {
+      field.classList.toggle("unsaved", field.value !== this.seen[index]);
+    }
+    const pins = this.cells.reduce((sum, cell) => sum + Number(cell.value.match(/\d+/)?.[0] ?? 0), 0);
+    this.element.querySelector(".series")?.replaceChildren(pins ? String(pins) : "");
+  }
+}
