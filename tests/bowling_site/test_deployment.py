@@ -1,7 +1,6 @@
 import tomllib
 
 import pytest
-from django.core.cache import cache
 
 from benchmarks.rig.processes import ROOT
 from bowling_site.settings.environment import site_url
@@ -28,8 +27,7 @@ def test_the_sites_address_is_written_as_a_browser_writes_its_origin(monkeypatch
 
 
 def test_the_apis_description_counts_towards_the_allowance(client, settings, time_machine):
-    time_machine.move_to(0, tick=False)
-    cache.clear()
+    time_machine.move_to(1_000_000, tick=False)
     settings.REQUESTS_A_MINUTE = 1
     assert client.get("/api/v1/openapi.json").status_code == 200
     assert client.get("/api/v1/openapi.json").json()["code"] == "too_many_requests"
