@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from leagues.models import Venue
 
+PERFECT_GAME = 300
+
 # On a lane that never wears, two lines in turn bowl 300.
 ONLINE_LANES = ("house", "sport")
 
@@ -22,7 +24,6 @@ DEFAULTS: dict[tuple[str, str], dict[str, Any]] = {
         "most_drop": 10,
     },
 }
-RULESETS = tuple(dict.fromkeys(ruleset for ruleset, _venue in DEFAULTS))
 
 
 class Preset(models.TextChoices):

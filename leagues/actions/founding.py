@@ -1,14 +1,74 @@
+"""A league's beginning, settings and end."""
+
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.players.models import Player
-from leagues.models import League
-from leagues.presets import defaults_for
+from games.refusals import NotNow, NotThat
+from leagues.access import check_organizer, find_league
+from leagues.actions.lock import run_by
+from leagues.models import Game, League, Series, Week
+from leagues.presets import ONLINE_LANES, defaults_for
+
+MOST_LEAGUES = 30
 
 
 @transaction.atomic
 def found_league(founder: Player, **fields: Any) -> League:
-    league = League.objects.create(**defaults_for(fields.get("ruleset", "ten-pin"), fields["venue"]) | fields)
+    if founder.organized_leagues.filter(following=None).count() >= MOST_LEAGUES:
+        raise NotNow("too_many_leagues", _("You can organize at most %d leagues.") % MOST_LEAGUES)
+    league = League(**fields)
+    for name, default in defaults_for(league.ruleset, league.venue).items():
+        setattr(league, name, fields.get(name, default))
+    _check_rules(league)
+    league.save()
     league.organizers.add(founder)
     return league
+
+
+def change_settings(organizer: Player, league_id: str, **fields: Any) -> None:
+    with run_by(organizer, league_id) as league:
+        changes = {name: value for name, value in fields.items() if getattr(league, name) != value}
+        _check_nothing_is_orphaned(league, changes)
+        for name, value in changes.items():
+            setattr(league, name, value)
+        _check_rules(league)
+        league.save()
+
+
+def has_scores(league: League) -> bool:
+    """Absentees and vacancies do not count: an online league that nobody came to fills up with them."""
+    games = Game.objects.filter(series__week__league=league)
+    return games.exclude(kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY]).exists()
+
+
+@transaction.atomic
+def delete_league(organizer: Player, league_id: str) -> None:
+    league = find_league(league_id, lock=True)
+    check_organizer(organizer, league)
+    if has_scores(league):
+        raise NotNow("has_scores", _("This league has scores, so it cannot be deleted."))
+    league.delete()
+
+
+def _check_rules(league: League) -> None:
+    if league.is_online and league.lane not in ONLINE_LANES:
+        raise NotThat("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
+    if (league.legal_lineup or 0) > league.team_size:
+        raise NotThat("lineup_too_big", _("A legal lineup cannot be more than a team."), field="legal_lineup")
+
+
+def _check_nothing_is_orphaned(league: League, changes: dict[str, Any]) -> None:
+    bowled = Series.objects.filter(week__league=league)
+    for name in ("venue", "ruleset", "lane", "team_size", "games_a_series"):
+        if name in changes and bowled.exists():
+            detail = _("Games have been bowled this way. Change it in a new season.")
+            raise NotNow("games_bowled", detail, field=name)
+    regular = bowled.exclude(week__kind=Week.Kind.PLAYOFF)
+    if "planned_weeks" in changes and regular.filter(week__number__gt=changes["planned_weeks"]).exists():
+        raise NotNow("weeks_bowled", _("A later week has been bowled already."), field="planned_weeks")
+    if "team_size" in changes and 1 in (league.team_size, changes["team_size"]) and league.teams.exists():
+        detail = _("A league with entries cannot change between singles and teams.")
+        raise NotNow("has_teams", detail, field="team_size")

@@ -1,0 +1,28 @@
+/** Fills in the founding form from its preset, and from the browser's time zone. */
+
+/** @param {string} name */
+const field = (name) => /** @type {HTMLSelectElement} */ (document.getElementById(`id_${name}`));
+
+/** @type {Record<string, Record<string, number>>} */
+const presets = JSON.parse(document.getElementById("presets")?.textContent ?? "");
+
+function applyPreset() {
+  for (const [name, value] of Object.entries(presets[field("preset").value] ?? {})) {
+    field(name).value = String(value);
+  }
+}
+
+function showLaneIfOnline() {
+  field("lane").parentElement?.toggleAttribute("hidden", field("venue").value !== "online");
+}
+
+field("preset").addEventListener("change", applyPreset);
+field("venue").addEventListener("change", showLaneIfOnline);
+showLaneIfOnline();
+
+if (document.querySelector("#founding[data-fresh]")) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...field("time_zone").options].some((option) => option.value === zone)) {
+    field("time_zone").value = zone;
+  }
+}

@@ -1,0 +1,75 @@
+"""A link only shows what it offers, since chat apps fetch links to preview them. A POST accepts."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from games.players.requests import SignedInRequest
+from games.tables.access import player_of
+from leagues.access import find_league
+from leagues.actions import joining
+from leagues.forms.people import JoinForm
+from leagues.views.submitting import posted, refusals_on
+
+
+@never_cache
+def join(request: HttpRequest, league_id: str, key: str) -> HttpResponse:
+    league = find_league(league_id)
+    joining.check_join_key(league, key)
+    player = player_of(request.user)
+    if player and league.bowlers.filter(player=player).exists():
+        return redirect(league)
+    form = JoinForm(posted(request, "join"), request.user.get_username(), joining.teams_with_room(league))
+    if player and form.is_valid():
+        with refusals_on(form):
+            joining.join_league(
+                player, league_id, key, form.cleaned_data["name"], form.cleaned_data.get("team")
+            )
+            messages.success(request, _("You are in."))
+            return redirect(league)
+    return render(request, "leagues/join.html", {"league": league, "form": form})
+
+
+@never_cache
+def claim(request: HttpRequest, key: str) -> HttpResponse:
+    bowler = joining.unclaimed_entry(key)
+    if (player := player_of(request.user)) and request.method == "POST":
+        return redirect(joining.claim_entry(player, key).league)
+    return render(request, "leagues/join.html", {"league": bowler.league, "bowler": bowler})
+
+
+@require_POST
+@login_required
+def ask(request: SignedInRequest, league_id: str) -> HttpResponse:
+    joining.ask_to_join(request.user, league_id)
+    messages.success(
+        request, _("You have asked to join. The league will be listed as yours once you are in.")
+    )
+    return redirect("leagues")
+
+
+@require_POST
+@login_required
+def answer(request: SignedInRequest, league_id: str, request_id: int) -> HttpResponse:
+    joining.answer_request(request.user, league_id, request_id, accept=bool(posted(request, "accept")))
+    return redirect("league-people", league_id)
+
+
+@require_POST
+@login_required
+def replace_link(request: SignedInRequest, league_id: str) -> HttpResponse:
+    joining.replace_join_link(request.user, league_id)
+    messages.success(request, _("The old link no longer works."))
+    return redirect("league-people", league_id)
+
+
+@require_POST
+@login_required
+def leave(request: SignedInRequest, league_id: str) -> HttpResponse:
+    joining.leave_league(request.user, league_id)
+    messages.success(request, _("You have left the league."))
+    return redirect("leagues")

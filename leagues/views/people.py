@@ -1,0 +1,66 @@
+from typing import Any
+
+from django.contrib.auth.decorators import login_required
+from django.db.models import Prefetch
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from games.players.requests import SignedInRequest
+from leagues.access import league_to_see, organizes
+from leagues.actions import people, rosters
+from leagues.entries import roster_week
+from leagues.forms.people import NewBowlersForm, NewTeamForm
+from leagues.models import League, Pairing, RosterSpot
+from leagues.views.submitting import link_to, posted, refusals_on
+
+
+@login_required
+def league_people(request: SignedInRequest, league_id: str) -> HttpResponse:
+    league = league_to_see(league_id, request.user)
+    team_form = NewTeamForm(posted(request, "add-team"))
+    bowlers_form = NewBowlersForm(
+        posted(request, "add-bowlers"), league.teams.all() if league.team_size > 1 else []
+    )
+    if team_form.is_valid():
+        with refusals_on(team_form):
+            people.add_team(request.user, league_id, **team_form.cleaned_data)
+            return redirect("league-people", league_id)
+    if bowlers_form.is_valid():
+        with refusals_on(bowlers_form):
+            answers = bowlers_form.cleaned_data
+            people.add_bowlers(request.user, league_id, answers["names"], answers.get("team"))
+            return redirect("league-people", league_id)
+    context = {
+        "league": league,
+        "runs": organizes(request.user, league),
+        "own_entry": league.bowlers.filter(player=request.user).first(),
+        "join_link": link_to(request, reverse("league-join", args=[league.id, league.join_key])),
+        "requests": league.join_requests.select_related("player"),
+        "team_form": team_form,
+        "bowlers_form": bowlers_form,
+    }
+    return render(request, "leagues/people.html", context | _rosters(league))
+
+
+def _rosters(league: League) -> dict[str, Any]:
+    week = roster_week(league)
+    spots = RosterSpot.objects.filter(team__league=league).exclude(until_week__lt=week)
+    teams = league.teams.prefetch_related(Prefetch("spots", spots.select_related("bowler"), "roster"))
+    pairs = Pairing.objects.filter(week__league=league).values_list("home", "away")
+    scheduled = {team_id for pair in pairs for team_id in pair}
+    return {
+        "week": week,
+        "teams": teams,
+        "substitutes": league.bowlers.exclude(id__in=spots.values("bowler")),
+        "has_schedule": bool(scheduled),
+        "unscheduled": [team.name for team in teams if team.id not in scheduled],
+    }
+
+
+@require_POST
+@login_required
+def move_up(request: SignedInRequest, league_id: str, team_id: int, bowler_id: int) -> HttpResponse:
+    rosters.move_up(request.user, league_id, team_id, bowler_id)
+    return redirect(f"{reverse('league-people', args=[league_id])}#team-{team_id}")
