@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.players.requests import PlayerRequest
+from games.players.requests import SignedInRequest
 from leagues.access import league_to_see, organizes
 from leagues.actions.calendar import replace_calendar_link
 from leagues.calendar_feed import calendar_of
@@ -23,7 +23,7 @@ def feed(request: HttpRequest, calendar_key: str) -> HttpResponse:
 
 
 @login_required
-def links(request: PlayerRequest, league_id: str) -> HttpResponse:
+def links(request: SignedInRequest, league_id: str) -> HttpResponse:
     """An organizer also sees the links of bowlers with no account, to pass them on."""
     league = league_to_see(league_id, request.user)
     bowlers = list(league.bowlers.filter(player=request.user))
@@ -38,7 +38,7 @@ def links(request: PlayerRequest, league_id: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def replace(request: PlayerRequest, league_id: str, bowler_id: int) -> HttpResponse:
+def replace(request: SignedInRequest, league_id: str, bowler_id: int) -> HttpResponse:
     replace_calendar_link(request.user, league_id, bowler_id)
     messages.success(request, _("The link is replaced, and the old one no longer works."))
     return redirect("league-calendars", league_id)

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.players.requests import PlayerRequest
+from games.players.requests import SignedInRequest
 from leagues.access import league_to_run
 from leagues.actions.closing import close_by_hand, reopen_week
 from leagues.actions.rescheduling import postpone, settle_by_hand
@@ -16,7 +16,7 @@ from leagues.views.schedule import accepted
 
 
 @login_required
-def close(request: PlayerRequest, league_id: str, number: int) -> HttpResponse:
+def close(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     league = league_to_run(league_id, request.user)
     if request.method == "POST":
         close_by_hand(request.user, league_id, number)
@@ -29,14 +29,14 @@ def close(request: PlayerRequest, league_id: str, number: int) -> HttpResponse:
 
 @login_required
 @require_POST
-def reopen(request: PlayerRequest, league_id: str, number: int) -> HttpResponse:
+def reopen(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     reopen_week(request.user, league_id, number)
     messages.success(request, _("Week %d is open again.") % number)
     return redirect("league-schedule", league_id)
 
 
 @login_required
-def postponement(request: PlayerRequest, league_id: str, pairing_id: int) -> HttpResponse:
+def postponement(request: SignedInRequest, league_id: str, pairing_id: int) -> HttpResponse:
     league = league_to_run(league_id, request.user)
     pairing = find_pairing(league, pairing_id)
     form = PostponeForm(request.POST if request.method == "POST" else None)
@@ -54,7 +54,7 @@ def postponement(request: PlayerRequest, league_id: str, pairing_id: int) -> Htt
 
 @login_required
 @require_POST
-def settle(request: PlayerRequest, league_id: str, pairing_id: int) -> HttpResponse:
+def settle(request: SignedInRequest, league_id: str, pairing_id: int) -> HttpResponse:
     settle_by_hand(request.user, league_id, pairing_id)
     messages.success(request, _("The match is no longer postponed."))
     return redirect("league-schedule", league_id)

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.players.requests import PlayerRequest
+from games.players.requests import SignedInRequest
 from games.refusals import NotNow, NotThat
 from leagues.access import league_to_run, league_to_see, organizes
 from leagues.actions.rescheduling import move_week, set_pairings
@@ -30,7 +30,7 @@ def accepted(form: forms.Form, action: Callable[[], None]) -> bool:
 
 
 @login_required
-def season(request: PlayerRequest, league_id: str) -> HttpResponse:
+def season(request: SignedInRequest, league_id: str) -> HttpResponse:
     league = league_to_see(league_id, request.user)
     weeks = fixture_list(league)
     context = {
@@ -45,14 +45,14 @@ def season(request: PlayerRequest, league_id: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def make(request: PlayerRequest, league_id: str) -> HttpResponse:
+def make(request: SignedInRequest, league_id: str) -> HttpResponse:
     make_schedule(request.user, league_id)
     messages.success(request, _("The schedule is made."))
     return redirect("league-schedule", league_id)
 
 
 @login_required
-def change_week(request: PlayerRequest, league_id: str, number: int) -> HttpResponse:
+def change_week(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     league = league_to_run(league_id, request.user)
     week = find_week(league, number)
     move = MoveForm(request.POST if "day" in request.POST else None, initial={"day": week.date})
