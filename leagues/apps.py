@@ -1,5 +1,10 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
 class LeaguesConfig(AppConfig):
     name = "leagues"
+
+    def ready(self) -> None:
+        import_module("leagues.receivers")

@@ -3,9 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
-from bowling_site.home import advice, diagrams
+from bowling_site.home import advice, diagrams, mail, outbox
 from bowling_site.home.forms import LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
 from games.players.requests import SignedInRequest
@@ -52,6 +53,17 @@ def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "home/guide.html", context)
 
 
+@csrf_exempt
+@never_cache
+def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
+    """The link is the proof, since mail programs post here themselves. They also fetch it to preview it."""
+    player = mail.addressee(token)
+    if request.method == "POST":
+        mail.set_subscribed(player, subscribed="subscribe" in request.POST)
+    context = {"name": player.username, "subscribed": mail.is_subscribed(player)}
+    return render(request, "home/unsubscribe.html", context)
+
+
 def favicon(request: HttpRequest) -> HttpResponse:
     """For the pages that name no icon of their own, such as the admin's."""
     return redirect(static("site/logo.svg"))
@@ -64,6 +76,7 @@ def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
         template,
         {
             "lobby": lobby_for(request.user),
+            "notices": outbox.shown_to(request.user.pk),
             "form": form,
             "bots": bot_choices(),
             "first_bot": str(FIRST_BOT_LEVEL),

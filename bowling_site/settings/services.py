@@ -66,14 +66,18 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule is fixed in the code, so beat has nothing to remember between runs.
 CELERY_BEAT_SCHEDULER = "bowling_site.beat:LatestOnlyScheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {
-        "task": "games.tables.tasks.sweep",
-        "schedule": 1.0,
-        "options": {"queue": "sweep", "expires": 5},
-    },
+    name: {"task": task, "schedule": every_s, "options": {"queue": name, "expires": 5 * every_s}}
+    for name, task, every_s in (
+        ("sweep", "games.tables.tasks.sweep", 1),
+        ("weeks", "leagues.tasks.keep_time", 5),
+        ("reminders", "leagues.tasks.send_reminders", 300),
+        ("outbox", "bowling_site.home.tasks.tend_outbox", 60),
+    )
 }
 # Workers take from each in turn, so the sweep does not wait behind a backlog of bots.
-CELERY_TASK_QUEUES = {name: {"exchange": name, "routing_key": name} for name in ("celery", "sweep")}
+CELERY_TASK_QUEUES = {
+    name: {"exchange": name, "routing_key": name} for name in ("celery", *CELERY_BEAT_SCHEDULE)
+}
 
 if MAIL_IS_SET:
     vars().update(env.email_url("EMAIL_URL"))

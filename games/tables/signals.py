@@ -6,3 +6,5 @@ turn_passed = Signal()
 table_finished = Signal()
 # The game was running or finished. If it has an `ending`, `table_finished` was sent for it.
 table_voided = Signal()
+# A seated player has opened the page. A receiver to which the table belongs returns an `Occasion`.
+occasion_asked = Signal()

@@ -15,6 +15,7 @@ from games.tables.actions.seating import TableOptions, join, open_table
 from games.tables.links import invite_url
 from games.tables.match import Match, find_table
 from games.tables.models import Status
+from games.tables.occasions import occasion_of
 from games.tables.state import oil_of, table_state
 from physics import CLASSIC, CONTROLS, MEASURES, STARTING_LINE
 
@@ -38,7 +39,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }
-    return render(request, "tables/table.html", {"table": match.table, "setup": setup})
+    context = {"table": match.table, "setup": setup, "occasion": occasion_of(match, viewer)}
+    return render(request, "tables/table.html", context)
 
 
 @never_cache

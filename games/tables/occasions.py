@@ -1,0 +1,26 @@
+"""What a game is part of, as told by an app above this one."""
+
+from dataclasses import dataclass
+
+from games.players.models import Player
+from games.tables import signals
+from games.tables.match import Match
+from games.tables.models import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """The result panel leads to `next_game_url`, by a POST, or else to `url`."""
+
+    title: str
+    cost_of_resigning: str
+    url: str
+    link_text: str
+    next_game_url: str | None
+
+
+def occasion_of(match: Match, viewer: Player | None) -> Occasion | None:
+    if not match.seat_of(viewer):
+        return None
+    answers = signals.occasion_asked.send(Table, match=match)
+    return next((answer for _, answer in answers if isinstance(answer, Occasion)), None)

@@ -1,0 +1,98 @@
+"""A league game online, from the click that starts it to its score."""
+
+from django.db.models import F, Q
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotNow, NotThat, NotYou
+from games.tables.actions.seating import TableOptions, open_table
+from games.tables.match import Match
+from games.tables.models import Ending, Table
+from leagues import signals, windows
+from leagues.actions.closing import settle_pairing
+from leagues.actions.lock import locked_league
+from leagues.models import Game, Pairing, Series, Week
+from leagues.outings import Outing, Place, outing_in
+
+
+def start_game(player: Player, league_id: str, week_number: int, team_id: int | None = None) -> Table:
+    """The table of the bowler's next game, or of the one that they are in the middle of."""
+    with locked_league(league_id) as league:
+        bowler = league.bowlers.filter(player=player).first()
+        if bowler is None:
+            raise NotYou("not_a_bowler", _("Only this league's bowlers can bowl in it."))
+        if running := Table.objects.filter(
+            league_game__series__bowler=bowler, league_game__kind=Game.Kind.IN_PLAY
+        ).first():
+            return running
+        outing = outing_in(week_number, bowler)
+        if outing is None:
+            raise NotNow("no_match", _("You have no match to bowl in week %d just now.") % week_number)
+        number = game_to_start(outing)
+        series = outing.series or take_place(outing, chosen_place(outing, team_id))
+        options = TableOptions(league.ruleset, league.lane, seats=1, clock_s=windows.SECONDS_A_BALL)
+        table = open_table(player, options)
+        series.games.create(number=number, kind=Game.Kind.IN_PLAY, table=table)
+        scores_changed(outing.week)
+        return table
+
+
+def game_to_start(outing: Outing) -> int:
+    if not outing.places:
+        raise NotNow("lineup_full", _("Your team's lineup is full this week."))
+    if not outing.places[0].is_open:
+        raise NotNow("too_late", _("The time to bowl this week has run out."))
+    if outing.next_game is None:
+        raise NotNow("series_bowled", _("You have bowled all your games this week."))
+    return outing.next_game
+
+
+def chosen_place(outing: Outing, team_id: int | None) -> Place:
+    for place in outing.places:
+        if not outing.is_substitute or place.team.pk == team_id:
+            return place
+    raise NotThat("no_open_place", _("Choose a team that has an open place."), field="team")
+
+
+def take_place(outing: Outing, place: Place) -> Series:
+    return outing.week.series.create(team=place.team, position=place.position, bowler=outing.bowler)
+
+
+def score_game(match: Match) -> None:
+    """Put a finished table's total on the sheet, if it is a league's."""
+    games = Game.objects.filter(table=match.table, kind=Game.Kind.IN_PLAY)
+    league_id = games.values_list("series__week__league", flat=True).first()
+    if league_id is None:
+        return
+    with locked_league(league_id) as league:
+        # Read again, since an organizer may have changed it while this waited for the lock.
+        for game in games.select_related("series__week"):
+            series = game.series
+            if match.rolls:
+                game.kind = Game.Kind.BOWLED if match.table.ending == Ending.BOWLED else Game.Kind.ABANDONED
+                game.score = match.seats[0].total
+                game.save()
+                if series.games.count() >= league.games_a_series:
+                    signals.series_bowled.send(Series, series=series)
+            else:
+                give_back(game)
+            scores_changed(series.week)
+
+
+def give_back(game: Game) -> None:
+    """A game starts with its first ball, and only then is the place in the lineup the bowler's to keep."""
+    series = game.series
+    pairing = pairing_of(series)
+    game.delete()
+    if not series.games.exists():
+        series.delete()
+    if pairing and series.week.status == Week.Status.CLOSED and not pairing.postponed_until:
+        settle_pairing(pairing)
+
+
+def pairing_of(series: Series) -> Pairing | None:
+    return series.week.pairings.filter(Q(home=series.team_id) | Q(away=series.team_id)).first()
+
+
+def scores_changed(week: Week) -> None:
+    Week.objects.filter(pk=week.pk).update(version=F("version") + 1)

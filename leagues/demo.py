@@ -1,0 +1,92 @@
+"""A half-played league to look round. Its bowlers are accounts with no password, for whom the bots bowl."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.bots import LEVELS, choose
+from games.players.models import Player
+from games.refusals import NotNow
+from games.tables.actions.bowling import Attempt, deliver
+from games.tables.actions.lock import locked_table
+from games.tables.models import Table
+from leagues.actions.bowling import start_game
+from leagues.actions.closing import close_week
+from leagues.actions.founding import found_league
+from leagues.actions.lock import locked_league
+from leagues.actions.people import add_bowler, add_team
+from leagues.actions.schedule import make_schedule
+from leagues.actions.timekeeping import do_what_is_due
+from leagues.models import League, Venue, Week
+from physics import CLASSIC, PATTERNS
+
+# Each team's bowlers, with the level of the bot that bowls for them.
+TEAMS = {
+    "Pin Pals": {"Brooklyn": 5, "Gutter": 1},
+    "Split Decisions": {"Turkey": 4, "Washout": 2},
+    "Spare Parts": {"Anchor": 3, "Sleeper": 3},
+    "Oil Barons": {"Messenger": 4, "Bucket": 2},
+}
+WEEKS_PLAYED = 3
+
+
+def fill_empty_site() -> League:
+    if League.objects.exists() or Table.objects.exists() or Player.objects.filter(is_staff=False).exists():
+        raise NotNow("site_in_use", _("The demo is for an empty site, and this one has players or games."))
+    league, levels = found_demo_league()
+    for week in league.weeks.all()[:WEEKS_PLAYED]:
+        bowl_week(week, levels)
+    do_what_is_due(league.id)
+    return league
+
+
+@transaction.atomic
+def found_demo_league() -> tuple[League, dict[Player, int]]:
+    organizer = Player.objects.create_user("Secretary-bot")
+    league = found_league(
+        organizer,
+        name="Bot League",
+        venue=Venue.ONLINE,
+        lane=CLASSIC.name,
+        team_size=2,
+        planned_weeks=2 * WEEKS_PLAYED,
+        starts_on=timezone.now().date() - timedelta(weeks=WEEKS_PLAYED),
+        is_public=True,
+        shortens_names=False,
+    )
+    # The site's admins can then try an organizer's pages.
+    league.organizers.add(*Player.objects.filter(is_superuser=True))
+    levels = {}
+    for team_name, bowlers in TEAMS.items():
+        team = add_team(organizer, league.id, team_name)
+        for name, level in bowlers.items():
+            player = Player.objects.create_user(f"{name}-bot")
+            average = LEVELS[level].average
+            add_bowler(
+                organizer, league.id, f"{name} Bot", team_id=team.pk, player=player, entering_average=average
+            )
+            levels[player] = level
+    make_schedule(organizer, league.id)
+    return league, levels
+
+
+def bowl_week(week: Week, levels: dict[Player, int]) -> None:
+    do_what_is_due(week.league_id)
+    for player, level in levels.items():
+        for _game in range(week.league.games_a_series):
+            bowl_game(start_game(player, week.league_id, week.number), level)
+    with locked_league(week.league_id):
+        # Its planned end again, which opening late had put off.
+        week.save(update_fields=["closes_at"])
+        close_week(week)
+
+
+def bowl_game(table: Table, level: int) -> None:
+    with locked_table(table.id) as match:
+        while seat := match.up:
+            number, play = match.table.next_roll, match.play
+            seen = play.sightings(seat.number)
+            delivery = choose(LEVELS[level], play.rack, PATTERNS[table.lane], seen, f"{table.seed}/{number}")
+            deliver(match, seat, Attempt(f"demo-{number}", number, delivery))

@@ -1,0 +1,108 @@
+"""Where a bowler stands in a week that can be bowled online."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+
+from django.utils import timezone
+
+from leagues import windows
+from leagues.models import Bowler, Game, Pairing, RosterSpot, Series, Team, Week
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A position in one team's lineup."""
+
+    pairing: Pairing
+    team: Team
+    position: int
+    ends_at: datetime
+
+    @property
+    def opponent(self) -> Team | None:
+        return self.pairing.away if self.team == self.pairing.home else self.pairing.home
+
+    @property
+    def is_open(self) -> bool:
+        return timezone.now() < self.ends_at
+
+
+@dataclass(frozen=True, slots=True)
+class Outing:
+    """`places` is the one that the bowler holds, or else those that they could take."""
+
+    bowler: Bowler
+    week: Week
+    places: list[Place]
+    series: Series | None = None
+    is_substitute: bool = False
+
+    @property
+    def games(self) -> list[Game]:
+        return sorted(self.series.games.all(), key=lambda game: game.number) if self.series else []
+
+    @property
+    def in_play(self) -> Game | None:
+        return next((game for game in self.games if game.kind == Game.Kind.IN_PLAY), None)
+
+    @property
+    def next_game(self) -> int | None:
+        """The number of the game that could be started."""
+        if not any(place.is_open for place in self.places):
+            return None
+        numbers = set(range(1, self.week.league.games_a_series + 1))
+        return min(numbers - {game.number for game in self.games}, default=None)
+
+
+class Lineups:
+    """One week's unsettled matches, with who is in them so far."""
+
+    def __init__(self, pairings: list[Pairing]) -> None:
+        self.week = week = pairings[0].week
+        self.matches = {
+            team: pairing for pairing in pairings for team in (pairing.home, pairing.away) if team
+        }
+        self.ends = {end: windows.after_downtime(end) for end in set(map(windows.planned_end, pairings))}
+        self.series = list(week.series.prefetch_related("games"))
+        self.spots = list(RosterSpot.objects.filter(team__league=week.league_id).in_week(week.number))
+
+    def outing_of(self, bowler: Bowler) -> Outing | None:
+        """None if the bowler's team has no unsettled match."""
+        series = next((series for series in self.series if series.bowler_id == bowler.pk), None)
+        own = series or next((spot for spot in self.spots if spot.bowler_id == bowler.pk), None)
+        if own is None:
+            # In singles there is nobody to stand in for.
+            teams = self.matches if self.week.league.team_size > 1 else ()
+            places = [place for team in teams for place in self.open_place(team) if place.is_open]
+            return Outing(bowler, self.week, places, is_substitute=True) if places else None
+        team = next((team for team in self.matches if team.pk == own.team_id), None)
+        if team is None:
+            return None
+        places = [self.place(team, series.position)] if series else self.open_place(team, own.position)
+        return Outing(bowler, self.week, places, series)
+
+    def open_place(self, team: Team, own_position: int | None = None) -> list[Place]:
+        """At most one: the bowler's own position, or one that is nobody's, or the last."""
+        taken = {series.position for series in self.series if series.team_id == team.pk}
+        owned = {spot.position for spot in self.spots if spot.team_id == team.pk}
+        free = set(range(1, self.week.league.team_size + 1)) - taken
+        best = sorted(free, key=lambda position: (position != own_position, position in owned, -position))
+        return [self.place(team, position) for position in best[:1]]
+
+    def place(self, team: Team, position: int) -> Place:
+        pairing = self.matches[team]
+        return Place(pairing, team, position, self.ends[windows.planned_end(pairing)])
+
+
+def open_lineups(league_id: str) -> list[Lineups]:
+    pairings = windows.unsettled_pairings().filter(week__league=league_id)
+    return [Lineups(list(matches)) for _, matches in groupby(pairings, lambda pairing: pairing.week_id)]
+
+
+def outings_of(bowler: Bowler) -> list[Outing]:
+    return [outing for lineups in open_lineups(bowler.league_id) if (outing := lineups.outing_of(bowler))]
+
+
+def outing_in(week_number: int, bowler: Bowler) -> Outing | None:
+    return next((outing for outing in outings_of(bowler) if outing.week.number == week_number), None)
