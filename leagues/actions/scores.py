@@ -109,6 +109,14 @@ def _store(edit: Edit) -> None:
     """Changed places are made afresh, so that two bowlers can swap without ever holding two at once."""
     week = edit.week
     places = changed_places(edit.before, edit.after)
+    # A game that stays as it was keeps its id, by which reopening a week knows the marks made at closing.
+    games = Game.objects.filter(series__week=week)
+    ids = {
+        (team_id, position, number, Mark(kind, score)): game_id
+        for game_id, team_id, position, number, kind, score in games.values_list(
+            "id", "series__team", "series__position", "number", "kind", "score"
+        )
+    }
     held = {(series.team_id, series.position): series.id for series in week.series.all()}
     week.series.filter(id__in=[held[place] for place in places if place in held]).delete()
     entries = {place: edit.after[place] for place in places if place in edit.after}
@@ -117,8 +125,8 @@ def _store(edit: Edit) -> None:
         for place, entry in entries.items()
     )
     Game.objects.bulk_create(
-        Game(series=series, number=number, kind=mark.kind, score=mark.score)
-        for series, entry in zip(made, entries.values(), strict=True)
+        Game(id=ids.get((*place, number, mark)), series=series, number=number, **mark._asdict())
+        for series, (place, entry) in zip(made, entries.items(), strict=True)
         for number, mark in entry.games.items()
     )
     week.version += 1

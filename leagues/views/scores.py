@@ -1,5 +1,4 @@
 from dataclasses import asdict
-from typing import cast
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -7,7 +6,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
-from games.players.models import Player
+from games.players.requests import SignedInRequest
 from games.refusals import Refusal
 from leagues.access import league_to_run, league_to_see
 from leagues.actions.grid import save_grid
@@ -51,10 +50,10 @@ def _layout(league: League, week: Week) -> dict[str, object]:
 
 @login_required
 @require_POST
-def save(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
+def save(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     try:
         post = read_post(request.body)
-        answer = save_grid(cast("Player", request.user), league_id, number, post.rows, post.reason)
+        answer = save_grid(request.user, league_id, number, post.rows, post.reason)
     except Refusal as refusal:
         return JsonResponse({"problems": {refusal.field or "": refusal.detail}}, status=refusal.status)
     return JsonResponse(asdict(answer), status=422 if answer.problems else 200)

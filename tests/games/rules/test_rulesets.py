@@ -65,3 +65,7 @@ def test_every_kind_of_game_ends_and_survives_the_notation(ruleset, swings):
     [card] = play(swings, ruleset=ruleset)[0].cards
     assert card.is_complete
     assert read_card(write_card(card), ruleset).as_json() == card.as_json()
+
+
+def test_a_perfect_game_is_300_however_its_strikes_are_counted():
+    assert [ruleset.perfect_score for ruleset in (TEN_PIN, NO_TAP, WORLD)] == [300, 300, 300]

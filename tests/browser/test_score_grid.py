@@ -1,0 +1,80 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import sign_up
+
+FOUND_LEAGUE = """
+from datetime import date
+from leagues.actions import founding, people, schedule
+organizer = Player.objects.get(username="secretary")
+league = founding.found_league(
+    organizer, name="Tuesday Mixed", venue="alley", team_size=2, planned_weeks=3, starts_on=date(2027, 1, 5)
+)
+for team, names in {"Owls": ["Ann", "Bob"], "Larks": ["Cy", "Di"]}.items():
+    team_id = people.add_team(organizer, league.id, team).id
+    for name in names:
+        people.add_bowler(organizer, league.id, name, team_id=team_id, entering_average=150)
+people.add_bowler(organizer, league.id, "Sue")
+schedule.make_schedule(organizer, league.id)
+print(league.id)
+"""
+
+
+@pytest.fixture
+def page(site, visitor):
+    page = visitor()
+    sign_up(page, site.club_url, "secretary")
+    league_id = site.manage("shell", "-c", FOUND_LEAGUE).split()[-1]
+    page.goto(f"{site.club_url}/leagues/{league_id}/weeks/1/scores")
+    return page
+
+
+def cells(page):
+    return page.locator(".lineup input").evaluate_all("(cells) => cells.map((cell) => cell.value).join()")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def test_a_week_is_typed_and_corrected_by_keyboard_alone(page):
+    status = page.locator("#grid-status")
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.bring_to_front()
+
+    page.keyboard.type("187\n95\n310")
+    press(page, "ArrowLeft", "S", "Enter")
+    page.keyboard.type("150160i168b\na\na159")
+    expect(page.locator(".series").first).to_have_text("592")
+    press(page, "Control+s")
+    expect(page.locator(":focus")).to_have_accessible_description(
+        "Ann cannot have bowled 310: the most is 300."
+    )
+    assert cells(page) == "187,95,310,150,160,i168,b,a,a159,,,"
+
+    warnings = []
+    page.once("dialog", lambda dialog: (warnings.append(dialog.type), dialog.dismiss()))
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    assert warnings == ["beforeunload"]
+
+    page.keyboard.type("210")
+    press(page, "Control+s")
+    expect(status).to_have_text("Saved.")
+    expect(page.locator("select").nth(1).locator(":checked")).to_have_text("Sue")
+
+    other.keyboard.type("178")
+    press(other, "ArrowDown", "ArrowDown", "ArrowDown", "9", "9", "Control+s")
+    expect(other.locator(".errorlist li")).to_contain_text("just saved 187")
+    assert cells(other) == "178,95,210,150,160,i168,a,a,a,,99,"
+    press(other, "Control+s")
+    expect(other.get_by_role("dialog")).to_contain_text("Ann, game 1: 187 → 178")
+    other.keyboard.type("Digits swapped\n")
+    expect(other.locator("#grid-status")).to_have_text("Saved.")
+
+    page.reload()
+    assert cells(page) == "178,95,210,150,160,i168,a,a,a,,99,"
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
