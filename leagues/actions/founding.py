@@ -9,10 +9,19 @@ from games.players.models import Player
 from games.refusals import NotNow, NotThat
 from leagues.access import check_organizer, find_league
 from leagues.actions.lock import run_by
+from leagues.actions.schedule import remake_schedule
 from leagues.models import Game, League, Series, Week
 from leagues.presets import ONLINE_LANES, defaults_for
 
 MOST_LEAGUES = 30
+SHAPE_OF_A_SEASON = {
+    "planned_weeks",
+    "starts_on",
+    "time_zone",
+    "parts",
+    "position_round_every",
+    "playoff_teams",
+}
 
 
 @transaction.atomic
@@ -36,6 +45,8 @@ def change_settings(organizer: Player, league_id: str, **fields: Any) -> None:
             setattr(league, name, value)
         _check_rules(league)
         league.save()
+        if changes.keys() & SHAPE_OF_A_SEASON and league.weeks.exists():
+            remake_schedule(league)
 
 
 def has_scores(league: League) -> bool:
@@ -56,6 +67,10 @@ def delete_league(organizer: Player, league_id: str) -> None:
 def _check_rules(league: League) -> None:
     if league.is_online and league.lane not in ONLINE_LANES:
         raise NotThat("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
+    if league.parts > league.planned_weeks:
+        raise NotThat("too_many_parts", _("Each part needs at least one week."), field="parts")
+    if league.playoff_teams == 1:
+        raise NotThat("playoff_of_one", _("A playoff takes at least two teams."), field="playoff_teams")
     if (league.legal_lineup or 0) > league.team_size:
         raise NotThat("lineup_too_big", _("A legal lineup cannot be more than a team."), field="legal_lineup")
 

@@ -10,9 +10,10 @@ from games.players.models import Player
 from games.refusals import NotNow, NotThat
 from leagues import entering
 from leagues.actions.lock import run_by
-from leagues.actions.rosters import is_scheduled, put_on_roster, take_off_rosters, tidy_teams
+from leagues.actions.rosters import pairings_of, put_on_roster, take_off_rosters, tidy_teams
+from leagues.actions.schedule import remake_schedule
 from leagues.entries import bowler_in, roster_week, team_in
-from leagues.models import Bowler, Game, League, Series, Team
+from leagues.models import Bowler, Game, League, Team
 
 MOST_TEAMS = 64
 MOST_BOWLERS = 500
@@ -47,14 +48,19 @@ def change_team(
 
 
 def remove_team(organizer: Player, league_id: str, team_id: int) -> None:
-    """Its bowlers become substitutes. A schedule that it was on goes too, to be made again."""
+    """Its bowlers become substitutes. The schedule keeps its dates, and is paired without it."""
     with run_by(organizer, league_id) as league:
         team = team_in(league, team_id)
-        if is_scheduled(team) or team.series.exists():
-            if Series.objects.filter(week__league=league).exists():
-                raise NotNow("season_begun", _("The season has begun. Empty the team's roster instead."))
-            league.weeks.all().delete()
+        pairings = pairings_of(team)
+        if team.series.exists() or any(pairing.week.has_begun for pairing in pairings):
+            raise NotNow("season_begun", _("This team's season has begun. Empty its roster instead."))
+        was_scheduled = bool(pairings)
+        pairings.delete()
         team.delete()
+        if league.teams.count() < 2 and not any(week.has_begun for week in league.weeks.all()):
+            league.weeks.all().delete()
+        elif was_scheduled:
+            remake_schedule(league)
 
 
 def add_bowler(

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from django.db.models import Case, Q, When
+from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
@@ -67,9 +67,9 @@ def tidy_teams(league: League) -> None:
             league.teams.filter(id=team.id).update(captain=None)
     if league.team_size == 1:
         for team in league.teams.filter(spots=None, series=None):
-            if not is_scheduled(team):
+            if not pairings_of(team).exists():
                 team.delete()
 
 
-def is_scheduled(team: Team) -> bool:
-    return Pairing.objects.filter(Q(home=team) | Q(away=team)).exists()
+def pairings_of(team: Team) -> QuerySet[Pairing]:
+    return Pairing.objects.filter(Q(home=team) | Q(away=team))

@@ -17,6 +17,9 @@ BOUNDS = {
     "team_size": (1, 8),
     "games_a_series": (1, 6),
     "planned_weeks": (1, 52),
+    "parts": (1, 4),
+    "position_round_every": (2, 52),
+    "playoff_teams": (0, 16),
     "handicap_percent": (0, 100),
     "handicap_basis": (1, PERFECT_GAME),
     "handicap_cap": (0, PERFECT_GAME),
@@ -33,6 +36,8 @@ BOUNDS = {
 }
 HELP = {
     "team_size": _("1 for singles."),
+    "position_round_every": _("Blank for none."),
+    "playoff_teams": _("0 for none. The winners of a split season always meet."),
     "handicap_percent": _("0 for scratch."),
     "handicap_basis": _("Keep it above your best bowler's average."),
     "handicap_cap": _("Blank for no limit."),
@@ -107,7 +112,14 @@ class FoundingForm(RulesForm):
 class SettingsForm(RulesForm):
     GROUPS = {
         _("League"): ("name", "lane", "team_size", "games_a_series"),
-        _("Season"): ("planned_weeks", "starts_on", "time_zone"),
+        _("Season"): (
+            "planned_weeks",
+            "starts_on",
+            "time_zone",
+            "parts",
+            "position_round_every",
+            "playoff_teams",
+        ),
         _("Handicap"): (
             "handicap_percent",
             "handicap_basis",

@@ -58,8 +58,6 @@ def league_settings(request: SignedInRequest, league_id: str) -> HttpResponse:
         with refusals_on(form):
             founding.change_settings(request.user, league_id, **form.cleaned_data)
             messages.success(request, _("Saved."))
-            if league.weeks.exists() and {"planned_weeks", "starts_on", "time_zone"} & {*form.changed_data}:
-                messages.info(request, _("The schedule keeps its dates until you make it again."))
             return redirect("league-settings", league_id)
     if organizer_form.is_valid():
         with refusals_on(organizer_form):
