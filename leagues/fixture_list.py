@@ -9,6 +9,7 @@ from leagues.figures import figures_of
 from leagues.models import League, Pairing, Team, Week
 from leagues.scoring.schedule_bracket import bracket_order
 from leagues.scoring.schedule_weeks import last_day
+from leagues.timetable import teams_in
 
 
 class ListedWeek(NamedTuple):
@@ -44,6 +45,15 @@ def fixture_list(league: League) -> list[ListedWeek]:
             )
         )
     return listed
+
+
+def teams_have_changed(league: League, weeks: list[ListedWeek]) -> bool:
+    """Whether a team has joined or left since the season's last paired week was drawn."""
+    paired = [listed for listed in weeks if listed.pairings and listed.week.kind != Week.Kind.PLAYOFF]
+    if not paired or paired[-1].week.has_begun:
+        return False
+    week, pairings, *_ = paired[-1]
+    return {team for pairing in pairings for team in pairing.team_ids} != set(teams_in(league, week.number))
 
 
 def bracket_of(league: League, weeks: list[ListedWeek]) -> Bracket | None:

@@ -1,5 +1,6 @@
 """Questions about a league's weeks that actions and pages both ask."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from games.refusals import NotFound
@@ -22,6 +23,12 @@ def window_days(league: League) -> int:
     return 7 if league.is_online else 1
 
 
+def teams_in(league: League, week_number: int) -> list[int]:
+    """A team has left once every place on its roster has ended."""
+    staying = Q(spots__until_week=None) | Q(spots__until_week__gte=week_number)
+    return list(league.teams.filter(staying).distinct().values_list("id", flat=True))
+
+
 def playoff_places(league: League) -> int:
     """A split season always has room in its playoff for the winner of each part."""
-    return min(max(league.playoff_teams, league.parts), league.teams.count())
+    return min(max(league.playoff_teams, league.parts), len(teams_in(league, league.planned_weeks + 1)))

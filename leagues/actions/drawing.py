@@ -5,14 +5,10 @@ from itertools import pairwise
 from leagues.figures import figures_of
 from leagues.models import League, Pairing, Week
 from leagues.scoring.schedule import History, Match
-from leagues.scoring.schedule_bracket import bracket_order, first_round, seed_teams
-from leagues.timetable import playoff_places
+from leagues.scoring.schedule_bracket import seed_teams, ties_in_round
+from leagues.timetable import playoff_places, teams_in
 
 Seeded = tuple[int, int]  # seed, team
-
-
-def teams_in(league: League, week: Week) -> list[int]:
-    return list(league.teams.values_list("id", flat=True))
 
 
 def matches_of(week: Week) -> list[Match]:
@@ -55,7 +51,7 @@ def _draw_position_round(league: League, week: Week) -> None:
     history = History()
     earlier = Pairing.objects.filter(week__league=league, week__number__lt=week.number)
     history.add(map(Match._make, earlier.values_list("home_id", "away_id", "first_lane")), in_rotation=False)
-    teams = teams_in(league, week)
+    teams = teams_in(league, week.number)
     standings = figures_of(league, week.number - 1).standings
     save_matches(week, history.position_round([row.team for row in standings if row.team in teams]))
 
@@ -75,13 +71,17 @@ def _draw_playoff_round(league: League, before: Week, week: Week) -> None:
 
 def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
     figures = figures_of(league, week.number - 1)
-    teams = teams_in(league, week)
+    teams = teams_in(league, week.number)
+    rounds = league.weeks.filter(kind=Week.Kind.PLAYOFF).count()
     seeded = seed_teams(
         (team for team in figures.part_winners if team in teams),
         (row.team for row in figures.season_standings if row.team in teams),
-        playoff_places(league),
+        min(playoff_places(league), 2**rounds),
     )
-    return [[(seed, seeded[seed - 1]) for seed in tie if seed] for tie in first_round(len(seeded))]
+    return [
+        [(seed, seeded[seed - 1]) for seed in tie]
+        for tie in ties_in_round(range(1, len(seeded) + 1), 1, rounds)
+    ]
 
 
 def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
@@ -92,6 +92,6 @@ def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
         if winner is None:
             return []
         winners[pairing.home_seed if winner == pairing.home_id else pairing.away_seed] = winner
-    rounds = league.weeks.filter(kind=Week.Kind.PLAYOFF).count()
-    through = [(seed, winners[seed]) for seed in bracket_order(rounds) if seed in winners]
-    return [sorted(through[top : top + 2]) for top in range(0, len(through), 2)]
+    playoff = list(league.weeks.filter(kind=Week.Kind.PLAYOFF))
+    ties = ties_in_round([seed for seed in winners if seed], playoff.index(before) + 2, len(playoff))
+    return [[(seed, winners[seed]) for seed in tie] for tie in ties]

@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotNow
-from leagues.actions.drawing import draw_from_results, matches_of, save_matches, teams_in
+from leagues.actions.drawing import draw_from_results, matches_of, save_matches
 from leagues.actions.lock import run_by
 from leagues.models import League, Week
 from leagues.scoring.schedule import History, Match, pair_in_order
 from leagues.scoring.schedule_weeks import PlannedWeek, plan_season, window
-from leagues.timetable import playoff_places, window_days
+from leagues.timetable import playoff_places, teams_in, window_days
 
 
 def make_schedule(organizer: Player, league_id: str) -> None:
@@ -27,7 +27,7 @@ def remake_schedule(league: League) -> None:
     history = History()
     for week in league.weeks.exclude(kind=Week.Kind.PLAYOFF):
         if not week.has_begun:
-            _pair(week, teams_in(league, week), history)
+            _pair(week, teams_in(league, week.number), history)
         history.add(matches_of(week), in_rotation=week.kind == Week.Kind.REGULAR)
     draw_from_results(league)
 
@@ -69,7 +69,7 @@ def _lay_out(league: League, week: Week, planned: PlannedWeek, day: date) -> Non
 
 def _pair(week: Week, teams: list[int], history: History) -> None:
     if week.kind == Week.Kind.REGULAR:
-        save_matches(week, history.regular_round(teams))
+        save_matches(week, history.regular_round(teams) if teams else [])
     elif (shown := matches_of(week)) and _teams_of(shown) != set(teams):
         # A position round is fixed once shown, so only those left without an opponent are paired anew.
         kept = [match for match in shown if {match.home, match.away} <= set(teams)]

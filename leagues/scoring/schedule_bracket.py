@@ -1,6 +1,6 @@
 """A knockout playoff. Seeds count from 1."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 
 def rounds_for(teams: int) -> int:
@@ -20,7 +20,8 @@ def bracket_order(rounds: int) -> list[int]:
     return order
 
 
-def first_round(teams: int) -> list[tuple[int, int | None]]:
-    """The top seeds have the byes."""
-    order = bracket_order(rounds_for(teams))
-    return [(high, low if low <= teams else None) for high, low in zip(order[::2], order[1::2], strict=True)]
+def ties_in_round(seeds: Collection[int], number: int, rounds: int) -> list[list[int]]:
+    """Who meets, of the seeds still in. One alone has a bye, and in the first round those are the top seeds."""
+    order, size = bracket_order(rounds), 2**number
+    branches = (order[top : top + size] for top in range(0, len(order), size))
+    return [tie for branch in branches if (tie := sorted(seed for seed in branch if seed in seeds))]

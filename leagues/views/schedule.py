@@ -14,7 +14,7 @@ from games.refusals import NotNow, NotThat
 from leagues.access import league_to_run, league_to_see, organizes
 from leagues.actions.rescheduling import move_week, set_pairings
 from leagues.actions.schedule import make_schedule
-from leagues.fixture_list import bracket_of, fixture_list
+from leagues.fixture_list import bracket_of, fixture_list, teams_have_changed
 from leagues.forms.schedule import MoveForm, PairingsForm
 from leagues.timetable import find_week
 
@@ -38,6 +38,7 @@ def season(request: SignedInRequest, league_id: str) -> HttpResponse:
         "weeks": weeks,
         "bracket": bracket_of(league, weeks),
         "current": next((each.week for each in weeks if each.week.status != each.week.Status.CLOSED), None),
+        "teams_have_changed": teams_have_changed(league, weeks),
         "organizes": organizes(request.user, league),
     }
     return render(request, "leagues/schedule.html", context)

@@ -1,0 +1,28 @@
+from leagues.actions.closing import close_by_hand
+from leagues.actions.scores import Line, Mark, record_scores
+
+
+def run(action, league, *args, **options):
+    return action(league.organizers.get(), league.id, *args, **options)
+
+
+def week_of(league, number):
+    return league.weeks.get(number=number)
+
+
+def meetings(league, number):
+    return sorted(str(pairing) for pairing in week_of(league, number).pairings.all())
+
+
+def enter(league, number, name, *scores):
+    bowler = league.bowlers.get(name=name)
+    games = {game: Mark("bowled", score) for game, score in enumerate(scores, 1)}
+    run(record_scores, league, {number: [Line(bowler.spots.get().team_id, bowler.id, games)]}, reason="Late")
+
+
+def bowl_week(league, number, *scores):
+    """In singles, a game for each bowler in order; None sits the week out."""
+    for bowler, score in enumerate(scores, 1):
+        if score:
+            enter(league, number, f"Bowler {bowler}A", score)
+    run(close_by_hand, league, number)

@@ -1,0 +1,53 @@
+from datetime import date
+
+from django.urls import reverse
+from icalendar import Calendar
+
+from leagues.actions.rescheduling import move_week, postpone
+from leagues.actions.schedule import make_schedule
+from tests.leagues.schedule.steps import run, week_of
+
+
+def fetch(client, bowler):
+    return client.get(reverse("league-calendar", args=[bowler.calendar_key]))
+
+
+def events(client, bowler):
+    return Calendar.from_ical(fetch(client, bowler).content).walk("VEVENT")
+
+
+def test_events_keep_their_ids_when_the_schedule_changes(make_league, client):
+    league = make_league(teams=2, planned_weeks=2)
+    bowler = league.bowlers.first()
+    ids = [event["uid"] for event in events(client, bowler)]
+    run(postpone, league, week_of(league, 1).pairings.get().id, date(2027, 1, 8))
+    run(move_week, league, 2, date(2027, 1, 14), with_later=True)
+    run(make_schedule, league)
+    assert {event["uid"]: event.start.day for event in events(client, bowler)} == {ids[0]: 8, ids[1]: 14}
+
+
+def test_an_online_week_spans_seven_days(make_league, client):
+    first = events(client, make_league(venue="online").bowlers.first())[0]
+    assert (first.start, first.end) == (date(2027, 1, 5), date(2027, 1, 12))
+
+
+def test_names_stay_text(make_league, client):
+    name = "Pins; Ale, Co\r\nEND:VEVENT"
+    league = make_league(teams=2, planned_weeks=1)
+    type(league).objects.update(name=name)
+    league.teams.update(name=name)
+    assert fetch(client, league.bowlers.first()).content.count(b"\nEND:VEVENT") == 1
+    assert events(client, league.bowlers.first())[0]["summary"].count("Pins; Ale, Co\nEND:VEVENT") == 3
+
+
+def test_a_bowler_replaces_their_own_link_and_nobody_elses(make_league, client):
+    league = make_league(with_accounts=True)
+    bowler, other = league.bowlers.all()[:2]
+    client.force_login(bowler.player)
+    for each in bowler, other:
+        client.post(reverse("league-calendar-replace", args=[league.id, each.id]))
+    assert (fetch(client, bowler).status_code, fetch(client, other).status_code) == (404, 200)
+    bowler.refresh_from_db()
+    page = client.get(reverse("league-calendars", args=[league.id])).text
+    assert bowler.calendar_key in page
+    assert other.calendar_key not in page

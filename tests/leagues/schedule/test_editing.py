@@ -1,0 +1,97 @@
+from datetime import date
+
+import pytest
+from django.urls import reverse
+
+from games.refusals import NotNow, NotThat
+from leagues.actions.closing import close_by_hand
+from leagues.actions.people import add_team
+from leagues.actions.rescheduling import move_week, set_pairings
+from leagues.actions.rosters import move_bowler
+from leagues.actions.schedule import make_schedule
+from leagues.models import Pairing
+from leagues.scoring.schedule import Match
+from tests.leagues.schedule.steps import enter, meetings, run, week_of
+
+
+def days(league):
+    return [week.date.day for week in league.weeks.all()]
+
+
+def test_a_schedule_needs_two_teams(make_league):
+    with pytest.raises(NotNow, match="two teams"):
+        make_league(teams=1)
+
+
+def test_a_week_off_moves_the_later_weeks_and_outlasts_a_new_schedule(make_league, client):
+    league = make_league(planned_weeks=3)
+    client.force_login(league.organizers.get())
+    url = reverse("league-week-change", args=[league.id, 2])
+    assert "A week off" in client.post(url, {"day": "2027-01-19", "with_later": "on"}, follow=True).text
+    run(make_schedule, league)
+    assert days(league) == [5, 19, 26]
+
+
+@pytest.mark.parametrize(("venue", "day"), [("alley", 5), ("alley", 19), ("online", 11), ("online", 13)])
+def test_a_week_cannot_run_into_its_neighbour(make_league, time_machine, venue, day):
+    time_machine.move_to("2027-01-01")
+    league = make_league(planned_weeks=3, venue=venue)
+    with pytest.raises(NotThat, match="run into"):
+        run(move_week, league, 2, date(2027, 1, day), with_later=False)
+    assert days(league) == [5, 12, 19]
+
+
+def test_a_team_that_joins_changes_only_the_weeks_not_begun(make_league):
+    league = make_league()
+    run(close_by_hand, league, 1)
+    enter(league, 3, "Bowler 1A", 150)
+    begun = Pairing.objects.filter(week__number__in=[1, 3])
+    before = list(begun.values())
+    run(add_team, league, "Latecomers")
+    run(make_schedule, league)
+    assert list(begun.values()) == before
+    assert [number for number in range(1, 7) if "Latecomers" in str(meetings(league, number))] == [2, 4, 5, 6]
+
+
+def test_a_team_whose_roster_has_ended_leaves_the_weeks_to_come(make_league, client):
+    league = make_league(team_size=1)
+    run(close_by_hand, league, 1)
+    run(move_bowler, league, league.bowlers.get(name="Bowler 4A").id, None, 2)
+    client.force_login(league.organizers.get())
+    assert "joined or left" in client.get(reverse("league-schedule", args=[league.id])).text
+    page = client.post(reverse("league-schedule-make", args=[league.id]), follow=True).text
+    assert "joined or left" not in page
+    assert [number for number in range(1, 7) if "4A" in str(meetings(league, number))] == [1]
+
+
+def test_pairings_and_lanes_can_be_edited(make_league, client):
+    league = make_league()
+    one, two, three, four = league.teams.values_list("id", flat=True)
+    client.force_login(league.organizers.get())
+    form = {"home0": four, "away0": one, "lane0": 11, "home1": two, "away1": three, "lane1": 13}
+    client.post(reverse("league-week-change", args=[league.id, 1]), form)
+    assert [(str(each), each.first_lane) for each in week_of(league, 1).pairings.all()] == [
+        ("Team 4 v Team 1", 11),
+        ("Team 2 v Team 3", 13),
+    ]
+
+
+def test_edited_pairings_need_each_team_once_on_lanes_of_its_own(make_league):
+    league, stranger = make_league(), make_league().teams.first().id
+    one, two, three, four = league.teams.values_list("id", flat=True)
+    for second in (three, one, 3), (three, stranger, 3), (three, four, 1), (three, four, 2):
+        with pytest.raises(NotThat):
+            run(set_pairings, league, 1, [Match(one, two, 1), Match(*second)])
+
+
+def test_one_leagues_organizer_changes_nothing_in_another(make_league, client):
+    theirs, mine = make_league(), make_league()
+    pairing, bowler = week_of(theirs, 1).pairings.first().id, theirs.bowlers.first().id
+    by_id = [("league-postpone", pairing), ("league-settle", pairing), ("league-calendar-replace", bowler)]
+    by_week = [("league-week-change", 1), ("league-week-close", 1), ("league-week-reopen", 1)]
+    client.force_login(mine.organizers.get())
+    for name, *args in [("league-schedule-make",), *by_week, *by_id]:
+        assert client.post(reverse(name, args=[theirs.id, *args]), {"day": "2027-01-06"}).status_code == 403
+    for name, key in by_id:
+        assert client.post(reverse(name, args=[mine.id, key]), {"day": "2027-01-06"}).status_code == 404
+    assert client.get(reverse("league-schedule", args=[theirs.id])).status_code == 403
