@@ -1,0 +1,1 @@
+"""Reads the score sheets that organizers bring, and writes spreadsheets. Needs no Django."""

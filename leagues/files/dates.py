@@ -1,0 +1,61 @@
+"""Dates as people write them. One that can be read two ways is never guessed."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from enum import StrEnum
+
+from dateutil import parser
+
+EXCEL_DAY_ZERO = date(1899, 12, 30)
+# A part that the text leaves out comes from the default, and so differs between the two.
+DEFAULTS = (datetime.fromisoformat("2000-01-01"), datetime.fromisoformat("2004-03-03"))
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
+
+class TwoWays(ValueError):
+    pass
+
+
+def readings_of(text: str) -> dict[DateOrder, date]:
+    """The date under each order in which the text is one."""
+    if re.fullmatch(r"[3-6]\d{4}(\.\d+)?", text):
+        return dict.fromkeys(DateOrder, EXCEL_DAY_ZERO + timedelta(days=int(float(text))))
+    figures = re.search(r"(?<![\d:])(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])", text)
+    if figures and not re.match(r"\D*\d{4}", text):
+        first, second, year = map(int, figures.groups())
+        readings = {}
+        for order, month, day in (DateOrder.DAY_FIRST, second, first), (DateOrder.MONTH_FIRST, first, second):
+            with suppress(ValueError):
+                readings[order] = date(year + 2000 if year < 100 else year, month, day)
+        return readings
+    if re.search(r"\d{4}|[A-Za-z]{3}", text) and not re.fullmatch(r"\d{6}", text):
+        with suppress(ValueError, OverflowError):
+            (only,) = {parser.parse(text, default=default, ignoretz=True).date() for default in DEFAULTS}
+            return dict.fromkeys(DateOrder, only)
+    return {}
+
+
+class DateColumn:
+    """A column's order is the one stated, or else the only one that some of its dates allow."""
+
+    def __init__(self, texts: Iterable[str], stated: DateOrder | None) -> None:
+        self.readings = {text: readings_of(text) for text in set(texts)}
+        shown = {order for found in self.readings.values() if len(found) == 1 for order in found}
+        self.order = stated or (shown.pop() if len(shown) == 1 else None)
+
+    def read(self, text: str) -> date:
+        readings = self.readings[text]
+        dates = [day for order, day in readings.items() if self.order in (None, order)]
+        if not dates:
+            what = f"a {self.order} date" if readings else "a whole date"
+            raise ValueError(f"“{text}” is not {what}. Write it like 2026-09-22.")
+        if len(set(dates)) > 1:
+            ways = " or ".join(f"{day.day} {day:%B %Y}" for day in dates)
+            raise TwoWays(f"“{text}” could be {ways}. Say whether the day or the month comes first.")
+        return dates[0]

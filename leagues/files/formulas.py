@@ -1,0 +1,14 @@
+"""A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe stands before it."""
+
+import re
+
+# With any apostrophes of its own, so that taking one off always gives the text back.
+LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+
+def guarded(text: str) -> str:
+    return f"'{text}" if LIKE_A_FORMULA.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text.removeprefix("'") if LIKE_A_FORMULA.match(text) else text

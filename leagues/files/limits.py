@@ -1,0 +1,11 @@
+"""How much of a file is read. docs/limits.md states them."""
+
+MB = 1024 * 1024
+
+MOST_BYTES = 2 * MB
+MOST_UNPACKED_BYTES = 30 * MB
+MOST_ROWS = 30_000
+MOST_COLUMNS = 100
+LONGEST_CELL = 200
+MOST_WORKBOOK_MEMORY_BYTES = 512 * MB
+LONGEST_WORKBOOK_READ_S = 20

@@ -1,0 +1,89 @@
+"""From a file's bytes to rows of text, within the limits."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+import unicodedata
+import zipfile
+from itertools import islice
+from pathlib import Path
+
+import charset_normalizer
+import clevercsv
+
+from leagues.files import limits
+from leagues.files.faults import UnreadableFile
+from leagues.files.formulas import unguarded
+
+Tabs = dict[str, list[list[str]]]
+
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
+SNIFFED_CHARACTERS = 4096
+NOT_TEXT = "This is not a sheet that can be read. Save it as CSV or as an Excel workbook (.xlsx)."
+NOT_A_WORKBOOK = (
+    "This workbook cannot be read: it is damaged, has a password, or has a cell far from the rest. "
+    "Copy the scores into a new one, or save them as CSV."
+)
+
+
+def read_tabs(content: bytes, file_name: str) -> Tabs:
+    if len(content) > limits.MOST_BYTES:
+        raise UnreadableFile(f"This file is too big. The limit is {limits.MOST_BYTES // limits.MB} MB.")
+    is_workbook = file_name.lower().endswith(WORKBOOK_ENDINGS)
+    tabs = workbook_tabs(content) if is_workbook else {"": csv_rows(content)}
+    if sum(map(len, tabs.values())) > limits.MOST_ROWS:
+        raise UnreadableFile(f"This file has too many rows. The limit is {limits.MOST_ROWS:,}.")
+    if any(any(row[limits.MOST_COLUMNS :]) for rows in tabs.values() for row in rows):
+        raise UnreadableFile(f"This file has too many columns. The limit is {limits.MOST_COLUMNS}.")
+    return {
+        name: [[tidy(cell) for cell in row[: limits.MOST_COLUMNS]] for row in rows]
+        for name, rows in tabs.items()
+    }
+
+
+def tidy(cell: str) -> str:
+    """Without what nobody can see. No name or score is as long as a cell that is cut short."""
+    spaced = " ".join(cell[: limits.LONGEST_CELL].split())
+    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, spaced))).strip()
+
+
+def csv_rows(content: bytes) -> list[list[str]]:
+    # Left to choose among all encodings, it reads Peña as Peńa.
+    decoded = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if decoded is None:
+        raise UnreadableFile(NOT_TEXT)
+    text = io.StringIO(str(decoded), newline=None).read()
+    try:
+        dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=list(",;\t|"))
+        delimiter = (dialect and dialect.delimiter) or ","
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        return [[unguarded(cell) for cell in row] for row in islice(rows, limits.MOST_ROWS + 1)]
+    except (csv.Error, clevercsv.Error):
+        raise UnreadableFile(NOT_TEXT) from None
+
+
+def workbook_tabs(content: bytes) -> Tabs:
+    try:
+        check_unpacked_size(content)
+        reader = subprocess.run(
+            [sys.executable, "-m", "leagues.files.workbook"],
+            input=content,
+            capture_output=True,
+            check=True,
+            cwd=Path(__file__).parents[2],
+            timeout=limits.LONGEST_WORKBOOK_READ_S,
+        )
+    except (subprocess.SubprocessError, zipfile.BadZipFile):
+        raise UnreadableFile(NOT_A_WORKBOOK) from None
+    tabs: Tabs = json.loads(reader.stdout)
+    return tabs
+
+
+def check_unpacked_size(content: bytes) -> None:
+    if zipfile.is_zipfile(io.BytesIO(content)):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
+                most_mb = limits.MOST_UNPACKED_BYTES // limits.MB
+                raise UnreadableFile(f"This workbook is too big once unpacked. The limit is {most_mb} MB.")

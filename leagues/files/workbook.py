@@ -1,0 +1,41 @@
+"""A program that turns the workbook on its input into JSON: each visible tab's rows of text.
+
+It is a process of its own because calamine sets aside memory for every cell between a tab's corners, and
+aborts if it cannot: one stray cell in the far corner of a small file would take the whole site down.
+"""
+
+import io
+import json
+import resource
+import sys
+from datetime import datetime
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from leagues.files.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_WORKBOOK_MEMORY_BYTES
+
+
+def text_of(cell: object) -> str:
+    return str(cell.date() if isinstance(cell, datetime) else cell).removesuffix(".0")[: LONGEST_CELL + 1]
+
+
+def rows_of(tab: CalamineSheet) -> list[list[str]]:
+    """Stops one past each limit, which is enough for the caller to refuse."""
+    rows = tab.to_python(skip_empty_area=False, nrows=MOST_ROWS + 1)
+    return [[text_of(cell) for cell in row[: MOST_COLUMNS + 1]] for row in rows]
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_WORKBOOK_MEMORY_BYTES, MOST_WORKBOOK_MEMORY_BYTES))
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    tabs = {
+        tab.name: rows_of(workbook.get_sheet_by_name(tab.name))
+        for tab in workbook.sheets_metadata
+        if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
+    }
+    sys.stdout.write(json.dumps(tabs))
+
+
+if __name__ == "__main__":
+    main()
