@@ -21,7 +21,7 @@ def bracket_order(rounds: int) -> list[int]:
 
 
 def ties_in_round(seeds: Collection[int], number: int, rounds: int) -> list[list[int]]:
-    """Who meets, of the seeds still in. One alone has a bye, and in the first round those are the top seeds."""
+    """Who meets, of the seeds still in. One alone has a bye: in the first round, a top seed."""
     order, size = bracket_order(rounds), 2**number
     branches = (order[top : top + size] for top in range(0, len(order), size))
     return [tie for branch in branches if (tie := sorted(seed for seed in branch if seed in seeds))]

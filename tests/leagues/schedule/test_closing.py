@@ -76,7 +76,7 @@ def test_a_position_round_is_fixed_once_shown(make_league):
     league = make_league(position_round_every=2, **SINGLES)
     assert meetings(league, 2) == []
     bowl_week(league, 1, 100, 120, 200, 190)
-    assert meetings(league, 1) == ["Bowler 2A v Bowler 1A", "Bowler 3A v Bowler 4A"]
+    assert meetings(league, 1) == ["Bowler 1A v Bowler 2A", "Bowler 3A v Bowler 4A"]
     shown = ["Bowler 3A v Bowler 2A", "Bowler 4A v Bowler 1A"]
     assert meetings(league, 2) == shown
     run(reopen_week, league, 1)
