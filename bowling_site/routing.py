@@ -9,6 +9,7 @@ from django.urls import path
 
 from games.tables.consumers import LobbyConsumer, TableConsumer
 from games.tables.socket_auth import SocketAuthMiddleware
+from leagues.consumers import SheetConsumer
 
 
 def route(pattern: str, consumer: Any) -> Any:
@@ -20,6 +21,8 @@ sockets = URLRouter(
     [
         route("ws/tables/<slug:table_id>", TableConsumer),
         route("ws/lobby", LobbyConsumer),
+        route("ws/leagues/<slug:league_id>", SheetConsumer),
+        route("ws/leagues/<slug:league_id>/public/<slug:key>", SheetConsumer),
         route("<path:unknown>", WebsocketDenier),
         route("", WebsocketDenier),
     ]

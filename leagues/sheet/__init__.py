@@ -1,0 +1,1 @@
+"""The weekly sheet as titled tables, for the page and for export alike."""

@@ -1,0 +1,76 @@
+from django.utils.translation import gettext as _
+
+from leagues.scoring.honours import leaders
+from leagues.sheet.edition import Edition
+from leagues.sheet.tables import Row, Table, row
+
+
+def _bowler_row(sheet: Edition, bowler: int) -> Row:
+    own, highs, team = sheet.figures.bowlers[bowler], sheet.highs[bowler], sheet.team_of.get(bowler)
+    rating = own.rating
+    return row(
+        sheet.bowlers[bowler],
+        own.average,
+        rating.handicap if rating else None,
+        own.pins,
+        own.games,
+        highs.game.score if highs.game else None,
+        highs.series.score if highs.series else None,
+        sheet.teams[team] if team else _("Substitute"),
+        working=sheet.working("bowler", bowler),
+    )
+
+
+def bowlers_table(sheet: Edition) -> Table:
+    """Team by team, and then the substitutes."""
+    team_of = sheet.team_of
+    order = sorted(sheet.figures.bowlers, key=lambda bowler: (bowler not in team_of, team_of.get(bowler, 0)))
+    header = [_("Bowler"), _("Avg"), _("Next hcp"), _("Pins"), _("Games"), _("High game"), _("High series")]
+    rows = [_bowler_row(sheet, bowler) for bowler in order]
+    return Table(_("Bowlers"), [*header, _("Team")], rows, words=(0, 7))
+
+
+def _high_scores(sheet: Edition, title: str, kind: str) -> Table:
+    highs = {bowler: high for bowler, own in sheet.highs.items() if (high := getattr(own, kind))}
+    rows = [
+        row(sheet.bowlers[best], highs[best].week, highs[best].score, working=sheet.working("bowler", best))
+        for best in leaders({bowler: high.score for bowler, high in highs.items()})
+    ]
+    return Table(title, [_("Bowler"), _("Week"), _("Score")], rows)
+
+
+def _most_improved(sheet: Edition) -> Table:
+    bowlers = sheet.figures.bowlers
+    gains = {bowler: gain for bowler, own in bowlers.items() if (gain := own.improvement or 0) > 0}
+    rows = [
+        row(
+            sheet.bowlers[best],
+            bowlers[best].starting_average,
+            bowlers[best].average,
+            gains[best],
+            working=sheet.working("bowler", best),
+        )
+        for best in leaders(gains)
+    ]
+    return Table(_("Most improved"), [_("Bowler"), _("From"), _("To"), _("Gain")], rows)
+
+
+def honours_tables(sheet: Edition) -> list[Table]:
+    kinds = {"game": _("High game"), "series": _("High series")}
+    if sheet.league.handicap_percent:
+        kinds |= {
+            "handicap_game": _("High game with handicap"),
+            "handicap_series": _("High series with handicap"),
+        }
+    tables = [_high_scores(sheet, title, kind) for kind, title in kinds.items()]
+    return [table for table in (*tables, _most_improved(sheet)) if table.rows]
+
+
+def over_the_basis(sheet: Edition) -> list[str]:
+    """A handicap cannot fall under 0, so these bowlers have an edge on all the rest."""
+    league = sheet.league
+    return [
+        f"{sheet.bowlers[bowler]} ({rating.average})"
+        for bowler, own in sheet.figures.bowlers.items()
+        if league.handicap_percent and (rating := own.rating) and rating.average > league.handicap_basis
+    ]

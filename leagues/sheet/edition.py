@@ -1,0 +1,58 @@
+"""One week's sheet for one kind of reader: its figures, the names that it prints, and where it links."""
+
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.refusals import NotFound
+from leagues.figures import figures_of
+from leagues.models import League, RosterSpot
+from leagues.scoring.honours import Highs, highs_of
+
+
+def shortened(name: str) -> str:
+    """Maria de Souza becomes Maria S., and so does "Souza, Maria"."""
+    family, _comma, given = name.partition(",")
+    is_reversed = given.strip().rstrip(".").lower() not in ("", "jr", "sr", "ii", "iii", "iv")
+    words = [*given.split(), *family.split()] if is_reversed else family.split()
+    return f"{words[0]} {words[-1][0]}." if len(words) > 1 else name
+
+
+class Edition:
+    def __init__(self, league: League, through_week: int | None = None, *, public: bool = False) -> None:
+        self.league, self.is_public = league, public
+        self.figures = figures_of(league, through_week)
+        self.number = self.figures.through_week
+        self.weeks = {week.number: week for week in league.weeks.all()}
+        if through_week is not None and through_week not in self.weeks:
+            raise NotFound("no_such_week", _("This league has no week %d.") % through_week)
+        self.bowlers = dict(league.bowlers.values_list("id", "name"))
+        self.teams = dict(league.teams.values_list("id", "name"))
+        if public and league.shortens_names:
+            self.bowlers = {bowler: shortened(name) for bowler, name in self.bowlers.items()}
+            if league.team_size == 1:
+                self.teams = {team: shortened(name) for team, name in self.teams.items()}
+        self.url = self.public_url if public else league.get_absolute_url()
+
+    @property
+    def public_url(self) -> str:
+        return reverse("league-public", args=[self.league.id, self.league.public_key])
+
+    @property
+    def team_word(self) -> str:
+        return _("Bowler") if self.league.team_size == 1 else _("Team")
+
+    @cached_property
+    def team_of(self) -> dict[int, int]:
+        """Each bowler's team in the week to come. A substitute has none."""
+        spots = RosterSpot.objects.filter(team__league=self.league).in_week(self.number + 1)
+        return dict(spots.values_list("bowler", "team"))
+
+    @cached_property
+    def highs(self) -> dict[int, Highs]:
+        return {bowler: highs_of(own) for bowler, own in self.figures.bowlers.items()}
+
+    def working(self, subject: str, subject_id: int, week: int | None = None) -> str:
+        number = week or self.number
+        return f"{self.url}/working/{subject}/{subject_id}" + (f"?week={number}" if number else "")

@@ -1,0 +1,35 @@
+"""A big league's sheet has thousands of cells: too many to take each through the template engine."""
+
+from html import escape
+
+from django import template
+from django.utils.safestring import SafeString
+
+from leagues.sheet.tables import Row, Table
+
+register = template.Library()
+
+
+def _cells(row: Row, words: tuple[int, ...]) -> str:
+    """Every text and address is escaped here. Of a row's links to its working, only the name is a tab stop."""
+    cells, working = [], escape(row.working)
+    for column, cell in enumerate(row.cells):
+        text, names_row = escape(cell.text) + "*" * cell.is_provisional, column == words[0]
+        if cell.replay:
+            text = f'<a class="replay" href="{escape(cell.replay)}">{text}</a>'
+        elif text and working and (names_row or column not in words):
+            stop = "" if names_row else ' tabindex="-1"'
+            text = f'<a class="figure" href="{working}"{stop}>{text}</a>'
+        if names_row:
+            cells.append(f'<th scope="row">{text}</th>')
+        else:
+            cells.append(f'<td class="words">{text}</td>' if column in words else f"<td>{text}</td>")
+    return "".join(cells)
+
+
+@register.simple_tag
+def sheet_rows(table: Table) -> SafeString:
+    openings = {True: '<tr class="total">', False: "<tr>"}
+    return SafeString(
+        "".join(f"{openings[row.is_total]}{_cells(row, table.words)}</tr>" for row in table.rows)
+    )

@@ -1,0 +1,60 @@
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.refusals import NotFound
+from leagues.access import organizes
+from leagues.sheet.bowlers import bowlers_table, honours_tables, over_the_basis
+from leagues.sheet.chart import chart_of
+from leagues.sheet.edition import Edition
+from leagues.sheet.readers import league_to_read
+from leagues.sheet.results import recaps
+from leagues.sheet.standings import next_week_table, standings_tables
+from leagues.sheet.workings import working_of
+
+
+class WeekForm(forms.Form):
+    week = forms.IntegerField(required=False)
+
+
+def _edition(request: HttpRequest, league_id: str, key: str | None) -> Edition:
+    league, form = league_to_read(league_id, request.user, key), WeekForm(request.GET)
+    if not form.is_valid():
+        raise NotFound("no_such_week", _("This league has no such week."))
+    return Edition(league, form.cleaned_data["week"], public=key is not None)
+
+
+@require_safe
+def sheet(request: HttpRequest, league_id: str, key: str | None = None) -> HttpResponse:
+    edition = _edition(request, league_id, key)
+    is_organizer = key is None and organizes(request.user, edition.league)
+    context = {
+        "league": edition.league,
+        "sheet": edition,
+        "week": edition.weeks.get(edition.number),
+        "is_organizer": is_organizer,
+        "over_the_basis": over_the_basis(edition) if is_organizer else [],
+        "week_to_score": next((w for w in edition.weeks.values() if w.status != w.Status.CLOSED), None),
+        "standings": standings_tables(edition),
+        "next_week": next_week_table(edition),
+        "recaps": recaps(edition),
+        "honours": honours_tables(edition),
+        "chart": chart_of(edition),
+        "bowlers": bowlers_table(edition),
+    }
+    return render(request, "leagues/sheet/page.html", context)
+
+
+@require_safe
+def working(
+    request: HttpRequest, league_id: str, subject: str, subject_id: int, key: str | None = None
+) -> HttpResponse:
+    edition = _edition(request, league_id, key)
+    context = {
+        "league": edition.league,
+        "sheet": edition,
+        "working": working_of(edition, subject, subject_id),
+    }
+    return render(request, "leagues/sheet/working.html", context)
