@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, vText
 
 from leagues.fixture_list import ListedWeek, fixture_list
 from leagues.models import Bowler, Pairing
@@ -15,7 +15,8 @@ def calendar_of(bowler: Bowler, league_url: str) -> Calendar:
     calendar = Calendar()
     calendar.add("prodid", "-//Second Arrow//Leagues//EN")
     calendar.add("version", "2.0")
-    calendar.add("x-wr-calname", bowler.league.name)
+    # icalendar escapes only the properties that it knows to be text.
+    calendar.add("x-wr-calname", vText(bowler.league.name))
     spots = list(bowler.spots.all())
     for listed in fixture_list(bowler.league):
         number = listed.week.number

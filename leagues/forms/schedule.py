@@ -7,19 +7,16 @@ from leagues.models import Week
 from leagues.scoring.schedule import Match
 
 HIGHEST_LANE = 999
-
-
-def day_field(label: Any) -> forms.DateField:
-    return forms.DateField(label=label, widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"))
+DAY_PICKER = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
 
 
 class MoveForm(forms.Form):
-    day = day_field(_("Date"))
+    day = forms.DateField(label=_("Date"), widget=DAY_PICKER)
     with_later = forms.BooleanField(label=_("Move the later weeks with it"), required=False, initial=True)
 
 
 class PostponeForm(forms.Form):
-    day = day_field(_("To be bowled by the end of"))
+    day = forms.DateField(label=_("To be bowled by the end of"), widget=DAY_PICKER)
 
 
 class PairingsForm(forms.Form):
@@ -44,7 +41,7 @@ class PairingsForm(forms.Form):
                     initial=pairing.away_id,
                 ),
                 f"lane{row}": forms.IntegerField(
-                    label=_("Odd lane"), min_value=1, max_value=HIGHEST_LANE, initial=pairing.first_lane
+                    label=_("Lane"), min_value=1, max_value=HIGHEST_LANE, initial=pairing.first_lane
                 ),
             }
             self.fields.update(fields)
