@@ -5,7 +5,9 @@ from ninja import NinjaAPI
 from bowling_site.api_errors import answer_errors
 from games.players.api_auth import PLAYER
 from games.tables.api import router as tables
+from leagues.api import router as leagues
 
 api = NinjaAPI(title="Second Arrow", version="1", auth=PLAYER, docs_url=None)
 api.add_router("/tables", tables)
+api.add_router("/leagues", leagues)
 answer_errors(api)

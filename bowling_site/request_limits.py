@@ -1,5 +1,6 @@
 """Refuses a request that is too big, or that comes too often, before any view sees it."""
 
+import re
 from collections.abc import Callable
 from http import HTTPStatus
 
@@ -12,6 +13,9 @@ from bowling_site.refusal_pages import refusal_page
 from games.players.request_rate import MINUTE_S, TooManyRequests, count_request
 from games.refusals import Refusal
 from games.tables.access import player_of
+from leagues.files.limits import MOST_BYTES
+
+SHEET_UPLOAD = re.compile(r"/leagues/[^/]+/import/upload")
 
 
 class TooBig(Refusal):
@@ -53,5 +57,7 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 def check_size(request: HttpRequest) -> None:
     """Django holds a body of no stated length to the same limit, as it reads it."""
     length, most = request.headers.get("Content-Length", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if SHEET_UPLOAD.fullmatch(request.path):
+        most += MOST_BYTES
     if length.isdecimal() and int(length) > most:
         raise TooBig("too_big", _("That request is too big. The limit is %d KB.") % (most // 1024))

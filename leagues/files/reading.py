@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from decimal import Decimal
 
 from leagues.files.dates import DateColumn, DateOrder, TwoWays
 from leagues.files.faults import Fault, Row, UnreadableFile
@@ -11,7 +12,9 @@ from leagues.files.score_rows import ScoreRow, find_score_rows
 from leagues.files.tabs import read_tabs
 from leagues.marks import Mark, read_mark
 
-COUNT = re.compile(r"(?:week|wk|w|game|gm|g)?[ .#]*(\d{1,3})(?:[.,]0+|st|nd|rd|th)?", re.IGNORECASE)
+COUNT = re.compile(r"(?:week|wk|w|game|gm|g)?[ .#]*(\d{1,3})(?:st|nd|rd|th)?", re.IGNORECASE)
+# Not 1,000 or 1.000, which may be a thousand.
+FORMATTED = re.compile(r"(?!\d[.,]\d{3}$)\d{1,3}([.,]\d+)?(e\+?0?\d)?", re.IGNORECASE)
 VACANT = {"", "vacant", "vacancy"}
 
 
@@ -64,7 +67,7 @@ def read_sheet(content: bytes, file_name: str, *, most: int, date_order: DateOrd
 def date_text(scored: ScoreRow) -> str:
     """Some sheets name each week by its date."""
     week = scored.cells.get("week", "")
-    return scored.cells.get("date") or ("" if COUNT.fullmatch(week) else week)
+    return scored.cells.get("date") or ("" if COUNT.fullmatch(whole(week)) else week)
 
 
 def games_of(scored: ScoreRow, dates: DateColumn, most: int) -> list[SheetGame]:
@@ -74,7 +77,7 @@ def games_of(scored: ScoreRow, dates: DateColumn, most: int) -> list[SheetGame]:
     marks = [(count(game, "game"), mark) for game, text in scored.scores if (mark := mark_of(text, most))]
     if not cells["bowler"] and any(mark.kind != "vacancy" for _, mark in marks):
         raise ValueError("These scores have no bowler.")
-    week = count(cells["week"], "week") if COUNT.fullmatch(cells.get("week", "")) else None
+    week = count(cells["week"], "week") if COUNT.fullmatch(whole(cells.get("week", ""))) else None
     day = dates.read(date_text(scored)) if date_text(scored) else None
     if not (week or day) and {"week", "date"} & cells.keys():
         raise ValueError("These scores have no week or date.")
@@ -86,15 +89,22 @@ def games_of(scored: ScoreRow, dates: DateColumn, most: int) -> list[SheetGame]:
     ]
 
 
+def whole(text: str) -> str:
+    """150 for a spreadsheet's 150.0 or 1.5E+02. Any other text is left as it is."""
+    if FORMATTED.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
+        return str(int(number))
+    return text
+
+
 def count(text: str, of: str) -> int:
-    match = COUNT.fullmatch(text)
+    match = COUNT.fullmatch(whole(text))
     if not match or not int(match[1]):
         raise ValueError(f"“{text}” is not a {of} number." if text else f"This score has no {of} number.")
     return int(match[1])
 
 
 def mark_of(text: str, most: int) -> Mark | None:
-    mark = read_mark(re.sub(r"(?<=\d)[.,]0{1,2}$", "", text))
+    mark = read_mark(whole(text))
     if mark and (mark.score or 0) > most:
         raise ValueError(f"{mark.score} is more than a perfect game, {most}.")
     return mark

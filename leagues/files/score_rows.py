@@ -67,16 +67,14 @@ def score_row(row: Row, cells: list[str], header: Header, week_title: str | None
     labels = (
         [named.get(name, "") for name in ("bowler", "week", "date", "game")] if named["bowler"] else cells
     )
-    return ScoreRow(row, named, written) if written and not any(map(is_total, labels)) else None
-
-
-def is_total(label: str) -> bool:
-    return bool(TOTAL.fullmatch(label))
+    is_total = not named.get("entry") and any(map(TOTAL.fullmatch, labels))
+    return ScoreRow(row, named, written) if written and not is_total else None
 
 
 def carry_down(rows: list[ScoreRow], column: str) -> None:
-    """Fills the blanks of a column that gives each value only once, at the top of its rows, as merged cells do."""
+    """Fills the blanks of a column that gives each value only at the top of its rows, as merged cells do."""
     cells = [scored.cells for scored in rows if column in scored.cells]
     if all(above != below for above, below in pairwise(row[column] for row in cells if row[column])):
         for above, below in pairwise(cells):
-            below[column] = below[column] or above[column]
+            if not below[column] and (column == "week" or above.get("week") == below.get("week")):
+                below[column] = above[column]

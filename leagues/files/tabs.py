@@ -21,6 +21,8 @@ Tabs = dict[str, list[list[str]]]
 
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 SNIFFED_CHARACTERS = 4096
+# Unseen, but part of the spelling of emoji and of some scripts.
+JOINERS = "\u200c\u200d"
 NOT_TEXT = "This is not a sheet that can be read. Save it as CSV or as an Excel workbook (.xlsx)."
 NOT_A_WORKBOOK = (
     "This workbook cannot be read: it is damaged, has a password, or has a cell far from the rest. "
@@ -46,7 +48,8 @@ def read_tabs(content: bytes, file_name: str) -> Tabs:
 def tidy(cell: str) -> str:
     """Without what nobody can see. No name or score is as long as a cell that is cut short."""
     spaced = " ".join(cell[: limits.LONGEST_CELL].split())
-    return unicodedata.normalize("NFC", "".join(filter(str.isprintable, spaced))).strip()
+    shown = "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
+    return unicodedata.normalize("NFC", shown).strip()
 
 
 def csv_rows(content: bytes) -> list[list[str]]:

@@ -54,6 +54,7 @@ def printed(path, *options):
         CLEAN.replace("150", "150.0").replace("a159", " B159 "),
         CLEAN.replace("Bowler", "First Name,Last Name").replace("é ", "é,").replace("Ann ", "Ann,"),
         CLEAN.replace("1,Pals,Ann", ",,Ann"),
+        CLEAN.replace("150", "1.50E+02").replace("\n1,", "\n1.0,"),
         CLEAN.replace("Pals", "Grand Total"),
         "Week 1\nBowler,G1,G2\nJosé Peña,150,162\nAnn O'Neil,a159,-\n",
         "Score,Game,Week,Player\n150,1,1,José Peña\n162,Game 2,Week 1,José Peña\na159,1,1,Ann O'Neil\n",
@@ -151,6 +152,11 @@ def test_a_date_of_two_readings_is_settled_by_its_column_or_by_the_organizer():
 @pytest.mark.parametrize("text", ["Jan 19", "1/19", "January 2027", "31/02/2027"])
 def test_no_part_of_a_date_is_made_up(text):
     assert "not a whole date" in str(dated(text).faults[0])
+
+
+def test_a_date_is_not_carried_down_into_another_week():
+    reading = read("Week,Date,Bowler,G1\n1,2027-01-05,Ann,150\n,,Bo,150\n2,,Ann,150\n")
+    assert [game.date for game in reading.games] == [date(2027, 1, 5), date(2027, 1, 5), None]
 
 
 def test_a_workbook_may_have_a_tab_a_week():

@@ -1,0 +1,157 @@
+"""Importing a sheet. A preview does all that a save does, and is then undone."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import Refusal
+from leagues.actions.lock import run_by
+from leagues.actions.people import add_bowler
+from leagues.actions.scores import Line, Mark, Recorded, record_scores
+from leagues.files.faults import Fault
+from leagues.files.reading import Reading, SheetGame, doubled
+from leagues.matching import Matcher, Question, Questions, Unanswered, plain
+from leagues.models import Bowler, League, Week
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`recorded` is None until there is no fault, and no question without an answer."""
+
+    faults: list[str]
+    questions: list[Question]
+    new_bowlers: list[str]
+    recorded: Recorded | None = None
+    is_saved: bool = False
+    why_not_saved: str = ""
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(repr((self.new_bowlers, self.recorded and self.recorded.changes)).encode()).hexdigest()
+
+
+def import_scores(
+    organizer: Player,
+    league_id: str,
+    reading: Reading,
+    answers: Mapping[str, object],
+    *,
+    approved: str = "",
+    reason: str = "",
+) -> Imported:
+    """Saves only if `approved` is the fingerprint of a preview with the very same changes."""
+    with transaction.atomic():
+        with run_by(organizer, league_id) as league:
+            draft = Draft(organizer, league, reading, answers)
+            imported = draft.preview()
+            if imported.recorded and approved == imported.fingerprint:
+                imported = draft.save(imported, reason)
+        transaction.set_rollback(not imported.is_saved)
+    return imported
+
+
+class Draft:
+    """A sheet's games, as the lines of one league."""
+
+    def __init__(
+        self, organizer: Player, league: League, reading: Reading, answers: Mapping[str, object]
+    ) -> None:
+        self.organizer, self.league = organizer, league
+        self.questions = Questions(answers)
+        self.matcher = Matcher(league, self.questions)
+        self.faults = set(reading.faults)
+        self.added: dict[str, Bowler] = {}
+        self.lines: dict[tuple[int, Hashable], Line] = {}
+        self.series_of: dict[SheetGame, Hashable] = {}
+        doubled_rows = {fault.row for fault in doubled(reading.games)}
+        self.doubled_names = {plain(game.bowler) for game in reading.games if game.row in doubled_rows}
+        for game in reading.games:
+            try:
+                with suppress(Unanswered):
+                    self.add(game)
+            except ValueError as fault:
+                self.faults.add(Fault(game.row, str(fault)))
+        self.faults |= doubled(self.series_of, self.series_of.__getitem__)
+
+    def preview(self) -> Imported:
+        questions = list(self.questions.asked.values())
+        imported = Imported(
+            list(map(str, sorted(self.faults))), questions, [bowler.name for bowler in self.added.values()]
+        )
+        if self.faults or not all(question.answer for question in questions):
+            return imported
+        try:
+            recorded = record_scores(self.organizer, self.league.id, self.lines_by_week(), preview=True)
+        except Refusal as refusal:
+            return replace(imported, faults=[refusal.detail])
+        return replace(imported, recorded=recorded)
+
+    def save(self, preview: Imported, reason: str) -> Imported:
+        """A refusal comes back with the preview, so that the organizer's answers are not lost."""
+        try:
+            record_scores(self.organizer, self.league.id, self.lines_by_week(), reason=reason)
+        except Refusal as refusal:
+            return replace(preview, why_not_saved=refusal.detail)
+        return replace(preview, is_saved=True)
+
+    def lines_by_week(self) -> dict[int, list[Line]]:
+        lines = defaultdict(list)
+        for (week, _who), line in self.lines.items():
+            lines[week].append(line)
+        return lines
+
+    def add(self, game: SheetGame) -> None:
+        mark = self.mark_of(game)
+        if mark is None:
+            return
+        if game.number > self.league.games_a_series:
+            problem = _("There is a game %(game)d, but a series is %(games)d.")
+            raise ValueError(problem % {"game": game.number, "games": self.league.games_a_series})
+        week = self.matcher.week(game)
+        if game.is_nobodys:
+            self.add_vacancy(game, week)
+            return
+        by_row = plain(game.bowler) in self.doubled_names
+        bowler_id = self.matcher.bowler(game, week, by_row=by_row) or self.new_bowler(game)
+        team_id = self.matcher.team(game, week, bowler_id)
+        self.series_of[game] = series = week.number, bowler_id
+        line = self.lines.setdefault(series, Line(team_id, bowler_id, {}, game.position))
+        if line.team_id != team_id:
+            raise ValueError(_("%s bowls for two teams in this week.") % game.bowler)
+        line.games[game.number] = mark
+
+    def add_vacancy(self, game: SheetGame, week: Week) -> None:
+        """A team's second vacancy shows itself by giving a game that its first already has."""
+        team_id = self.matcher.team(game, week, None)
+        for nth in range(self.league.team_size):
+            series = week.number, (team_id, game.position, nth)
+            line = self.lines.setdefault(series, Line(team_id, None, {}, game.position))
+            if game.number not in line.games:
+                line.games[game.number] = Mark("vacancy")
+                return
+        raise ValueError(_("This team has more vacancies than places."))
+
+    def mark_of(self, game: SheetGame) -> Mark | None:
+        if not game.is_bare_zero or game.entry:
+            return game.mark
+        choices = {"none": _("No game"), "absentee": _("Absent"), "bowled": _("A game of 0")}
+        kind = self.questions.ask(game.row, _("What does a score of 0 mean in this sheet?"), choices)
+        return None if kind == "none" else Mark(kind, 0)
+
+    def new_bowler(self, game: SheetGame) -> int:
+        """A substitute until they are put on a roster, except in singles, where they are a team."""
+        name = plain(game.bowler)
+        if name not in self.added:
+            try:
+                self.added[name] = bowler = add_bowler(self.organizer, self.league.id, game.bowler)
+            except Refusal as refusal:
+                raise ValueError(refusal.detail) from None
+            for spot in bowler.spots.all():
+                self.matcher.team_in_week |= {(week, bowler.id): spot.team_id for week in self.matcher.weeks}
+        return self.added[name].id

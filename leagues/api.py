@@ -1,0 +1,90 @@
+from dataclasses import asdict
+
+from django.db.models import Q
+from ninja import Router
+
+from games.players.api_auth import PlayerRequest
+from games.tables.state import Json
+from leagues.access import league_to_see
+from leagues.actions.scores import record_scores
+from leagues.lineups import stored_lineups
+from leagues.models import League, Week
+from leagues.schemas import NewScores
+from leagues.tabulate import tables_of
+from leagues.timetable import find_week
+
+router = Router(tags=["leagues"])
+
+SUMMARY = ("id", "name", "season", "venue", "ruleset", "team_size", "games_a_series", "version")
+
+
+@router.get("")
+def your_leagues(request: PlayerRequest) -> Json:
+    yours = League.objects.filter(Q(organizers=request.auth) | Q(bowlers__player=request.auth))
+    return {"leagues": list(yours.order_by("name", "season").values(*SUMMARY).distinct())}
+
+
+@router.get("/{slug:league_id}")
+def read_league(request: PlayerRequest, league_id: str) -> Json:
+    league = league_to_see(league_id, request.auth)
+    return {name: getattr(league, name) for name in SUMMARY} | {
+        "teams": list(league.teams.values("id", "name")),
+        "bowlers": list(league.bowlers.values("id", "name")),
+    }
+
+
+@router.get("/{slug:league_id}/sheet")
+def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) -> Json:
+    league = league_to_see(league_id, request.auth)
+    tables = tables_of(league, None if week is None else find_week(league, week).number)
+    return {
+        "tables": [{"title": table.title, "header": table.header, "rows": table.rows} for table in tables]
+    }
+
+
+@router.get("/{slug:league_id}/schedule")
+def read_schedule(request: PlayerRequest, league_id: str) -> Json:
+    weeks = league_to_see(league_id, request.auth).weeks.prefetch_related("pairings")
+    return {"weeks": [week_state(week) for week in weeks]}
+
+
+@router.get("/{slug:league_id}/weeks/{int:number}/scores")
+def read_scores(request: PlayerRequest, league_id: str, number: int) -> Json:
+    week = find_week(league_to_see(league_id, request.auth), number)
+    lines = [
+        {
+            "team": place.team_id,
+            "position": place.position,
+            "bowler": entry.bowler_id,
+            "games": [{"game": game, **mark._asdict()} for game, mark in sorted(entry.games.items())],
+        }
+        for place, entry in sorted(stored_lineups(week).items())
+    ]
+    return {"version": week.version, "lines": lines}
+
+
+@router.post("/{slug:league_id}/weeks/{int:number}/scores")
+def post_scores(request: PlayerRequest, league_id: str, number: int, body: NewScores) -> Json:
+    recorded = record_scores(
+        request.auth,
+        league_id,
+        {number: [line.line() for line in body.lines]},
+        reason=body.reason,
+        versions=None if body.version is None else {number: body.version},
+        preview=body.preview,
+    )
+    return asdict(recorded)
+
+
+def week_state(week: Week) -> Json:
+    pairings = [
+        {
+            "home": pairing.home_id,
+            "away": pairing.away_id,
+            "first_lane": pairing.first_lane,
+            "postponed_until": pairing.postponed_until,
+        }
+        for pairing in week.pairings.all()
+    ]
+    facts = ("number", "part", "kind", "status", "date", "opens_at", "closes_at")
+    return {name: getattr(week, name) for name in facts} | {"pairings": pairings}

@@ -1,0 +1,153 @@
+"""Matches a sheet's names, teams and dates to one league's, and asks about whatever is in doubt."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from hashlib import sha256
+
+from django.utils.translation import gettext as _
+
+from games.refusals import NotThat
+from leagues.files.faults import Row
+from leagues.files.reading import SheetGame
+from leagues.lineups import roster_places
+from leagues.models import League, Series, Week
+
+MOST_QUESTIONS = 300
+NEW = "new"
+
+
+@dataclass
+class Question:
+    key: str
+    text: str
+    choices: dict[str, str]
+    answer: str | None
+    rows: set[Row] = field(default_factory=set)
+
+    @property
+    def where(self) -> str:
+        return "; ".join(map(str, sorted(self.rows)))
+
+
+class Unanswered(Exception):
+    pass
+
+
+class Questions:
+    def __init__(self, answers: Mapping[str, object]) -> None:
+        self.answers = answers
+        self.asked: dict[str, Question] = {}
+
+    def ask(self, row: Row, text: str, choices: dict[str, str]) -> str:
+        """The answer, if it is one of the choices. Rows that raise the same question share it."""
+        key = f"answer-{sha256(text.encode()).hexdigest()[:12]}"
+        if key not in self.asked and len(self.asked) == MOST_QUESTIONS:
+            problem = _("Over %d things in this file need asking about. Add its teams and bowlers first.")
+            raise NotThat("too_many_questions", problem % MOST_QUESTIONS)
+        given = str(self.answers.get(key))
+        question = self.asked.setdefault(
+            key, Question(key, text, choices, given if given in choices else None)
+        )
+        question.rows.add(row)
+        if question.answer is None:
+            raise Unanswered
+        return question.answer
+
+
+def plain(name: str) -> str:
+    """The same for “PEÑA, José” as for “Jose Pena”."""
+    last, _comma, first = name.partition(",")
+    letters = unicodedata.normalize("NFKD", f"{first} {last}".casefold())
+    return " ".join(re.sub(r"[^\w\s]", "", letters).split()) or name
+
+
+def by_plain_name(names: dict[int, str]) -> dict[str, list[int]]:
+    ids = defaultdict(list)
+    for key, name in names.items():
+        ids[plain(name)].append(key)
+    return dict(ids)
+
+
+class Matcher:
+    """Each method raises Unanswered while it waits on a question, and ValueError for a fault."""
+
+    def __init__(self, league: League, questions: Questions) -> None:
+        self.league = league
+        self.ask = questions.ask
+        self.weeks = {week.number: week for week in league.weeks.all()}
+        self.teams = dict(league.teams.values_list("id", "name"))
+        self.bowlers = dict(league.bowlers.values_list("id", "name"))
+        self.teams_named, self.bowlers_named = by_plain_name(self.teams), by_plain_name(self.bowlers)
+        self.near: dict[str, list[int]] = {}
+        self.team_in_week = {
+            (week.number, bowler): place.team_id
+            for week in self.weeks.values()
+            for bowler, place in roster_places(week).items()
+        }
+        bowled = Series.objects.filter(week__league=league).values_list("week__number", "bowler", "team")
+        self.team_in_week |= {(week, bowler): team for week, bowler, team in bowled if bowler}
+
+    def week(self, game: SheetGame) -> Week:
+        if game.week:
+            if game.week not in self.weeks:
+                raise ValueError(_("This league has no week %d.") % game.week)
+            return self.weeks[game.week]
+        if on_the_day := [week for week in self.weeks.values() if week.date == game.date]:
+            return on_the_day[0]
+        text = _("No week is on %s. Which does it count for?") % game.date
+        choices = {str(number): f"{week} ({week.date})" for number, week in self.weeks.items()}
+        return self.weeks[int(self.ask(game.row, text if game.date else _("Which week is this?"), choices))]
+
+    def bowler(self, game: SheetGame, week: Week, *, by_row: bool) -> int | None:
+        """None is a new bowler. `by_row` is for a name that the sheet itself has twice in a week."""
+        ids = self.bowlers_named.get(plain(game.bowler), [])
+        if not ids:
+            return self._unknown_bowler(game, week)
+        teams = self.teams_named.get(plain(game.team), [])
+        on_team = [bowler for bowler in ids if self.team_in_week.get((week.number, bowler)) in teams]
+        for narrowed in [bowler for bowler in ids if str(bowler) == game.entry], on_team, ids:
+            if len(narrowed) == 1:
+                return narrowed[0]
+        where = game.row if by_row else game.team
+        text = _("Which %s is this?") % (f"{game.bowler} ({where})" if where else game.bowler)
+        return int(self.ask(game.row, text, self._described(ids, week)))
+
+    def _unknown_bowler(self, game: SheetGame, week: Week) -> int | None:
+        name = plain(game.bowler)
+        if name not in self.near:
+            close = get_close_matches(name, self.bowlers_named, n=5, cutoff=0.6)
+            close += [other for other in self.bowlers_named if set(other.split()) & set(name.split())]
+            self.near[name] = [bowler for other in close for bowler in self.bowlers_named[other]]
+        # An exported file names a bowler who has since been renamed.
+        entry = [bowler for bowler in self.bowlers if str(bowler) == game.entry]
+        choices = self._described(entry + self.near[name], week) | {NEW: _("Add as a new bowler")}
+        answer = self.ask(game.row, _("This league has no “%s”. Who is it?") % game.bowler, choices)
+        return None if answer == NEW else int(answer)
+
+    def _described(self, ids: list[int], week: Week) -> dict[str, str]:
+        teams = {bowler: self.teams.get(self.team_in_week.get((week.number, bowler), 0)) for bowler in ids}
+        return {
+            str(bowler): _("%(name)s (%(team)s, entry %(entry)d)")
+            % {"name": self.bowlers[bowler], "team": team or _("substitute"), "entry": bowler}
+            for bowler, team in teams.items()
+        }
+
+    def team(self, game: SheetGame, week: Week, bowler_id: int | None) -> int:
+        own = self.team_in_week.get((week.number, bowler_id or 0))
+        alike = self.teams_named.get(plain(game.team), [])
+        named = [team for team in alike if self.teams[team] == game.team] or alike
+        if own and (own in named or not game.team or (self.league.team_size == 1 and not named)):
+            return own
+        if len(named) == 1:
+            return named[0]
+        text = _("Which team is “%s”?") % (f"{game.team} ({game.row})" if named else game.team)
+        if not game.team:
+            text = _("Which team is “%(name)s” on in week %(week)d?") % {
+                "name": str(game.row) if game.is_nobodys else game.bowler,
+                "week": week.number,
+            }
+        return int(self.ask(game.row, text, {str(team): name for team, name in self.teams.items()}))
