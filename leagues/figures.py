@@ -16,7 +16,6 @@ __all__ = ["Figures", "describe_changes", "figures_of"]
 
 
 def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
-
     raw = {
         week.id: RawWeek(
             week.number,

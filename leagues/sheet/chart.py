@@ -1,4 +1,4 @@
-"""Places by week, laid out for an SVG. Each line ends at its team's name, so none is known by colour alone."""
+"""Places by week, laid out for an SVG. Each line ends at its name, so none is known by colour alone."""
 
 from typing import NamedTuple
 

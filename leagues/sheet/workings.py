@@ -183,9 +183,7 @@ def match_working(sheet: Edition, team: int) -> Working | None:
             _("With fewer than %d present, a team forfeits the game, and total pins.") % rules.fewest_present
         )
     if any(contest.theirs is None or contest.theirs.forfeits for contest in ours.contests):
-        earning = _(
-            "Against a bye or a forfeit, points are earned by reaching the lineup's averages and handicaps, less %d a bowler."
-        )
+        earning = _("Against a bye or a forfeit, the mark is averages plus handicaps, less %d a bowler.")
         steps.append(earning % rules.earning_margin)
     if any(series.raw.bowler is None for series in ours.side.lineup):
         steps.append(_("A vacancy scores %d, with the handicap of that average.") % rules.vacancy_score)

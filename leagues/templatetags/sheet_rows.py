@@ -11,7 +11,7 @@ register = template.Library()
 
 
 def _cells(row: Row, words: tuple[int, ...]) -> str:
-    """Every text and address is escaped here. Of a row's links to its working, only the name is a tab stop."""
+    """Escapes every text and address. Of a row's links to its working, only the name is a tab stop."""
     cells, working = [], escape(row.working)
     for column, cell in enumerate(row.cells):
         text, names_row = escape(cell.text) + "*" * cell.is_provisional, column == words[0]

@@ -1,0 +1,54 @@
+"""A league of teams of five with every week bowled, written straight to the database."""
+
+from datetime import date
+from random import Random
+
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.archive import time_ms
+from games.players.models import Player
+from leagues.actions.founding import found_league
+from leagues.actions.people import add_bowler, add_team
+from leagues.actions.schedule import make_schedule
+from leagues.models import Game, League, Series, Week
+
+TEAM_SIZE = 5
+ROUNDS = 15
+
+
+def bowled_league(organizer: Player, teams: int, weeks: int) -> League:
+    dice = Random(teams)  # noqa: S311
+    fields = {"planned_weeks": weeks, "starts_on": date(2026, 1, 6), "team_size": TEAM_SIZE}
+    league = found_league(organizer, name=f"League of {teams}", venue="alley", **fields)
+    places = []
+    for number in range(1, teams + 1):
+        team = add_team(organizer, league.id, f"Team {number}")
+        for position in range(1, TEAM_SIZE + 1):
+            name, entering = f"Bowler {number}-{position}", dice.randint(140, 200)
+            bowler = add_bowler(organizer, league.id, name, team_id=team.id, entering_average=entering)
+            places.append({"team": team, "position": position, "bowler": bowler})
+    make_schedule(organizer, league.id)
+    bowled = Series.objects.bulk_create(
+        Series(week=week, **at) for week in league.weeks.all() for at in places
+    )
+    Game.objects.bulk_create(
+        Game(series=series, number=number, kind=Game.Kind.BOWLED, score=dice.randint(110, 240))
+        for series in bowled
+        for number in range(1, league.games_a_series + 1)
+    )
+    league.weeks.update(status=Week.Status.CLOSED)
+    return league
+
+
+def measure(teams: int, weeks: int) -> tuple[list[float], int]:
+    """The times of the organizer's whole request, in ms, and its queries."""
+    call_command("migrate", verbosity=0)
+    organizer = Player.objects.create_user(username=f"organizer{teams}")
+    path = bowled_league(organizer, teams, weeks).get_absolute_url()
+    time_ms(organizer.pk, path)
+    times = [time_ms(organizer.pk, path) for _ in range(ROUNDS)]
+    with CaptureQueriesContext(connection) as queries:
+        time_ms(organizer.pk, path)
+    return times, len(queries)
