@@ -1,10 +1,12 @@
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.players.requests import SignedInRequest
@@ -25,12 +27,14 @@ def league_people(request: SignedInRequest, league_id: str) -> HttpResponse:
     )
     if team_form.is_valid():
         with refusals_on(team_form):
-            people.add_team(request.user, league_id, **team_form.cleaned_data)
+            team = people.add_team(request.user, league_id, **team_form.cleaned_data)
+            messages.success(request, _("Added %s.") % team.name)
             return redirect("league-people", league_id)
     if bowlers_form.is_valid():
         with refusals_on(bowlers_form):
             answers = bowlers_form.cleaned_data
             people.add_bowlers(request.user, league_id, answers["names"], answers.get("team"))
+            messages.success(request, _("Bowlers added: %d.") % len(answers["names"]))
             return redirect("league-people", league_id)
     context = {
         "league": league,
