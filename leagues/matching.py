@@ -18,6 +18,7 @@ from leagues.models import League, Series, Week
 
 MOST_QUESTIONS = 300
 NEW = "new"
+ACCENTS_AND_PUNCTUATION = re.compile(r"[\u0300-\u036f\u2010-\u201f.,'`-]")
 
 
 @dataclass
@@ -62,7 +63,7 @@ def plain(name: str) -> str:
     """The same for “PEÑA, José” as for “Jose Pena”."""
     last, _comma, first = name.partition(",")
     letters = unicodedata.normalize("NFKD", f"{first} {last}".casefold())
-    return " ".join(re.sub(r"[^\w\s]", "", letters).split()) or name
+    return " ".join(ACCENTS_AND_PUNCTUATION.sub("", letters).split()) or name
 
 
 def by_plain_name(names: dict[int, str]) -> dict[str, list[int]]:
