@@ -63,6 +63,7 @@ function askWhy({ changes = [], effects = [] }) {
     const items = lines.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
     part(id).replaceChildren(...items);
   }
+  say(form.dataset.unsaved);
   dialog.showModal();
   reason.focus();
 }
