@@ -20,7 +20,7 @@ from leagues.actions.people import add_bowler, add_team
 from leagues.actions.schedule import make_schedule
 from leagues.actions.timekeeping import do_what_is_due
 from leagues.models import League, Venue, Week
-from physics import CLASSIC, PATTERNS
+from physics import PATTERNS
 
 # Each team's bowlers, with the level of the bot that bowls for them.
 TEAMS = {
@@ -49,7 +49,6 @@ def found_demo_league() -> tuple[League, dict[Player, int]]:
         organizer,
         name="Bot League",
         venue=Venue.ONLINE,
-        lane=CLASSIC.name,
         team_size=2,
         planned_weeks=2 * WEEKS_PLAYED,
         starts_on=timezone.now().date() - timedelta(weeks=WEEKS_PLAYED),

@@ -1,0 +1,170 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import timedelta
+from threading import Barrier
+
+import pytest
+from django.db import connection
+from django.urls import reverse
+
+from games.refusals import NotFound, NotNow, NotThat, NotYou
+from games.tables.actions.advancing import advance
+from games.tables.actions.leaving import resign
+from games.tables.actions.rulings import void
+from games.tables.actions.seating import TableOptions, open_table
+from games.tables.models import Table
+from leagues.actions.bowling import start_game
+from leagues.actions.people import add_bowler
+from leagues.actions.reopening import reopen_game
+from leagues.actions.timekeeping import keep_time
+from leagues.entering import entering_average
+from leagues.models import Correction, Game, Series
+from tests.games.tables.lines import bowl_next, bowl_out, gutter, some_pins
+from tests.leagues import online
+from tests.leagues.online import bowl_a_ball_and_resign, kinds, player, start
+
+league = online.league
+
+
+@pytest.fixture
+def substitute(league, make_player):
+    return add_bowler(league.organizers.get(), league.id, "Bowler Sub", player=make_player("sub")).player
+
+
+def test_a_doubled_click_starts_one_public_game_on_the_leagues_lane(league, client):
+    client.force_login(player(league, "1A"))
+    assert "Bowl game 1 of 2" in client.get("/").text
+    clicks = [client.post(reverse("league-bowl", args=[league.id, 1])).url for _ in range(2)]
+    table = Table.objects.get()
+    assert clicks == [table.get_absolute_url()] * 2
+    assert (table.lane, table.private, table.seats.count()) == ("house", False, 1)
+    assert "Return to game 1" in client.get("/").text
+
+
+def test_a_finished_game_goes_on_the_sheet(league):
+    total = bowl_out(start(league), some_pins).seats[0].total
+    assert total > 0
+    assert Game.objects.values_list("kind", "score").get() == ("bowled", total)
+
+
+def test_a_resigned_game_counts_and_cannot_be_restarted(league):
+    bowl_a_ball_and_resign(league)
+    bowl_a_ball_and_resign(league)
+    assert kinds(league) == ["abandoned", "abandoned"]
+    with pytest.raises(NotNow, match="all your games"):
+        start(league)
+
+
+def test_a_game_left_past_its_clock_is_abandoned(league, time_machine):
+    table = start(league)
+    bowl_next(table, gutter)
+    time_machine.shift(timedelta(minutes=6))
+    advance(table.id)
+    assert Game.objects.values_list("kind", "score").get() == ("abandoned", 0)
+
+
+def test_a_place_is_not_kept_without_a_ball(league):
+    resign(start(league).id, player(league, "1A"))
+    assert not Series.objects.exists()
+
+
+def test_the_result_leads_to_the_next_game_and_then_to_the_sheet(league, client):
+    client.force_login(player(league, "1A"))
+    first, last = (client.get(bowl_a_ball_and_resign(league).get_absolute_url()).text for _ in range(2))
+    assert "Bowl the next game" in first
+    assert "Bowl the next game" not in last
+    assert "See the sheet" in last
+    assert "Play again" not in first + last
+
+
+def test_a_substitute_takes_the_last_open_place_of_the_team_that_they_choose(league, substitute):
+    team = league.teams.get(name="Team 1")
+    with pytest.raises(NotThat, match="Choose a team"):
+        start_game(substitute, league.id, 1)
+    start_game(substitute, league.id, 1, team.id)
+    start(league, "1B")
+    lineup = team.series.order_by("position").values_list("bowler__name", flat=True)
+    assert list(lineup) == ["Bowler 1B", "Bowler Sub"]
+    with pytest.raises(NotNow, match="lineup is full"):
+        start(league, "1A")
+
+
+def test_a_substitute_cannot_choose_a_full_team_or_another_leagues(league, substitute, make_league):
+    start(league, "1A")
+    start(league, "1B")
+    for team in league.teams.get(name="Team 1"), make_league().teams.first():
+        with pytest.raises(NotThat):
+            start_game(substitute, league.id, 1, team.id)
+
+
+def test_only_a_leagues_bowlers_bowl_and_only_in_the_open_week(league, make_player):
+    with pytest.raises(NotYou):
+        start_game(make_player("stranger"), league.id, 1)
+    with pytest.raises(NotNow):
+        start(league, week=2)
+
+
+def test_a_void_game_can_be_bowled_again(league):
+    void(bowl_a_ball_and_resign(league).id)
+    assert (kinds(league), Correction.objects.get().by) == ([], None)
+    assert start(league).league_game.number == 1
+
+
+def test_a_game_reopened_in_a_closed_week_has_two_days(league, client, time_machine):
+    time_machine.move_to(league.weeks.first().closes_at)
+    keep_time()
+    client.force_login(league.organizers.get())
+    for game in Game.objects.filter(series__bowler__name="Bowler 1A"):
+        client.post(reverse("league-reopen-game", args=[league.id, 1]), {"game": game.id, "reason": "Storm"})
+    assert {(entry.by, entry.reason) for entry in Correction.objects.all()} == {
+        (league.organizers.get(), "Storm")
+    }
+    time_machine.shift(timedelta(hours=47))
+    keep_time()
+    bowl_a_ball_and_resign(league)
+    with pytest.raises(NotNow):
+        start(league, "1B")
+    time_machine.shift(timedelta(hours=1))
+    keep_time()
+    assert kinds(league) == ["abandoned", "absentee"]
+
+
+def test_reopening_takes_a_reason_and_this_leagues_organizer(league, make_league, client):
+    game, other = bowl_a_ball_and_resign(league).league_game, make_league(venue="online", lane="house")
+    with pytest.raises(NotThat):
+        reopen_game(league.organizers.get(), league.id, game.id, " ")
+    with pytest.raises(NotYou):
+        reopen_game(other.organizers.get(), league.id, game.id, "Mine")
+    with pytest.raises(NotFound):
+        reopen_game(other.organizers.get(), other.id, game.id, "Mine")
+    client.force_login(other.organizers.get())
+    assert client.get(reverse("league-reopen-game", args=[league.id, 1])).status_code == 403
+    assert kinds(league) == ["abandoned"]
+
+
+def test_an_entering_average_takes_three_whole_games_on_the_lane(league, make_player):
+    ann = make_player("ann")
+
+    def practise(lane):
+        return bowl_out(open_table(ann, TableOptions(seats=1, lane=lane)), some_pins).seats[0].total
+
+    totals = [practise("house"), practise("house")]
+    practise("sport")
+    resign(open_table(ann, TableOptions(seats=1)).id, ann)
+    assert entering_average(ann, league) is None
+    totals.append(practise("house"))
+    assert entering_average(ann, league) == sum(totals) // 3
+
+
+@pytest.mark.django_db(transaction=True)
+def test_clicks_at_the_same_moment_start_one_game(league):
+    bowler, together = player(league, "1A"), Barrier(4)
+
+    def click(_):
+        with closing(connection):
+            together.wait()
+            return start_game(bowler, league.id, 1).id
+
+    with ThreadPoolExecutor(4) as clicks:
+        tables = set(clicks.map(click, range(4)))
+    assert tables == {Table.objects.get().id}
