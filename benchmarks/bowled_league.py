@@ -19,7 +19,7 @@ ROUNDS = 15
 
 
 def bowled_league(organizer: Player, teams: int, weeks: int) -> League:
-    dice = Random(teams)  # noqa: S311
+    dice = Random(teams)
     fields = {"planned_weeks": weeks, "starts_on": date(2026, 1, 6), "team_size": TEAM_SIZE}
     league = found_league(organizer, name=f"League of {teams}", venue="alley", **fields)
     places = []

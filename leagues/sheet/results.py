@@ -77,8 +77,10 @@ def _side(sheet: Edition, match: Match, result: Result) -> Table:
 
 
 def headline(sheet: Edition, match: Match) -> str:
-    scores = [f"{sheet.teams[result.side.team]} {Cell(result.points).text}" for result in match.results]
-    return ", ".join(scores) if match.pairing.away else _("%s, with a bye") % scores[0]
+    teams = [sheet.teams[result.side.team] for result in match.results]
+    score = "\N{EN DASH}".join(Cell(result.points).text for result in match.results)
+    wording = _("%(home)s v %(away)s: %(score)s") if match.pairing.away else _("%(home)s, bye: %(score)s")
+    return wording % {"home": teams[0], "away": teams[-1], "score": score}
 
 
 def _note(sheet: Edition, match: Match) -> str:

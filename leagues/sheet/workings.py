@@ -191,7 +191,7 @@ def match_working(sheet: Edition, team: int) -> Working | None:
     header = [_("For"), _("Pins + hcp"), _("Against"), _("Points")]
     table = Table(sheet.teams[team], header, [_contest_row(contest, names) for contest in ours.contests])
     return Working(
-        _("Week %(week)d: %(score)s") % {"week": sheet.number, "score": headline(sheet, match)}, steps, table
+        _("Week %(week)d, %(score)s") % {"week": sheet.number, "score": headline(sheet, match)}, steps, table
     )
 
 

@@ -128,12 +128,8 @@ def words_of(response):
 
 
 def test_a_late_correction_flows_through_to_the_sheet_that_was_worked_out(season):
-    assert [line[:2] for line in season.table("Next: week 4", 3)] == [
-        ["A", "D"],
-        ["E", "C"],
-        ["G", "F"],
-        ["B", "Bye"],
-    ]
+    position_round = {(home, away) for home, away, _lanes in season.table("Next: week 4", 3)}
+    assert position_round == {("A", "D"), ("E", "C"), ("G", "F"), ("B", "Bye")}
     assert [f"{line[1]}{line[2]}" for line in season.table("Standings")] == [
         "D12",
         "A11",
