@@ -70,10 +70,7 @@ def message_for(notice: Notice) -> EmailMessage:
         settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + " ".join(notice.text.split()),
         render_to_string("home/notice_mail.txt", context),
         to=[notice.player.email],
-        headers={
-            "List-Unsubscribe": f"<{unsubscribe_url}>",
-            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
-        },
+        headers={"List-Unsubscribe": f"<{unsubscribe_url}>"},
     )
 
 

@@ -3,7 +3,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from bowling_site.home import advice, diagrams, mail, outbox
@@ -53,10 +52,9 @@ def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "home/guide.html", context)
 
 
-@csrf_exempt
 @never_cache
 def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    """The link is the proof, since mail programs post here themselves. They also fetch it to preview it."""
+    """The link stands in for signing in. Only a POST acts, since mail programs fetch links to check them."""
     player = mail.addressee(token)
     if request.method == "POST":
         mail.set_subscribed(player, subscribed="subscribe" in request.POST)

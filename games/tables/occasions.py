@@ -1,5 +1,6 @@
 """What a game is part of, as told by an app above this one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.players.models import Player
@@ -22,5 +23,5 @@ class Occasion:
 def occasion_of(match: Match, viewer: Player | None) -> Occasion | None:
     if not match.seat_of(viewer):
         return None
-    answers = signals.occasion_asked.send(Table, match=match)
+    answers: Sequence[tuple[object, object]] = signals.occasion_asked.send(Table, match=match)
     return next((answer for _, answer in answers if isinstance(answer, Occasion)), None)

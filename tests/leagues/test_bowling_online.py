@@ -114,6 +114,9 @@ def test_a_game_reopened_in_a_closed_week_has_two_days(league, client, time_mach
     time_machine.move_to(league.weeks.first().closes_at)
     keep_time()
     client.force_login(league.organizers.get())
+    assert (
+        "Bowler 1A, game 2: absentee" in client.get(reverse("league-reopen-game", args=[league.id, 1])).text
+    )
     for game in Game.objects.filter(series__bowler__name="Bowler 1A"):
         client.post(reverse("league-reopen-game", args=[league.id, 1]), {"game": game.id, "reason": "Storm"})
     assert {(entry.by, entry.reason) for entry in Correction.objects.all()} == {

@@ -57,7 +57,7 @@ def test_the_mails_link_unsubscribes_but_not_by_being_fetched(ann, client, mailo
     path = re.search(r"/unsubscribe/\S+", mailoutbox[0].body)[0]
     assert "gets reminders" in client.get(path).text
     assert client.post(path[:-1]).status_code == 404
-    client.post(path, {"List-Unsubscribe": "One-Click"})
+    client.post(path)
     time_machine.shift(TO_THE_LAST_DAY)
     run_beat_twice()
     assert (len(mailoutbox), ann.notices.count()) == (1, 2)
