@@ -8,7 +8,8 @@ league = bowled_league(Player.objects.get(username="secretary"), teams=3, weeks=
 League.objects.filter(id=league.id).update(is_public=True)
 print(league.id, league.public_key)
 """
-POST = """([url, token]) => fetch(url, {method: "POST", headers: {"X-CSRFToken": token}}).then((r) => r.status)"""
+POST = """([url, token]) =>
+    fetch(url, {method: "POST", headers: {"X-CSRFToken": token}}).then((response) => response.status)"""
 
 
 def test_a_public_sheet_opens_its_workings_and_follows_the_league(site, visitor):
