@@ -57,3 +57,5 @@ document.addEventListener("click", async (event) => {
 });
 document.addEventListener("visibilitychange", catchUp);
 listen();
+
+export {};
