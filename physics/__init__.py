@@ -2,10 +2,11 @@
 
 from physics.delivery import CONTROLS, STARTING_LINE, BadDelivery, Control, Delivery, DeliveryJson
 from physics.engine import ENGINE_VERSION, Arrival, Outcome, arrivals, simulate, simulate_many
+from physics.kits import KITS, Kit
 from physics.lanes import CLASSIC, Lane
 from physics.measures import MEASURES, Measures
 from physics.patterns import PATTERNS, Pattern
-from physics.rack import FULL_RACK, Pin, Rack
+from physics.rack import FULL_RACK, Pin, Rack, Wood
 from physics.recording import PinMotion, Recording
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "CONTROLS",
     "ENGINE_VERSION",
     "FULL_RACK",
+    "KITS",
     "MEASURES",
     "PATTERNS",
     "STARTING_LINE",
@@ -21,6 +23,7 @@ __all__ = [
     "Control",
     "Delivery",
     "DeliveryJson",
+    "Kit",
     "Lane",
     "Measures",
     "Outcome",
@@ -29,6 +32,7 @@ __all__ = [
     "PinMotion",
     "Rack",
     "Recording",
+    "Wood",
     "arrivals",
     "simulate",
     "simulate_many",

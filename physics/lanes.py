@@ -149,3 +149,34 @@ CLASSIC = Lane(
         clears_pit_m_s=9.8,
     ),
 )
+
+# A small ball is bowled nearly straight: full hook gives it a quarter of a ten-pin ball's.
+_SMALL_BALL_GRIP = replace(CLASSIC.grip, full_hook_slip_m_s=1.0)
+
+CLASSIC_CANDLEPIN = replace(
+    CLASSIC,
+    build=replace(
+        TEN_PIN_BUILD,
+        ball_radius_m=4.5 / 2 * INCH_M,
+        ball_kg=(2 + 7 / 16) * POUND_KG,
+        pin_radius_m=2.94 / 2 * INCH_M,
+        pin_height_m=15.75 * INCH_M,
+        pin_kg=2.5 * POUND_KG,
+    ),
+    grip=_SMALL_BALL_GRIP,
+    pin_action=replace(CLASSIC.pin_action, fall_begins_s=0.03),
+)
+
+CLASSIC_DUCKPIN = replace(
+    CLASSIC,
+    build=replace(
+        TEN_PIN_BUILD,
+        ball_radius_m=5 / 2 * INCH_M,
+        ball_kg=3.75 * POUND_KG,
+        pin_radius_m=4.125 / 2 * INCH_M,
+        pin_height_m=9.4 * INCH_M,
+        pin_kg=1.5 * POUND_KG,
+    ),
+    grip=_SMALL_BALL_GRIP,
+    pin_action=replace(CLASSIC.pin_action, fallen_reach_m=0.16),
+)

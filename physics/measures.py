@@ -10,6 +10,7 @@ PIN_ROWS = 4
 
 
 class Measures(TypedDict):
+    kit: str
     lane_width: int
     boards: int
     gutter_width: int
@@ -39,8 +40,9 @@ def spots(build: Build) -> list[list[int]]:
     return [[pin, _mm(x_m), _mm(y_m)] for pin, (x_m, y_m) in enumerate(places, start=1)]
 
 
-def _measure(build: Build) -> Measures:
+def measure(kit: str, build: Build) -> Measures:
     return Measures(
+        kit=kit,
         lane_width=_mm(build.lane_width_m),
         boards=BOARDS,
         gutter_width=_mm(build.gutter_width_m),
@@ -56,4 +58,4 @@ def _measure(build: Build) -> Measures:
     )
 
 
-MEASURES = _measure(TEN_PIN_BUILD)
+MEASURES = measure("ten-pin", TEN_PIN_BUILD)

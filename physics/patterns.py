@@ -67,19 +67,20 @@ _WEAR = Wear(share=0.035, reach_boards=3, friction=0.02, pull_m_s2=0.065)
 # Mostly tilt, which no ball escapes: a fast one with little hook hardly feels the oil's length.
 _LEEWAY = Leeway(length_m=1.25 * FOOT_M, wear_share=0.01, tilt_m_s2=0.03)
 
-# Dry edges bring back a ball that is missed wide, and the long middle holds one that is pulled.
-_HOUSE = replace(
-    CLASSIC,
-    name="house",
-    grip=replace(CLASSIC.grip, oil_ends_m=31.75 * FOOT_M),
-    oil=_crown(10, short_m=3 * FOOT_M),
-    wear=_WEAR,
-)
-_SPORT = replace(CLASSIC, name="sport", wear=_WEAR)
 
-PATTERNS: Mapping[str, Pattern] = MappingProxyType(
-    {
-        pattern.name: pattern
-        for pattern in (Pattern(CLASSIC, Leeway()), Pattern(_HOUSE, _LEEWAY), Pattern(_SPORT, _LEEWAY))
-    }
-)
+def patterns_of(classic: Lane) -> Mapping[str, Pattern]:
+    """Every pattern, under that lane's ball and pins."""
+    # Dry edges bring back a ball that is missed wide, and the long middle holds one that is pulled.
+    house = replace(
+        classic,
+        name="house",
+        grip=replace(classic.grip, oil_ends_m=31.75 * FOOT_M),
+        oil=_crown(10, short_m=3 * FOOT_M),
+        wear=_WEAR,
+    )
+    sport = replace(classic, name="sport", wear=_WEAR)
+    patterns = Pattern(classic, Leeway()), Pattern(house, _LEEWAY), Pattern(sport, _LEEWAY)
+    return MappingProxyType({pattern.name: pattern for pattern in patterns})
+
+
+PATTERNS = patterns_of(CLASSIC)

@@ -6,7 +6,7 @@ from struct import iter_unpack
 from typing import NamedTuple, Self
 
 from physics import _core
-from physics.lanes import CLASSIC
+from physics.lanes import CLASSIC, CLASSIC_CANDLEPIN
 from physics.measures import spots
 
 
@@ -14,6 +14,16 @@ class Pin(NamedTuple):
     number: int
     x_mm: int
     y_mm: int
+
+
+class Wood(NamedTuple):
+    """A fallen pin: where its centre lies, and the direction of its length as a unit vector times 1000."""
+
+    number: int
+    x_mm: int
+    y_mm: int
+    dx: int
+    dy: int
 
 
 _ON_THEIR_SPOTS = {number: Pin(number, x_mm, y_mm) for number, x_mm, y_mm in spots(CLASSIC.build)}
@@ -24,10 +34,11 @@ class Rack:
     """Raises ValueError for a pin that is unknown, there twice, off the deck or inside another."""
 
     pins: tuple[Pin, ...]
+    wood: tuple[Wood, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "pins", _unpacked(_core.pack_pins(self.pins)))
-        _core.check_rack(CLASSIC, self.pins)
+        _core.check_rack(CLASSIC_CANDLEPIN, self.pins)
 
     @classmethod
     def of(cls, *numbers: int) -> Self:
@@ -43,6 +54,9 @@ class Rack:
     @property
     def standing(self) -> frozenset[int]:
         return frozenset(pin.number for pin in self.pins)
+
+    def swept(self) -> "Rack":
+        return Rack(self.pins) if self.wood else self
 
     def as_json(self) -> list[list[int]]:
         return [list(pin) for pin in self.pins]

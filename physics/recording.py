@@ -1,6 +1,6 @@
 """What a ball did, as plain JSON: whole milliseconds from the release, and whole millimetres."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class PinMotion(TypedDict):
@@ -10,6 +10,7 @@ class PinMotion(TypedDict):
     path: list[list[int]]  # [t, x, y]
     fell_ms: int | None  # None: it was nudged, and still stands
     toward: list[int] | None  # the way it was pushed: a unit vector times 1000
+    axis: NotRequired[list[list[int]]]  # [t, dx, dy]: the direction of a fallen candlepin's length
 
 
 class Recording(TypedDict):
