@@ -4,17 +4,32 @@ from games.rules.balls import Ball
 from games.rules.cards import Card, CardJson, FrameJson, Tally
 from games.rules.drawing import draw_card
 from games.rules.errors import AmbiguousCard, CardError, CardTooLong, IllegalBall, MalformedCard
-from games.rules.game import FinishedGame, Game, GameInPlay, Turn, new_game
+from games.rules.game import FinishedGame, Game, GameInPlay, Turn, game_between, new_game
 from games.rules.layouts import Layout, Spot
 from games.rules.notation import LONGEST_CARD, read_card, write_card
 from games.rules.pins import PinSet
 from games.rules.repeat import barred
-from games.rules.rulesets import RULESETS, TEN_PIN, Bonus, Ruleset
+from games.rules.rulesets import (
+    CANDLEPIN,
+    DUCKPIN,
+    FIVE_PIN,
+    NO_TAP,
+    RULESETS,
+    TEN_PIN,
+    WORLD,
+    Bonus,
+    Ruleset,
+)
 
 __all__ = [
+    "CANDLEPIN",
+    "DUCKPIN",
+    "FIVE_PIN",
     "LONGEST_CARD",
+    "NO_TAP",
     "RULESETS",
     "TEN_PIN",
+    "WORLD",
     "AmbiguousCard",
     "Ball",
     "Bonus",
@@ -36,6 +51,7 @@ __all__ = [
     "Turn",
     "barred",
     "draw_card",
+    "game_between",
     "new_game",
     "read_card",
     "write_card",

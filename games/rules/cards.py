@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
+from games.rules.balls import Ball
 from games.rules.boxes import SPARE, STRIKE, Box
-from games.rules.frames import ClosedFrame, Frame
+from games.rules.frames import ClosedFrame, FirstBall, Frame
 from games.rules.rulesets import Ruleset
 
 
@@ -52,6 +53,14 @@ class Card:
         return sum(points for points, _ in self._earnings())
 
     @property
+    def best_possible(self) -> int:
+        """The total if every ball that is left clears the deck."""
+        ruleset = self.ruleset
+        to_come = range(len(self.frames) + 1, ruleset.frames + 1)
+        frames = (*self.frames, *(FirstBall.of_frame(ruleset, number) for number in to_come))
+        return Card(ruleset, tuple(_cleared(ruleset, frame) for frame in frames)).total
+
+    @property
     def running_totals(self) -> tuple[int | None, ...]:
         """One for each frame, None until the frame and its bonus balls are bowled."""
         total = 0
@@ -91,3 +100,9 @@ class Card:
                 yield sum(counts[start:last]) + extra, last <= len(counts)
             else:
                 yield sum(counts[start:end]), False
+
+
+def _cleared(ruleset: Ruleset, frame: Frame) -> ClosedFrame:
+    while not isinstance(frame, ClosedFrame):
+        frame = frame.roll(ruleset, Ball.counting(frame.deck.worth))
+    return frame

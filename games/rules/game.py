@@ -73,7 +73,13 @@ class GameInPlay:
 Game: TypeAlias = GameInPlay | FinishedGame
 
 
+def game_between(ruleset: Ruleset, first: object, /, *others: object) -> GameInPlay:
+    """A seat for each player, in this order. To name no player is a type error."""
+    return new_game(ruleset, seats=len((first, *others)))
+
+
 def new_game(ruleset: Ruleset, seats: int = 1) -> GameInPlay:
+    """For a caller who has a count of players, which can be checked only when it runs."""
     if seats < 1:
         raise ValueError("A game needs at least one player.")
     return GameInPlay(ruleset, (Card(ruleset),) * seats, 0, FirstBall.of_frame(ruleset, 1))

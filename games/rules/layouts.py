@@ -86,3 +86,5 @@ def _can_share(worths: tuple[int, ...], counts: tuple[int, ...]) -> bool:
 
 
 TRIANGLE = Layout(tuple(Spot(row, column) for row in range(4) for column in range(-row, row + 1, 2)))
+# Five-pin's head pin, then its three-pins and its two-pins, each pair from the left.
+VEE = Layout((Spot(0, 0, 5), Spot(1, -1, 3), Spot(1, 1, 3), Spot(2, -2, 2), Spot(2, 2, 2)))

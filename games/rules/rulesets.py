@@ -1,10 +1,10 @@
 """What differs from one kind of bowling to another, as data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
-from games.rules.layouts import TRIANGLE, Layout
+from games.rules.layouts import TRIANGLE, VEE, Layout
 from games.rules.pins import PinSet
 
 
@@ -62,5 +62,14 @@ TEN_PIN = Ruleset(
     strike_bonus=Bonus(next_balls=2),
     spare_bonus=Bonus(next_balls=1),
 )
+CANDLEPIN = replace(TEN_PIN, name="candlepin", balls_a_frame=3, dead_wood_stays=True)
+DUCKPIN = replace(TEN_PIN, name="duckpin", balls_a_frame=3)
+FIVE_PIN = replace(DUCKPIN, name="five-pin", layout=VEE, strike_count=15)
+NO_TAP = replace(TEN_PIN, name="no-tap", strike_count=9)
+WORLD = replace(
+    TEN_PIN, name="world", strike_bonus=Bonus(points=20), spare_bonus=Bonus(first_ball_again=True)
+)
 
-RULESETS: Mapping[str, Ruleset] = MappingProxyType({TEN_PIN.name: TEN_PIN})
+RULESETS: Mapping[str, Ruleset] = MappingProxyType(
+    {ruleset.name: ruleset for ruleset in (TEN_PIN, CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, WORLD)}
+)
