@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from games.boxes import boxes_of
 from games.players.requests import SignedInRequest
 from games.rules import RULESETS
 from games.tables.access import check_invite, player_of, watch
@@ -35,7 +36,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "starting_line": STARTING_LINE.as_json(),
         "measures": MEASURES,
         "oil": oil_of(match),
-        "frames": RULESETS[match.table.ruleset].frames,
+        "boxes": boxes_of(RULESETS[match.table.ruleset]),
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }

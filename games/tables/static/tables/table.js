@@ -3,7 +3,7 @@
 /** @import { Table } from "./types" */
 
 import { attempt, postOnce } from "./api.js";
-import { fillCard, markTurn, showCards } from "./cards.js";
+import { markTurn, showCard, showCards } from "./cards.js";
 import { Clock } from "./clock.js";
 import { showLanding, showRelease, showStanding, showTurn } from "./commentary.js";
 import { Controls } from "./controls.js";
@@ -37,7 +37,7 @@ const playback = new Playback(shown, {
   moved: (scene) => lane.show(scene),
   landed(roll) {
     wear(roll.seat, roll.recording.ball);
-    fillCard(roll.seat, roll.card);
+    showCard(roll.seat, roll.card);
     showLanding(roll, shown.seats[roll.seat].name);
   },
   drained: showTable,

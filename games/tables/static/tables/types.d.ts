@@ -5,8 +5,7 @@ export type Delivery = Record<ControlName, number>;
 export type Control = { name: ControlName; least: number; most: number; notch: number };
 export type Rack = [pin: number, x: number, y: number][];
 export type Path = [ms: number, x: number, y: number][];
-export type Frame = { marks: string[]; splits: number[]; total: number | null };
-export type Card = { frames: Frame[]; total: number };
+export type Card = import("../site/card.js").Card;
 
 export type PinMotion = { pin: number; path: Path; fell_ms: number | null; toward: [number, number] | null };
 
@@ -82,7 +81,7 @@ export type Setup = {
   starting_line: Delivery;
   measures: Measures;
   oil: { outline: [board: number, y: number][]; tracks: Path[][] } | null;
-  frames: number;
+  boxes: number[];
   api: string;
   socket: string;
 };

@@ -1,0 +1,55 @@
+/** The paper card. A page includes card.html, links card.css, and puts its cards in a `.scorecards`. */
+
+/** @typedef {{marks: string[], splits: number[], total: number | null}} Frame */
+/** @typedef {{frames: Frame[], total: number}} Card */
+
+/** @param {{name: string, seat: number, isBot?: boolean}} bowler */
+export function newCard({ name, seat, isBot = false }) {
+  const paper = copyOf("#card");
+  paper.dataset.seat = String(seat);
+  part(".name", paper).textContent = name;
+  part(".bot", paper).hidden = !isBot;
+  return paper;
+}
+
+/** @param {Element} paper @param {Card} card @param {number[]} boxes how many each frame has */
+export function fillCard(paper, { frames, total }, boxes) {
+  const cells = boxes.map((count, index) => frameCell(index + 1, count, frames[index]));
+  part(".frames", paper).replaceChildren(...cells);
+  part(".score", paper).textContent = String(total);
+}
+
+/** Light the frame being bowled, or none. @param {Element} paper @param {number | null} frame */
+export function markFrame(paper, frame) {
+  for (const [index, cell] of paper.querySelectorAll(".frame").entries()) {
+    cell.ariaCurrent = index + 1 === frame ? "step" : null;
+  }
+}
+
+/** @param {number} number @param {number} boxes @param {Frame} frame */
+function frameCell(number, boxes, { marks, splits, total } = { marks: [], splits: [], total: null }) {
+  const cell = copyOf("#frame");
+  cell.style.flexGrow = String(boxes);
+  // A strike goes in the corner box, as it does on paper.
+  const written = boxes === 2 && marks[0] === "X" ? ["", "X"] : marks;
+  for (let box = 0; box < boxes; box++) {
+    const mark = copyOf(splits.includes(box) ? "#split-mark" : "#mark");
+    mark.dataset.mark = written[box] ?? "";
+    mark.prepend(mark.dataset.mark);
+    part(".marks", cell).append(mark);
+  }
+  part(".number", cell).textContent = String(number);
+  part(".total", cell).textContent = String(total ?? "");
+  return cell;
+}
+
+/** @param {string} selector @param {ParentNode} within */
+function part(selector, within) {
+  return /** @type {HTMLElement} */ (within.querySelector(selector));
+}
+
+/** @param {string} selector */
+function copyOf(selector) {
+  const template = /** @type {HTMLTemplateElement} */ (part(selector, document));
+  return document.importNode(part("*", template.content), true);
+}
