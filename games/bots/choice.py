@@ -9,16 +9,28 @@ from games.bots.levels import Level
 from games.bots.lines import TARGETS, best_line
 from games.bots.reading import Sighting, moved_with_the_oil
 from games.bots.wobble import Wobble
-from games.rules import barred
+from games.rules import TEN_PIN, Ruleset, barred
 from physics import Delivery, Pattern, Rack
 
 Notches = tuple[int, int, int, int]
 
 
-def choose(level: Level, rack: Rack, pattern: Pattern, seen: Sequence[Sighting], luck: str) -> Delivery:
-    """The bot's next delivery, given what it saw of its own. The same arguments give the same ball."""
-    wobble = level.wobble_on(pattern)
-    meant = moved_with_the_oil(best_line(wobble, rack, pattern), pattern, seen)
+def choose(
+    level: Level,
+    rack: Rack,
+    pattern: Pattern,
+    seen: Sequence[Sighting],
+    luck: str,
+    ruleset: Ruleset = TEN_PIN,
+    *,
+    ball_at_rack: int = 1,
+) -> Delivery:
+    """The bot's next delivery, given what it saw of its own. The same arguments give the same ball.
+
+    `pattern` is one of the ruleset's kit, and `ball_at_rack` is the game's: a third ball earns no mark.
+    """
+    wobble = level.wobble_on(pattern, ruleset)
+    meant = moved_with_the_oil(best_line(wobble, rack, pattern, ruleset, ball_at_rack), pattern, seen)
     odds = _odds_around(meant, wobble)
     if repeat := barred([ball.delivery for ball in seen]):
         odds = [(notches, weight) for notches, weight in odds if notches != repeat.notches]

@@ -8,14 +8,14 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from games.bots.stakes import Stakes
 from games.bots.wobble import Wobble
+from games.disciplines import DISCIPLINES
+from games.rules import TEN_PIN, Ruleset
 from physics import CONTROLS, FULL_RACK, Delivery, Pattern, Rack, simulate_many
 
 _TARGET = CONTROLS[1]
 TARGETS = range(int(_TARGET.notches_in(_TARGET.least)), int(_TARGET.notches_in(_TARGET.most)) + 1)
-
-# About what the next ball adds to a mark. It is why a bot tries a makeable split, and not a hopeless one.
-_MARK_WORTH_PINS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,29 +36,39 @@ def _straight_from(*boards: int) -> tuple[Shot, ...]:
 # Of lines that are worth the same, the first is taken: so the widest angle across the lane comes first.
 _SHOTS_FROM_THE_LEFT = _straight_from(34, 28, 22)
 _SHOTS_FROM_THE_RIGHT = _straight_from(6, 12, 18)
-_STRIKE_SHOTS = tuple(Shot(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42))
+_STRIKE_SHOTS = {
+    "ten-pin": tuple(Shot(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42)),
+    "candlepin": _straight_from(10, 17, 28),
+    "duckpin": _straight_from(10, 17, 28),
+}
 
 
 @lru_cache(maxsize=1024)
-def best_line(wobble: Wobble, rack: Rack, pattern: Pattern) -> Delivery:
-    """A hook at a full rack; at a leave, a straight ball from across the lane. For fresh oil."""
-    return max((_best_of(shot, wobble, rack, pattern) for shot in _shots_at(rack)), key=itemgetter(0))[1]
-
-
-def _shots_at(rack: Rack) -> tuple[Shot, ...]:
+def best_line(
+    wobble: Wobble, rack: Rack, pattern: Pattern, ruleset: Ruleset = TEN_PIN, ball_at_rack: int = 1
+) -> Delivery:
+    """The kit's strike ball at a full rack; at a leave, a straight one across the lane. For fresh oil."""
     if rack.standing == FULL_RACK.standing:
-        return _STRIKE_SHOTS
-    leans_right = sum(pin.x_mm for pin in rack.pins) > 0
+        shots, stakes = _STRIKE_SHOTS[DISCIPLINES[ruleset.name].kit.name], Stakes.of(ruleset, ball_at_rack)
+    else:
+        shots, stakes = _shots_at(rack), Stakes.of(ruleset, max(2, ball_at_rack))
+    return max((_best_of(shot, wobble, rack, pattern, stakes) for shot in shots), key=itemgetter(0))[1]
+
+
+def _shots_at(leave: Rack) -> tuple[Shot, ...]:
+    leans_right = sum(pin.x_mm for pin in leave.pins) > 0
     return _SHOTS_FROM_THE_LEFT if leans_right else _SHOTS_FROM_THE_RIGHT
 
 
-def _best_of(shot: Shot, wobble: Wobble, rack: Rack, pattern: Pattern) -> tuple[int, Delivery]:
+def _best_of(
+    shot: Shot, wobble: Wobble, rack: Rack, pattern: Pattern, stakes: Stakes
+) -> tuple[int, Delivery]:
     """The shot's best line and its worth, each line counting as the weighted sum of those it may stray to."""
-    worth = _worth_of_each_line(shot, rack, pattern)
+    pins_left = _pins_left_by_each_line(shot, rack, pattern)
     # A wild bot would do as well to aim between the 7 and the 10, but no bowler means to miss.
-    hits = worth[1:-1, :, 1:-1] > -len(rack.pins)
+    hits = pins_left[1:-1, :, 1:-1] < len(rack.pins)
     reach = max(wobble.target_odds)
-    worth = np.pad(worth, ((0, 0), (reach, reach), (0, 0)), mode="edge")
+    worth = np.pad(stakes.worth(pins_left), ((0, 0), (reach, reach), (0, 0)), mode="edge")
     for axis, odds in enumerate((wobble.body_odds, wobble.target_odds, wobble.body_odds)):
         worth = sliding_window_view(worth, len(odds), axis) @ np.fromiter(odds.values(), np.int64)
     worth = np.where(hits, worth, np.iinfo(np.int64).min)
@@ -68,13 +78,12 @@ def _best_of(shot: Shot, wobble: Wobble, rack: Rack, pattern: Pattern) -> tuple[
 
 
 @lru_cache(maxsize=1024)
-def _worth_of_each_line(shot: Shot, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
+def _pins_left_by_each_line(shot: Shot, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
     """By stance, target and speed, with the notch on either side into which a wobble can stray."""
     axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
     lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
     leaves = simulate_many(lines.reshape(-1, len(CONTROLS)), rack, pattern.typical).reshape(lines.shape[:3])
-    pins_left = np.bitwise_count(leaves).astype(np.int64)
-    return np.where(pins_left == 0, _MARK_WORTH_PINS, -pins_left)
+    return np.bitwise_count(leaves).astype(np.int64)
 
 
 def _widened(notches: range) -> range:
@@ -84,4 +93,4 @@ def _widened(notches: range) -> range:
 def forget_lines() -> None:
     """Empty the caches, so that the next choice is made as a new process would make it."""
     best_line.cache_clear()
-    _worth_of_each_line.cache_clear()
+    _pins_left_by_each_line.cache_clear()

@@ -34,6 +34,10 @@ class Deck(NamedTuple):
     def is_fresh(self) -> bool:
         return not self.earlier_counts
 
+    @property
+    def next_ball(self) -> int:
+        return len(self.earlier_counts) + 1
+
 
 class Box(NamedTuple):
     """A scored ball. `ball_at_rack` is 1 at a fresh rack, whichever ball of its frame that is."""
@@ -47,7 +51,7 @@ class Box(NamedTuple):
 def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
     """The ball's box, and what it left."""
     layout = ruleset.layout
-    ball_at_rack = len(deck.earlier_counts) + 1
+    ball_at_rack = deck.next_ball
     if isinstance(ball.fell, PinSet):
         count, leave = _knock(layout, deck, ball.fell)
         is_split = ball_at_rack == 1 and leave is not None and layout.is_split(leave)

@@ -49,6 +49,11 @@ class GameInPlay:
         frame = self.frame
         return Turn(self.seat, frame.number, len(frame.boxes) + 1, frame.deck.standing, frame.deck.is_fresh)
 
+    @property
+    def ball_at_rack(self) -> int:
+        """Which ball at these pins is next: 1 at a fresh rack, even late in the last frame."""
+        return self.frame.deck.next_ball
+
     def roll(self, ball: Ball) -> "GameInPlay | FinishedGame":
         """The game after this ball. Raises IllegalBall if the pins do not allow it."""
         ruleset, seat, number = self.ruleset, self.seat, self.frame.number

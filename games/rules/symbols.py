@@ -44,7 +44,7 @@ def read_symbol(symbol: str, frame: FrameInPlay) -> Ball:
         return Ball.foul()
     if symbol == STRIKE and not frame.deck.is_fresh:
         raise frame.refusal("only the first ball at a rack can be a strike")
-    if symbol == SPARE and len(frame.deck.earlier_counts) != 1:
+    if symbol == SPARE and frame.deck.next_ball != 2:
         raise frame.refusal("only the second ball at a rack can be a spare")
     if symbol in (STRIKE, SPARE):
         return Ball.counting(frame.deck.worth)

@@ -35,12 +35,12 @@ def test_a_level_bowls_near_its_average(level, lane):
 def test_the_error_is_the_same_on_every_platform(luck, error):
     # At a reach of two notches the odds of -1, 0 and 1 are 562, 1000 and 562 for stance, target and speed.
     # The errors are worked from those odds and `sha256sum` of the luck, modulo 2124 cubed.
-    level = replace(LEVELS[5], reach_centinotches={"classic": 200})
+    level = replace(LEVELS[5], reach_centinotches={("ten-pin", "classic"): 200})
     assert error_in_notches(level, luck) == error
 
 
 def test_the_choice_on_a_worn_lane_is_the_same_on_every_platform():
-    house, level = PATTERNS["house"], replace(LEVELS[5], reach_centinotches={"house": 200})
+    house, level = PATTERNS["house"], replace(LEVELS[5], reach_centinotches={("ten-pin", "house"): 200})
     lane, seen = house.lay("key", seat=0), []
     for ball in [STARTING_LINE, replace(STARTING_LINE, hook=70)] * 4:
         outcome = simulate(ball, lane=lane)
@@ -69,6 +69,6 @@ def test_a_bot_never_bowls_one_delivery_three_times_running():
 
 
 def test_the_wildest_error_stops_at_the_edge_of_the_lane():
-    wild = replace(LEVELS[1], reach_centinotches={"classic": 8000})
+    wild = replace(LEVELS[1], reach_centinotches={("ten-pin", "classic"): 8000})
     targets = [choose(wild, Rack.of(10), UNWORN, [], luck).target for luck in LUCKS[:100]]
     assert (min(targets), max(targets)) == (1, 39)

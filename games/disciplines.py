@@ -1,0 +1,32 @@
+"""The games that a table can play: the one place where a ruleset meets its ball and pins."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from games.rules import CANDLEPIN, DUCKPIN, NO_TAP, TEN_PIN, WORLD, Ruleset
+from physics import KITS, Kit
+
+
+@dataclass(frozen=True, slots=True)
+class Discipline:
+    """Both figures come from `bin/bench exploits`, and docs/lanes.md has its results."""
+
+    ruleset: Ruleset
+    kit: Kit
+    rated_lanes: frozenset[str]  # those on which reading the lane beats repeating a line
+    good_average: int  # of a player who reads the house lane
+
+
+DISCIPLINES: Mapping[str, Discipline] = MappingProxyType(
+    {
+        discipline.ruleset.name: discipline
+        for discipline in (
+            Discipline(TEN_PIN, KITS["ten-pin"], frozenset({"house", "sport"}), good_average=250),
+            Discipline(CANDLEPIN, KITS["candlepin"], frozenset(), good_average=125),
+            Discipline(DUCKPIN, KITS["duckpin"], frozenset(), good_average=150),
+            Discipline(NO_TAP, KITS["ten-pin"], frozenset(), good_average=275),
+            Discipline(WORLD, KITS["ten-pin"], frozenset(), good_average=270),
+        )
+    }
+)
