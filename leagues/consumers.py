@@ -24,7 +24,7 @@ class SheetConsumer(Forwarder):
 
     async def forward(self, event: dict[str, str]) -> None:
         if not await self.look():
-            await self.dismiss(Closing.PRIVATE_TABLE)
+            await self.dismiss(Closing.NOT_ADMITTED)
         await super().forward(event)
 
     async def disconnect(self, code: int) -> None:

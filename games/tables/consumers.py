@@ -84,7 +84,7 @@ class TableConsumer(Forwarder):
 
     async def forward(self, event: dict[str, str]) -> None:
         if self.may_lose_seat and not await self.look():
-            await self.dismiss(Closing.PRIVATE_TABLE)
+            await self.dismiss(Closing.NOT_ADMITTED)
         await super().forward(event)
 
     @database_sync_to_async

@@ -26,7 +26,7 @@ class Closing(Enum):
     """Why a socket was closed: 4000 and the HTTP status that says the same."""
 
     SIGNED_OUT = 4401
-    PRIVATE_TABLE = 4403
+    NOT_ADMITTED = 4403
     TOO_BIG = 4413
     TOO_OFTEN = 4429
 
@@ -101,7 +101,7 @@ def news_for(watchers: Collection[Watcher]) -> dict[Watcher, Closing | int]:
         if watcher.credential and watcher.credential not in good:
             news[watcher] = Closing.SIGNED_OUT
         elif watcher.table_id in private and visits.get(watcher) not in admitted:
-            news[watcher] = Closing.PRIVATE_TABLE
+            news[watcher] = Closing.NOT_ADMITTED
         elif watcher.table_id in versions:
             news[watcher] = versions[watcher.table_id]
     return news

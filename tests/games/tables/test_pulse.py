@@ -64,7 +64,7 @@ def test_a_private_table_keeps_only_its_players_and_admins(seated, ann, bob, cy)
     table = seated(ann, private=True)
     cy.user_permissions.add(Permission.objects.get(codename="view_table"))
     sockets = [Socket(table.id, by_token(player)) for player in (ann, bob, cy)]
-    assert news(*sockets) == [table.version, Closing.PRIVATE_TABLE, table.version]
+    assert news(*sockets) == [table.version, Closing.NOT_ADMITTED, table.version]
 
 
 @pytest.mark.parametrize("tables", [1, 10])
