@@ -15,6 +15,7 @@ from leagues.marks import Mark, read_mark
 COUNT = re.compile(r"(?:week|wk|w|game|gm|g)?[ .#]*(\d{1,3})(?:st|nd|rd|th)?", re.IGNORECASE)
 # Not 1,000 or 1.000, which may be a thousand.
 FORMATTED = re.compile(r"(?!\d[.,]\d{3}$)\d{1,3}([.,]\d+)?(e\+?0?\d)?", re.IGNORECASE)
+SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
 VACANT = {"", "vacant", "vacancy"}
 
 
@@ -74,6 +75,8 @@ def games_of(scored: ScoreRow, dates: DateColumn, most: int) -> list[SheetGame]:
     cells = scored.cells
     if not cells["bowler"] and all(text.isdecimal() and int(text) > most for _, text in scored.scores):
         return []  # a total with no label
+    if SPREADSHEET_ERROR.fullmatch(cells["bowler"]):
+        raise ValueError(f"“{cells['bowler']}” is a spreadsheet's error, not a bowler.")
     marks = [(count(game, "game"), mark) for game, text in scored.scores if (mark := mark_of(text, most))]
     if not cells["bowler"] and any(mark.kind != "vacancy" for _, mark in marks):
         raise ValueError("These scores have no bowler.")

@@ -12,6 +12,7 @@ from datetime import datetime
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from leagues.files.error_cells import with_errors_as_text, write_in_xls_errors
 from leagues.files.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_WORKBOOK_MEMORY_BYTES
 
 
@@ -28,12 +29,16 @@ def rows_of(tab: CalamineSheet) -> list[list[str]]:
 def main() -> None:
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (MOST_WORKBOOK_MEMORY_BYTES, MOST_WORKBOOK_MEMORY_BYTES))
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
+    content = sys.stdin.buffer.read()
+    is_xls = not content.startswith(b"PK")
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content) if is_xls else with_errors_as_text(content))
     tabs = {
         tab.name: rows_of(workbook.get_sheet_by_name(tab.name))
         for tab in workbook.sheets_metadata
         if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
     }
+    if is_xls:
+        write_in_xls_errors(content, tabs)
     sys.stdout.write(json.dumps(tabs))
 
 
