@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Prefetch
 
+from leagues import windows
 from leagues.figures import figures_of
 from leagues.models import League, Pairing, Team, Week
 from leagues.scoring.schedule_bracket import bracket_order
@@ -39,12 +40,23 @@ def fixture_list(league: League) -> list[ListedWeek]:
         Prefetch("pairings", Pairing.objects.select_related("home", "away"))
     ):
         weeks_off = (week.date - listed[-1].week.date).days // 7 - 1 if listed else 0
+        if league.is_online:
+            _allow_for_outages(week)
         listed.append(
             ListedWeek(
                 week, list(week.pairings.all()), last_day(week.closes_at, league.zone), max(weeks_off, 0)
             )
         )
     return listed
+
+
+def _allow_for_outages(week: Week) -> None:
+    """For showing only. The stored ends are the planned ones, from which these are always worked out."""
+    for pairing in week.pairings.all():
+        if pairing.postponed_until:
+            pairing.postponed_until = windows.after_downtime(windows.planned_end(pairing))
+    if week.status == Week.Status.OPEN:
+        week.closes_at = windows.after_downtime(week.closes_at)
 
 
 def teams_have_changed(league: League, weeks: list[ListedWeek]) -> bool:

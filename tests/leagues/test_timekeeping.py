@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.utils import timezone
@@ -6,6 +6,7 @@ from django.utils import timezone
 from games.refusals import NotNow
 from games.tables.models import Heartbeat, Outage
 from leagues.actions.timekeeping import keep_time
+from leagues.fixture_list import fixture_list
 from leagues.models import Game, League, Pairing
 from tests.games.tables.lines import bowl_out, gutter
 from tests.leagues import online
@@ -56,6 +57,14 @@ def test_an_outage_near_its_end_lengthens_the_window(league, at, down_from, down
     assert statuses(league)[0] == "open"
     at(closes)
     assert statuses(league)[0] == "closed"
+
+
+def test_the_schedule_shows_the_ends_that_an_outage_has_moved(league, at):
+    Pairing.objects.filter(week__number=1).update(postponed_until=CLOSES + DAY)
+    was_down(CLOSES - 10 * HOUR, CLOSES - 7 * HOUR)
+    at(CLOSES - HOUR)
+    first = fixture_list(league)[0]
+    assert (first.last_day, first.pairings[0].postponed_to) == (date(2027, 1, 12), date(2027, 1, 13))
 
 
 def test_a_week_does_not_close_while_the_web_is_down(league, at):
