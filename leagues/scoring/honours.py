@@ -1,10 +1,15 @@
 """The season's high scores. Only games that were bowled to the end count."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from leagues.scoring.bowlers import BowlerFigures
+from leagues.scoring.matches import Match
 from leagues.scoring.raw import BOWLED
+from leagues.scoring.sides import Side
+
+Score = tuple[int, int, int]  # pins, handicap, week
 
 
 class High(NamedTuple):
@@ -33,6 +38,31 @@ def highs_of(bowler: BowlerFigures) -> Highs:
             games.append((max(scores), series.rating.handicap, series.week))
             if len(scores) == len(series.games):
                 whole_series.append((sum(scores), series.rating.handicap * len(scores), series.week))
+    return _highs(games, whole_series)
+
+
+def team_highs(matches: Iterable[Match]) -> dict[int, Highs]:
+    """A team's game counts when its whole lineup bowled it."""
+    games: dict[int, list[Score]] = defaultdict(list)
+    whole_series: dict[int, list[Score]] = defaultdict(list)
+    for match in matches:
+        for side in (result.side for result in match.results):
+            bowled = [
+                (game.scratch, game.handicap, match.week)
+                for index, game in enumerate(side.games)
+                if game and not game.forfeits and _all_bowled(side, index)
+            ]
+            games[side.team] += bowled
+            if len(bowled) == len(side.games) and (series := side.series):
+                whole_series[side.team].append((series.scratch, series.handicap, match.week))
+    return {team: _highs(games[team], whole_series[team]) for team in games}
+
+
+def _all_bowled(side: Side, index: int) -> bool:
+    return all((game := series.games[index]) and game.kind == BOWLED for series in side.lineup)
+
+
+def _highs(games: list[Score], whole_series: list[Score]) -> Highs:
     return Highs(
         _best((pins, week) for pins, _, week in games),
         _best((pins, week) for pins, _, week in whole_series),
@@ -42,6 +72,6 @@ def highs_of(bowler: BowlerFigures) -> Highs:
 
 
 def leaders(scores: Mapping[int, int], places: int = 3) -> list[int]:
-    """The bowlers in the top places, best first, with any who tie for the last of them."""
+    """The bowlers or teams in the top places, best first, with any who tie for the last of them."""
     best = sorted(scores.values(), reverse=True)[:places]
     return sorted((bowler for bowler in scores if scores[bowler] in best), key=lambda b: (-scores[b], b))

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext as _
 
-from leagues.scoring.honours import leaders
+from leagues.scoring.honours import Highs, leaders, team_highs
 from leagues.sheet.edition import Edition
 from leagues.sheet.tables import Row, Table, row
 
@@ -39,6 +39,33 @@ def _high_scores(sheet: Edition, title: str, kind: str) -> Table:
     return Table(title, [_("Bowler"), _("Week"), _("Score")], rows)
 
 
+def _team_high_scores(sheet: Edition, title: str, kind: str, teams: dict[int, Highs]) -> Table:
+    highs = {team: high for team, own in teams.items() if (high := getattr(own, kind))}
+    rows = [
+        row(
+            sheet.teams[best],
+            highs[best].week,
+            highs[best].score,
+            working=sheet.working("match", best, highs[best].week),
+        )
+        for best in leaders({team: high.score for team, high in highs.items()})
+    ]
+    return Table(title, [_("Team"), _("Week"), _("Score")], rows)
+
+
+def _team_honours(sheet: Edition) -> list[Table]:
+    if sheet.league.team_size == 1:
+        return []
+    kinds = {"game": _("Team high game"), "series": _("Team high series")}
+    if sheet.league.handicap_percent:
+        kinds |= {
+            "handicap_game": _("Team high game with handicap"),
+            "handicap_series": _("Team high series with handicap"),
+        }
+    teams = team_highs(match for matches in sheet.figures.matches.values() for match in matches)
+    return [_team_high_scores(sheet, title, kind, teams) for kind, title in kinds.items()]
+
+
 def _most_improved(sheet: Edition) -> Table:
     bowlers = sheet.figures.bowlers
     gains = {bowler: gain for bowler, own in bowlers.items() if (gain := own.improvement or 0) > 0}
@@ -63,7 +90,7 @@ def honours_tables(sheet: Edition) -> list[Table]:
             "handicap_series": _("High series with handicap"),
         }
     tables = [_high_scores(sheet, title, kind) for kind, title in kinds.items()]
-    return [table for table in (*tables, _most_improved(sheet)) if table.rows]
+    return [table for table in (*tables, *_team_honours(sheet), _most_improved(sheet)) if table.rows]
 
 
 def over_the_basis(sheet: Edition) -> list[str]:
