@@ -13,9 +13,9 @@ from pathlib import Path
 import charset_normalizer
 import clevercsv
 
+from games.spreadsheets.formulas import unguarded
 from leagues.files import limits
 from leagues.files.faults import UnreadableFile
-from leagues.files.formulas import unguarded
 
 Tabs = dict[str, list[list[str]]]
 

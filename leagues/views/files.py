@@ -12,10 +12,10 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games.players.models import Player
 from games.refusals import NotFound, Refusal
+from games.spreadsheets.writing import Rows, write_csv, write_xlsx
 from leagues.access import league_to_run, league_to_see
 from leagues.actions.importing import import_scores
 from leagues.files.limits import MB, MOST_BYTES
-from leagues.files.writing import Rows, write_csv, write_xlsx
 from leagues.forms.importing import ImportForm
 from leagues.models import League
 from leagues.score_file import score_rows

@@ -11,7 +11,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from leagues.files.formulas import LIKE_A_FORMULA, guarded
+from games.spreadsheets.formulas import LIKE_A_FORMULA, guarded
 
 Rows = Sequence[Sequence[str | int | float | None]]
 LONGEST_TAB_NAME = 31

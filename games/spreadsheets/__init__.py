@@ -1,0 +1,1 @@
+"""Writing CSV and Excel files in which text stays text."""
