@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from physics.lanes import Lane
 from physics.recording import Recording
 
-_Pins: TypeAlias = tuple[tuple[int, int, int], ...]
+_Pins: TypeAlias = tuple[tuple[int, ...], ...]
 _Row: TypeAlias = tuple[float, float, float, float]
 
 def simulate(
@@ -14,7 +14,7 @@ def simulate(
 ) -> tuple[list[list[int]], bytes, Recording, tuple[float, float, float] | None]: ...
 def watch(
     lane: Lane, pins: _Pins, delivery: _Row, /
-) -> list[tuple[str, float, list[tuple[int, float, float, float, float]]]]: ...
+) -> list[tuple[str, float, list[tuple[float, ...]]]]: ...
 def pack_pins(rows: object, /) -> bytes: ...
 def wear(lane: Lane, deliveries: tuple[_Row, ...], /) -> bytes: ...
 def fill_leaves(

@@ -39,8 +39,8 @@ class Outcome:
 
 
 def simulate(delivery: Delivery, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -> Outcome:
-    """Bowl one ball, and record it."""
-    pins, worn, recording, arrival = _core.simulate(lane, rack.pins, delivery.row)
+    """Bowl one ball, and record it. Raises ValueError for a rack that this lane's pins cannot make."""
+    pins, worn, recording, arrival = _core.simulate(lane, rack.rows, delivery.row)
     return Outcome(
         Rack.from_json(pins), lane.worn_to(worn), recording, Arrival(*arrival) if arrival else None
     )
@@ -55,7 +55,7 @@ def simulate_many(
     """
     rows = as_rows(deliveries)
     leaves = np.empty(len(rows), dtype=np.uint16)
-    answer_in_blocks(partial(_core.fill_leaves, lane, rack.pins), rows, leaves, threads)
+    answer_in_blocks(partial(_core.fill_leaves, lane, rack.rows), rows, leaves, threads)
     return leaves
 
 

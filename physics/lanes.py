@@ -79,6 +79,9 @@ class PinAction:
     cushion_y_m: float
     cushion_restitution: float
     clears_pit_m_s: float  # a pin that flies down the lane this fast meets the cushion; a slower one drops
+    # Fallen pins stay in play up to this far before the head pin. At 0 they are swept, and are discs.
+    dead_wood_line_m: float = 0
+    twist: float = 0  # from 0 to 1: how much a glancing blow spins a pin that will be wood
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +167,7 @@ CLASSIC_CANDLEPIN = replace(
         pin_kg=2.5 * POUND_KG,
     ),
     grip=_SMALL_BALL_GRIP,
-    pin_action=replace(CLASSIC.pin_action, fall_begins_s=0.03),
+    pin_action=replace(CLASSIC.pin_action, fall_takes_s=0.15, dead_wood_line_m=2 * FOOT_M, twist=0.6),
 )
 
 CLASSIC_DUCKPIN = replace(

@@ -1,4 +1,4 @@
-"""The pins that stand, and where."""
+"""The pins that stand and the wood that lies, and where."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -31,14 +31,20 @@ _ON_THEIR_SPOTS = {number: Pin(number, x_mm, y_mm) for number, x_mm, y_mm in spo
 
 @dataclass(frozen=True, slots=True)
 class Rack:
-    """Raises ValueError for a pin that is unknown, there twice, off the deck or inside another."""
+    """Raises ValueError for a pin that is unknown, there twice, off the deck or inside another.
+
+    That much holds for any kit. Whether it suits a lane's own pins is checked when it is bowled at.
+    """
 
     pins: tuple[Pin, ...]
     wood: tuple[Wood, ...] = ()
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "pins", _unpacked(_core.pack_pins(self.pins)))
-        _core.check_rack(CLASSIC_CANDLEPIN, self.pins)
+        pins, wood = _unpacked(_core.pack_pins(self.rows))
+        object.__setattr__(self, "pins", pins)
+        object.__setattr__(self, "wood", wood)
+        # Candlepins are the slimmest, and the only ones that stay as wood.
+        _core.check_rack(CLASSIC_CANDLEPIN, self.rows)
 
     @classmethod
     def of(cls, *numbers: int) -> Self:
@@ -55,21 +61,29 @@ class Rack:
     def standing(self) -> frozenset[int]:
         return frozenset(pin.number for pin in self.pins)
 
+    @property
+    def rows(self) -> tuple[Pin | Wood, ...]:
+        return *self.pins, *self.wood
+
     def swept(self) -> "Rack":
         return Rack(self.pins) if self.wood else self
 
     def as_json(self) -> list[list[int]]:
-        return [list(pin) for pin in self.pins]
+        return [list(row) for row in self.rows]
 
 
-def _unpacked(packed: bytes) -> tuple[Pin, ...]:
-    return tuple(sorted(map(Pin._make, iter_unpack("3i", packed))))
+def _unpacked(packed: bytes) -> tuple[tuple[Pin, ...], tuple[Wood, ...]]:
+    rows = sorted(fields[:count] for count, *fields in iter_unpack("6i", packed))
+    return (
+        tuple(Pin(*row) for row in rows if len(row) == len(Pin._fields)),
+        tuple(Wood(*row) for row in rows if len(row) == len(Wood._fields)),
+    )
 
 
 # Nearly every rack is one of a few hundred leaves, and a table reads its own again on each request.
 @lru_cache(maxsize=2048)
 def _rack_of(packed: bytes) -> Rack:
-    return Rack(_unpacked(packed))
+    return Rack(*_unpacked(packed))
 
 
 FULL_RACK = Rack.of(*_ON_THEIR_SPOTS)

@@ -8,7 +8,7 @@ class PinMotion(TypedDict):
 
     pin: int
     path: list[list[int]]  # [t, x, y]
-    fell_ms: int | None  # None: it was nudged, and still stands
+    fell_ms: int | None  # None: it was nudged, and still stands. 0: it is wood from an earlier ball
     toward: list[int] | None  # the way it was pushed: a unit vector times 1000
     axis: NotRequired[list[list[int]]]  # [t, dx, dy]: the direction of a fallen candlepin's length
 
@@ -21,4 +21,5 @@ class Recording(TypedDict):
     gutter_ms: int | None  # only for a ball that dropped before it touched a pin
     ball: list[list[int]]  # [t, x, y]
     pins: list[PinMotion]
-    knocks: list[list[int]]  # [t, kind, speed_mm_s]; kind 0 is ball on pin, 1 pin on pin, 2 pin on a wall
+    # [t, kind, speed_mm_s]; kind 0 is ball on pin, 1 pin on pin, 2 pin on a wall, 3 wood on a standing pin
+    knocks: list[list[int]]

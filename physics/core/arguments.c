@@ -23,6 +23,7 @@ static const Setting SETTINGS[] = {
     SETTING(build, ball_radius_m, 0.02, 0.2),
     SETTING(build, ball_kg, 0.1, 20),
     SETTING(build, pin_radius_m, 0.02, 0.1),
+    SETTING(build, pin_height_m, 0.21, 0.5),
     SETTING(build, pin_kg, 0.1, 20),
     SETTING(grip, forward_slip, 0, 1),
     SETTING(grip, full_hook_slip_m_s, 0, 10),
@@ -48,6 +49,8 @@ static const Setting SETTINGS[] = {
     SETTING(pin_action, cushion_y_m, 10, 33),
     SETTING(pin_action, cushion_restitution, 0, 1),
     SETTING(pin_action, clears_pit_m_s, 0, 100),
+    SETTING(pin_action, dead_wood_line_m, 0, 0.7),
+    SETTING(pin_action, twist, 0, 1),
 };
 
 /* False for NaN. */
@@ -110,15 +113,16 @@ static PyObject *item_of(PyObject *items, Py_ssize_t index) {
     return PyList_Check(items) ? PyList_GetItem(items, index) : PyTuple_GetItem(items, index);
 }
 
-static bool read_pin_row(PyObject *row, int fields[PIN_FIELDS]) {
-    if (length_of(row) != PIN_FIELDS) return false;
-    for (int field = 0; field < PIN_FIELDS; field++) {
+static bool read_pin_row(PyObject *row, PinRow *pin) {
+    if (length_of(row) != PIN_FIELDS && length_of(row) != WOOD_FIELDS) return false;
+    *pin = (PinRow){.count = (int)length_of(row)};
+    for (int field = 0; field < pin->count; field++) {
         PyObject *number = item_of(row, field);
         if (!PyLong_CheckExact(number)) return false;
         int overflow;
         long value = PyLong_AsLongAndOverflow(number, &overflow);
         if (overflow || value < INT_MIN || value > INT_MAX) return false;
-        fields[field] = (int)value;
+        pin->fields[field] = (int)value;
     }
     return true;
 }
@@ -128,11 +132,11 @@ static Py_ssize_t refuse_rows(const char *rule) {
     return -1;
 }
 
-Py_ssize_t read_pin_rows(PyObject *rows, int pins[PINS][PIN_FIELDS]) {
+Py_ssize_t read_pin_rows(PyObject *rows, PinRow pins[PINS]) {
     Py_ssize_t count = length_of(rows);
     if (count < 0 || count > PINS) return refuse_rows("A rack is a list of at most ten pins.");
     for (Py_ssize_t index = 0; index < count; index++)
-        if (!read_pin_row(item_of(rows, index), pins[index]))
+        if (!read_pin_row(item_of(rows, index), &pins[index]))
             return refuse_rows("A pin is its number and its x and y on the deck, in whole millimetres.");
     return count;
 }
@@ -142,21 +146,28 @@ static bool refuse_pin(int number, const char *fault) {
     return false;
 }
 
-static bool set_pin(int number, Place place, const Build *build, Rack *rack) {
+static bool set_pin(const PinRow *row, const Lane *lane, Rack *rack) {
+    int number = row->fields[0];
     if (number < 1 || number > PINS) return refuse_pin(number, "is not one of the ten");
-    if (rack->standing & bit(number - 1)) return refuse_pin(number, "is in the rack twice");
-    rack->standing |= bit(number - 1);
-    rack->places[number - 1] = place;
-    const char *fault = footing_fault(build, rack, number - 1);
+    int pin = number - 1;
+    if ((rack->standing | rack->wood) & bit(pin)) return refuse_pin(number, "is in the rack twice");
+    bool is_wood = row->count == WOOD_FIELDS;
+    *(is_wood ? &rack->wood : &rack->standing) |= bit(pin);
+    rack->places[pin] = (Place){row->fields[1], row->fields[2]};
+    rack->axes[pin] = (Direction){row->fields[3], row->fields[4]};
+    const char *fault = is_wood ? lying_fault(lane, rack, pin) : footing_fault(&lane->build, rack, pin);
     return fault ? refuse_pin(number, fault) : true;
 }
 
-bool read_rack(PyObject *rows, const Build *build, Rack *rack) {
-    int pins[PINS][PIN_FIELDS];
+/* The standing pins are set first, so that the wood is checked against them all. */
+bool read_rack(PyObject *rows, const Lane *lane, Rack *rack) {
+    PinRow pins[PINS];
     Py_ssize_t count = read_pin_rows(rows, pins);
     *rack = (Rack){0};
     for (Py_ssize_t index = 0; index < count; index++)
-        if (!set_pin(pins[index][0], (Place){pins[index][1], pins[index][2]}, build, rack)) return false;
+        if (pins[index].count == PIN_FIELDS && !set_pin(&pins[index], lane, rack)) return false;
+    for (Py_ssize_t index = 0; index < count; index++)
+        if (pins[index].count == WOOD_FIELDS && !set_pin(&pins[index], lane, rack)) return false;
     return count >= 0;
 }
 

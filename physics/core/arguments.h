@@ -8,10 +8,15 @@
 
 bool read_lane(PyObject *source, Lane *lane);
 
-enum { PIN_FIELDS = 3 };
-/* Rows of number, x and y from anywhere at all. Returns how many, or -1. */
-Py_ssize_t read_pin_rows(PyObject *rows, int pins[PINS][PIN_FIELDS]);
-bool read_rack(PyObject *rows, const Build *build, Rack *rack);
+enum { PIN_FIELDS = 3, WOOD_FIELDS = 5 };
+
+typedef struct {
+    int count, fields[WOOD_FIELDS]; /* number, x and y; and for wood, dx and dy */
+} PinRow;
+
+/* From anywhere at all. Returns how many, or -1. */
+Py_ssize_t read_pin_rows(PyObject *rows, PinRow pins[PINS]);
+bool read_rack(PyObject *rows, const Lane *lane, Rack *rack);
 
 /* Whether the core can follow it. Which deliveries are legal is for physics/delivery.py to say. */
 bool is_bowlable(Delivery delivery);

@@ -22,6 +22,18 @@ typedef struct {
     double time_s;
 } Ball;
 
+/* The line along a fallen pin, as it is seen from above. It grows from a point while the pin falls. */
+typedef struct {
+    Vector axis; /* a unit vector */
+    double half_m, full_half_m;
+    double spin_rad_s, growth_m_s;
+} Spine;
+
+/* A unit vector times 1000. */
+typedef struct {
+    int dx, dy;
+} Direction;
+
 static inline Vector plus(Vector a, Vector b) { return (Vector){a.x + b.x, a.y + b.y}; }
 static inline Vector minus(Vector a, Vector b) { return (Vector){a.x - b.x, a.y - b.y}; }
 static inline Vector times(Vector a, double factor) { return (Vector){a.x * factor, a.y * factor}; }
@@ -45,6 +57,10 @@ static inline double clamped(double value, double least, double most) {
 
 static inline int nearest(double value) { return (int)(value < 0 ? value - 0.5 : value + 0.5); }
 static inline int whole_mm(double metres) { return nearest(metres * MM_PER_M); }
+
+static inline Direction in_thousandths(Vector a) {
+    return (Direction){nearest(a.x * 1000), nearest(a.y * 1000)};
+}
 
 /* A set of bodies is a bit for each. */
 static inline unsigned bit(int index) { return 1u << index; }

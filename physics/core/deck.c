@@ -20,9 +20,6 @@ typedef struct {
     Sieve sieve;
 } Deck;
 
-/* A millimetre on, so that a last keyframe is past the pit's edge even when rounded. */
-static double pit_m(const Lane *lane) { return lane->build.pit_y_m + 1 / MM_PER_M; }
-
 static void note_course(Deck *deck, int index) {
     set_course(&deck->sieve, index, &deck->bodies[index], deck->lane->build.head_pin_y_m);
 }
@@ -138,7 +135,7 @@ static void pin_hits_cushion(Deck *deck, int pin) {
     Vector *velocity = &deck->bodies[pin].velocity;
     record_knock(deck->recording, PIN_ON_WALL, deck->time_s, velocity->y);
     velocity->y *= -deck->lane->pin_action.cushion_restitution;
-    deck->end_m[pin] = pit_m(deck->lane);
+    deck->end_m[pin] = pit_m(&deck->lane->build);
     jolt(deck, pin);
 }
 
@@ -156,7 +153,7 @@ static void pin_reaches_pit(Deck *deck, int pin) {
 
 static void reach_end(Deck *deck, int index) {
     if (index == BALL) drop_into_pit(deck, BALL);
-    else if (deck->end_m[index] > pit_m(deck->lane)) pin_hits_cushion(deck, index);
+    else if (deck->end_m[index] > pit_m(&deck->lane->build)) pin_hits_cushion(deck, index);
     else pin_reaches_pit(deck, index);
 }
 
@@ -178,7 +175,7 @@ static void show(const Deck *deck, Moment moment, double into_step_s) {
     if (!recording || !recording->watch) return;
     Body bodies[BODIES];
     for (int index = 0; index < BODIES; index++) bodies[index] = body_at(deck, index, into_step_s);
-    recording->watch(recording->watcher, moment, deck->time_s, deck->present, bodies);
+    recording->watch(recording->watcher, moment, deck->time_s, deck->present, bodies, NULL);
 }
 
 /* Once every pin is down, the rest is only for show. */
@@ -234,7 +231,7 @@ static void slow_pin(Deck *deck, int pin) {
     } else {
         *velocity = (Vector){0, 0};
         deck->moving &= ~bit(pin);
-        if (deck->bodies[pin].at.y >= pit_m(deck->lane)) take_off(deck, pin);
+        if (deck->bodies[pin].at.y >= pit_m(&deck->lane->build)) take_off(deck, pin);
     }
 }
 
@@ -267,7 +264,7 @@ static void take_step(Deck *deck) {
 static void put_on(Deck *deck, int index, Body body, double reach_m, double side_m) {
     deck->bodies[index] = body;
     deck->side_m[index] = side_m;
-    deck->end_m[index] = pit_m(deck->lane);
+    deck->end_m[index] = pit_m(&deck->lane->build);
     note_course(deck, index);
     note_reach(deck, index, reach_m);
 }
@@ -285,20 +282,12 @@ static void set_up(Deck *deck, Body ball, const Rack *rack) {
         put_on(deck, pin, (Body){.at = in_metres(rack->places[pin])}, 2 * build->pin_radius_m, kickback_m);
 }
 
-/* A pin nudged to where no rack may have one is down, so the next ball always accepts what is left. */
 static Rack what_stands(Deck *deck, const Rack *before) {
     Rack after = {.standing = deck->standing};
-    FOR_EACH(pin, after.standing) {
-        Vector at = deck->bodies[pin].at;
-        after.places[pin] = (Place){whole_mm(at.x), whole_mm(at.y)};
-    }
-    FOR_EACH(pin, after.standing) {
-        Vector nudge = minus(in_metres(after.places[pin]), in_metres(before->places[pin]));
-        if (dot(nudge, nudge) > 0 && footing_fault(&deck->lane->build, &after, pin)) {
-            topple(deck, pin, nudge);
-            note_turn(deck, pin);
-            after.standing = deck->standing;
-        }
+    FOR_EACH(pin, after.standing) after.places[pin] = in_millimetres(deck->bodies[pin].at);
+    FOR_EACH(pin, fell_the_unsteady(&deck->lane->build, before, &after)) {
+        topple(deck, pin, nudge_of(before, &after, pin));
+        note_turn(deck, pin);
     }
     return after;
 }

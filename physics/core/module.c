@@ -8,7 +8,7 @@
 
 /* The one way from a run to a leave, recorded or not. */
 static Rack finish(const Lane *lane, const Run *run, const Rack *rack, Recording *recording) {
-    if (!run->in_gutter) return play_deck(lane, run->ball, rack, recording);
+    if (!run->in_gutter) return (keeps_wood(lane) ? play_with_wood : play_deck)(lane, run->ball, rack, recording);
     record_gutter(recording, &lane->build, run->ball.time_s, run->ball.body);
     return *rack;
 }
@@ -16,7 +16,7 @@ static Rack finish(const Lane *lane, const Run *run, const Rack *rack, Recording
 static bool read_ball(PyObject *args, Lane *lane, Rack *rack, Delivery *delivery) {
     PyObject *lane_source, *pins, *row;
     return PyArg_ParseTuple(args, "OOO", &lane_source, &pins, &row) && read_lane(lane_source, lane) &&
-           read_rack(pins, &lane->build, rack) && read_delivery(row, delivery);
+           read_rack(pins, lane, rack) && read_delivery(row, delivery);
 }
 
 static PyObject *simulate(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -108,7 +108,7 @@ static PyObject *fill_leaves(PyObject *Py_UNUSED(module), PyObject *args) {
     Rack rack;
     Batch batch;
     if (!PyArg_ParseTuple(args, "OOOO", &lane_source, &pins, &deliveries, &leaves) ||
-        !read_lane(lane_source, &lane) || !read_rack(pins, &lane.build, &rack) ||
+        !read_lane(lane_source, &lane) || !read_rack(pins, &lane, &rack) ||
         !open_batch(deliveries, leaves, "H", sizeof(uint16_t), &batch))
         return NULL;
     return answer_batch(&lane, &rack, &batch);
@@ -130,13 +130,13 @@ static PyObject *check_rack(PyObject *Py_UNUSED(module), PyObject *args) {
     Lane lane;
     Rack rack;
     if (!PyArg_ParseTuple(args, "OO", &lane_source, &pins) || !read_lane(lane_source, &lane) ||
-        !read_rack(pins, &lane.build, &rack))
+        !read_rack(pins, &lane, &rack))
         return NULL;
     Py_RETURN_NONE;
 }
 
 static PyObject *pack_pins(PyObject *Py_UNUSED(module), PyObject *rows) {
-    int pins[PINS][PIN_FIELDS];
+    PinRow pins[PINS];
     Py_ssize_t count = read_pin_rows(rows, pins);
     return count < 0 ? NULL : PyBytes_FromStringAndSize((const char *)pins, count * sizeof *pins);
 }
@@ -148,7 +148,7 @@ static PyMethodDef METHODS[] = {
     {"fill_leaves", fill_leaves, METH_VARARGS, "Write the pins that each delivery leaves, as bits."},
     {"fill_arrivals", fill_arrivals, METH_VARARGS, "Write each delivery's board, angle and speed."},
     {"check_rack", check_rack, METH_VARARGS, "Raise ValueError unless the pins can stand so."},
-    {"pack_pins", pack_pins, METH_O, "Rows of number, x and y as C ints, or ValueError."},
+    {"pack_pins", pack_pins, METH_O, "Each row as six C ints, its length first, or ValueError."},
     {0},
 };
 

@@ -20,10 +20,22 @@ static void append(Track *track, Keyframe keyframe) {
 void record_turn(Recording *recording, int index, double time_s, const Body *body) {
     if (!recording) return;
     Track *track = &recording->tracks[index];
-    append(track, (Keyframe){whole_ms(time_s), whole_mm(body->at.x), whole_mm(body->at.y)});
+    append(track, (Keyframe){whole_ms(time_s), whole_mm(body->at.x), whole_mm(body->at.y), track->axis});
     track->velocity = body->velocity;
     int last_ms = track->keyframes[track->count - 1].ms;
     if (last_ms > recording->duration_ms) recording->duration_ms = last_ms;
+}
+
+void record_pose(Recording *recording, int index, double time_s, const Body *body, Vector axis) {
+    if (!recording) return;
+    recording->tracks[index].axis = in_thousandths(axis);
+    record_turn(recording, index, time_s, body);
+}
+
+void record_wood(Recording *recording, int pin, Vector axis) {
+    if (!recording) return;
+    recording->tracks[pin].was_wood = true;
+    recording->tracks[pin].toward = axis;
 }
 
 void record_glide(Recording *recording, int index, double time_s, const Body *body) {

@@ -7,10 +7,11 @@
 enum { BALL = PINS, BODIES };
 enum { MOST_KEYFRAMES = 128, MOST_KNOCKS = 128 };
 
-typedef enum { BALL_ON_PIN, PIN_ON_PIN, PIN_ON_WALL } KnockKind;
+typedef enum { BALL_ON_PIN, PIN_ON_PIN, PIN_ON_WALL, WOOD_ON_PIN } KnockKind;
 
 typedef struct {
     int ms, x_mm, y_mm;
+    Direction axis; /* zero for a disc */
 } Keyframe;
 
 typedef struct {
@@ -23,11 +24,14 @@ typedef struct {
     Vector velocity; /* at the last keyframe */
     int fell_ms;
     Vector toward;
+    Direction axis;
+    bool was_wood;
 } Track;
 
 /* Sees the deck exactly, which keyframes do not. From one moment to the next, every body goes straight. */
 typedef enum { BEFORE_CONTACT, AFTER_CONTACT, END_OF_STEP } Moment;
-typedef void Watch(void *watcher, Moment moment, double time_s, unsigned present, const Body *bodies);
+typedef void Watch(void *watcher, Moment moment, double time_s, unsigned present, const Body *bodies,
+                   const Spine *spines /* NULL where all are discs */);
 
 /* Starts zeroed. Nothing but the release happens at 0 ms, so there 0 means never. */
 typedef struct {
@@ -41,6 +45,10 @@ typedef struct {
 
 /* The body starts, stops or changes course here. */
 void record_turn(Recording *recording, int index, double time_s, const Body *body);
+/* The same for a body with a length. Later keyframes keep that axis. */
+void record_pose(Recording *recording, int index, double time_s, const Body *body, Vector axis);
+/* The pin was lying there before this ball. */
+void record_wood(Recording *recording, int pin, Vector axis);
 /* The body passes here: a keyframe only if a straight line would stray from its path. */
 void record_glide(Recording *recording, int index, double time_s, const Body *body);
 void record_knock(Recording *recording, KnockKind kind, double time_s, double speed_m_s);

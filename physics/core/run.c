@@ -81,12 +81,14 @@ static Run gutter_ball(Ball ball) {
     return (Run){.in_gutter = true, .ball = ball, .arrival = {NAN, NAN, NAN}};
 }
 
-/* The last foot, which the deck plays again with the pins in it. */
+/* The last of the run, which the deck plays again with the pins in it. */
 static Run arrive(const Lane *lane, Runner runner, Trail *trail) {
     const Build *build = &lane->build;
-    Ball ball = ball_after(build, RUN_STEPS - 1, &runner);
-    roll_on(lane, RUN_STEPS - 1, &runner, trail);
-    if (is_off_the_lane(build, &runner)) return gutter_ball(ball_after(build, RUN_STEPS, &runner));
+    Ball ball = ball_after(build, steps_to_deck(lane), &runner);
+    for (int foot = steps_to_deck(lane); foot < RUN_STEPS; foot++) {
+        roll_on(lane, foot, &runner, trail);
+        if (is_off_the_lane(build, &runner)) return gutter_ball(ball_after(build, foot + 1, &runner));
+    }
     Arrival arrival = {
         .board = board_at(build, runner.x_m),
         .angle_deg = degrees_left_of_straight(runner.velocity),
@@ -99,7 +101,7 @@ Run run_down(const Lane *lane, Delivery delivery, Trail *trail, Recording *recor
     Runner runner = release(lane, delivery);
     Ball ball = ball_after(&lane->build, 0, &runner);
     record_turn(recording, BALL, 0, &ball.body);
-    for (int foot = 0; foot < RUN_STEPS - 1; foot++) {
+    for (int foot = 0, feet = steps_to_deck(lane); foot < feet; foot++) {
         roll_on(lane, foot, &runner, trail);
         ball = ball_after(&lane->build, foot + 1, &runner);
         if (is_off_the_lane(&lane->build, &runner)) return gutter_ball(ball);
@@ -113,7 +115,7 @@ void run_abreast(const Lane *restrict lane, const Delivery *deliveries, int coun
     Runner runners[ABREAST];
     for (int index = 0; index < count; index++) runners[index] = release(lane, deliveries[index]);
     unsigned on_the_lane = bit(count) - 1;
-    for (int foot = 0; foot < RUN_STEPS - 1; foot++) {
+    for (int foot = 0, feet = steps_to_deck(lane); foot < feet; foot++) {
         Surface shared = surface_at(lane, foot, CENTRE_BOARD);
         FOR_EACH(index, on_the_lane) {
             if (lane->is_even) roll_a_foot(&runners[index], shared, foot_m(build));

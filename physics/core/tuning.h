@@ -16,7 +16,7 @@ typedef struct {
     double lane_width_m, gutter_width_m;
     double stance_y_m, arrows_y_m, head_pin_y_m, pit_y_m;
     double ball_radius_m, ball_kg;
-    double pin_radius_m, pin_kg;
+    double pin_radius_m, pin_height_m, pin_kg;
 } Build;
 
 typedef struct {
@@ -41,6 +41,7 @@ typedef struct {
     double topple_m_s;
     double fallen_reach_m, fall_begins_s, fall_takes_s;
     double cushion_y_m, cushion_restitution, clears_pit_m_s;
+    double dead_wood_line_m, twist;
 } PinAction;
 
 typedef struct {
@@ -55,5 +56,11 @@ typedef struct {
 
 static inline double foot_m(const Build *build) { return build->head_pin_y_m * (1.0 / RUN_STEPS); }
 
-/* The deck takes the ball over one step short of the head pin, before it can have touched it. */
-static inline double deck_y_m(const Build *build) { return (RUN_STEPS - 1) * foot_m(build); }
+static inline bool keeps_wood(const Lane *lane) { return lane->pin_action.dead_wood_line_m > 0; }
+
+/* The deck takes the ball over before it can have touched anything: a pin, or wood that lies in front. */
+enum { STEPS_TO_PINS = RUN_STEPS - 1, STEPS_TO_WOOD = RUN_STEPS - 3 };
+static inline int steps_to_deck(const Lane *lane) { return keeps_wood(lane) ? STEPS_TO_WOOD : STEPS_TO_PINS; }
+
+/* A millimetre on, so that a last keyframe is past the pit's edge even when rounded. */
+static inline double pit_m(const Build *build) { return build->pit_y_m + 1 / MM_PER_M; }

@@ -25,7 +25,7 @@ def any_ball(test):
 def watch(delivery, rack, lane):
     """Each moment's name and time, and each body's place and velocity as complex numbers."""
     return [
-        (name, time_s, {body: (complex(x, y), complex(vx, vy)) for body, x, y, vx, vy in bodies})
+        (name, time_s, {body: (complex(x, y), complex(vx, vy)) for body, x, y, vx, vy, *_ in bodies})
         for name, time_s, bodies in _core.watch(lane, rack.pins, delivery.row)
     ]
 
