@@ -10,6 +10,7 @@ from games.tables.match import Match
 from games.tables.models import Ending, Table
 from leagues import signals, windows
 from leagues.actions.closing import settle_pairing
+from leagues.actions.drawing import draw_from_results
 from leagues.actions.lock import locked_league
 from leagues.models import Game, Pairing, Series, Week
 from leagues.outings import Outing, Place, outing_in
@@ -77,6 +78,24 @@ def score_game(match: Match) -> None:
             else:
                 give_back(game)
             scores_changed(series.week)
+            if series.week.status == Week.Status.CLOSED:
+                follow_late_game(series)
+
+
+def follow_late_game(series: Series) -> None:
+    """A match with nothing left to bowl waits no longer, and the playoff is drawn from its result."""
+    week, pairing = series.week, pairing_of(series)
+    if pairing and pairing.postponed_until and is_bowled_out(pairing):
+        settle_pairing(pairing)
+    else:
+        draw_from_results(week.league)
+
+
+def is_bowled_out(pairing: Pairing) -> bool:
+    league = pairing.week.league
+    games = Game.objects.filter(series__week=pairing.week, series__team__in=pairing.team_ids)
+    whole_match = len(pairing.team_ids) * league.team_size * league.games_a_series
+    return games.exclude(kind=Game.Kind.IN_PLAY).count() == whole_match
 
 
 def give_back(game: Game) -> None:

@@ -65,7 +65,8 @@ def _draw_playoff_round(league: League, before: Week, week: Week) -> None:
         return
     ties = _winners_ties(league, before) if before.kind == Week.Kind.PLAYOFF else _first_ties(league, week)
     meetings = [(tie[0][1], tie[1][1] if tie[1:] else None) for tie in ties]
-    if set(meetings) != {(match.home, match.away) for match in matches_of(week)}:
+    drawn = set(week.pairings.values_list("home_seed", "home", "away_seed", "away"))
+    if drawn != {(*tie[0], *(tie[1] if tie[1:] else (None, None))) for tie in ties}:
         save_matches(week, History().on_lanes(meetings), {team: seed for tie in ties for seed, team in tie})
 
 

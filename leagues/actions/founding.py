@@ -1,19 +1,26 @@
 """A league's beginning, settings and end."""
 
+from dataclasses import fields as fields_of
 from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.disciplines import DISCIPLINES
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
+from games.rules import RULESETS
 from leagues.access import check_organizer, find_league
+from leagues.actions.corrections import differences, record_refiguring
 from leagues.actions.lock import run_by
 from leagues.actions.schedule import remake_schedule
 from leagues.models import Game, League, Series, Week
 from leagues.presets import ONLINE_LANES, defaults_for
+from leagues.scoring.rules import Rules
 
 MOST_LEAGUES = 30
+SCORING_RULES = {rule.name for rule in fields_of(Rules)}
+COUNTED_IN_PINS = ("handicap_basis", "handicap_cap", "stated_average", "most_drop", "vacancy_score")
 SHAPE_OF_A_SEASON = {
     "planned_weeks",
     "starts_on",
@@ -29,6 +36,7 @@ def found_league(founder: Player, **fields: Any) -> League:
     if founder.organized_leagues.filter(following=None).count() >= MOST_LEAGUES:
         raise NotNow("too_many_leagues", _("You can organize at most %d leagues.") % MOST_LEAGUES)
     league = League(**fields)
+    _check_game(league.ruleset, league)
     for name, default in defaults_for(league.ruleset, league.venue).items():
         setattr(league, name, fields.get(name, default))
     _check_rules(league)
@@ -41,12 +49,17 @@ def change_settings(organizer: Player, league_id: str, **fields: Any) -> None:
     with run_by(organizer, league_id) as league:
         changes = {name: value for name, value in fields.items() if getattr(league, name) != value}
         _check_nothing_is_orphaned(league, changes)
+        if "ruleset" in changes:
+            _check_game(changes["ruleset"], league)
+            changes = _defaults_that_follow(league, changes["ruleset"]) | changes
+        new_rules = differences(league, {name: changes[name] for name in changes.keys() & SCORING_RULES})
         for name, value in changes.items():
             setattr(league, name, value)
         _check_rules(league)
         league.save()
         if changes.keys() & SHAPE_OF_A_SEASON and league.weeks.exists():
             remake_schedule(league)
+        record_refiguring(league, organizer, _("The scoring rules were changed."), new_rules)
 
 
 def has_scores(league: League) -> bool:
@@ -64,7 +77,23 @@ def delete_league(organizer: Player, league_id: str) -> None:
     league.delete()
 
 
+def _defaults_that_follow(league: League, ruleset: str) -> dict[str, Any]:
+    """A number that the organizer never changed goes with the game: 220 is no basis for candlepin."""
+    old, new = (defaults_for(name, league.venue) for name in (league.ruleset, ruleset))
+    return {name: default for name, default in new.items() if getattr(league, name) == old[name]}
+
+
+def _check_game(ruleset: str, league: League) -> None:
+    if ruleset not in DISCIPLINES and league.is_online:
+        detail = _("That game has no lane here. A league at a real alley can bowl it, and use the scorebook.")
+        raise NotThat("no_such_game", detail, field="ruleset")
+
+
 def _check_rules(league: League) -> None:
+    most = RULESETS[league.ruleset].perfect_score
+    for name in COUNTED_IN_PINS:
+        if (getattr(league, name) or 0) > most:
+            raise NotThat("past_perfect", _("A perfect game is only %d.") % most, field=name)
     if league.is_online and league.lane not in ONLINE_LANES:
         raise NotThat("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
     if league.parts > league.planned_weeks:

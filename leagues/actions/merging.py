@@ -2,6 +2,7 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotThat
+from leagues.actions.corrections import record_refiguring
 from leagues.actions.lock import run_by
 from leagues.actions.people import check_not_bowling
 from leagues.actions.rosters import tidy_teams
@@ -28,6 +29,8 @@ def merge_bowlers(organizer: Player, league_id: str, kept_id: int, double_id: in
             kept.pins_so_far, kept.games_so_far = double.pins_so_far, double.games_so_far
         kept.save()
         tidy_teams(league)
+        change = _("%(double)s is now part of %(kept)s") % {"double": double.name, "kept": kept.name}
+        record_refiguring(league, organizer, _("Two entries for one bowler were merged."), [change])
 
 
 def _check_one_person(kept: Bowler, double: Bowler) -> None:

@@ -9,6 +9,7 @@ from games.keys import new_secret
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
 from leagues import entering
+from leagues.actions.corrections import differences, record_refiguring
 from leagues.actions.lock import run_by
 from leagues.actions.rosters import pairings_of, put_on_roster, take_off_rosters, tidy_teams
 from leagues.actions.schedule import remake_schedule
@@ -43,8 +44,10 @@ def change_team(
             _check_team_name(league, name)
         if captain_id and not team.spots.filter(bowler_id=captain_id, until_week=None).exists():
             raise NotThat("not_on_team", _("A captain must be on the team's roster."), field="captain")
+        changes = differences(team, {"points_so_far": points_so_far})
         team.name, team.captain_id, team.points_so_far = name, captain_id, points_so_far
         team.save()
+        record_refiguring(league, organizer, _("A team's starting points were changed."), changes)
 
 
 def remove_team(organizer: Player, league_id: str, team_id: int) -> None:
@@ -98,9 +101,16 @@ def change_bowler(
         bowler = bowler_in(league, bowler_id)
         if league.team_size == 1:
             league.teams.filter(spots__bowler=bowler, name=bowler.name).update(name=name)
+        figures = {
+            "entering_average": entering_average,
+            "pins_so_far": pins_so_far,
+            "games_so_far": games_so_far,
+        }
+        changes = differences(bowler, figures)
         bowler.name, bowler.entering_average = name, entering_average
         bowler.pins_so_far, bowler.games_so_far = pins_so_far, games_so_far
         bowler.save()
+        record_refiguring(league, organizer, _("A bowler's starting figures were changed."), changes)
 
 
 def remove_bowler(organizer: Player, league_id: str, bowler_id: int) -> None:

@@ -5,14 +5,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
-from games.refusals import NotFound, NotThat
+from games.refusals import NotFound
 from games.tables.models import Table
 from leagues import windows
 from leagues.actions.bowling import pairing_of, scores_changed
+from leagues.actions.corrections import checked_reason
 from leagues.actions.lock import locked_league, run_by
 from leagues.models import Game, League, Venue, Week
-
-LONGEST_REASON = 200
 
 
 def reopenable_games(league: League) -> QuerySet[Game]:
@@ -26,13 +25,10 @@ def reopenable_games(league: League) -> QuerySet[Game]:
 
 def reopen_game(organizer: Player, league_id: str, game_id: int, reason: str) -> None:
     with run_by(organizer, league_id) as league:
-        if not 0 < len(reason.strip()) <= LONGEST_REASON:
-            detail = _("Give the league a reason, in %d characters at most.") % LONGEST_REASON
-            raise NotThat("bad_reason", detail, field="reason")
         game = reopenable_games(league).filter(pk=game_id).first()
         if game is None:
             raise NotFound("no_such_game", _("There is no such game. It may be reopened already."))
-        reopen(game, organizer, reason.strip())
+        reopen(game, organizer, checked_reason(reason))
 
 
 def reopen_void_game(table: Table) -> None:

@@ -7,15 +7,15 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotFound, NotNow, NotThat
+from leagues.actions.corrections import checked_reason
+from leagues.actions.drawing import draw_from_results
 from leagues.actions.lock import run_by
 from leagues.figures import describe_changes, figures_of
 from leagues.lineups import NOBODY, Line, Lineups, Scorer, changed_places, rewrites, stored_lineups
 from leagues.marks import Mark
 from leagues.models import Game, League, Series, Week
 
-__all__ = ["LONGEST_REASON", "Line", "Mark", "Recorded", "record_scores", "week_to_score"]
-
-LONGEST_REASON = 200
+__all__ = ["Line", "Mark", "Recorded", "record_scores", "week_to_score"]
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,11 @@ def record_scores(
             for edit in edits:
                 _store(edit)
             for edit in [] if preview else corrections:
-                edit.week.corrections.create(by=organizer, reason=_checked(reason), changes=edit.changes)
+                edit.week.corrections.create(
+                    by=organizer, reason=checked_reason(reason), changes=edit.changes
+                )
+            if corrections:
+                draw_from_results(league)
             effects = describe_changes(league, before, figures_of(league)) if before else []
         # A preview is the real thing, undone, so the two cannot disagree.
         transaction.set_rollback(preview or not edits)
@@ -95,14 +99,6 @@ def _check_no_gaps(week: Week, before: Lineups, after: Lineups) -> None:
         if cleared := entry.games.keys() - after.get(place, NOBODY).games.keys():
             problem = _("Week %d is closed, so every game needs a score, a (absent) or v (vacant).")
             raise NotThat("closed_week", problem % week.number, field=place.field(min(cleared)))
-
-
-def _checked(reason: str) -> str:
-    reason = " ".join(reason.split())
-    if not 0 < len(reason) <= LONGEST_REASON or "\0" in reason:
-        problem = _("Tell the league why these scores change, in up to %d characters.")
-        raise NotThat("needs_reason", problem % LONGEST_REASON, field="reason")
-    return reason
 
 
 def _store(edit: Edit) -> None:

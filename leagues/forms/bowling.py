@@ -4,7 +4,8 @@ from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
-from leagues.actions.reopening import LONGEST_REASON, describe
+from leagues.actions.corrections import LONGEST_REASON
+from leagues.actions.reopening import describe
 from leagues.models import Game
 
 

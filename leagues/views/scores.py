@@ -9,8 +9,9 @@ from django.views.decorators.http import require_POST, require_safe
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
 from leagues.access import league_to_run, league_to_see
+from leagues.actions.corrections import LONGEST_REASON
 from leagues.actions.grid import save_grid
-from leagues.actions.scores import LONGEST_REASON, week_to_score
+from leagues.actions.scores import week_to_score
 from leagues.forms.grid import read_post
 from leagues.grid import grid_of
 from leagues.models import Correction, League, RosterSpot, Week
