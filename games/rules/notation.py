@@ -30,15 +30,14 @@ def read_card(text: str, ruleset: Ruleset = TEN_PIN) -> Card:
     words = _WORD.findall(plainly(text))
     if not all(map(is_one_ball, words)):
         return _read_frames(words, ruleset)
-    match _attempt(_read_balls, words, ruleset), _attempt(_read_frames, words, ruleset):
-        case Card() as balls, Card() as frames if balls != frames and not _COMMA_LIST_OF_NUMBERS.fullmatch(
-            text
-        ):
+    balls, frames = _attempt(_read_balls, words, ruleset), _attempt(_read_frames, words, ruleset)
+    if isinstance(balls, Card):
+        if isinstance(frames, Card) and balls != frames and not _COMMA_LIST_OF_NUMBERS.fullmatch(text):
             raise _ambiguity(balls, frames)
-        case (Card() as card, _) | (_, Card() as card):
-            return card
-        case as_balls, as_frames:
-            raise as_balls if _looks_like_counts(words, ruleset) else as_frames
+        return balls
+    if isinstance(frames, Card):
+        return frames
+    raise balls if _looks_like_counts(words, ruleset) else frames
 
 
 def _attempt(

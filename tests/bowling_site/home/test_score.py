@@ -33,3 +33,18 @@ def test_a_bad_card_is_refused_by_frame():
 def test_an_unknown_ruleset_is_refused_with_the_known_ones():
     with pytest.raises(CommandError, match="ten-pin"):
         call_command("score", "X", "--ruleset", "skittles")
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "card", "total"),
+    [
+        ("ten-pin", "X 7/ 9-", 48),
+        ("candlepin", "6/ 521", 23),
+        ("duckpin", "334 5--", 15),
+        ("five-pin", "X,13,0,2", 43),
+        ("no-tap", "9 72", 28),
+        ("world", "X 7/", 47),
+    ],
+)
+def test_each_ruleset_is_scored(ruleset, card, total):
+    assert call_command("score", card, "--ruleset", ruleset).splitlines()[-2].endswith(f" {total} |")

@@ -1,4 +1,4 @@
-"""Legal games for the tests, and a scorer that shares nothing with the library."""
+"""Legal games for the tests, and short ways to read them."""
 
 from hypothesis import strategies as st
 
@@ -45,11 +45,3 @@ def play(swings, seats=1, ruleset=TEN_PIN):
         counts[game.turn.seat].append(len(fell))
         game = game.roll(Ball.foul() if swing is None else Ball.knocking(fell))
     return game, counts
-
-
-def ten_pin_score(counts):
-    total = 0
-    for _ in range(10):
-        total += sum(counts[:3]) if sum(counts[:2]) >= 10 else sum(counts[:2])
-        counts = counts[1:] if counts[:1] == [10] else counts[2:]
-    return total

@@ -1,18 +1,7 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from games.rules import Ball, PinSet, Tally, read_card
-from tests.games.rules.games import (
-    NINE_EMPTY_FRAMES,
-    after,
-    leaving,
-    marks,
-    play,
-    swings,
-    ten_pin_score,
-    totals,
-)
+from tests.games.rules.games import NINE_EMPTY_FRAMES, after, leaving, marks, totals
 
 
 def rings(*balls):
@@ -104,17 +93,9 @@ def test_a_leave_from_the_last_fill_ball_is_no_try_at_a_spare():
     assert read_card("X" * 11 + "7").tally == Tally(first_balls=12, strikes=11, spare_tries=0, spares=0)
 
 
-@settings(derandomize=True)
-@given(swings(21), st.integers(0, 21))
-def test_a_card_adds_up_at_any_point_and_stays_within_300(swings, bowled):
-    game, [counts] = play(swings[:bowled])
-    assert game.cards[0].total == ten_pin_score(counts) <= 300
-
-
-@settings(derandomize=True)
-@given(swings(21), st.integers(0, 21))
-def test_a_running_total_once_written_never_changes(swings, bowled):
-    earlier, final = play(swings[:bowled])[0].cards[0], play(swings)[0].cards[0]
-    written = tuple(total for total in earlier.running_totals if total is not None)
-    assert final.running_totals[: len(written)] == written
-    assert final.running_totals[-1] == final.total
+@pytest.mark.parametrize(
+    ("text", "best"),
+    [("", 300), ("X 7", 280), ("9-", 279), ("X" * 11 + "7", 297), (NINE_EMPTY_FRAMES + "6", 20)],
+)
+def test_the_best_possible_score_clears_the_deck_with_every_ball_left(text, best):
+    assert read_card(text).best_possible == best

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given, settings
 
-from games.rules import TEN_PIN, Ball, FinishedGame, IllegalBall, PinSet, Turn, new_game
-from tests.games.rules.games import after, leaving, play, swings, ten_pin_score
+from games.rules import TEN_PIN, Ball, FinishedGame, IllegalBall, PinSet, Turn, game_between, new_game
+from tests.games.rules.games import after, leaving, play, swings
 
 
 def finished_on(*totals):
@@ -81,6 +81,14 @@ def test_only_a_seat_in_the_game_can_forfeit(seat):
         after(seats=2).forfeit(seat)
 
 
+def ten_pin_score(counts):
+    total = 0
+    for _ in range(10):
+        total += sum(counts[:3]) if sum(counts[:2]) >= 10 else sum(counts[:2])
+        counts = counts[1:] if counts[:1] == [10] else counts[2:]
+    return total
+
+
 @settings(derandomize=True, max_examples=50)
 @given(swings(3 * 21))
 def test_every_game_ends_within_21_balls_a_seat_each_on_its_own_card(swings):
@@ -88,3 +96,12 @@ def test_every_game_ends_within_21_balls_a_seat_each_on_its_own_card(swings):
     assert isinstance(game, FinishedGame)
     assert all(card.is_complete for card in game.cards)
     assert [card.total for card in game.cards] == [ten_pin_score(own) for own in counts]
+
+
+def test_a_game_between_players_has_a_seat_for_each():
+    assert game_between(TEN_PIN, "Ann") == new_game(TEN_PIN, seats=1)
+    assert game_between(TEN_PIN, "Ann", "Bo", "Cy") == new_game(TEN_PIN, seats=3)
+
+
+def test_the_ball_at_a_rack_starts_again_with_each_fresh_rack_of_the_tenth():
+    assert [after(*[0] * 18, *tenth).ball_at_rack for tenth in ([], [4], [10], [10, 4])] == [1, 2, 1, 2]

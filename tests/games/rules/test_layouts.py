@@ -7,6 +7,19 @@ def leave(name):
     return PinSet.of(*map(int, name.split("-")))
 
 
+def is_split_by_the_book(pins):
+    columns = [bool(pins & column) for column in ({7}, {4}, {2, 8}, {1, 5}, {3, 9}, {6}, {10})]
+    gap = any(any(columns[:at]) and not columns[at] and any(columns[at:]) for at in range(7))
+    in_front = {(2, 3): 1, (4, 5): 2, (5, 6): 3, (7, 8): 4, (8, 9): 5, (9, 10): 6}
+    side_by_side = any(pins >= set(pair) and front not in pins for pair, front in in_front.items())
+    return 1 not in pins and (gap or side_by_side)
+
+
+def test_every_leave_is_judged_as_the_rule_says():
+    for pins in map(PinSet, range(1024)):
+        assert TEN_PIN.is_split(pins) == is_split_by_the_book(set(pins)), pins
+
+
 def test_459_of_the_1024_leaves_are_splits():
     assert sum(TEN_PIN.is_split(PinSet(bits)) for bits in range(1024)) == 459
 
