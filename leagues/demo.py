@@ -20,7 +20,6 @@ from leagues.actions.people import add_bowler, add_team
 from leagues.actions.schedule import make_schedule
 from leagues.actions.timekeeping import do_what_is_due
 from leagues.models import League, Venue, Week
-from physics import PATTERNS
 
 # Each team's bowlers, with the level of the bot that bowls for them.
 TEAMS = {
@@ -87,5 +86,5 @@ def bowl_game(table: Table, level: int) -> None:
         while seat := match.up:
             number, play = match.table.next_roll, match.play
             seen = play.sightings(seat.number)
-            delivery = choose(LEVELS[level], play.rack, PATTERNS[table.lane], seen, f"{table.seed}/{number}")
+            delivery = choose(LEVELS[level], play.rack, table.pattern, seen, f"{table.seed}/{number}")
             deliver(match, seat, Attempt(f"demo-{number}", number, delivery))

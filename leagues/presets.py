@@ -1,29 +1,33 @@
 """The numbers that a new league starts with."""
 
+from math import ceil
 from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from games.disciplines import DISCIPLINES
+from games.rules import CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, RULESETS, TEN_PIN, WORLD
 from leagues.models import Venue
 
-PERFECT_GAME = 300
-
-# On a lane that never wears, two lines in turn bowl 300.
+# On a lane that never wears, two lines in turn bowl a perfect game.
 ONLINE_LANES = ("house", "sport")
 
-# Online, somebody who reads the lane averages about 250 (docs/lanes.md), and the basis must clear that.
-# A newcomer enters at what repeating a good line scores, so that a good one gets no windfall.
-DEFAULTS: dict[tuple[str, str], dict[str, Any]] = {
-    ("ten-pin", Venue.ALLEY): {"handicap_basis": 220, "vacancy_score": 120},
-    ("ten-pin", Venue.ONLINE): {
-        "lane": "house",
-        "handicap_basis": 260,
-        "vacancy_score": 150,
-        "stated_average": 190,
-        "most_drop": 10,
-    },
+# Round estimates of what the best bowler in an ordinary league averages.
+GOOD_AT_AN_ALLEY = {
+    TEN_PIN.name: 210,
+    CANDLEPIN.name: 120,
+    DUCKPIN.name: 140,
+    FIVE_PIN.name: 250,
+    NO_TAP.name: 235,
+    WORLD.name: 230,
 }
+
+# Each is a percentage of a good average. The basis must clear it. Online, a newcomer enters at about what
+# repeating a good line scores, so that a good one gets no windfall.
+BASIS_PERCENT = 104
+NEWCOMER_PERCENT = 76
+VACANCY_PERCENT = 60
 
 
 class Preset(models.TextChoices):
@@ -40,4 +44,13 @@ PRESETS: dict[str, dict[str, int]] = {
 
 
 def defaults_for(ruleset: str, venue: str) -> dict[str, Any]:
-    return DEFAULTS[ruleset, venue]
+    is_online = venue == Venue.ONLINE
+    good = DISCIPLINES[ruleset].good_average if is_online else GOOD_AT_AN_ALLEY[ruleset]
+    defaults = {
+        "handicap_basis": min(ceil(good * BASIS_PERCENT / 1000) * 10, RULESETS[ruleset].perfect_score),
+        "vacancy_score": good * VACANCY_PERCENT // 1000 * 10,
+    }
+    if not is_online:
+        return defaults
+    stated_average = round(good * NEWCOMER_PERCENT / 1000) * 10
+    return defaults | {"lane": "house", "stated_average": stated_average, "most_drop": 10}

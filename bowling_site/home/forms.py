@@ -4,13 +4,17 @@ from django.utils.translation import gettext_lazy as _
 
 from bowling_site.home.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock_in_words
 from games.bots import LEVELS
+from games.disciplines import DISCIPLINES
+from games.rules import TEN_PIN, Ruleset
 from games.tables.actions.seating import TableOptions
+from games.titles import TITLES
 from physics import CLASSIC
 
 NOBODY, PERSON = "", "person"
 LIVE_CLOCKS_S = (15, 30, MINUTE_S, 2 * MINUTE_S, 5 * MINUTE_S)
 CORRESPONDENCE_CLOCKS_S = (HOUR_S, DAY_S, 3 * DAY_S, 7 * DAY_S)
 
+GAMES = {name: TITLES[name] for name in DISCIPLINES}
 LANES = {
     "classic": _("Classic: never changes"),
     "house": _("House: wears, but forgives"),
@@ -20,9 +24,12 @@ LANES = {
 Choice = tuple[str, str]
 
 
-def bot_choices() -> list[Choice]:
+def bot_choices(ruleset: Ruleset = TEN_PIN) -> list[Choice]:
     label = gettext("%(name)s (averages %(average)d)")
-    return [(str(bot.number), label % {"name": bot.name, "average": bot.average}) for bot in LEVELS.values()]
+    return [
+        (str(bot.number), label % {"name": bot.name, "average": bot.average_at(ruleset)})
+        for bot in LEVELS.values()
+    ]
 
 
 def opponent_choices() -> list[tuple[str, str | list[Choice]]]:
@@ -43,6 +50,7 @@ def clock_choices() -> list[tuple[str, str | list[Choice]]]:
 class NewTableForm(forms.Form):
     """Asks who the opponents are, so that the seats and the bots cannot disagree."""
 
+    ruleset = forms.ChoiceField(label=_("Game"), choices=GAMES, required=False)
     first = forms.ChoiceField(label=_("Opponent"), choices=opponent_choices, required=False, initial=PERSON)
     second = forms.ChoiceField(label=_("Second opponent"), choices=opponent_choices, required=False)
     third = forms.ChoiceField(label=_("Third opponent"), choices=opponent_choices, required=False)
@@ -63,6 +71,7 @@ class NewTableForm(forms.Form):
         chosen = [self.cleaned_data[name] for name in ("first", "second", "third")]
         opponents = [opponent for opponent in chosen if opponent != NOBODY]
         return TableOptions(
+            ruleset=self.cleaned_data["ruleset"] or TEN_PIN.name,
             lane=self.cleaned_data["lane"] or CLASSIC.name,
             seats=1 + len(opponents),
             bots=tuple(int(opponent) for opponent in opponents if opponent != PERSON),

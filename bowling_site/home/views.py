@@ -6,10 +6,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from bowling_site.home import advice, diagrams, mail, outbox
-from bowling_site.home.forms import LANES, NewTableForm, bot_choices
+from bowling_site.home.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
+from games.disciplines import DISCIPLINES
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
+from games.rules import TEN_PIN
 from games.tables.actions.seating import open_table
 from games.tables.views import FIRST_BOT_LEVEL
 from physics import CONTROLS
@@ -79,5 +81,7 @@ def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
             "bots": bot_choices(),
             "first_bot": str(FIRST_BOT_LEVEL),
             "lanes": LANES,
+            "other_games": {name: title for name, title in GAMES.items() if name != TEN_PIN.name},
+            "bots_by_game": {name: dict(bot_choices(game.ruleset)) for name, game in DISCIPLINES.items()},
         },
     )

@@ -9,10 +9,9 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotFound
-from games.rules import RULESETS
 from games.tables.models import Roll, Seat, Table
 from games.tables.play import Play
-from physics import PATTERNS, Delivery, Rack
+from physics import Delivery, Rack
 
 
 class Bowled(NamedTuple):
@@ -50,7 +49,7 @@ class Match:
     def at(cls, table: Table) -> Self:
         """Needs no lock: rolls bowled since `table` was read are left out."""
         seats = list(table.seats.select_related("player"))
-        start = Play.start(RULESETS[table.ruleset], PATTERNS[table.lane], table.key, len(seats))
+        start = Play.start(table.discipline, table.lane, table.key, len(seats))
         match = cls(table, seats, [], [start])
         rows = Roll.objects.filter(table=table.id).values_list(*Bowled._fields)
         for row in sorted(rows)[: table.next_roll - 1]:

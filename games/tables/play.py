@@ -5,8 +5,9 @@ from hashlib import sha256
 from typing import Self
 
 from games.bots import Sighting
-from games.rules import Ball, Game, GameInPlay, PinSet, Ruleset, barred, new_game
-from physics import FULL_RACK, Delivery, Lane, Outcome, Pattern, Rack, simulate
+from games.disciplines import Discipline
+from games.rules import Ball, Game, GameInPlay, PinSet, barred, new_game
+from physics import FULL_RACK, Delivery, Lane, Outcome, Rack, simulate
 
 MOST_SEATS = 4
 
@@ -26,9 +27,9 @@ class Play:
     bowled: tuple[tuple[Delivery, ...], ...]
 
     @classmethod
-    def start(cls, ruleset: Ruleset, pattern: Pattern, key: str, seats: int) -> Self:
-        lanes = tuple(pattern.lay(key, seat) for seat in range(seats))
-        return cls(new_game(ruleset, seats), FULL_RACK, lanes, ((),) * seats)
+    def start(cls, discipline: Discipline, lane: str, key: str, seats: int) -> Self:
+        lanes = tuple(discipline.kit.patterns[lane].lay(key, seat) for seat in range(seats))
+        return cls(new_game(discipline.ruleset, seats), FULL_RACK, lanes, ((),) * seats)
 
     @property
     def in_play(self) -> GameInPlay:
@@ -57,6 +58,12 @@ class Play:
         """The play once the seat that is up has bowled this delivery and left these pins."""
         up = self.in_play.turn.seat
         game = self.in_play.roll(Ball.knocking(PinSet.of(*(self.rack.standing - left.standing))))
-        same_rack = isinstance(game, GameInPlay) and not game.turn.fresh_rack
         bowled = (*self.bowled[:up], (*self.bowled[up], delivery), *self.bowled[up + 1 :])
-        return Play(game, left if same_rack else FULL_RACK, self.lanes_as_laid, bowled)
+        return Play(game, next_rack(game, left), self.lanes_as_laid, bowled)
+
+
+def next_rack(game: Game, left: Rack) -> Rack:
+    """What the pinsetter makes of the pins that a ball has left."""
+    if not isinstance(game, GameInPlay) or game.turn.fresh_rack:
+        return FULL_RACK
+    return left if game.cards[game.turn.seat].ruleset.dead_wood_stays else left.swept()

@@ -8,7 +8,6 @@ from django.utils import timezone
 from games.tables.match import Match
 from games.tables.models import Roll, Seat, Status
 from games.tables.play import seal
-from physics import PATTERNS
 
 Json = dict[str, Any]
 
@@ -62,7 +61,7 @@ def roll_state(match: Match, roll: Roll) -> Json:
         "delivery": roll.delivery.as_json(),
         "rack_before": roll.rack_before,
         "rack_after": roll.rack_after,
-        "standing": [pin for pin, *_ in roll.rack_after],
+        "standing": roll.standing,
         "recording": roll.recording,
         "card": match.plays[roll.number].game.cards[turn.seat].as_json(),
     }
@@ -70,7 +69,7 @@ def roll_state(match: Match, roll: Roll) -> Json:
 
 def oil_of(match: Match) -> Json | None:
     """What anybody can see of a lane that wears: its pattern's outline, and each seat's tracks."""
-    pattern = PATTERNS[match.table.lane]
+    pattern = match.table.pattern
     if not pattern.wears:
         return None
     paths = list(match.recorded_rolls().values_list("seat_id", "recording__ball"))

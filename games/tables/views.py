@@ -10,7 +10,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from games.boxes import boxes_of
 from games.players.requests import SignedInRequest
-from games.rules import RULESETS
+from games.rules import TEN_PIN
 from games.tables.access import check_invite, player_of, watch
 from games.tables.actions.seating import TableOptions, join, open_table
 from games.tables.links import invite_url
@@ -18,7 +18,7 @@ from games.tables.match import Match, find_table
 from games.tables.models import Status
 from games.tables.occasions import occasion_of
 from games.tables.state import oil_of, table_state
-from physics import CLASSIC, CONTROLS, MEASURES, STARTING_LINE
+from physics import CLASSIC, CONTROLS
 
 FIRST_BOT_LEVEL = 2
 
@@ -28,15 +28,16 @@ FIRST_BOT_LEVEL = 2
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
     viewer = player_of(request.user)
     match = watch(table_id, viewer)
+    discipline = match.table.discipline
     setup = {
         "table": table_state(match),
         "player": viewer and viewer.pk,
         "invite_url": invite_url(request, match, viewer),
         "controls": [asdict(control) for control in CONTROLS],
-        "starting_line": STARTING_LINE.as_json(),
-        "measures": MEASURES,
+        "starting_line": discipline.kit.starting_line.as_json(),
+        "measures": discipline.kit.measures,
         "oil": oil_of(match),
-        "boxes": boxes_of(RULESETS[match.table.ruleset]),
+        "boxes": boxes_of(discipline.ruleset),
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }
@@ -60,6 +61,7 @@ def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse
 class BotForm(forms.Form):
     level = forms.IntegerField(required=False)
     lane = forms.CharField(required=False)
+    ruleset = forms.CharField(required=False)
 
 
 @login_required
@@ -69,4 +71,5 @@ def play_bot(request: SignedInRequest) -> HttpResponse:
         return redirect("home")
     level = form.cleaned_data["level"] or FIRST_BOT_LEVEL
     lane = form.cleaned_data["lane"] or CLASSIC.name
-    return redirect(open_table(request.user, TableOptions(lane=lane, bots=[level])))
+    ruleset = form.cleaned_data["ruleset"] or TEN_PIN.name
+    return redirect(open_table(request.user, TableOptions(ruleset, lane, bots=[level])))

@@ -9,10 +9,12 @@ from django.utils import timezone
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from games.titles import TITLES
 from leagues.models import League, Venue
-from leagues.presets import ONLINE_LANES, PERFECT_GAME, Preset
+from leagues.presets import ONLINE_LANES, Preset
 
 MOST_YEARS_AWAY = 2
+# What has no upper bound here is held to the most that the league's game can score, when it is saved.
 BOUNDS = {
     "team_size": (1, 8),
     "games_a_series": (1, 6),
@@ -21,13 +23,13 @@ BOUNDS = {
     "position_round_every": (2, 52),
     "playoff_teams": (0, 16),
     "handicap_percent": (0, 100),
-    "handicap_basis": (1, PERFECT_GAME),
-    "handicap_cap": (0, PERFECT_GAME),
+    "handicap_basis": (1, None),
+    "handicap_cap": (0, None),
     "games_to_establish": (1, 60),
-    "stated_average": (0, PERFECT_GAME),
-    "most_drop": (0, PERFECT_GAME),
+    "stated_average": (0, None),
+    "most_drop": (0, None),
     "absentee_penalty": (0, 100),
-    "vacancy_score": (0, PERFECT_GAME),
+    "vacancy_score": (0, None),
     "points_a_game": (0, 20),
     "points_for_pins": (0, 20),
     "points_a_duel": (0, 20),
@@ -77,6 +79,7 @@ class RulesForm(forms.Form):
 
     starts_on = FirstWeekField(label=_("First week"))
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones, initial="UTC")
+    ruleset = forms.ChoiceField(label=_("Game"), choices=TITLES)
     lane = forms.ChoiceField(
         label=_("Lane"),
         choices=[(lane, lane.capitalize()) for lane in ONLINE_LANES],
@@ -95,7 +98,7 @@ class RulesForm(forms.Form):
 
 class FoundingForm(RulesForm):
     GROUPS = {
-        _("League"): ("name", "venue", "preset", "lane"),
+        _("League"): ("name", "venue", "ruleset", "preset", "lane"),
         _("Season"): ("planned_weeks", "starts_on", "time_zone"),
         _("Matches"): ("team_size", "games_a_series", "handicap_percent", "points_a_game", "points_for_pins"),
     }
@@ -111,7 +114,7 @@ class FoundingForm(RulesForm):
 
 class SettingsForm(RulesForm):
     GROUPS = {
-        _("League"): ("name", "lane", "team_size", "games_a_series"),
+        _("League"): ("name", "ruleset", "lane", "team_size", "games_a_series"),
         _("Season"): (
             "planned_weeks",
             "starts_on",

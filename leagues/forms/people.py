@@ -3,11 +3,11 @@ from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 
 from leagues.actions.people import MOST_BOWLERS
 from leagues.models import Bowler, Team
-from leagues.presets import PERFECT_GAME
 
 LONGEST_NAME = 80
 
@@ -81,17 +81,20 @@ class TeamForm(forms.Form):
 
 class BowlerForm(forms.Form):
     name = NameField(label=_("Name"))
-    entering_average = forms.IntegerField(
-        label=_("Entering average"), min_value=0, max_value=PERFECT_GAME, required=False
-    )
+    entering_average = forms.IntegerField(label=_("Entering average"), min_value=0, required=False)
     pins_so_far = forms.IntegerField(
         label=_("Pins so far"), min_value=0, help_text=_("Bowled before the league moved here.")
     )
     games_so_far = forms.IntegerField(label=_("Games so far"), min_value=0, max_value=999)
 
+    def __init__(self, posted: Any, most: int, **options: Any) -> None:
+        super().__init__(posted, **options)
+        self.most = most
+        self.fields["entering_average"].validators.append(MaxValueValidator(most))
+
     def clean(self) -> None:
         pins, games = self.cleaned_data.get("pins_so_far"), self.cleaned_data.get("games_so_far")
-        if pins is not None and games is not None and pins > games * PERFECT_GAME:
+        if pins is not None and games is not None and pins > games * self.most:
             self.add_error("pins_so_far", _("That is more than those games can score."))
 
 

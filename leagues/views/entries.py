@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from games.players.requests import SignedInRequest
+from games.rules import RULESETS
 from leagues.access import league_to_run
 from leagues.actions import people
 from leagues.actions.merging import merge_bowlers
@@ -24,7 +25,8 @@ def edit_bowler(request: SignedInRequest, league_id: str, bowler_id: int) -> Htt
     week = roster_week(league)
     weeks = range(week, max(week, league.planned_weeks, league.weeks.count()) + 1)
     team_id = bowler.spots.filter(until_week=None).values_list("team", flat=True).first()
-    form = BowlerForm(posted(request, "save"), initial=model_to_dict(bowler))
+    most = RULESETS[league.ruleset].perfect_score
+    form = BowlerForm(posted(request, "save"), most, initial=model_to_dict(bowler))
     move = MoveForm(posted(request, "move"), league.teams.all(), team_id, weeks)
     merge = MergeForm(posted(request, "merge"), league.bowlers.exclude(id=bowler_id))
     if form.is_valid():

@@ -11,7 +11,6 @@ from games.tables.actions.deadlines import settle_clock
 from games.tables.actions.lock import locked_table
 from games.tables.match import Match, find_table
 from games.tables.models import Table
-from physics import PATTERNS
 
 MOST_TABLES_A_SWEEP = 500
 
@@ -61,6 +60,6 @@ def bot_attempt(match: Match) -> Attempt | None:
     if not (seat and seat.bot):
         return None
     luck = f"{match.table.seed}/{seat.number}/{number}"
-    pattern, seen = PATTERNS[match.table.lane], match.play.sightings(seat.number)
-    delivery = choose(LEVELS[seat.bot], match.play.rack, pattern, seen, luck)
+    table, seen = match.table, match.play.sightings(seat.number)
+    delivery = choose(LEVELS[seat.bot], match.play.rack, table.pattern, seen, luck, table.discipline.ruleset)
     return Attempt(f"bot-{number}", number, delivery)

@@ -9,9 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.bots import LEVELS
+from games.disciplines import DISCIPLINES
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
-from games.rules import RULESETS, TEN_PIN
+from games.rules import FIVE_PIN, TEN_PIN
 from games.tables import clocks
 from games.tables.access import check_invite
 from games.tables.actions.lock import locked_table, publish
@@ -46,7 +47,16 @@ class TableOptions:
 
     def check(self) -> None:
         for field, holds, detail in (
-            ("ruleset", self.ruleset in RULESETS, _("The ruleset must be one of: %s.") % ", ".join(RULESETS)),
+            (
+                "ruleset",
+                self.ruleset != FIVE_PIN.name,
+                _("Five-pin has no lane here. Keep a game from a real alley in the scorebook."),
+            ),
+            (
+                "ruleset",
+                self.ruleset in DISCIPLINES,
+                _("The ruleset must be one of: %s.") % ", ".join(DISCIPLINES),
+            ),
             ("lane", self.lane in PATTERNS, _("The lane must be one of: %s.") % ", ".join(PATTERNS)),
             ("seats", 1 <= self.people + len(self.bots) <= MOST_SEATS, _("A table has one to four seats.")),
             ("bots", self.people >= 1, _("The bots must leave a seat for you.")),

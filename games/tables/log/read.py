@@ -1,6 +1,6 @@
 from pydantic import ValidationError
 
-from games.rules import RULESETS
+from games.disciplines import DISCIPLINES
 from games.tables.log.format import VERSION, Log
 from games.verdicts import Unreadable
 from physics import ENGINE_VERSION, PATTERNS
@@ -25,12 +25,12 @@ def read(document: object) -> Log:
     known: dict[str, list[object]] = {
         "format_version": [VERSION],
         "engine": [ENGINE_VERSION],
-        "ruleset": [*RULESETS],
+        "ruleset": [*DISCIPLINES],
         "lane": [*PATTERNS],
     }
     for field, values in known.items():
         if getattr(log, field) not in values:
             raise Unreadable(f"there is no {field} {getattr(log, field)!r:.40}")
-    if log.key is None and PATTERNS[log.lane].wears:
+    if log.key is None and DISCIPLINES[log.ruleset].kit.patterns[log.lane].wears:
         raise Unreadable(f"a {log.lane} lane's key is sealed until the game ends. Fetch the log again then")
     return log

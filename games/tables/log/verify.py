@@ -2,12 +2,13 @@
 
 from itertools import zip_longest
 
-from games.rules import RULESETS, FinishedGame, Game, GameInPlay
+from games.disciplines import DISCIPLINES
+from games.rules import FinishedGame, Game, GameInPlay
 from games.tables.log.format import Log, LoggedEnding, LoggedRoll, Part, digest
 from games.tables.log.read import read
 from games.tables.play import Play, seal
 from games.verdicts import Mismatch
-from physics import CONTROLS, PATTERNS, BadDelivery, Delivery
+from physics import CONTROLS, BadDelivery, Delivery
 
 
 def verify(document: object) -> str:
@@ -15,7 +16,7 @@ def verify(document: object) -> str:
     log = read(document)
     if log.key is not None:
         compare("table", log, key_hash=seal(log.key))
-    play = Play.start(RULESETS[log.ruleset], PATTERNS[log.lane], log.key or "", len(log.seats))
+    play = Play.start(DISCIPLINES[log.ruleset], log.lane, log.key or "", len(log.seats))
     for number, roll in enumerate(log.rolls, 1):
         play = replay(play, number, roll)
     game = ended(play.game, log)

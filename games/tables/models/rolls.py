@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.tables.models.seats import Seat
 from games.tables.models.tables import Table
-from physics import Delivery
+from physics import Delivery, Pin
 
 
 class Roll(models.Model):
@@ -45,6 +45,11 @@ class Roll(models.Model):
     @delivery.setter
     def delivery(self, delivery: Delivery) -> None:
         self.stance_notch, self.target_notch, self.speed_notch, self.hook_notch = delivery.notches
+
+    @property
+    def standing(self) -> list[int]:
+        """The pins that it left up. A row of dead wood is longer: it has a direction too."""
+        return [row[0] for row in self.rack_after if len(row) == len(Pin._fields)]
 
 
 class Frame(models.Model):

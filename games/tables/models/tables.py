@@ -3,8 +3,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.disciplines import DISCIPLINES, Discipline
 from games.keys import new_id, new_secret
 from games.tables import clocks
+from games.titles import TITLES
+from physics import Pattern
 
 
 class Status(models.TextChoices):
@@ -74,6 +77,18 @@ class Table(models.Model):
     @property
     def is_live(self) -> bool:
         return clocks.is_live(self.clock_s)
+
+    @property
+    def discipline(self) -> Discipline:
+        return DISCIPLINES[self.ruleset]
+
+    @property
+    def pattern(self) -> Pattern:
+        return self.discipline.kit.patterns[self.lane]
+
+    @property
+    def game_title(self) -> str:
+        return str(TITLES[self.ruleset])
 
     @property
     def is_over(self) -> bool:

@@ -1,10 +1,17 @@
 """Deliveries whose result follows from the rules of the lane, and ways to bowl them."""
 
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+
+from games.disciplines import DISCIPLINES
 from games.tables.actions.bowling import Attempt, bowl
 from games.tables.match import Match, find_table
+from games.tables.play import Play
 from physics import STARTING_LINE, Delivery
 
 STRIKE = STARTING_LINE
+WOOD_ON_PIN = 3
 
 
 def gutter(number):
@@ -34,3 +41,18 @@ def bowl_out(table, line):
     while now_at(table).up:
         bowl_next(table, line)
     return now_at(table)
+
+
+@cache
+def shot_off_the_wood():
+    """Two balls at candlepins. The second would miss every pin, were it not for the first one's wood."""
+    fresh = Play.start(DISCIPLINES["candlepin"], "classic", "", 1)
+    straight = [Delivery(board, board, 7.0, 0) for board in range(6, 35)]
+    for first, second in permutations(straight, 2):
+        play = fresh.after(first, fresh.simulate(first).rack)
+        misses = replace(play, rack=play.rack.swept()).simulate(second).recording["hit_ms"] is None
+        outcome = play.simulate(second)
+        wood_strikes = any(kind == WOOD_ON_PIN for _, kind, _ in outcome.recording["knocks"])
+        if misses and wood_strikes and set() < outcome.standing < play.rack.standing:
+            return first, second
+    raise AssertionError("No straight ball plays the wood.")

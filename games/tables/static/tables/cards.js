@@ -24,5 +24,6 @@ export function showCard(seat, card) {
 
 /** Light the frame being bowled. @param {number | null} seat @param {number | null} frame */
 export function markTurn(seat, frame) {
-  for (const [number, paper] of [...cards.children].entries()) markFrame(paper, number === seat ? frame : null);
+  for (const [number, paper] of [...cards.children].entries())
+    markFrame(paper, number === seat ? frame : null);
 }

@@ -1,9 +1,12 @@
-/** What is said about the game: who is up, what a ball did, and the pins that stand. */
+/** What is said about the game: who is up, and what a ball did. */
 
 /** @import { Roll, Table } from "./types" */
 
+import { showLeave } from "./leave.js";
 import { copyOf, ownSeat, part, say, write } from "./page.js";
+import { standingIn, woodIn } from "./rack.js";
 
+const WOOD_ON_PIN = 3;
 const TITLE = document.title;
 const callout = part("#callout");
 
@@ -24,18 +27,18 @@ export function showRelease({ frame, ball, rack_before }, name) {
   write(part("#turn"), say("bowling", { name }));
   write(part("#progress"), say("progress", { frame, ball }));
   part("#table").classList.remove("your-turn");
-  showStanding(rack_before.map(([pin]) => pin));
+  showLeave(rack_before);
   callout.hidden = true;
 }
 
 /** @param {Roll} roll @param {string | null} name */
 export function showLanding(roll, name) {
   const kind = kindOf(roll);
-  const verdict = say(kind, { count: roll.rack_before.length - roll.standing.length });
+  const verdict = say(kind, { count: standingIn(roll.rack_before).length - roll.standing.length });
   callout.textContent = verdict;
   callout.dataset.kind = kind;
   callout.hidden = false;
-  showStanding(roll.standing);
+  showLeave(roll.rack_after);
 
   const line = copyOf("#call");
   const blanks = { name, verdict, frame: roll.frame, total: roll.card.total, pins: roll.standing.join("-") };
@@ -43,21 +46,15 @@ export function showLanding(roll, name) {
   part("#calls").append(line);
 }
 
-/** Light the pin diagram. @param {number[]} pins */
-export function showStanding(pins) {
-  const diagram = part("#leave");
-  for (const spot of diagram.children) {
-    spot.classList.toggle("standing", pins.includes(Number(spot.textContent)));
-  }
-  diagram.ariaLabel = pins.length > 0 ? say("standing", { pins: pins.join(", ") }) : say("none-standing");
-}
-
 /** Read from the card, so that the rules stay on the server. @param {Roll} roll */
-function kindOf({ card, frame, recording }) {
+function kindOf({ card, frame, recording, standing, rack_before }) {
   const { marks, splits } = card.frames[frame - 1];
-  if (marks.at(-1) === "X") return "strike";
+  if (marks.at(-1) === "X") return standing.length > 0 ? "no-tap" : "strike";
   if (marks.at(-1) === "/") return "spare";
+  if (standing.length === 0) return "ten";
   if (splits.includes(marks.length - 1)) return "split";
-  if (marks.at(-1) !== "-") return "count";
-  return recording.gutter_ms === null ? "miss" : "gutter";
+  if (marks.at(-1) === "-") return recording.gutter_ms === null ? "miss" : "gutter";
+  const playedWood =
+    woodIn(rack_before).length > 0 && recording.knocks.some(([, kind]) => kind === WOOD_ON_PIN);
+  return playedWood ? "off-the-wood" : "count";
 }

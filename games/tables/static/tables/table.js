@@ -5,12 +5,13 @@
 import { attempt, postOnce } from "./api.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { Clock } from "./clock.js";
-import { showLanding, showRelease, showStanding, showTurn } from "./commentary.js";
+import { showLanding, showRelease, showTurn } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { Feed } from "./feed.js";
 import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
+import { showLeave } from "./leave.js";
 import { find, ownSeat, part, say, setup, write } from "./page.js";
 import { Playback } from "./playback.js";
 import { showResult, wireSeating } from "./seating.js";
@@ -70,7 +71,7 @@ function showTable(table) {
   showCards(table);
   markTurn(table.turn, table.frame);
   showTurn(table);
-  showStanding(table.rack.map(([pin]) => pin));
+  showLeave(table.rack);
   showResult(table);
   const isBotUp = table.turn !== null && table.seats[table.turn].bot !== null;
   clock.countTo(isBotUp ? null : table.due_at);

@@ -3,11 +3,21 @@
 export type ControlName = "stance" | "target" | "speed" | "hook";
 export type Delivery = Record<ControlName, number>;
 export type Control = { name: ControlName; least: number; most: number; notch: number };
-export type Rack = [pin: number, x: number, y: number][];
+export type Pin = [pin: number, x: number, y: number];
+/** A fallen candlepin: its centre, and the direction of its length as a unit vector times 1000. */
+export type Wood = [pin: number, x: number, y: number, dx: number, dy: number];
+export type Rack = (Pin | Wood)[];
 export type Path = [ms: number, x: number, y: number][];
 export type Card = import("../site/card.js").Card;
 
-export type PinMotion = { pin: number; path: Path; fell_ms: number | null; toward: [number, number] | null };
+export type PinMotion = {
+  pin: number;
+  path: Path;
+  fell_ms: number | null;
+  toward: [number, number] | null;
+  /** A fallen candlepin's direction, over time. */
+  axis?: Path;
+};
 
 export type Recording = {
   duration_ms: number;
@@ -15,6 +25,7 @@ export type Recording = {
   gutter_ms: number | null;
   ball: Path;
   pins: PinMotion[];
+  knocks: [ms: number, kind: number, speed: number][];
 };
 
 export type Roll = {
@@ -24,6 +35,7 @@ export type Roll = {
   ball: number;
   delivery: Delivery;
   rack_before: Rack;
+  rack_after: Rack;
   standing: number[];
   recording: Recording;
   card: Card;
@@ -60,6 +72,7 @@ export type Table = {
 export type Push = { version: number; table?: Table; roll?: Roll };
 
 export type Measures = {
+  kit: string;
   lane_width: number;
   boards: number;
   gutter_width: number;
@@ -71,7 +84,7 @@ export type Measures = {
   ball_radius: number;
   pin_radius: number;
   pin_height: number;
-  spots: Rack;
+  spots: Pin[];
 };
 
 export type Setup = {

@@ -4,32 +4,33 @@
 /** @import { Brush } from "./brush.js" */
 
 import { withStops } from "./brush.js";
-import { between, EDGE_X, LANE } from "./measures.js";
+import { LOOK } from "./kits.js";
+import { between, EDGE_X, LANE, progress } from "./measures.js";
 
-/** A regulation pin: height above the base and diameter there, in inches. */
-// biome-ignore format: a table
-const PROFILE = [
-  [0, 2.03], [0.75, 2.83], [2.25, 3.91], [3.375, 4.51], [4.5, 4.766], [5.875, 4.56], [7.25, 3.7],
-  [8.375, 2.47], [9.375, 1.9], [10, 1.8], [10.875, 1.87], [11.75, 2.09], [12.625, 2.41], [13.5, 2.55],
-  [14.2, 2.26], [14.7, 1.55], [15, 0.5],
-];
-const PIN_INCHES = 15;
-const BALANCE_INCHES = 5.8;
-const PIN = outline(PROFILE);
-// biome-ignore format: a table
-const STRIPES = [outline([[9.2, 2], [9.9, 1.81]]), outline([[10.5, 1.84], [11.2, 1.95]])];
-/** How much of a pin's length shows when it lies along the lane. */
-const FORESHORTENING = 0.55;
+const PIN = outline(LOOK.profile);
+const PIN_INCHES = Math.max(...LOOK.profile.map(([height]) => height));
+const BELLY_INCHES = Math.max(...LOOK.profile.map(([, width]) => width));
+const BANDS = LOOK.bands.map((band) => outline(band.map((height) => [height, widthAt(height)])));
+const WHITE = ["#b4aeb8", "#ffffff", "#fffdf7", "#e4dfdb", "#938c9c"];
+/** Out of the deck's light, so that wood is not taken for a standing pin. */
+const IN_SHADE = ["#8c8494", "#e2dad2", "#d9cfc4", "#b9aea8", "#6f6879"];
 const PIT_DROP_MM = 190;
 const BALL_HUES = [212, 345, 152, 275];
 
 /** @param {number[][]} profile */
 function outline(profile) {
   const path = new Path2D();
-  for (const [height, width] of profile) path.lineTo(width / 2, BALANCE_INCHES - height);
-  for (const [height, width] of profile.toReversed()) path.lineTo(-width / 2, BALANCE_INCHES - height);
+  for (const [height, width] of profile) path.lineTo(width / 2, LOOK.balance - height);
+  for (const [height, width] of profile.toReversed()) path.lineTo(-width / 2, LOOK.balance - height);
   path.closePath();
   return path;
+}
+
+/** @param {number} height */
+function widthAt(height) {
+  const next = LOOK.profile.findIndex(([above]) => above > height);
+  const [[low, lowWidth], [high, highWidth]] = LOOK.profile.slice(next - 1, next + 1);
+  return between(lowWidth, highWidth, progress(height, low, high));
 }
 
 /** @param {Brush} brush @param {Scene} scene */
@@ -64,20 +65,20 @@ export function drawPin(brush, pin) {
   const mmPerInch = LANE.pin_height / PIN_INCHES;
   const [lean, rise] = [Math.sin(pin.tilt), Math.cos(pin.tilt)];
   const across = lean * pin.toward[0];
-  const up = rise + lean * pin.toward[1] * FORESHORTENING;
+  const up = rise + lean * pin.toward[1] * LOOK.foreshortening;
   context.save();
-  moveTo(brush, pin, between(LANE.pin_radius, BALANCE_INCHES * mmPerInch, Math.abs(rise)), mmPerInch);
+  moveTo(brush, pin, between(LANE.pin_radius, LOOK.balance * mmPerInch, Math.abs(rise)), mmPerInch);
   context.rotate(Math.atan2(across, up));
-  context.scale(1, Math.min(1, Math.max(FORESHORTENING, Math.hypot(across, up))));
-  const shading = ["#b4aeb8", "#ffffff", "#fffdf7", "#e4dfdb", "#938c9c"];
-  context.fillStyle = withStops(context.createLinearGradient(-2.4, 0, 2.4, 0), shading);
+  context.scale(1, Math.min(1, Math.max(LOOK.foreshortening, Math.hypot(across, up))));
+  const roundness = context.createLinearGradient(-BELLY_INCHES / 2, 0, BELLY_INCHES / 2, 0);
+  context.fillStyle = withStops(roundness, Math.abs(rise) < 0.2 ? IN_SHADE : WHITE);
   context.fill(PIN);
   context.strokeStyle = "#2a1c3066";
   context.lineWidth = 0.14;
   context.setLineDash([]);
   context.stroke(PIN);
   context.fillStyle = "#d61f35";
-  for (const stripe of STRIPES) context.fill(stripe);
+  for (const band of BANDS) context.fill(band);
   context.restore();
 }
 
@@ -89,8 +90,29 @@ function drawBall(brush, ball) {
   moveTo(brush, ball, LANE.ball_radius, LANE.ball_radius);
   const resin = [`hsl(${hue} 95% 70%)`, `hsl(${hue} 85% 46%)`, `hsl(${hue} 85% 26%)`, `hsl(${hue} 80% 11%)`];
   disc(context, 0, 0, 1, withStops(context.createRadialGradient(-0.35, -0.45, 0, -0.1, -0.15, 1.25), resin));
-  // The finger holes go over the top as it rolls: slower than life, or they would strobe.
+  // Its markings go over the top as it rolls: slower than life, or they would strobe.
   const turned = 0.45 + (ball.y - LANE.stance_y) / 520;
+  if (LOOK.drilled) drawHoles(context, turned);
+  else drawMarbling(context, turned);
+  disc(context, -0.4, -0.52, 0.15, "#ffffffa6", 0.7);
+  context.restore();
+}
+
+/** @param {CanvasRenderingContext2D} context @param {number} turned */
+function drawMarbling(context, turned) {
+  context.strokeStyle = "#ffffff47";
+  context.lineWidth = 0.16;
+  context.setLineDash([]);
+  for (const vein of [0, 1.1, 2.2]) {
+    const height = Math.cos((turned + vein) % Math.PI);
+    context.beginPath();
+    context.ellipse(0, 0, 0.9, 0.9 * Math.abs(height), vein / 3 - 0.4, 0, Math.PI, height < 0);
+    context.stroke();
+  }
+}
+
+/** @param {CanvasRenderingContext2D} context @param {number} turned */
+function drawHoles(context, turned) {
   for (const [x, behind] of [
     [0.02, 0.1],
     [0.36, 0.16],
@@ -99,8 +121,6 @@ function drawBall(brush, ball) {
     const [height, facing] = [Math.sin(turned - behind), Math.cos(turned - behind)];
     if (facing > 0.2) disc(context, x, -height * 0.88, 0.11, "#05060ed9", facing);
   }
-  disc(context, -0.4, -0.52, 0.15, "#ffffffa6", 0.7);
-  context.restore();
 }
 
 /**

@@ -11,6 +11,7 @@ const TOPPLE_MS = 320;
 const TUMBLE_MS = 620;
 const TUMBLE_FROM_M_S = 3.2;
 const SINK_MS = 260;
+const FLAT = Math.PI / 2;
 
 /**
  * @param {Rack} rack
@@ -19,7 +20,7 @@ const SINK_MS = 260;
  * @returns {Scene}
  */
 export function sceneAtRest(rack, seat, bowler) {
-  const pins = rack.map(([, x, y]) => upright(x, y));
+  const pins = rack.map(atRest);
   if (!bowler) return { pins, seat, travel: 0 };
   const { aim, isUp } = bowler;
   const ball = { x: boardX(aim.stance), y: LANE.stance_y, z: 0, sunk: 0, seat };
@@ -31,9 +32,9 @@ export function sceneAt({ recording, rack_before, delivery, seat }, ms) {
   /** @type {Path} */
   const path = [[-RUN_UP_MS, boardX(delivery.stance), LANE.stance_y], ...recording.ball];
   const ball = { ...bodyAt(path, ms), seat };
-  const pins = rack_before.map(([pin, x, y]) => {
-    const motion = recording.pins.find((moved) => moved.pin === pin);
-    return motion ? pinAt(motion, ms) : upright(x, y);
+  const pins = rack_before.map((row) => {
+    const motion = recording.pins.find((moved) => moved.pin === row[0]);
+    return motion ? pinAt(motion, ms) : atRest(row);
   });
   const track = recording.ball.filter(([at]) => at < ms);
   track.push([ms, ball.x, ball.y]);
@@ -53,18 +54,32 @@ export function upright(x, y) {
   return { x, y, z: 0, sunk: 0, tilt: 0, toward: [0, 1] };
 }
 
+/** @param {Rack[number]} row @returns {PinPose} */
+function atRest([, x, y, ...axis]) {
+  return axis.length === 0 ? upright(x, y) : { ...upright(x, y), tilt: FLAT, toward: unit(axis) };
+}
+
+/** @param {number[]} direction @returns {[number, number]} */
+function unit([dx, dy]) {
+  const angle = Math.atan2(dy, dx);
+  return [Math.cos(angle), Math.sin(angle)];
+}
+
 /** @param {PinMotion} motion @param {number} ms @returns {PinPose} */
-function pinAt({ path, fell_ms, toward }, ms) {
+function pinAt({ path, fell_ms, toward, axis }, ms) {
   const body = bodyAt(path, ms);
-  if (fell_ms === null || toward === null) return upright(body.x, body.y);
+  const direction = axis ? placeAt(axis, ms) : toward;
+  if (fell_ms === null || direction === null) return upright(body.x, body.y);
+  const wasLying = fell_ms === 0;
+  if (wasLying) return { ...body, tilt: FLAT, toward: unit(direction) };
   const [fromX, fromY] = placeAt(path, fell_ms);
   const [toX, toY] = placeAt(path, fell_ms + 50);
   const speedMS = Math.hypot(toX - fromX, toY - fromY) / 50;
   const tumbles = speedMS > TUMBLE_FROM_M_S;
   const fall = progress(ms, fell_ms, fell_ms + (tumbles ? TUMBLE_MS : TOPPLE_MS));
   const hopMm = 4 * fall * (1 - fall) * Math.min(speedMS * 38, 220);
-  const tilt = (tumbles ? 2.5 : 0.5) * Math.PI * fall;
-  return { ...body, z: body.z + hopMm, tilt, toward: [toward[0] / 1000, toward[1] / 1000] };
+  const tilt = (FLAT + (tumbles ? 2 * Math.PI : 0)) * fall;
+  return { ...body, z: body.z + hopMm, tilt, toward: unit(direction) };
 }
 
 /** @param {Path} path @param {number} ms @returns {Body} */
