@@ -4,10 +4,12 @@ from ninja import NinjaAPI
 
 from bowling_site.api_errors import answer_errors
 from games.players.api_auth import PLAYER
+from games.scorebook.api import router as scorebook
 from games.tables.api import router as tables
 from leagues.api import router as leagues
 
 api = NinjaAPI(title="Second Arrow", version="1", auth=PLAYER, docs_url=None)
 api.add_router("/tables", tables)
 api.add_router("/leagues", leagues)
+api.add_router("/scorebook", scorebook)
 answer_errors(api)

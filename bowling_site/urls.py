@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("bowling_site.home.urls")),
     path("tables/", include("games.tables.urls")),
     path("leagues/", include("leagues.urls")),
+    path("scorebook/", include("games.scorebook.urls")),
     path("account/", include("games.players.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

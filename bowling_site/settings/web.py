@@ -7,6 +7,7 @@ _package = Path(__file__).resolve().parent.parent
 INSTALLED_APPS = [
     "bowling_site.home",
     "leagues",
+    "games.scorebook",
     "games.tables",
     "games.players",
     "allauth",

@@ -1,4 +1,4 @@
-from leagues.urls import bowling, files, founding, people, schedule, scores, sheet
+from leagues.urls import bowling, files, founding, people, schedule, scorebook, scores, sheet
 
 urlpatterns = [
     *founding.urlpatterns,
@@ -6,6 +6,7 @@ urlpatterns = [
     *schedule.urlpatterns,
     *bowling.urlpatterns,
     *scores.urlpatterns,
+    *scorebook.urlpatterns,
     *files.urlpatterns,
     *sheet.urlpatterns,
 ]

@@ -1,0 +1,23 @@
+"""A game is its keeper's to change, and anybody's to read who has its link."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotFound
+from games.scorebook.models import AlleyGame
+
+
+def kept_game(keeper: Player, game_id: str, *, lock: bool = False) -> AlleyGame:
+    games = keeper.alley_games.filter(id=game_id)
+    return _only(games.select_for_update() if lock else games)
+
+
+def shared_game(share_key: str) -> AlleyGame:
+    return _only(AlleyGame.objects.filter(share_key=share_key))
+
+
+def _only(games: QuerySet[AlleyGame]) -> AlleyGame:
+    if game := games.first():
+        return game
+    raise NotFound("no_such_card", _("There is no such card. It is deleted, or is not yours."))

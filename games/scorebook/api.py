@@ -1,0 +1,34 @@
+from typing import Annotated
+
+from ninja import Router
+from pydantic import Field
+
+from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
+from games.scorebook.access import shared_game
+from games.scorebook.entries import ENTRY_PATTERN
+from games.scorebook.keeping import Change, change_frame
+from games.scorebook.state import game_state
+from games.tables.schemas import Plain, Strict
+
+router = Router(tags=["scorebook"])
+
+Entries = Annotated[list[Annotated[str, Field(pattern=ENTRY_PATTERN)]], Field(max_length=3)]
+
+
+class NewChange(Strict):
+    request_id: Annotated[Plain, Field(min_length=1)]
+    seat: Annotated[int, Field(ge=0, le=100)]
+    frame: int
+    seen: Entries
+    entries: Entries
+
+
+@router.get("/shared/{slug:share_key}", auth=ANYBODY, url_name="scorebook-state")
+def read_game(request: ViewerRequest, share_key: str) -> dict[str, object]:
+    return game_state(shared_game(share_key))
+
+
+@router.post("/{slug:game_id}/changes", url_name="scorebook-changes")
+def change(request: PlayerRequest, game_id: str, body: NewChange) -> dict[str, object]:
+    game, note = change_frame(request.auth, game_id, Change(**body.model_dump()))
+    return game_state(game) | {"note": note}

@@ -1,0 +1,5 @@
+from django.apps import AppConfig
+
+
+class ScorebookConfig(AppConfig):
+    name = "games.scorebook"

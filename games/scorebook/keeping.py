@@ -1,0 +1,97 @@
+"""The actions on a game at a real alley: start it, write in it, delete it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.players.models import Player
+from games.refusals import NotNow, NotThat
+from games.rules import Card
+from games.scorebook.access import kept_game
+from games.scorebook.entries import LEFT, fit
+from games.scorebook.lines import entries_of
+from games.scorebook.models import AlleyCard, AlleyGame
+
+MOST_CHANGES = 2000
+
+
+@dataclass(frozen=True)
+class Change:
+    """One frame's entries, as a phone saw them and as it wants them: a ball, a correction or an undo."""
+
+    request_id: str
+    seat: int
+    frame: int
+    seen: list[str]
+    entries: list[str]
+
+    @property
+    def first_ball_changed(self) -> int:
+        pairs = zip(self.seen, self.entries, strict=False)
+        return 1 + len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+
+
+@transaction.atomic
+def start_game(keeper: Player, cards: Sequence[tuple[str, Card]]) -> AlleyGame:
+    """Each bowler's name, and their card so far, in the order in which they bowl."""
+    game = keeper.alley_games.create(ruleset=cards[0][1].ruleset.name)
+    AlleyCard.objects.bulk_create(
+        AlleyCard(game=game, seat=seat, name=name, entries=entries_of(card))
+        for seat, (name, card) in enumerate(cards)
+    )
+    return game
+
+
+@transaction.atomic
+def delete_game(keeper: Player, game_id: str) -> None:
+    kept_game(keeper, game_id, lock=True).delete()
+
+
+@transaction.atomic
+def change_frame(keeper: Player, game_id: str, change: Change) -> tuple[AlleyGame, str]:
+    """The game afterwards, and a note of any balls that were dropped. A repeat changes nothing."""
+    game = kept_game(keeper, game_id, lock=True)
+    if receipt := game.receipts.filter(request_id=change.request_id).first():
+        return game, receipt.note
+    if game.version >= MOST_CHANGES:
+        raise NotThat("worn_out", _("This card has had %d changes, which is the limit.") % MOST_CHANGES)
+    card = game.cards.filter(seat=change.seat).first()
+    if card is None or not 1 <= change.frame <= game.rules.frames:
+        raise NotThat("no_such_frame", _("This card has no such bowler or frame."))
+    note = _write(card, change)
+    game.receipts.create(request_id=change.request_id, note=note)
+    game.version += 1
+    game.save(update_fields=["version"])
+    return game, note
+
+
+def _write(card: AlleyCard, change: Change) -> str:
+    frame, misfit = fit(card.game.rules, change.frame, change.entries)
+    kept, dropped = change.entries[: len(frame.boxes)], change.entries[len(frame.boxes) :]
+    if misfit and len(kept) < change.first_ball_changed:
+        raise NotThat("impossible_ball", f"{card.name}: {misfit}")
+    held = card.entries[change.frame - 1]
+    facts = {"name": card.name, "frame": change.frame}
+    if held != change.seen:
+        # Two phones may well enter the same ball, and one may be a ball ahead.
+        if held == kept or (len(kept) > len(change.seen) and held[: len(kept)] == kept):
+            return ""
+        clash = _("%(name)s, frame %(frame)d: another phone has %(held)s, so %(lost)s was not entered.")
+        raise NotNow("stale_frame", clash % (facts | {"held": _in_words(held), "lost": _in_words(kept)}))
+    card.entries[change.frame - 1] = kept
+    card.save(update_fields=["entries"])
+    if not dropped:
+        return ""
+    note = _("%(name)s, frame %(frame)d: dropped %(dropped)s, which no longer fits.")
+    return note % (facts | {"dropped": _in_words(dropped)})
+
+
+def _in_words(entries: list[str]) -> str:
+    balls = [
+        _("the ball that left the %s") % entry.removeprefix(LEFT) if entry.startswith(LEFT) else entry
+        for entry in entries
+    ]
+    return _(" then ").join(balls) or _("an empty frame")

@@ -1,0 +1,3 @@
+from games.scorebook.models.alley import AlleyCard, AlleyGame, Receipt
+
+__all__ = ["AlleyCard", "AlleyGame", "Receipt"]

@@ -1,0 +1,69 @@
+"""Games scored at a real alley. Nobody can verify them, so they share no table with online games."""
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.keys import new_id, new_secret
+from games.rules import RULESETS, Ruleset
+from games.scorebook.lines import Line
+
+LONGEST_NAME = 40
+
+
+class AlleyGame(models.Model):
+    id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
+    keeper = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="alley_games")
+    ruleset = models.CharField(_("game"), max_length=20)
+    share_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
+    version = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        verbose_name = _("self-reported game")
+        ordering = ("-created_at",)
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("scorebook-game", args=[self.id])
+
+    @property
+    def rules(self) -> Ruleset:
+        return RULESETS[self.ruleset]
+
+
+class AlleyCard(models.Model):
+    game = models.ForeignKey(AlleyGame, models.CASCADE, related_name="cards")
+    seat = models.PositiveSmallIntegerField(help_text=_("From 0."))
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    entries = models.JSONField(help_text=_("For each frame, what was entered for each ball."))
+
+    class Meta:
+        verbose_name = _("self-reported card")
+        ordering = ("seat",)
+        constraints = (models.UniqueConstraint(fields=["game", "seat"], name="one_alley_card_a_seat"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def line(self) -> Line:
+        return Line.of(self.game.rules, self.entries)
+
+
+class Receipt(models.Model):
+    """A change that has been made, and what was said of it, so that a repeat changes nothing."""
+
+    game = models.ForeignKey(AlleyGame, models.CASCADE, related_name="receipts")
+    request_id = models.CharField(max_length=64)
+    note = models.TextField(blank=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["game", "request_id"], name="one_receipt_a_request"),)
+
+    def __str__(self) -> str:
+        return self.request_id

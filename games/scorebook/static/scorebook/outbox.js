@@ -1,0 +1,66 @@
+/** Changes wait in the phone's storage until the server has answered them, and go in order. */
+
+import { part, say, write } from "../tables/page.js";
+import { learn, PATIENCE_MS } from "./sheet.js";
+
+/** @import {Change} from "./types" */
+
+const SIGNED_OUT = [401, 403];
+const TOO_OFTEN = 429;
+
+const url = part("#pad").dataset.changes ?? "";
+let isSending = false;
+
+/** Read afresh each time, since two tabs share it. @returns {(Change & {request_id: string})[]} */
+export function unsent() {
+  return JSON.parse(localStorage.getItem(url) ?? "[]");
+}
+
+/** @param {Change} change */
+export function keep(change) {
+  // crypto.randomUUID is withheld over plain HTTP.
+  store([...unsent(), { ...change, request_id: crypto.getRandomValues(new Uint32Array(4)).join("-") }]);
+}
+
+/** Send what waits, until one goes unanswered. @param {(note: string) => void} answered */
+export async function send(answered) {
+  if (isSending) return;
+  isSending = true;
+  try {
+    for (let [change] = unsent(); change; [change] = unsent()) {
+      const answer = await post(change);
+      if (typeof answer === "string") return write(part("#signal"), say(answer, { count: unsent().length }));
+      store(unsent().filter((other) => other.request_id !== change.request_id));
+      answered(answer.note);
+    }
+    write(part("#signal"), "");
+  } finally {
+    isSending = false;
+  }
+}
+
+/** The server's last word on a change, or why it must wait. @param {Change} change */
+async function post(change) {
+  try {
+    const response = await fetch(url, {
+      method: "POST",
+      body: JSON.stringify(change),
+      // From the cookie, since signing in again in another tab changes it.
+      headers: { "X-CSRFToken": /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "" },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (SIGNED_OUT.includes(response.status)) return "signed-out";
+    if (response.status >= 500 || response.status === TOO_OFTEN) return "offline";
+    const answer = await response.json();
+    if (response.ok) learn(answer);
+    return { note: String(response.ok ? answer.note : answer.detail) };
+  } catch {
+    return "offline";
+  }
+}
+
+/** @param {object[]} changes */
+function store(changes) {
+  if (changes.length) localStorage.setItem(url, JSON.stringify(changes));
+  else localStorage.removeItem(url);
+}

@@ -1,0 +1,74 @@
+/** The keys under the thumb: pins, counts and marks. */
+
+import { part, say } from "../tables/page.js";
+import { entryLeaving, keypad } from "./keypad.js";
+
+/** @import {Deck} from "./types" */
+
+const keys = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#entry [data-entry]"));
+const pins = keypad.spots.map(newPin);
+const leaveKey = part("#leave");
+/** @type {Deck | null} */
+let facing = null;
+
+leaveKey.before(...pins);
+showCounts(localStorage.getItem("scorebook-counts") === "true");
+onPress(part("#mode"), () => showCounts(part("#rack").hidden === false));
+
+/** Not `disabled`, which would drop the keyboard's focus. @param {HTMLElement} key @param {unknown} isAllowed */
+export function allow(key, isAllowed) {
+  key.ariaDisabled = String(!isAllowed);
+}
+
+/** @param {HTMLElement} key @param {() => void} act */
+export function onPress(key, act) {
+  key.addEventListener("click", () => key.ariaDisabled === "true" || act());
+}
+
+/** @param {(entry: string) => void} enter */
+export function onEntry(enter) {
+  for (const key of [...keys, leaveKey]) onPress(key, () => enter(key.dataset.entry ?? ""));
+}
+
+/** Offer what a ball at this deck may be, with no pin chosen. @param {Deck | null} deck */
+export function offer(deck) {
+  facing = deck;
+  part("#entry").hidden = !deck;
+  part("#mode").hidden = !deck;
+  // A count that makes a mark is offered as that mark.
+  for (const key of keys) allow(key, deck?.state.steps[key.dataset.entry ?? ""]?.[0] === key.dataset.entry);
+  for (const [index, pin] of pins.entries()) {
+    pin.ariaPressed = "false";
+    allow(pin, deck?.pins.includes(index + 1));
+  }
+  offerLeave();
+}
+
+function offerLeave() {
+  const leave = pins.flatMap((pin, index) => (pin.ariaPressed === "true" ? [index + 1] : []));
+  leaveKey.dataset.entry = (facing && entryLeaving(facing, leave)) ?? "";
+  leaveKey.textContent = leave.length ? say("leave", { count: leave.length }) : say("all-down");
+  allow(leaveKey, leaveKey.dataset.entry);
+}
+
+/** @param {boolean} isWanted */
+function showCounts(isWanted) {
+  part("#rack").hidden = isWanted;
+  part("#counts").hidden = !isWanted;
+  part("#mode").textContent = say(isWanted ? "pins" : "counts");
+  localStorage.setItem("scorebook-counts", String(isWanted));
+}
+
+/** @param {{row: number, column: number, worth: number}} spot @param {number} index */
+function newPin({ row, column, worth }, index) {
+  const pin = Object.assign(document.createElement("button"), { type: "button", className: "pin" });
+  // Where pins differ in worth, that is what bowlers call them by.
+  pin.textContent = String(worth > 1 ? worth : index + 1);
+  pin.ariaLabel = say("pin", { pin: index + 1 });
+  pin.style.gridArea = `${4 - row} / ${4 + column} / span 1 / span 2`;
+  onPress(pin, () => {
+    pin.ariaPressed = String(pin.ariaPressed !== "true");
+    offerLeave();
+  });
+  return pin;
+}

@@ -1,0 +1,50 @@
+/** The bowlers' cards, and the newest state of the game that the server has told. */
+
+import { fillCard, newCard } from "../site/card.js";
+import { find, part, say } from "../tables/page.js";
+
+/** @import {Game, Seat} from "./types" */
+
+export const POLL_MS = 4000;
+export const PATIENCE_MS = 8000;
+
+/** @type {{game: Game, boxes: number[]}} */
+export const sheet = JSON.parse(find("#setup", HTMLScriptElement).text);
+
+export const papers = sheet.game.seats.map(({ name }, seat) => {
+  const paper = newCard({ name, seat });
+  part(".score", paper).before(Object.assign(document.createElement("small"), { className: "best" }));
+  return paper;
+});
+
+part(".scorecards").append(...papers);
+part("#print").addEventListener("click", () => print());
+
+/** @param {Seat[]} seats */
+export function drawCards(seats) {
+  for (const [number, seat] of seats.entries()) {
+    fillCard(papers[number], seat, sheet.boxes);
+    const canImprove = seat.best_possible > seat.total;
+    part(".best", papers[number]).textContent = canImprove ? say("best", { best: seat.best_possible }) : "";
+  }
+}
+
+/** Whether it was news: answers may arrive out of order. @param {Game} game */
+export function learn(game) {
+  if (game.version <= sheet.game.version) return false;
+  sheet.game = game;
+  return true;
+}
+
+/** Whether there was news. With no signal there is none. */
+export async function refresh() {
+  if (document.hidden) return false;
+  try {
+    const response = await fetch(part("#sheet").dataset.state ?? "", {
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    return response.ok && learn(await response.json());
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,24 @@
+export type Frame = { marks: string[]; splits: number[]; total: number | null };
+
+export type Seat = { name: string; entries: string[][]; frames: Frame[]; total: number; best_possible: number };
+
+export type Game = { version: number; seats: Seat[] };
+
+/** The mark that an entry makes, and the state that follows, or null if it ends the frame. */
+export type Step = [string, number | null];
+
+export type State = { clear: string; steps: Record<string, Step>; leaves: Record<string, Step>; narrowed: boolean };
+
+export type Keypad = {
+  states: State[];
+  starts: number[];
+  spots: { row: number; column: number; worth: number }[];
+};
+
+/** What a ball faces: its state, and the pins that may be standing. */
+export type Deck = { state: State; pins: number[] };
+
+/** Seats count from 0, frames and balls from 1. */
+export type Spot = { seat: number; frame: number; ball: number };
+
+export type Change = { seat: number; frame: number; seen: string[]; entries: string[] };

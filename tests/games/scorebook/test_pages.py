@@ -1,0 +1,89 @@
+import pytest
+from django.utils.html import escape
+
+from games.scorebook.models import AlleyGame
+from games.tables.models import Seat
+
+
+def paste(client, text, ruleset="ten-pin"):
+    return client.post("/scorebook/", {"do": "paste", "paste-ruleset": ruleset, "paste-bowlers": text})
+
+
+def totals(game):
+    return {card.name: card.line.card.total for card in game.cards.all()}
+
+
+def export(client, game, ending):
+    return client.get(f"/scorebook/shared/{game.share_key}/card.{ending}")
+
+
+@pytest.mark.parametrize(("names", "is_started"), [(0, False), (1, True), (8, True), (9, False)])
+def test_a_card_has_one_to_eight_bowlers(client, keeper, names, is_started):
+    client.post("/scorebook/", {"do": "start", "ruleset": "duckpin", "bowlers": "Ann\r\n" * names})
+    assert keeper.alley_games.exists() == is_started
+
+
+def test_a_pasted_card_is_scored_and_is_no_online_game(client, keeper):
+    paste(client, "\ufeffAnn: " + "X " * 12 + "\r\n\r\n9\N{EN DASH}\t5/\t3")
+    assert totals(keeper.alley_games.get()) == {"Ann": 300, "Bowler 2": 9 + 13 + 3}
+    assert not Seat.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("typed", "fault"),
+    [
+        ("Ann: X\nBo: X 7/ 84", "Bo: In frame 3, ball 2: 4 is more than the 2 standing."),
+        ("A" * 41 + ": X", "A name has at most 40 characters"),
+        ("# only a heading", "this has 0"),
+    ],
+)
+def test_a_refused_card_says_why_and_keeps_what_was_typed(client, keeper, typed, fault):
+    page = paste(client, typed).text
+    assert escape(fault) in page
+    assert typed in page
+    assert not AlleyGame.objects.exists()
+
+
+def test_the_text_export_pastes_back(client, keeper, start):
+    game = start("five-pin", **{"#1: Ann": "15,13,2,5,5,0"})
+    paste(client, export(client, game, "txt").text, "five-pin")
+    assert [totals(game) for game in keeper.alley_games.all()] == [{"#1: Ann": 30 + 20 + 10}] * 2
+
+
+def test_a_name_stays_text_in_a_spreadsheet(client, start):
+    rows = export(client, start(**{"=1+1": "9-"}), "csv").text.splitlines()
+    assert rows[1:] == ["'=1+1,ten-pin,self-reported,1,9,0,,9"]
+
+
+def test_a_link_shows_a_stranger_a_self_reported_card_and_no_keys(client, start):
+    game = start(Ann="X 72")
+    client.logout()
+    page = client.get(f"/scorebook/shared/{game.share_key}").text
+    assert "Self-reported" in page
+    assert game.id not in page
+    exported = export(client, game, "json").json()
+    assert (exported["self_reported"], exported["seats"][0]["total"]) == (True, 28)
+
+
+def test_a_deleted_cards_link_leads_nowhere(client, start):
+    game = start(Ann="X")
+    client.post(f"{game.get_absolute_url()}/delete")
+    assert client.get(f"/scorebook/shared/{game.share_key}").status_code == 404
+
+
+def test_the_list_costs_no_more_queries_as_it_grows(client, start, django_assert_max_num_queries):
+    for _ in range(10):
+        start(Ann="X", Bo="72")
+    with django_assert_max_num_queries(6):
+        assert client.get("/scorebook/").text.count("Bo 9") == 10
+
+
+def test_an_admin_reads_a_card_and_deletes_it_for_a_reason(admin_client, start):
+    game = start(Ann="X 7/ 9-")
+    games = "/admin/scorebook/alleygame/"
+    assert game.id in admin_client.get(games, {"q": "keeper"}).text
+    assert "X 7/ 9-" in admin_client.get(f"{games}{game.id}/change/").text
+    admin_client.post(
+        games, {"action": "remove", "_selected_action": game.id, "answered": 1, "reason": "Rude"}
+    )
+    assert not AlleyGame.objects.exists()
