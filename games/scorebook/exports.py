@@ -32,11 +32,6 @@ def _rows(card: AlleyCard) -> list[list[str | int | None]]:
         balls: list[str | int] = [0 if box.mark == MISS else write_symbol(box) for box in frame.boxes]
         blanks = [""] * (3 - len(balls))
         rows.append([card.name, card.game.ruleset, "self-reported", number, *balls, *blanks, total])
-            "",
-            "",
-            "",
-        ]
-        rows.append([card.name, card.game.ruleset, "self-reported", number, *balls[:3], total])
     return rows
 
 
