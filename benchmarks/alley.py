@@ -3,23 +3,32 @@
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from games.bots import Sighting
+from games.bots.stakes import Stakes
 from games.rules import Ball, Card, Game, GameInPlay, PinSet, Ruleset, barred, new_game
-from physics import FULL_RACK, Delivery, Lane, Pattern, Rack, simulate
+from physics import FULL_RACK, Delivery, Lane, Outcome, Pattern, Rack, simulate
 
 
 @dataclass(frozen=True, slots=True)
 class Bowled:
-    """A ball as its bowler saw it."""
+    """A ball as its bowler saw it. No-tap's nine counts as `cleared`."""
 
     rack: Rack
     sighting: Sighting
     cleared: bool
 
+    @classmethod
+    def of(
+        cls, ruleset: Ruleset, rack: Rack, ball_at_rack: int, delivery: Delivery, outcome: Outcome
+    ) -> Self:
+        cleared = len(outcome.standing) <= Stakes.of(ruleset, ball_at_rack).pins_forgiven
+        return cls(rack, Sighting(delivery, outcome.arrival), cleared)
 
-Bowler: TypeAlias = Callable[[Rack, Sequence[Bowled]], Delivery]
+
+# Given the rack, which ball at it this is, and the balls so far.
+Bowler: TypeAlias = Callable[[Rack, int, Sequence[Bowled]], Delivery]
 
 
 def lanes_of(pattern: Pattern, purpose: str, count: int, seat: int = 0) -> list[Lane]:
@@ -34,18 +43,18 @@ def play(bowler: Bowler, lane: Lane, ruleset: Ruleset) -> tuple[Card, list[Bowle
     balls: list[Bowled] = []
     while isinstance(game, GameInPlay):
         rack = FULL_RACK if game.turn.fresh_rack else rack
-        delivery = bowler(rack, balls)
+        delivery = bowler(rack, game.ball_at_rack, balls)
         if delivery == barred([ball.sighting.delivery for ball in balls[-2:]]):
             raise ValueError("No delivery may be bowled three times running.")
         outcome = simulate(delivery, rack, lane)
-        balls.append(Bowled(rack, Sighting(delivery, outcome.arrival), not outcome.standing))
+        balls.append(Bowled.of(ruleset, rack, game.ball_at_rack, delivery, outcome))
         game = game.roll(Ball.knocking(PinSet.of(*rack.standing - outcome.standing)))
-        rack, lane = outcome.rack, outcome.lane
+        rack, lane = outcome.rack if ruleset.dead_wood_stays else outcome.rack.swept(), outcome.lane
     return game.cards[0], balls
 
 
 def game_count(text: str) -> int:
-    """Reads a benchmark's --games."""
+    """Reads a benchmark's --games, or another count."""
     if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError("Give a whole number of games, 1 or more.")
+        raise ArgumentTypeError("Give a whole number, 1 or more.")
     return int(text)

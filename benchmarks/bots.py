@@ -14,7 +14,8 @@ from benchmarks.alley import Bowled, game_count, lanes_of, play
 from benchmarks.findings import Finding, report
 from games.bots import LEVELS, Level, choose
 from games.bots.lines import forget_lines
-from games.rules import RULESETS, TEN_PIN, Ruleset
+from games.disciplines import DISCIPLINES
+from games.rules import TEN_PIN, Ruleset
 from physics import PATTERNS, Delivery, Pattern, Rack
 
 COLD_GAMES = 5
@@ -29,14 +30,24 @@ class Form:
     spare_rate: float
 
 
-def bot_ball(level: Level, pattern: Pattern, game: str, rack: Rack, balls: Sequence[Bowled]) -> Delivery:
+def bot_ball(
+    level: Level,
+    pattern: Pattern,
+    ruleset: Ruleset,
+    game: str,
+    rack: Rack,
+    ball_at_rack: int,
+    balls: Sequence[Bowled],
+) -> Delivery:
     luck = f"{level.number}/{game}/{len(balls)}"
-    return choose(level, rack, pattern, [ball.sighting for ball in balls], luck)
+    return choose(
+        level, rack, pattern, [ball.sighting for ball in balls], luck, ruleset, ball_at_rack=ball_at_rack
+    )
 
 
 def form_of(level: Level, pattern: Pattern, ruleset: Ruleset, games: int, purpose: str = "bots") -> Form:
     cards = [
-        play(partial(bot_ball, level, pattern, f"{purpose} {game}"), lane, ruleset)[0]
+        play(partial(bot_ball, level, pattern, ruleset, f"{purpose} {game}"), lane, ruleset)[0]
         for game, lane in enumerate(lanes_of(pattern, purpose, games))
     ]
     tallies = [card.tally for card in cards]
@@ -51,10 +62,10 @@ def cold_choice_ms(level: Level, pattern: Pattern, ruleset: Ruleset) -> float:
     """The 95th percentile of processor time over all threads, with the caches emptied before each choice."""
     spans_ms = []
 
-    def timed(game: int, rack: Rack, balls: Sequence[Bowled]) -> Delivery:
+    def timed(game: int, rack: Rack, ball_at_rack: int, balls: Sequence[Bowled]) -> Delivery:
         forget_lines()
         start_s = process_time()
-        delivery = bot_ball(level, pattern, f"cold {game}", rack, balls)
+        delivery = bot_ball(level, pattern, ruleset, f"cold {game}", rack, ball_at_rack, balls)
         spans_ms.append(1000 * (process_time() - start_s))
         return delivery
 
@@ -74,15 +85,16 @@ def findings(seat: str, average: int, form: Form, choice_ms: float) -> list[Find
 
 
 def _measure(ruleset_name: str, games: int, seat: tuple[str, int]) -> list[Finding]:
-    pattern, level, ruleset = PATTERNS[seat[0]], LEVELS[seat[1]], RULESETS[ruleset_name]
+    discipline = DISCIPLINES[ruleset_name]
+    pattern, level, ruleset = discipline.kit.patterns[seat[0]], LEVELS[seat[1]], discipline.ruleset
     form, choice_ms = form_of(level, pattern, ruleset, games), cold_choice_ms(level, pattern, ruleset)
-    return findings(f"{level.name} on {pattern.name}", level.average, form, choice_ms)
+    return findings(f"{level.name} on {pattern.name}", level.average_at(ruleset), form, choice_ms)
 
 
 def main() -> int:
     parser = ArgumentParser(prog="bin/bench bots", description=__doc__)
     parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
-    parser.add_argument("--ruleset", choices=RULESETS, default=TEN_PIN.name)
+    parser.add_argument("--ruleset", choices=DISCIPLINES, default=TEN_PIN.name)
     parser.add_argument("--games", type=game_count, default=500)
     asked = parser.parse_args()
     seats = product(asked.lane or PATTERNS, LEVELS)

@@ -10,7 +10,7 @@ from benchmarks.alley import Bowled, Bowler
 from games.bots import best_line
 from games.bots.reading import moved_with_the_oil
 from games.bots.wobble import Wobble
-from games.rules import barred
+from games.rules import Ruleset, barred
 from physics import CONTROLS, FULL_RACK, Delivery, Pattern, Rack
 
 # Given the seat's earlier balls at a full rack.
@@ -81,11 +81,12 @@ def at_full_racks(balls: Sequence[Bowled]) -> list[Bowled]:
     return [ball for ball in balls if ball.rack == FULL_RACK]
 
 
-def following(plan: Plan, pattern: Pattern) -> Bowler:
-    def bowler(rack: Rack, balls: Sequence[Bowled]) -> Delivery:
+def following(plan: Plan, pattern: Pattern, ruleset: Ruleset) -> Bowler:
+    def bowler(rack: Rack, ball_at_rack: int, balls: Sequence[Bowled]) -> Delivery:
         if rack == FULL_RACK:
             return allowed(plan(at_full_racks(balls)), balls)
         seen = [ball.sighting for ball in balls]
-        return allowed(moved_with_the_oil(best_line(_SPARE_ROOM, rack, pattern), pattern, seen), balls)
+        line = best_line(_SPARE_ROOM, rack, pattern, ruleset, ball_at_rack)
+        return allowed(moved_with_the_oil(line, pattern, seen), balls)
 
     return bowler

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 from typing import TypeAlias, TypeVar
 
 import numpy as np
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from benchmarks.alley import Bowled
 from benchmarks.plans import Mover, Plan, Script, allowed
-from games.bots import Sighting
+from games.bots.stakes import Stakes
+from games.rules import Ruleset
 from physics import CONTROLS, FULL_RACK, Delivery, Lane, arrivals, simulate, simulate_many
 
 Lines: TypeAlias = NDArray[np.float64]
@@ -28,8 +29,8 @@ _EITHER_POCKET_BOARDS = (14, 25)
 _MARK_BOARDS = (16.5, 17, 17.5, 18)
 
 
-def promising_lines(style: str, lanes: Sequence[Lane]) -> Lines:
-    """Of lines drawn from the controls' whole range, those that strike on most fresh lanes, best first."""
+def promising_lines(style: str, lanes: Sequence[Lane], ruleset: Ruleset) -> Lines:
+    """Of lines drawn from the controls' whole range, those that do best on fresh lanes, best first."""
     least, most = HOOKS[style]
     notches = np.random.default_rng(0).integers(
         [2, 2, 50, least], [78, 78, 95, most], (_LINES_DRAWN, 4), endpoint=True
@@ -37,48 +38,69 @@ def promising_lines(style: str, lanes: Sequence[Lane]) -> Lines:
     lines = np.unique(notches, axis=0) * [control.notch for control in CONTROLS]
     boards = arrivals(lines, lanes[0])[:, 0]
     near = (_EITHER_POCKET_BOARDS[0] < boards) & (boards < _EITHER_POCKET_BOARDS[1])
-    return _surest(lines[near], lanes, keep=_LINES_KEPT)
+    return _surest(lines[near], lanes, ruleset, keep=_LINES_KEPT)
 
 
-def best_script(lines: Lines, lanes: Sequence[Lane]) -> Script:
-    """Ball by ball, the line that strikes on most lanes as the script so far has worn them."""
+def best_script(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Script:
+    """Ball by ball, the line that does best on the lanes as the script so far has worn them."""
     script: list[Delivery] = []
     for _ in range(_STRIKES_IN_A_GAME):
-        best = (Delivery(*row) for row in _surest(lines, lanes, keep=2))
+        best = (Delivery(*row) for row in _surest(lines, lanes, ruleset, keep=2))
         script.append(next(line for line in best if line not in script[-1:]))
         lanes = [lane.after(script[-1:]) for lane in lanes]
     return Script(tuple(script))
 
 
-def best_pair(lines: Lines, lanes: Sequence[Lane]) -> Script:
+def best_pair(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Script:
     """The lines that best outlast their own wear, then the two of them that go best together."""
     # Wear takes a ball left, so a line that starts a little light may be the better one.
     lighter = lines[:100] + np.array([CONTROLS[0].notch, 0, 0, 0])
     rows = np.vstack([lines[:100], lighter[CONTROLS[0].allows(lighter[:, 0])]])
     alone = [Script((Delivery(*row),)) for row in np.unique(rows, axis=0)]
-    lasting = _knock_out(alone, partial(_strikes_of_each, balls=_STRIKES_IN_A_GAME // 2), lanes, keep=12)
+    lasting = _knock_out(
+        alone, partial(_merit_of_each, ruleset=ruleset, balls=_STRIKES_IN_A_GAME // 2), lanes, keep=12
+    )
     pairs = [Script(one.lines + other.lines) for one, other in combinations(lasting, 2)]
-    return _best_plan(pairs, lanes)
+    return _best_plan(pairs, lanes, ruleset)
 
 
-def best_mover(lines: Lines, lanes: Sequence[Lane]) -> Mover:
-    return _best_plan([Mover(Delivery(*row), mark) for row, mark in product(lines[:30], _MARK_BOARDS)], lanes)
+def best_mover(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Mover:
+    starts = [Delivery(*row) for row in lines[:30]]
+    movers = [Mover(start, mark) for start in starts for mark in _marks_for(start, lanes, ruleset)]
+    return _best_plan(movers, lanes, ruleset)
 
 
-def _best_plan(plans: Sequence[APlan], lanes: Sequence[Lane]) -> APlan:
-    return _knock_out(plans, partial(_strikes_of_each, balls=_STRIKES_IN_A_GAME), lanes, keep=1)[0]
+def _marks_for(start: Delivery, lanes: Sequence[Lane], ruleset: Ruleset) -> Sequence[float]:
+    """The boards worth aiming for. A small ball has no one pocket, so it looks round where the line goes."""
+    if ruleset.balls_a_frame == 2:
+        return _MARK_BOARDS
+    usual = float(np.nanmean([arrivals([start.row], lane)[0, 0] for lane in lanes]))
+    return (usual - 0.5, usual, usual + 0.5)
 
 
-def _surest(lines: Lines, lanes: Sequence[Lane], keep: int) -> Lines:
-    def strikes(entries: Sequence[int], lane: Lane) -> list[int]:
-        return list(map(int, simulate_many(lines[entries], FULL_RACK, lane) == 0))
+def _merits(pins_left: NDArray[np.int64], ruleset: Ruleset) -> NDArray[np.int64]:
+    """Of first balls: 1 for a strike. In a three-ball game strikes are too rare to go by, so pins count."""
+    worth = Stakes.of(ruleset, ball_at_rack=1).worth(pins_left)
+    return (worth > 0).astype(np.int64) if ruleset.balls_a_frame == 2 else worth
 
-    return lines[_knock_out(range(len(lines)), strikes, lanes, keep)]
+
+def _best_plan(plans: Sequence[APlan], lanes: Sequence[Lane], ruleset: Ruleset) -> APlan:
+    return _knock_out(
+        plans, partial(_merit_of_each, ruleset=ruleset, balls=_STRIKES_IN_A_GAME), lanes, keep=1
+    )[0]
+
+
+def _surest(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset, keep: int) -> Lines:
+    def merits(entries: Sequence[int], lane: Lane) -> list[int]:
+        leaves = simulate_many(lines[entries], FULL_RACK, lane)
+        return list(map(int, _merits(np.bitwise_count(leaves).astype(np.int64), ruleset)))
+
+    return lines[_knock_out(range(len(lines)), merits, lanes, keep)]
 
 
 def _knock_out(
     entries: Sequence[Entry],
-    strikes: Callable[[Sequence[Entry], Lane], list[int]],
+    merits: Callable[[Sequence[Entry], Lane], list[int]],
     lanes: Sequence[Lane],
     keep: int,
 ) -> list[Entry]:
@@ -87,22 +109,24 @@ def _knock_out(
     bowled, reach = 0, 8
     while len(field) > keep:
         for lane in lanes[bowled:reach]:
-            totals += strikes(field, lane)
+            totals += merits(field, lane)
         better = np.argsort(-totals, kind="stable")[: max(keep, len(field) // 2)]
         field, totals = [field[place] for place in better], totals[better]
         bowled, reach = reach, 2 * reach
     return field
 
 
-def _strikes_of_each(plans: Sequence[Plan], lane: Lane, balls: int) -> list[int]:
-    return [_strikes(plan, lane, balls) for plan in plans]
+def _merit_of_each(plans: Sequence[Plan], lane: Lane, ruleset: Ruleset, balls: int) -> list[int]:
+    return [_merit(plan, lane, ruleset, balls) for plan in plans]
 
 
-def _strikes(plan: Plan, lane: Lane, balls: int) -> int:
+def _merit(plan: Plan, lane: Lane, ruleset: Ruleset, balls: int) -> int:
     bowled: list[Bowled] = []
+    pins_left = []
     for _ in range(balls):
         line = allowed(plan(bowled), bowled)
         outcome = simulate(line, FULL_RACK, lane)
-        bowled.append(Bowled(FULL_RACK, Sighting(line, outcome.arrival), not outcome.standing))
+        bowled.append(Bowled.of(ruleset, FULL_RACK, 1, line, outcome))
+        pins_left.append(len(outcome.standing))
         lane = outcome.lane
-    return sum(ball.cleared for ball in bowled)
+    return int(_merits(np.array(pins_left), ruleset).sum())

@@ -1,18 +1,17 @@
 from argparse import ArgumentTypeError
-from dataclasses import replace
 
 import pytest
 
 from benchmarks.alley import game_count, lanes_of, play
-from games.rules import TEN_PIN
+from games.rules import DUCKPIN, TEN_PIN
 from physics import CLASSIC, PATTERNS, STARTING_LINE, Delivery
 
 
-def gutter_balls(rack, balls):
+def gutter_balls(rack, ball_at_rack, balls):
     return Delivery(20, 1 + len(balls) % 2, 8.0, 0)
 
 
-@pytest.mark.parametrize(("ruleset", "count"), [(TEN_PIN, 20), (replace(TEN_PIN, balls_a_frame=3), 30)])
+@pytest.mark.parametrize(("ruleset", "count"), [(TEN_PIN, 20), (DUCKPIN, 30)])
 def test_a_game_is_as_long_as_its_ruleset_says(ruleset, count):
     card, balls = play(gutter_balls, CLASSIC, ruleset)
     assert (card.total, len(balls)) == (0, count)
@@ -20,7 +19,7 @@ def test_a_game_is_as_long_as_its_ruleset_says(ruleset, count):
 
 def test_a_third_repeat_is_refused():
     with pytest.raises(ValueError, match="three times"):
-        play(lambda rack, balls: STARTING_LINE, CLASSIC, TEN_PIN)
+        play(lambda rack, ball_at_rack, balls: STARTING_LINE, CLASSIC, TEN_PIN)
 
 
 def test_nobody_is_scored_on_a_lane_that_they_practised_on():

@@ -5,6 +5,7 @@ import pytest
 
 from benchmarks.bots import form_of
 from games.bots import LEVELS, Sighting, best_line, choose
+from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN
 from physics import FULL_RACK, PATTERNS, STARTING_LINE, Delivery, Rack, simulate
 
@@ -26,6 +27,24 @@ def error_in_notches(level, luck):
 def test_a_level_bowls_near_its_average(level, lane):
     # A game varies by up to 30 pins, so the mean of 40 by under 5.
     assert form_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(level.average, abs=14)
+
+
+@pytest.mark.parametrize(
+    ("name", "games"), [("candlepin", 4), ("duckpin", 12), ("no-tap", 20), ("world", 20)]
+)
+@pytest.mark.parametrize("number", [1, 5])
+def test_the_wildest_and_the_best_bowl_near_their_averages_at_the_other_games(name, games, number):
+    level, ruleset, house = LEVELS[number], DISCIPLINES[name].ruleset, DISCIPLINES[name].kit.patterns["house"]
+    assert form_of(level, house, ruleset, games).mean == pytest.approx(level.average_at(ruleset), abs=20)
+
+
+def test_each_level_is_steadier_than_the_last_on_every_lane_of_every_discipline():
+    for discipline in DISCIPLINES.values():
+        for pattern in discipline.kit.patterns.values():
+            reaches = [
+                each.wobble_on(pattern, discipline.ruleset).reach_centinotches for each in LEVELS.values()
+            ]
+            assert reaches == sorted(set(reaches), reverse=True)
 
 
 @pytest.mark.parametrize(
