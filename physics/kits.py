@@ -27,8 +27,8 @@ KITS: Mapping[str, Kit] = MappingProxyType(
         kit.name: kit
         for kit in (
             Kit("ten-pin", PATTERNS, MEASURES, STARTING_LINE),
-            _small_ball_kit("candlepin", CLASSIC_CANDLEPIN, Delivery(17, 18, 8.5, 0)),
-            _small_ball_kit("duckpin", CLASSIC_DUCKPIN, Delivery(17, 18, 8.5, 0)),
+            _small_ball_kit("candlepin", CLASSIC_CANDLEPIN, Delivery(15, 16.5, 8.0, 0)),
+            _small_ball_kit("duckpin", CLASSIC_DUCKPIN, Delivery(21, 20, 8.0, 0)),
         )
     }
 )

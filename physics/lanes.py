@@ -167,7 +167,7 @@ CLASSIC_CANDLEPIN = replace(
         pin_kg=2.5 * POUND_KG,
     ),
     grip=_SMALL_BALL_GRIP,
-    pin_action=replace(CLASSIC.pin_action, fall_takes_s=0.15, dead_wood_line_m=2 * FOOT_M, twist=0.6),
+    pin_action=replace(CLASSIC.pin_action, fall_takes_s=0.18, dead_wood_line_m=2 * FOOT_M, twist=0.6),
 )
 
 CLASSIC_DUCKPIN = replace(
@@ -181,5 +181,13 @@ CLASSIC_DUCKPIN = replace(
         pin_kg=1.5 * POUND_KG,
     ),
     grip=_SMALL_BALL_GRIP,
-    pin_action=replace(CLASSIC.pin_action, fallen_reach_m=0.16),
+    pin_action=replace(
+        CLASSIC.pin_action,
+        # A squat pin in a rubber band bounces more than a ten-pin, and sweeps little as it falls.
+        ball_restitution=0.79,
+        pin_restitution=0.71,
+        kickback_restitution=0.41,
+        fallen_reach_m=0.12,
+        fall_begins_s=0.09,
+    ),
 )
