@@ -4,11 +4,16 @@ import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from physics import MEASURES, PATTERNS, Delivery, Rack, arrivals
+from physics import CLASSIC, FULL_RACK, KITS, MEASURES, PATTERNS, Delivery, Rack, _core, arrivals, simulate
 
 PINS = range(1, 11)
 SPOTS = {pin: (x, y) for pin, x, y in MEASURES["spots"]}
 BOARD_MM = 41.5 * 25.4 / 39
+CANDLEPIN = KITS["candlepin"].patterns["classic"].typical
+DUCKPIN = KITS["duckpin"].patterns["classic"].typical
+EVERY_PATTERN = {
+    f"{kit.name} {name}": pattern for kit in KITS.values() for name, pattern in kit.patterns.items()
+}
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 
@@ -71,9 +76,11 @@ def _racks(draw):
         for _, x, y in rack.pins[-1:]:
             places.append(st.sampled_from([(x + 120, y), (x, y + 120), (x - 85, y + 85)]))
         try:
-            rack = Rack.from_json([*rack.as_json(), [pin, *draw(st.one_of(places))]])
+            fuller = Rack.from_json([*rack.as_json(), [pin, *draw(st.one_of(places))]])
+            _core.check_rack(CLASSIC, fuller.rows)
         except ValueError:
             continue
+        rack = fuller
     return rack
 
 
@@ -82,3 +89,28 @@ def lanes(draw):
     """Any pattern, laid for any seat, and fresh or worn."""
     pattern = PATTERNS[draw(st.sampled_from(sorted(PATTERNS)))]
     return pattern.lay("key", draw(st.integers(0, 99))).after(draw(st.lists(deliveries(), max_size=3)))
+
+
+@st.composite
+def _straight(draw):
+    """From any stance to any board at the head pin, which is two and a half times as far as the arrows."""
+    stance, board = draw(st.integers(2, 78)), draw(st.integers(4, 76))
+    target = round(stance + (board - stance) / 2.5)
+    return Delivery.from_notches(stance, target, draw(st.integers(50, 95)), draw(st.integers(0, 10)))
+
+
+@st.composite
+def small_balls(draw, kits=("candlepin", "duckpin")):
+    """A delivery, a rack and a lane: the first, second or third ball at a full rack or a crowded one."""
+    patterns = KITS[draw(st.sampled_from(kits))].patterns
+    lane = patterns[draw(st.sampled_from(sorted(patterns)))].lay("key", draw(st.integers(0, 9)))
+    rack = draw(st.just(FULL_RACK) | racks())
+    for _ in range(draw(st.sampled_from([1, 2, 0]))):
+        outcome = simulate(draw(_straight()), rack, lane)
+        rack, lane = outcome.rack, outcome.lane
+    return draw(_straight()), rack, lane
+
+
+def any_balls():
+    """A delivery, a rack and a lane of any kit."""
+    return st.tuples(deliveries(), racks(), lanes()) | small_balls() | small_balls(["candlepin"])

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from physics import CLASSIC, FULL_RACK, Rack, _core
-from tests.physics.samples import quickly, racks
+from tests.physics.samples import CANDLEPIN, quickly, racks
 
 LINE = (21, 10, 8.0, 72)
-UNUSED_BY_THE_CORE = {"pin_height_m", "pin_spacing_m"}
+UNUSED_BY_THE_CORE = {"pin_spacing_m"}
 SETTINGS = [
     (group, field.name)
     for group in ("build", "grip", "oil", "wear", "pin_action")
@@ -112,7 +112,7 @@ def test_wear_of_another_size_is_refused(worn):
 @st.composite
 def strange_lanes(draw):
     """Dead or perfectly lively, on ice or in mud, with feathers or anvils."""
-    lane = CLASSIC
+    lane = draw(st.sampled_from([CLASSIC, CANDLEPIN]))
     for group, name, values in [
         ("build", "ball_kg", [0.1, 20]),
         ("build", "pin_kg", [0.1, 20]),
@@ -125,6 +125,8 @@ def strange_lanes(draw):
         ("pin_action", "clears_pit_m_s", [0, 100]),
         ("pin_action", "topple_m_s", [0.01, 10]),
         ("pin_action", "fallen_reach_m", [0.04, 0.5]),
+        ("pin_action", "fall_takes_s", [0.01, 5]),
+        ("pin_action", "twist", [0, 1]),
     ]:
         lane = tuned(lane, group, name, draw(st.sampled_from(values)))
     return lane
@@ -133,6 +135,8 @@ def strange_lanes(draw):
 @quickly
 @given(strange_lanes(), racks(), st.floats(1, 39), st.floats(1, 20))
 def test_on_any_lane_a_ball_ends_and_leaves_a_rack(lane, rack, board, speed):
-    pins, _, recording, _ = _core.simulate(lane, rack.pins, (board, board, speed, 0))
-    assert Rack.from_json(pins).standing <= rack.standing
-    assert recording["duration_ms"] < 35_000
+    for _ in range(3):
+        rows, _, recording, _ = _core.simulate(lane, rack.rows, (board, board, speed, 0))
+        before, rack = rack, Rack.from_json(rows)
+        assert rack.standing <= before.standing
+        assert recording["duration_ms"] < 35_000
