@@ -71,7 +71,9 @@ static inline double closing_m_s(const Capsule *a, const Capsule *b, Touch touch
     return dot(minus(velocity_at(a, touch.a_m), velocity_at(b, touch.b_m)), touch.normal);
 }
 
-static inline double extent_m(const Capsule *capsule) { return capsule->radius_m + capsule->spine.full_half_m; }
+static inline double extent_m(const Capsule *capsule) {
+    return capsule->radius_m + capsule->spine.full_half_m;
+}
 
 /* The fastest that its ends can move about its centre. */
 static inline double flail_m_s(const Spine *spine) {
@@ -113,7 +115,8 @@ static inline Blow part(Capsule *a, Capsule *b, double restitution) {
     if (speed_m_s <= 0) return (Blow){0};
     double lever_a_m = touch.a_m * cross(a->spine.axis, touch.normal);
     double lever_b_m = touch.b_m * cross(b->spine.axis, touch.normal);
-    double per_kg = a->per_kg + b->per_kg + squared(lever_a_m) * a->per_kg_m2 + squared(lever_b_m) * b->per_kg_m2;
+    double per_kg = a->per_kg + b->per_kg + squared(lever_a_m) * a->per_kg_m2 +
+                    squared(lever_b_m) * b->per_kg_m2;
     double impulse_n_s = (1 + restitution) * speed_m_s / per_kg;
     shove(a, touch.normal, lever_a_m, -impulse_n_s);
     shove(b, touch.normal, lever_b_m, impulse_n_s);

@@ -8,7 +8,8 @@
 
 /* The one way from a run to a leave, recorded or not. */
 static Rack finish(const Lane *lane, const Run *run, const Rack *rack, Recording *recording) {
-    if (!run->in_gutter) return (keeps_wood(lane) ? play_with_wood : play_deck)(lane, run->ball, rack, recording);
+    if (!run->in_gutter)
+        return (keeps_wood(lane) ? play_with_wood : play_deck)(lane, run->ball, rack, recording);
     record_gutter(recording, &lane->build, run->ball.time_s, run->ball.body);
     return *rack;
 }

@@ -38,7 +38,8 @@ const char *lying_fault(const Lane *lane, const Rack *rack, int pin) {
     Vector at = wood.body.at;
     if (fabs(at.x) > build->lane_width_m / 2 || at.y > build->pit_y_m) return "is off the deck";
     double front_m = at.y - fabs(wood.spine.axis.y) * wood.spine.half_m - wood.radius_m;
-    if (front_m < build->head_pin_y_m - lane->pin_action.dead_wood_line_m) return "is over the dead wood line";
+    if (front_m < build->head_pin_y_m - lane->pin_action.dead_wood_line_m)
+        return "is over the dead wood line";
     FOR_EACH(other, (rack->standing | rack->wood) & ~bit(pin)) {
         Capsule shape = shape_of(build, rack, other);
         if (nearest_touch(&wood, &shape).gap_m < -LEANING_M) return "overlaps another pin";

@@ -126,7 +126,8 @@ static void jolt(Deck *deck, int index, Blow blow) {
 
 static KnockKind kind_of(const Deck *deck, Contact contact) {
     if (contact.body == BALL) return BALL_ON_PIN;
-    return (bodies_in(contact) & deck->wood) && (bodies_in(contact) & deck->standing) ? WOOD_ON_PIN : PIN_ON_PIN;
+    unsigned pair = bodies_in(contact);
+    return (pair & deck->wood) && (pair & deck->standing) ? WOOD_ON_PIN : PIN_ON_PIN;
 }
 
 static void collide(Deck *deck, Contact contact) {
