@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.rig.processes import ROOT
 from tests.browser.steps import bowl, calls, card_of, sign_up, table_at
-from tests.games.tables.lines import WOOD_ON_PIN, shot_off_the_wood, some_pins
+from tests.games.tables.lines import WOOD_ON_PIN, shot_off_the_wood
 
 
 def test_dead_wood_takes_a_pin_down_and_the_games_log_verifies(site, visitor):
@@ -29,7 +29,7 @@ def test_dead_wood_takes_a_pin_down_and_the_games_log_verifies(site, visitor):
     expect(calls(page)).to_contain_text("with the wood")
 
     while (table := table_at(page))["status"] == "playing":
-        bowl(page, **some_pins(table["next_roll"]).as_json())
+        bowl(page, target=13 + table["next_roll"] % 3)
         expect(calls(page)).to_have_count(table["next_roll"] - 1)
 
     with page.expect_download() as log:

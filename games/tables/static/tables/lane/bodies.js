@@ -100,8 +100,8 @@ function drawBall(brush, ball) {
 
 /** @param {CanvasRenderingContext2D} context @param {number} turned */
 function drawMarbling(context, turned) {
-  context.strokeStyle = "#ffffff47";
-  context.lineWidth = 0.16;
+  context.strokeStyle = "#ffffff24";
+  context.lineWidth = 0.2;
   context.setLineDash([]);
   for (const vein of [0, 1.1, 2.2]) {
     const height = Math.cos((turned + vein) % Math.PI);
