@@ -1,5 +1,7 @@
 """Settings, by subject. `environment` reads all that comes from outside."""
 
+import gc
+
 import django_stubs_ext
 
 from bowling_site.settings.accounts import *  # noqa: F403
@@ -10,3 +12,6 @@ from bowling_site.settings.web import *  # noqa: F403
 
 # Lets `ModelAdmin[Table]` and its like be written as the type checker wants them.
 django_stubs_ext.monkeypatch()
+
+# A big sheet makes many small objects and no cycles. At the default, collecting takes a third of its time.
+gc.set_threshold(10_000)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin_base import ReadOnlyAdmin
+from games.links import link_to
 from games.players import actions
 from games.players.models import Player
 
@@ -44,7 +45,7 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
         paths = self.act_on_each(request, players, actions.issue_reset_path, gettext("Issued a reset link."))
         if not paths:
             return None
-        links = {player: request.build_absolute_uri(str(path)) for player, path in paths.items()}
+        links = {player: link_to(request, str(path)) for player, path in paths.items()}
         context = self.admin_site.each_context(request) | {"title": _("Reset links"), "links": links}
         return TemplateResponse(request, "players/reset_links.html", context)
 

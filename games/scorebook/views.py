@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -10,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.boxes import boxes_of
+from games.links import link_to
 from games.players.requests import SignedInRequest
 from games.scorebook.access import kept_game, shared_game
 from games.scorebook.exports import EXPORTS
@@ -44,7 +44,7 @@ def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
     context = {
         "keypad": keypad_for(game.ruleset),
         "counts": range(1, game.rules.layout.full_worth + 1),
-        "share_link": settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path),
+        "share_link": link_to(request, path),
     }
     return render(request, "scorebook/keep.html", _sheet(game) | context)
 

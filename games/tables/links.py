@@ -1,7 +1,7 @@
-from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 
+from games.links import link_to
 from games.players.models import Player
 from games.tables.match import Match
 from games.tables.models import Status
@@ -12,4 +12,4 @@ def invite_url(request: HttpRequest, match: Match, viewer: Player | None) -> str
     if match.table.status != Status.WAITING or not match.seat_of(viewer):
         return None
     path = reverse("table-invite", args=[match.table.id, match.table.invite])
-    return f"{settings.SITE_URL}{path}" if settings.SITE_URL else request.build_absolute_uri(path)
+    return link_to(request, path)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.links import link_to
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_see, organizes
 from leagues.actions.calendar import replace_calendar_link
@@ -18,7 +19,7 @@ from leagues.models import Bowler
 @never_cache
 def feed(request: HttpRequest, calendar_key: str) -> HttpResponse:
     bowler = get_object_or_404(Bowler, calendar_key=calendar_key)
-    calendar = calendar_of(bowler, request.build_absolute_uri(bowler.league.get_absolute_url()))
+    calendar = calendar_of(bowler, link_to(request, bowler.league.get_absolute_url()))
     return HttpResponse(calendar.to_ical(), content_type="text/calendar; charset=utf-8")
 
 
@@ -30,7 +31,7 @@ def links(request: SignedInRequest, league_id: str) -> HttpResponse:
     if organizes(request.user, league):
         bowlers += league.bowlers.filter(player=None)
     feeds = [
-        (bowler, request.build_absolute_uri(reverse("league-calendar", args=[bowler.calendar_key])))
+        (bowler, link_to(request, reverse("league-calendar", args=[bowler.calendar_key])))
         for bowler in bowlers
     ]
     return render(request, "leagues/calendars.html", {"league": league, "feeds": feeds})

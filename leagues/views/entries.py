@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from games.links import link_to
 from games.players.requests import SignedInRequest
 from games.rules import RULESETS
 from leagues.access import league_to_run
@@ -14,7 +15,7 @@ from leagues.actions.merging import merge_bowlers
 from leagues.actions.rosters import move_bowler
 from leagues.entries import bowler_in, roster_week, team_in
 from leagues.forms.people import BowlerForm, MergeForm, MoveForm, TeamForm
-from leagues.views.submitting import link_to, posted, refusals_on
+from leagues.views.submitting import posted, refusals_on
 
 
 @login_required

@@ -9,13 +9,14 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.links import link_to
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_see, organizes
 from leagues.actions import people, rosters
 from leagues.entries import roster_week
 from leagues.forms.people import NewBowlersForm, NewTeamForm
 from leagues.models import League, Pairing, RosterSpot
-from leagues.views.submitting import link_to, posted, refusals_on
+from leagues.views.submitting import posted, refusals_on
 
 
 @login_required

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.conf import settings
 from django.forms import Form
 from django.http import HttpRequest, QueryDict
 
@@ -22,7 +21,3 @@ def refusals_on(form: Form) -> Iterator[None]:
         yield
     except (NotNow, NotThat) as refusal:
         form.add_error(refusal.field if refusal.field in form.fields else None, refusal.detail)
-
-
-def link_to(request: HttpRequest, path: str) -> str:
-    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)
