@@ -18,15 +18,17 @@ class Discipline:
     good_average: int  # of a player who reads the house lane
 
 
+_LANES_THAT_WEAR = frozenset({"house", "sport"})
+
 DISCIPLINES: Mapping[str, Discipline] = MappingProxyType(
     {
         discipline.ruleset.name: discipline
         for discipline in (
-            Discipline(TEN_PIN, KITS["ten-pin"], frozenset({"house", "sport"}), good_average=250),
+            Discipline(TEN_PIN, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=248),
             Discipline(CANDLEPIN, KITS["candlepin"], frozenset(), good_average=125),
             Discipline(DUCKPIN, KITS["duckpin"], frozenset(), good_average=150),
-            Discipline(NO_TAP, KITS["ten-pin"], frozenset(), good_average=275),
-            Discipline(WORLD, KITS["ten-pin"], frozenset(), good_average=270),
+            Discipline(NO_TAP, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=280),
+            Discipline(WORLD, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=267),
         )
     }
 )

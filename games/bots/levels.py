@@ -13,21 +13,21 @@ _NAMES = ("Rookie Bot", "Weekend Bot", "League Bot", "Scratch Bot", "Pro Bot")
 # No-tap and world bots bowl with their ten-pin error, so their averages are what those rules make of it.
 _AVERAGES = {
     "ten-pin": (100, 130, 160, 190, 220),
-    "candlepin": (65, 80, 95, 110, 125),
-    "duckpin": (70, 90, 110, 130, 148),
-    "no-tap": (115, 155, 195, 235, 265),
-    "world": (115, 155, 190, 225, 250),
+    "candlepin": (68, 82, 96, 110, 125),
+    "duckpin": (75, 92, 110, 128, 148),
+    "no-tap": (113, 153, 192, 227, 269),
+    "world": (114, 147, 180, 216, 244),
 }
 _REACH_CENTINOTCHES = {
     ("ten-pin", "classic"): (2069, 1376, 903, 507, 253),
     ("ten-pin", "house"): (2315, 1390, 916, 340, 201),
     ("ten-pin", "sport"): (2083, 1393, 825, 332, 140),
-    ("candlepin", "classic"): (2000, 1400, 900, 500, 300),
-    ("candlepin", "house"): (2000, 1400, 900, 500, 300),
-    ("candlepin", "sport"): (2000, 1400, 900, 500, 300),
-    ("duckpin", "classic"): (2000, 1400, 900, 500, 300),
-    ("duckpin", "house"): (2000, 1400, 900, 500, 300),
-    ("duckpin", "sport"): (2000, 1400, 900, 500, 300),
+    ("candlepin", "classic"): (2900, 1700, 900, 430, 245),
+    ("candlepin", "house"): (2800, 1700, 850, 350, 150),
+    ("candlepin", "sport"): (2800, 1700, 850, 330, 145),
+    ("duckpin", "classic"): (2750, 1600, 720, 390, 225),
+    ("duckpin", "house"): (2600, 1330, 700, 290, 140),
+    ("duckpin", "sport"): (2600, 1400, 700, 280, 137),
 }
 
 
