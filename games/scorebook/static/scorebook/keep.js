@@ -1,7 +1,7 @@
 /** The keeper's page: which ball the pad is for, and what a press does to it. */
 
 import { markFrame } from "../site/card.js";
-import { part, say, write } from "../tables/page.js";
+import { part, say, write } from "../site/dom.js";
 import { draft, spotsOf } from "./draft.js";
 import { follow } from "./keypad.js";
 import { keep, send, unsent } from "./outbox.js";

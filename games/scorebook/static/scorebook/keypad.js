@@ -1,6 +1,6 @@
 /** Looks entries up in the server's table of states. It knows no rule of bowling. */
 
-import { find } from "../tables/page.js";
+import { find } from "../site/dom.js";
 
 /** @import {Deck, Keypad, Step} from "./types" */
 

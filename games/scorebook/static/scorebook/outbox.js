@@ -1,6 +1,6 @@
 /** Changes wait in the phone's storage until the server has answered them, and go in order. */
 
-import { part, say, write } from "../tables/page.js";
+import { part, say, write } from "../site/dom.js";
 import { learn, PATIENCE_MS } from "./sheet.js";
 
 /** @import {Change} from "./types" */

@@ -1,6 +1,6 @@
 /** The keys under the thumb: pins, counts and marks. */
 
-import { part, say } from "../tables/page.js";
+import { part, say } from "../site/dom.js";
 import { entryLeaving, keypad } from "./keypad.js";
 
 /** @import {Deck} from "./types" */

@@ -1,7 +1,7 @@
 /** The bowlers' cards, and the newest state of the game that the server has told. */
 
 import { fillCard, newCard } from "../site/card.js";
-import { find, part, say } from "../tables/page.js";
+import { find, part, say } from "../site/dom.js";
 
 /** @import {Game, Seat} from "./types" */
 

@@ -1,6 +1,6 @@
 /** Calls to the HTTP API, and the notices that tell a player when one fails. */
 
-import { part, say, write } from "./page.js";
+import { part, say, write } from "../site/dom.js";
 
 const PATIENCE_MS = 8000;
 

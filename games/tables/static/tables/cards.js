@@ -1,7 +1,8 @@
 /** The paper cards, one for each seat. @import { Card, Table } from "./types" */
 
 import { fillCard, markFrame, newCard } from "../site/card.js";
-import { ownSeat, part, say, setup } from "./page.js";
+import { part, say } from "../site/dom.js";
+import { ownSeat, setup } from "./page.js";
 
 const cards = part("#cards");
 

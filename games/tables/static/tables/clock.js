@@ -1,4 +1,4 @@
-import { part, write } from "./page.js";
+import { part, write } from "../site/dom.js";
 
 const HURRY_S = 10;
 const HOUR_S = 3600;

@@ -2,8 +2,9 @@
 
 /** @import { Roll, Table } from "./types" */
 
+import { copyOf, part, say, write } from "../site/dom.js";
 import { showLeave } from "./leave.js";
-import { copyOf, ownSeat, part, say, write } from "./page.js";
+import { ownSeat } from "./page.js";
 import { standingIn, woodIn } from "./rack.js";
 
 const WOOD_ON_PIN = 3;

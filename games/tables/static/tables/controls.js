@@ -1,6 +1,7 @@
 /** @import { Control, ControlName, Delivery } from "./types" */
 
-import { find, part, setup } from "./page.js";
+import { find, part } from "../site/dom.js";
+import { setup } from "./page.js";
 
 const STORAGE_KEY = `delivery:${setup.table.id}:${setup.player}`;
 

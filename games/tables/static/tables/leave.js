@@ -2,8 +2,8 @@
 
 /** @import { Rack } from "./types" */
 
+import { find, part, say } from "../site/dom.js";
 import { boardAt, LANE } from "./lane/measures.js";
-import { find, part, say } from "./page.js";
 import { standingIn, woodIn } from "./rack.js";
 
 /** @param {Rack} rack */

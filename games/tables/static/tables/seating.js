@@ -2,8 +2,9 @@
 
 /** @import { Table } from "./types" */
 
+import { copyOf, find, part, say } from "../site/dom.js";
 import { attempt, call } from "./api.js";
-import { copyOf, find, ownSeat, part, say, setup } from "./page.js";
+import { ownSeat, setup } from "./page.js";
 
 /** @param {() => Promise<void>} catchUp */
 export function wireSeating(catchUp) {

@@ -2,6 +2,7 @@
 
 /** @import { Table } from "./types" */
 
+import { find, part, say, write } from "../site/dom.js";
 import { attempt, postOnce } from "./api.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { Clock } from "./clock.js";
@@ -12,7 +13,7 @@ import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
 import { showLeave } from "./leave.js";
-import { find, ownSeat, part, say, setup, write } from "./page.js";
+import { ownSeat, setup } from "./page.js";
 import { Playback } from "./playback.js";
 import { showResult, wireSeating } from "./seating.js";
 

@@ -1,0 +1,42 @@
+/** What a template gives its scripts: its elements and its words. */
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @param {ParentNode} within
+ */
+export function find(selector, kind, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`The page has no ${kind.name} at ${selector}`);
+  return element;
+}
+
+/** @param {string} selector @param {ParentNode} within */
+export function part(selector, within = document) {
+  return find(selector, HTMLElement, within);
+}
+
+/** A new copy of the element in a <template>. @param {string} selector */
+export function copyOf(selector) {
+  return document.importNode(part("*", find(selector, HTMLTemplateElement).content), true);
+}
+
+/**
+ * A translated phrase of the template, with its {blanks} filled in.
+ * @param {string} key
+ * @param {Record<string, string | number | null>} blanks
+ */
+export function say(key, blanks = {}) {
+  const phrase = part(`[data-word="${key}"]`, find("#words", HTMLTemplateElement).content);
+  return phrase.textContent.trim().replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
+}
+
+/**
+ * Leaves unchanged text alone, since a screen reader repeats a live region that is written again.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
