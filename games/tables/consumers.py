@@ -2,6 +2,7 @@
 
 import json
 import time
+from abc import ABC, abstractmethod
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -65,34 +66,51 @@ class LobbyConsumer(Forwarder):
     groups = [LOBBY_GROUP]
 
 
-class TableConsumer(Forwarder):
-    table_id: str
-    # Until a private table starts, any change may be this player's leaving it.
-    may_lose_seat = False
+class Follower(Forwarder, ABC):
+    """Follows one thing that not everybody may see, and greets with how it stands."""
+
+    may_lose_access = True
+
+    @property
+    @abstractmethod
+    def group(self) -> str: ...
+
+    @abstractmethod
+    def look(self) -> str | None:
+        """The thing as a message, if this socket may see it."""
 
     async def connect(self) -> None:
-        self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
-        group = table_group(self.table_id)
-        self.on_leaving.push_async_callback(self.channel_layer.group_discard, group, self.channel_name)
-        # Joined before the table is read, so that no change falls between. Pushes wait until this returns.
-        await self.channel_layer.group_add(group, self.channel_name)
-        if greeting := await self.look():
+        self.on_leaving.push_async_callback(self.channel_layer.group_discard, self.group, self.channel_name)
+        # Joined before looking, so that no change falls between. Pushes wait until this returns.
+        await self.channel_layer.group_add(self.group, self.channel_name)
+        if greeting := await database_sync_to_async(self.look)():
             await super().connect()
             await self.send(greeting)
         else:
             await self.close()
 
     async def forward(self, event: dict[str, str]) -> None:
-        if self.may_lose_seat and not await self.look():
+        if self.may_lose_access and not await database_sync_to_async(self.look)():
             await self.dismiss(Closing.NOT_ADMITTED)
         await super().forward(event)
 
-    @database_sync_to_async
+
+class TableConsumer(Follower):
+    table_id: str
+
+    async def connect(self) -> None:
+        self.table_id = self.scope["url_route"]["kwargs"]["table_id"]
+        await super().connect()
+
+    @property
+    def group(self) -> str:
+        return table_group(self.table_id)
+
     def look(self) -> str | None:
-        """The table as a message, if this socket may see it."""
         try:
             match = watch(self.table_id, self.scope["player"])
         except Refusal:
             return None
-        self.may_lose_seat = match.table.private and match.table.status == Status.WAITING
+        # Until a private table starts, any change may be this player's leaving it.
+        self.may_lose_access = match.table.private and match.table.status == Status.WAITING
         return json.dumps(table_message(match))
