@@ -14,6 +14,7 @@ from leagues.access import check_organizer, find_league
 from leagues.actions.corrections import differences, record_refiguring
 from leagues.actions.lock import run_by
 from leagues.actions.schedule import remake_schedule
+from leagues.entering import entering_average
 from leagues.models import Game, League, Series, Week
 from leagues.presets import ONLINE_LANES, defaults_for
 from leagues.scoring.rules import Rules
@@ -57,6 +58,8 @@ def change_settings(organizer: Player, league_id: str, **fields: Any) -> None:
             setattr(league, name, value)
         _check_rules(league)
         league.save()
+        if "ruleset" in changes:
+            _start_averages_afresh(league)
         if changes.keys() & SHAPE_OF_A_SEASON and league.weeks.exists():
             remake_schedule(league)
         record_refiguring(league, organizer, _("The scoring rules were changed."), new_rules)
@@ -81,6 +84,14 @@ def _defaults_that_follow(league: League, ruleset: str) -> dict[str, Any]:
     """A number that the organizer never changed goes with the game: 220 is no basis for candlepin."""
     old, new = (defaults_for(name, league.venue) for name in (league.ruleset, ruleset))
     return {name: default for name, default in new.items() if getattr(league, name) == old[name]}
+
+
+def _start_averages_afresh(league: League) -> None:
+    """An average at one game says nothing of another."""
+    for bowler in league.bowlers.select_related("player"):
+        bowler.entering_average = entering_average(bowler.player, league) if bowler.player else None
+        bowler.pins_so_far = bowler.games_so_far = 0
+        bowler.save(update_fields=["entering_average", "pins_so_far", "games_so_far"])
 
 
 def _check_game(ruleset: str, league: League) -> None:

@@ -6,6 +6,7 @@ from django.urls import reverse
 from games.disciplines import DISCIPLINES
 from games.refusals import NotThat
 from leagues.actions.founding import change_settings
+from leagues.actions.seasons import start_next_season
 from leagues.models import League, Venue
 from leagues.presets import defaults_for
 
@@ -53,3 +54,22 @@ def test_a_new_game_brings_its_own_basis_but_keeps_what_the_organizer_chose(make
     change_settings(league.organizers.get(), league.id, ruleset="candlepin", handicap_basis=220)
     league.refresh_from_db()
     assert (league.handicap_basis, league.vacancy_score) == (130, 99)
+
+
+@pytest.mark.parametrize("venue", ["alley", "online"])
+@pytest.mark.parametrize(("game", "average"), [("ten-pin", 200), ("candlepin", None)])
+def test_a_new_season_keeps_its_averages_only_for_the_same_game(make_league, venue, game, average):
+    old = make_league(teams=2, venue=venue, with_accounts=True)
+    old.bowlers.update(entering_average=200)
+    organizer = old.organizers.get()
+    new = start_next_season(organizer, old.id, old.starts_on)
+    change_settings(organizer, new.id, ruleset=game, name="Winter")
+    assert {bowler.entering_average for bowler in new.bowlers.all()} == {average}
+    assert {bowler.entering_average for bowler in old.bowlers.all()} == {200}
+
+
+def test_pins_so_far_do_not_follow_a_league_to_another_game(make_league):
+    league = make_league(teams=2)
+    league.bowlers.update(pins_so_far=600, games_so_far=3)
+    change_settings(league.organizers.get(), league.id, ruleset="duckpin")
+    assert set(league.bowlers.values_list("pins_so_far", "games_so_far")) == {(0, 0)}
