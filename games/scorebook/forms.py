@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules import LONGEST_CARD, RULESETS, Card, CardError, Ruleset, read_card
 from games.scorebook.models.alley import LONGEST_NAME
+from games.titles import TITLES
 
 MOST_BOWLERS = 8
 
@@ -15,7 +16,7 @@ MOST_BOWLERS = 8
 class StartForm(forms.Form):
     """Once valid, `cards` holds each bowler's name and card."""
 
-    ruleset = forms.ChoiceField(label=_("Game"), choices=[(name, name.capitalize()) for name in RULESETS])
+    ruleset = forms.ChoiceField(label=_("Game"), choices=TITLES)
     bowlers = forms.CharField(
         label=_("Bowlers"),
         max_length=MOST_BOWLERS * LONGEST_CARD,

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.keys import new_id, new_secret
 from games.rules import RULESETS, Ruleset
 from games.scorebook.lines import Line
+from games.titles import TITLES
 
 LONGEST_NAME = 40
 
@@ -30,6 +31,10 @@ class AlleyGame(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("scorebook-game", args=[self.id])
+
+    @property
+    def title(self) -> str:
+        return str(TITLES[self.ruleset])
 
     @property
     def rules(self) -> Ruleset:
