@@ -1,5 +1,7 @@
 /** The paper card. A page includes card.html, links card.css, and puts its cards in a `.scorecards`. */
 
+import { copyOf, part } from "./dom.js";
+
 /** @typedef {{marks: string[], splits: number[], total: number | null}} Frame */
 /** @typedef {{frames: Frame[], total: number}} Card */
 
@@ -41,15 +43,4 @@ function frameCell(number, boxes, { marks, splits, total } = { marks: [], splits
   part(".number", cell).textContent = String(number);
   part(".total", cell).textContent = String(total ?? "");
   return cell;
-}
-
-/** @param {string} selector @param {ParentNode} within */
-function part(selector, within) {
-  return /** @type {HTMLElement} */ (within.querySelector(selector));
-}
-
-/** @param {string} selector */
-function copyOf(selector) {
-  const template = /** @type {HTMLTemplateElement} */ (part(selector, document));
-  return document.importNode(part("*", template.content), true);
 }
