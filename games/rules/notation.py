@@ -62,7 +62,7 @@ def _read_frames(words: list[str], ruleset: Ruleset) -> Card:
         # Fill balls may stand apart, as in twelve Xs with spaces between.
         if isinstance(game, GameInPlay) and not isinstance(game.frame, FirstBall | FillBall):
             raise game.frame.refusal("this ball is missing; write - for no pins")
-        for symbol in symbols_in(word):
+        for symbol in symbols_in(word, ruleset.layout):
             game = _roll(game, symbol)
     return game.cards[0]
 

@@ -6,6 +6,7 @@ from games.rules.balls import Ball
 from games.rules.boxes import FOUL, MISS, SPARE, STRIKE, Box
 from games.rules.errors import MalformedCard
 from games.rules.frames import FrameInPlay
+from games.rules.layouts import Layout
 
 _RINGED = dict(zip("123456789", "①②③④⑤⑥⑦⑧⑨", strict=True))
 _LONG_DASHES = (
@@ -17,6 +18,7 @@ _PLAIN_SPELLINGS = str.maketrans(
     | {ringed: f"S{digit}" for digit, ringed in _RINGED.items()}
 )
 _SYMBOL = re.compile(r"S[0-9]|.")
+_SYMBOL_OR_TEEN = re.compile(r"S?1[0-9]|S[0-9]|.")
 _COUNT = re.compile(r"(?P<ring>S?)(?P<count>[0-9]|[1-9][0-9])")
 
 
@@ -25,9 +27,10 @@ def plainly(text: str) -> str:
     return text.translate(_PLAIN_SPELLINGS)
 
 
-def symbols_in(word: str) -> list[str]:
-    """The balls of a word in which each digit is one."""
-    return _SYMBOL.findall(word)
+def symbols_in(word: str, layout: Layout) -> list[str]:
+    """The balls of a word. Each digit is one, but where no pin is worth 1, a 1 begins a count such as 13."""
+    can_count_one = any(spot.worth == 1 for spot in layout.spots)
+    return (_SYMBOL if can_count_one else _SYMBOL_OR_TEEN).findall(word)
 
 
 def is_one_ball(word: str) -> bool:

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules import (
+    FIVE_PIN,
     LONGEST_CARD,
     AmbiguousCard,
     CardError,
@@ -129,3 +130,8 @@ def test_any_text_is_scored_or_refused_by_frame(text):
     except CardError as error:
         answer = str(error)
     assert answer.startswith(("Scored", "In frame"))
+
+
+@pytest.mark.parametrize("text", ["X 13/ 1032", "X13/1032", "X|13/|1032", "15,13,2,10,3,2"])
+def test_five_pin_has_no_ball_of_one_so_a_frame_may_hold_counts_of_two_digits(text):
+    assert list(read_card(text, FIVE_PIN).running_totals)[:3] == [30, 55, 70]
