@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from games.rules.cards import Card
 from games.rules.errors import AmbiguousCard, BallError, CardTooLong, IllegalBall
-from games.rules.frames import FillBall, FirstBall
+from games.rules.frames import ClosedFrame, FillBall, FirstBall
 from games.rules.game import FinishedGame, Game, GameInPlay, new_game
 from games.rules.rulesets import TEN_PIN, Ruleset
 from games.rules.symbols import is_one_ball, plainly, read_symbol, symbols_in, write_symbol
@@ -58,13 +58,25 @@ def _read_balls(words: list[str], ruleset: Ruleset) -> Card:
 
 def _read_frames(words: list[str], ruleset: Ruleset) -> Card:
     game: Game = new_game(ruleset)
+    frames_begun = []
     for word in words:
         # Fill balls may stand apart, as in twelve Xs with spaces between.
         if isinstance(game, GameInPlay) and not isinstance(game.frame, FirstBall | FillBall):
             raise game.frame.refusal("this ball is missing; write - for no pins")
         for symbol in symbols_in(word, ruleset.layout):
             game = _roll(game, symbol)
+        frames_begun.append(len(game.cards[0].frames))
+    _check_no_ball_spills(game.cards[0], frames_begun)
     return game.cards[0]
+
+
+def _check_no_ball_spills(card: Card, frames_begun: list[int]) -> None:
+    """Where each word has been a frame, a ball too many in the last is a slip, and begins no other."""
+    words = len(frames_begun)
+    if words > 1 and frames_begun == [*range(1, words), words + 1]:
+        full, spilled = card.frames[-2:]
+        if not isinstance(spilled, ClosedFrame):
+            raise IllegalBall(words, len(full.boxes) + 1, "the frame is over")
 
 
 def _roll(game: Game, symbol: str) -> Game:

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from games.rules import (
     FIVE_PIN,
     LONGEST_CARD,
+    RULESETS,
     AmbiguousCard,
     CardError,
     CardTooLong,
@@ -135,3 +136,16 @@ def test_any_text_is_scored_or_refused_by_frame(text):
 @pytest.mark.parametrize("text", ["X 13/ 1032", "X13/1032", "X|13/|1032", "15,13,2,10,3,2"])
 def test_five_pin_has_no_ball_of_one_so_a_frame_may_hold_counts_of_two_digits(text):
     assert list(read_card(text, FIVE_PIN).running_totals)[:3] == [30, 55, 70]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "ball"), [("ten-pin", "X 815", 3), ("duckpin", "811 --10", 4), ("no-tap", "8/ 9-", 2)]
+)
+def test_a_ball_too_many_in_the_last_of_parted_frames_begins_no_new_frame(game, text, ball):
+    with pytest.raises(IllegalBall, match=f"frame 2, ball {ball}: the frame is over"):
+        read_card(text, RULESETS[game])
+
+
+@pytest.mark.parametrize(("text", "card"), [("X815", "X 81 5"), ("X81 725", "X 81 72 5")])
+def test_frames_that_run_together_may_stop_at_any_ball(text, card):
+    assert rewritten(text) == card
