@@ -27,7 +27,7 @@ GOOD_AT_AN_ALLEY = {
 # repeating a good line scores, so that a good one gets no windfall.
 BASIS_PERCENT = 104
 NEWCOMER_PERCENT = 76
-VACANCY_PERCENT = 60
+VACANCY_PERCENT = 61
 
 
 class Preset(models.TextChoices):
