@@ -26,7 +26,7 @@ DISCIPLINES: Mapping[str, Discipline] = MappingProxyType(
         for discipline in (
             Discipline(TEN_PIN, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=248),
             Discipline(CANDLEPIN, KITS["candlepin"], frozenset(), good_average=125),
-            Discipline(DUCKPIN, KITS["duckpin"], frozenset(), good_average=150),
+            Discipline(DUCKPIN, KITS["duckpin"], _LANES_THAT_WEAR, good_average=182),
             Discipline(NO_TAP, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=280),
             Discipline(WORLD, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=267),
         )

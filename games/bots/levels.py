@@ -40,10 +40,6 @@ class Level:
     averages: Mapping[str, int]
     reach_centinotches: Mapping[tuple[str, str], int]
 
-    @property
-    def average(self) -> int:
-        return self.average_at(TEN_PIN)
-
     def average_at(self, ruleset: Ruleset) -> int:
         return self.averages[ruleset.name]
 

@@ -26,7 +26,9 @@ def error_in_notches(level, luck):
 @pytest.mark.parametrize("lane", PATTERNS)
 def test_a_level_bowls_near_its_average(level, lane):
     # A game varies by up to 30 pins, so the mean of 40 by under 5.
-    assert form_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(level.average, abs=14)
+    assert form_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(
+        level.average_at(TEN_PIN), abs=14
+    )
 
 
 @pytest.mark.parametrize(
