@@ -83,7 +83,7 @@ def _pins_left_by_each_line(shot: Shot, rack: Rack, pattern: Pattern) -> NDArray
     axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
     lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
     leaves = simulate_many(lines.reshape(-1, len(CONTROLS)), rack, pattern.typical).reshape(lines.shape[:3])
-    return np.bitwise_count(leaves).astype(np.int64)
+    return np.asarray(np.bitwise_count(leaves), np.int64)
 
 
 def _widened(notches: range) -> range:
