@@ -25,7 +25,7 @@ DISCIPLINES: Mapping[str, Discipline] = MappingProxyType(
         discipline.ruleset.name: discipline
         for discipline in (
             Discipline(TEN_PIN, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=248),
-            Discipline(CANDLEPIN, KITS["candlepin"], frozenset(), good_average=125),
+            Discipline(CANDLEPIN, KITS["candlepin"], frozenset({"sport"}), good_average=142),
             Discipline(DUCKPIN, KITS["duckpin"], _LANES_THAT_WEAR, good_average=182),
             Discipline(NO_TAP, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=280),
             Discipline(WORLD, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=267),
