@@ -61,5 +61,13 @@ def bot_attempt(match: Match) -> Attempt | None:
         return None
     luck = f"{match.table.seed}/{seat.number}/{number}"
     table, seen = match.table, match.play.sightings(seat.number)
-    delivery = choose(LEVELS[seat.bot], match.play.rack, table.pattern, seen, luck, table.discipline.ruleset)
+    delivery = choose(
+        LEVELS[seat.bot],
+        match.play.rack,
+        table.pattern,
+        seen,
+        luck,
+        table.discipline.ruleset,
+        ball_at_rack=match.play.in_play.ball_at_rack,
+    )
     return Attempt(f"bot-{number}", number, delivery)
