@@ -7,12 +7,16 @@ from contextlib import nullcontext
 from enum import IntEnum
 from pathlib import Path
 
+from games.solitaire import log as solitaire_log
 from games.tables.log import format as table_format
 from games.tables.log.verify import verify as verify_table
 from games.verdicts import Mismatch, Unreadable
 
 MOST_BYTES = 1_000_000
-VERIFIERS: dict[str, Callable[[object], str]] = {table_format.NAME: verify_table}
+VERIFIERS: dict[str, Callable[[object], str]] = {
+    table_format.NAME: verify_table,
+    solitaire_log.NAME: solitaire_log.verify,
+}
 
 
 class Exit(IntEnum):

@@ -1,0 +1,90 @@
+"""Ten frames: a run of racks, whose balls go on a ten-pin card."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from games.rules import TEN_PIN, Ball, Card, FinishedGame, GameInPlay, new_game
+from games.solitaire.rules.moves import Move
+from games.solitaire.rules.rack import Rack
+from games.solitaire.rules.rulesets import Rules
+from games.solitaire.rules.seen import Seen
+
+LAST_FILL_BALL = 3
+
+
+class PlayedRack(NamedTuple):
+    frame: int
+    rack_in_frame: int
+    balls: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """Holds the seed and the hidden cards. Only `seen` and `card` are for the player."""
+
+    seed: str
+    score: GameInPlay | FinishedGame
+    rack: Rack
+    frame: int = 1
+    rack_in_frame: int = 1
+    earlier_racks: tuple[PlayedRack, ...] = ()
+    earlier_shown_count: int = 0
+
+    @property
+    def rules(self) -> Rules:
+        return self.rack.rules
+
+    @property
+    def is_finished(self) -> bool:
+        return isinstance(self.score, FinishedGame)
+
+    @property
+    def card(self) -> Card:
+        return self.score.cards[0]
+
+    @property
+    def ball(self) -> int:
+        """In the frame, from 1. A finished game stays on its last."""
+        return self.score.turn.ball if isinstance(self.score, GameInPlay) else len(self.card.frames[-1].boxes)
+
+    @property
+    def racks(self) -> tuple[PlayedRack, ...]:
+        return (*self.earlier_racks, PlayedRack(self.frame, self.rack_in_frame, self.rack.pinfall))
+
+    @property
+    def rack_number(self) -> int:
+        return len(self.racks)
+
+    @property
+    def seen(self) -> Seen:
+        return self.rack.seen
+
+    @property
+    def shown_count(self) -> int:
+        """Cards turned up so far. A move that leaves this unchanged gave nothing away."""
+        return self.earlier_shown_count + self.rack.turned_up
+
+    def after(self, move: Move) -> "Game":
+        """Raises IllegalMove. A ball that has no play left ends by itself."""
+        return replace(self, rack=self.rack.after(move))._scored(since=len(self.rack.balls))
+
+    def _scored(self, since: int) -> "Game":
+        score = self.score
+        for pins in self.rack.balls[since:]:
+            assert isinstance(score, GameInPlay)  # noqa: S101 - a rack gets only the balls that the card has room for
+            score = score.roll(Ball.knocking(pins))
+        if self.rack.is_over and isinstance(score, GameInPlay):
+            return self._on_a_fresh_rack(score)
+        return replace(self, score=score)
+
+    def _on_a_fresh_rack(self, score: GameInPlay) -> "Game":
+        turn = score.turn
+        rack_in_frame = self.rack_in_frame + 1 if turn.frame == self.frame else 1
+        balls = 1 if turn.ball == LAST_FILL_BALL else 2
+        rack = Rack.dealt(self.rules, self.seed, turn.frame, rack_in_frame, balls)
+        game = Game(self.seed, score, rack, turn.frame, rack_in_frame, self.racks, self.shown_count)
+        return game._scored(since=0)
+
+
+def start(rules: Rules, seed: str) -> Game:
+    return Game(seed, new_game(TEN_PIN), Rack.dealt(rules, seed, 1, 1))._scored(since=0)

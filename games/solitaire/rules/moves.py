@@ -1,0 +1,56 @@
+"""What a player can do, and why it may be refused."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from games.rules import PinSet
+
+MoveJson: TypeAlias = dict[str, int | list[int]] | str
+
+
+class IllegalMove(ValueError):
+    """`code` is for programs. The text names the rule in a player's words."""
+
+    def __init__(self, code: str, rule: str) -> None:
+        super().__init__(code, rule)
+        self.code = code
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return self.rule
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The top card of a pile, counted from 1, knocks down these pins."""
+
+    pile: int
+    pins: PinSet
+
+    def as_json(self) -> MoveJson:
+        return {"pile": self.pile, "pins": list(self.pins)}
+
+
+@dataclass(frozen=True, slots=True)
+class EndBall:
+    def as_json(self) -> MoveJson:
+        return "end-ball"
+
+
+END_BALL = EndBall()
+Move: TypeAlias = Play | EndBall
+
+
+def move_from_json(written: object) -> Move:
+    """Raises IllegalMove for what is not a move in any position."""
+    match written:
+        case "end-ball":
+            return END_BALL
+        case {"pile": pile, "pins": list(pins), **others} if type(pile) is int and not others:
+            if not all(type(pin) is int and 1 <= pin <= 10 for pin in pins):
+                raise IllegalMove("no_such_pin", "The pins are numbered from 1 to 10.")
+            if len(set(pins)) < len(pins):
+                raise IllegalMove("repeated_pin", "A pin counts only once in a play.")
+            return Play(pile, PinSet.of(*pins))
+        case _:
+            raise IllegalMove("not_a_move", 'A move is a pile and its pins, or "end-ball".')

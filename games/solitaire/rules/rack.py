@@ -1,0 +1,88 @@
+"""One deal of the twenty cards, hidden ones and all, and the one or two balls that are played at it."""
+
+from dataclasses import dataclass, replace
+
+from games.rules import PinSet
+from games.solitaire.rules.deck import DECK, PlayingCard, shuffled
+from games.solitaire.rules.moves import IllegalMove, Move, Play
+from games.solitaire.rules.rulesets import Counts, Rules
+from games.solitaire.rules.seen import Pile, Seen
+
+
+@dataclass(frozen=True, slots=True)
+class Rack:
+    """Each pile has its top card first. `out` has left play, and `balls` holds what each ended ball took."""
+
+    rules: Rules
+    pins: tuple[PlayingCard | None, ...]
+    piles: tuple[tuple[PlayingCard, ...], ...]
+    balls_left: int = 2
+    balls: tuple[PinSet, ...] = ()
+    felled_by_this_ball: PinSet = PinSet()
+    out: tuple[PlayingCard, ...] = ()
+    shown: frozenset[PlayingCard] = frozenset()
+    turned_up: int = 13
+
+    @classmethod
+    def dealt(cls, rules: Rules, seed: str, frame: int, rack_in_frame: int, balls: int = 2) -> "Rack":
+        return cls.laid_out(rules, shuffled(DECK, f"{seed}/{frame}/{rack_in_frame}"), balls)
+
+    @classmethod
+    def laid_out(cls, rules: Rules, cards: tuple[PlayingCard, ...], balls: int = 2) -> "Rack":
+        """Pins 1 to 10, and then each pile from its top."""
+        return cls(rules, cards[:10], (cards[10:15], cards[15:18], cards[18:]), balls)._settled()
+
+    @property
+    def is_over(self) -> bool:
+        return not self.balls_left
+
+    @property
+    def pinfall(self) -> tuple[int, ...]:
+        return tuple(len(ball) for ball in self.balls)
+
+    @property
+    def seen(self) -> Seen:
+        piles = tuple(Pile(pile[0] if pile else None, len(pile)) for pile in self.piles)
+        ball = len(self.balls) + (not self.is_over)
+        return Seen(self.rules, self.pins, piles, ball, self.balls_left, self.shown)
+
+    def after(self, move: Move) -> "Rack":
+        if self.is_over:
+            raise IllegalMove("finished", "The last ball has been played.")
+        return (self._played(move) if isinstance(move, Play) else self._ball_ended())._settled()
+
+    def _played(self, play: Play) -> "Rack":
+        self.seen.check(play)
+        counts = tuple(len(cards) - (pile == play.pile) for pile, cards in enumerate(self.piles, 1))
+        return replace(
+            self,
+            pins=tuple(None if pin in play.pins else card for pin, card in enumerate(self.pins, 1)),
+            out=(*self.out, *(card for pin in play.pins if (card := self.pins[pin - 1]))),
+            felled_by_this_ball=self.felled_by_this_ball | play.pins,
+        )._cut_to(counts)
+
+    def _ball_ended(self) -> "Rack":
+        rack = replace(
+            self,
+            balls=(*self.balls, self.felled_by_this_ball),
+            felled_by_this_ball=PinSet(),
+            balls_left=self.balls_left - 1 if any(self.pins) else 0,
+        )
+        return rack if rack.is_over else rack._cut_to(self.rules.after_ball_one(self.seen.counts))
+
+    def _cut_to(self, counts: Counts) -> "Rack":
+        cuts = [(pile, len(pile) - count) for pile, count in zip(self.piles, counts, strict=True)]
+        return replace(
+            self,
+            piles=tuple(pile[cut:] for pile, cut in cuts),
+            out=(*self.out, *(card for pile, cut in cuts for card in pile[:cut])),
+            turned_up=self.turned_up + sum(0 < cut < len(pile) for pile, cut in cuts),
+        )
+
+    def _settled(self) -> "Rack":
+        rack = self
+        while not rack.is_over and not rack.seen.has_a_play:
+            rack = rack._ball_ended()
+        # Only now, for a card that was turned up and discarded within one move never reached the player.
+        face_up = [*filter(None, rack.pins), *(pile[0] for pile in rack.piles if pile)]
+        return replace(rack, shown=rack.shown.union(face_up))

@@ -1,0 +1,36 @@
+"""Which pins touch. Sets of pins are `PinSet.bits` here, because a search handles millions."""
+
+from functools import cache
+
+from games.rules import TEN_PIN, PinSet
+
+ALL_PINS = PinSet.of(*range(1, 11)).bits
+BACK_ROW = PinSet.of(7, 8, 9, 10).bits
+FIVE_PIN = PinSet.of(5).bits
+
+_SPOTS = TEN_PIN.layout.spots
+_NEIGHBOURS = tuple(
+    sum(
+        1 << index
+        for index, other in enumerate(_SPOTS)
+        if (abs(spot.row - other.row), abs(spot.column - other.column)) in ((0, 2), (1, 1))
+    )
+    for spot in _SPOTS
+)
+
+
+@cache
+def beside(pins: int) -> int:
+    """The spots that touch any of these."""
+    spots = 0
+    for pin in PinSet(pins):
+        spots |= _NEIGHBOURS[pin - 1]
+    return spots
+
+
+def touch(pins: int) -> bool:
+    """Whether they make one group, if only as a chain."""
+    group = pins & -pins
+    while (grown := group | beside(group) & pins) != group:
+        group = grown
+    return group == pins
