@@ -1,6 +1,6 @@
 /** @import { Push, Roll, Table } from "./types" */
 
-import { backoffMs, call, isOffline } from "./api.js";
+import { backoffMs, call, isOffline } from "../site/api.js";
 import { setup } from "./page.js";
 
 const POLL_MS = 2000;

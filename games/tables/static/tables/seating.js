@@ -2,8 +2,8 @@
 
 /** @import { Table } from "./types" */
 
+import { attempt, call } from "../site/api.js";
 import { copyOf, find, part, say } from "../site/dom.js";
-import { attempt, call } from "./api.js";
 import { ownSeat, setup } from "./page.js";
 
 /** @param {() => Promise<void>} catchUp */

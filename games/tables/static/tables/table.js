@@ -2,8 +2,8 @@
 
 /** @import { Table } from "./types" */
 
+import { attempt, postOnce } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
-import { attempt, postOnce } from "./api.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { Clock } from "./clock.js";
 import { showLanding, showRelease, showTurn } from "./commentary.js";

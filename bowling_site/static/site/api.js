@@ -1,6 +1,6 @@
-/** Calls to the HTTP API, and the notices that tell a player when one fails. */
+/** Calls to the HTTP API. The page has a [data-csrf], and #refusal and #offline to tell of a failure. */
 
-import { part, say, write } from "../site/dom.js";
+import { part, say, write } from "./dom.js";
 
 const PATIENCE_MS = 8000;
 
@@ -21,7 +21,7 @@ export async function call(url, body) {
     const response = await fetch(url, {
       method: body ? "POST" : "GET",
       body: JSON.stringify(body),
-      headers: { "Content-Type": "application/json", "X-CSRFToken": part("#table").dataset.csrf ?? "" },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": part("[data-csrf]").dataset.csrf ?? "" },
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     if (response.status >= 500) throw new Error(response.statusText);
