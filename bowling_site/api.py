@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from bowling_site.api_errors import answer_errors
 from games.players.api_auth import PLAYER
 from games.scorebook.api import router as scorebook
+from games.solitaire.api import router as solitaire
 from games.tables.api import router as tables
 from leagues.api import router as leagues
 
@@ -12,4 +13,5 @@ api = NinjaAPI(title="Second Arrow", version="1", auth=PLAYER, docs_url=None)
 api.add_router("/tables", tables)
 api.add_router("/leagues", leagues)
 api.add_router("/scorebook", scorebook)
+api.add_router("/solitaire", solitaire)
 answer_errors(api)

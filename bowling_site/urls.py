@@ -11,6 +11,7 @@ urlpatterns = [
     path("tables/", include("games.tables.urls")),
     path("leagues/", include("leagues.urls")),
     path("scorebook/", include("games.scorebook.urls")),
+    path("solitaire/", include("games.solitaire.urls")),
     path("account/", include("games.players.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

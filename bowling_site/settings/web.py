@@ -8,6 +8,7 @@ INSTALLED_APPS = [
     "bowling_site.home",
     "leagues",
     "games.scorebook",
+    "games.solitaire",
     "games.tables",
     "games.players",
     "allauth",

@@ -1,0 +1,99 @@
+from datetime import UTC, date
+from typing import Self
+
+from django.db import models
+from django.db.models import F, Q
+from django.db.models.functions import TruncDate
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.keys import new_id, new_secret
+from games.players.models import Player
+
+DEFAULT_RULES = "sackson"
+TITLES = {"sackson": _("Sackson's rules"), "pile-by-pile": _("Pile by pile")}
+
+
+def today() -> date:
+    """The day is UTC's, so that it is over for everybody at once."""
+    return timezone.now().astimezone(UTC).date()
+
+
+class DailyDeal(models.Model):
+    day = models.DateField(_("day"), primary_key=True)
+    seed = models.CharField(max_length=32, default=new_secret, editable=False)
+
+    def __str__(self) -> str:
+        return self.day.isoformat()
+
+
+class SolitaireGameQuerySet(models.QuerySet["SolitaireGame"]):
+    def in_play(self) -> Self:
+        return self.filter(finished_at=None)
+
+    def finished(self) -> Self:
+        return self.exclude(finished_at=None)
+
+    def unaided(self) -> Self:
+        """Finished with no hint, and before the seed could be read in somebody else's log."""
+        in_time = Q(day=None) | Q(day=TruncDate(F("finished_at"), tzinfo=UTC))
+        return self.finished().filter(in_time, hinted=False)
+
+
+class SolitaireGame(models.Model):
+    """Its position is not stored: the seed and the moves give it. `total` is kept for the lists."""
+
+    id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="solitaire_games", verbose_name=_("player")
+    )
+    rules = models.CharField(_("rules"), max_length=20)
+    seed = models.CharField(max_length=32, default=new_secret, editable=False)
+    day = models.DateField(_("deal of the day"), null=True, blank=True)
+    hinted = models.BooleanField(_("hinted"), default=False)
+    total = models.PositiveSmallIntegerField(_("total"), default=0)
+    started_at = models.DateTimeField(_("started"), default=timezone.now, db_index=True)
+    finished_at = models.DateTimeField(_("finished"), null=True, blank=True)
+
+    objects = SolitaireGameQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("solitaire game")
+        verbose_name_plural = _("solitaire games")
+        ordering = ["-started_at", "id"]
+        constraints = [models.UniqueConstraint(fields=["day", "player"], name="one_try_at_the_days_deal")]
+
+    def __str__(self) -> str:
+        return self.id
+
+    def get_absolute_url(self) -> str:
+        return reverse("solitaire-game", args=[self.id])
+
+    @property
+    def title(self) -> str:
+        return str(TITLES[self.rules])
+
+    @property
+    def is_published(self) -> bool:
+        """Whether its seed, and all that would give the cards away, may be shown."""
+        return self.finished_at is not None and (self.day is None or self.day < today())
+
+
+class Step(models.Model):
+    """A move or an undo. Steps are only ever added; `version` is that of the game which it was made in."""
+
+    game = models.ForeignKey(SolitaireGame, models.CASCADE, related_name="steps", db_index=False)
+    version = models.PositiveSmallIntegerField()
+    request_id = models.CharField(max_length=64)
+    deed = models.JSONField()
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "version"], name="one_step_from_each_version"),
+            models.UniqueConstraint(fields=["game", "request_id"], name="one_step_for_each_request"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.game_id} {self.version}"

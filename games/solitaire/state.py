@@ -1,0 +1,61 @@
+"""A game as the API and the page give it. Cards in play come from `Seen` alone, which has no hidden one."""
+
+from itertools import zip_longest
+from typing import Any
+
+from games.solitaire.rules import RULES, IllegalMove, Play, Seen
+from games.solitaire.sitting import Sitting
+from games.solitaire.solver import best_line
+
+Json = dict[str, Any]
+
+
+def cards_state(seen: Seen) -> Json:
+    return {
+        "pins": [card and card.value for card in seen.pins],
+        "piles": [{"top": top and top.value, "count": count} for top, count in seen.piles],
+        "suits": {
+            "pins": [card and card.suit for card in seen.pins],
+            "piles": [top and top.suit for top, _ in seen.piles],
+        },
+    }
+
+
+def game_state(sitting: Sitting) -> Json:
+    record, game = sitting.record, sitting.game
+    return {
+        "id": record.id,
+        "status": "finished" if game.is_finished else "playing",
+        "version": sitting.version,
+        "rules": record.rules,
+        "daily": record.day and record.day.isoformat(),
+        "hinted": record.hinted,
+        "frame": game.frame,
+        "ball": game.ball,
+        "can_undo": sitting.can_undo,
+        **cards_state(game.seen),
+        "usable_piles": list(game.seen.usable_piles),
+        "card": game.card.as_json(),
+    }
+
+
+def verdict_on(seen: Seen, play: Play) -> Json:
+    total = seen.sum_of(play.pins)
+    try:
+        seen.check(play)
+    except IllegalMove as error:
+        return {"sum": total, "allowed": False, "code": error.code, "detail": str(error)}
+    return {"sum": total, "allowed": True, "code": None, "detail": None}
+
+
+def best_state(sitting: Sitting) -> Json:
+    """For each rack, the line of a player who could see every card."""
+    racks = []
+    for frame, rack_in_frame, balls in sitting.game.racks:
+        best = best_line(RULES[sitting.record.rules], sitting.record.seed, frame, rack_in_frame)
+        steps = [
+            cards_state(seen) | {"move": None if move is None else move.as_json()}
+            for seen, move in zip_longest(best.positions, best.moves)
+        ]
+        racks.append({"frame": frame, "yours": list(balls), "best": list(best.balls), "steps": steps})
+    return {"racks": racks}

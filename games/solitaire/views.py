@@ -1,0 +1,94 @@
+from datetime import date
+
+from django.contrib.auth.decorators import login_required
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from games.players.models import Player
+from games.players.requests import SignedInRequest
+from games.rules import TEN_PIN
+from games.solitaire.access import visible_game
+from games.solitaire.actions import deal
+from games.solitaire.models import DEFAULT_RULES, DailyDeal, today
+from games.solitaire.scorecard import draw_blank_scorecard
+from games.solitaire.standings import leaderboard, personal_bests
+from games.solitaire.state import game_state
+from games.solitaire.worked_frames import worked_frame
+
+GAMES_A_PAGE = 20
+LEADERS_SHOWN = 5
+
+
+@never_cache
+@require_safe
+def solitaire(request: HttpRequest) -> HttpResponse:
+    context: dict[str, object] = {"today": today(), "leaders": leaderboard(today())[:LEADERS_SHOWN]}
+    if isinstance(request.user, Player):
+        games = request.user.solitaire_games
+        context |= {
+            "daily": games.filter(day=today()).first(),
+            "in_play": games.in_play(),
+            "bests": personal_bests(request.user),
+            "page": Paginator(games.finished(), GAMES_A_PAGE).get_page(request.GET.get("page")),
+        }
+    return render(request, "solitaire/solitaire.html", context)
+
+
+@login_required
+def new_game(request: SignedInRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("solitaire")
+    return redirect(
+        deal(request.user, request.POST.get("rules", DEFAULT_RULES), daily="daily" in request.POST)
+    )
+
+
+@never_cache
+@ensure_csrf_cookie
+@require_safe
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    sitting = visible_game(game_id, request.user)
+    record = sitting.record
+    setup = {
+        "game": game_state(sitting),
+        "api": reverse("api-1:solitaire", args=[game_id]),
+        "first_game": not record.player.solitaire_games.finished().exists(),
+        "published": record.is_published,
+        "frames": TEN_PIN.frames,
+    }
+    return render(request, "solitaire/game.html", {"game": record, "setup": setup})
+
+
+@require_safe
+def day(request: HttpRequest, when: str | None = None) -> HttpResponse:
+    try:
+        shown = date.fromisoformat(when) if when else today()
+    except ValueError as error:
+        raise Http404 from error
+    if shown > today():
+        raise Http404
+    context = {
+        "day": shown,
+        "is_over": shown < today(),
+        "earlier": DailyDeal.objects.filter(day__lt=shown).values_list("day", flat=True).last(),
+        "page": Paginator(leaderboard(shown), GAMES_A_PAGE).get_page(request.GET.get("page")),
+    }
+    return render(request, "solitaire/day.html", context)
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    context = {"sackson": worked_frame("sackson"), "pile_by_pile": worked_frame("pile-by-pile")}
+    return render(request, "solitaire/rules.html", context)
+
+
+@require_safe
+def blank_scorecard(request: HttpRequest) -> HttpResponse:
+    disposition = content_disposition_header(as_attachment=True, filename="bowling-scorecard.svg")
+    return HttpResponse(draw_blank_scorecard(), "image/svg+xml", headers={"Content-Disposition": disposition})
