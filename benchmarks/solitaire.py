@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, quantiles, stdev
 from time import process_time
 
-from benchmarks.bots import game_count
+from benchmarks.alley import game_count
 from benchmarks.findings import Finding, report
 from games.solitaire.rules import RULES, Game, Move, start
 from games.solitaire.solver import best_of, hint

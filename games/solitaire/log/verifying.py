@@ -20,6 +20,7 @@ def verify(document: object) -> str:
             game = game.after(moves[-1])
         except IllegalMove as illegal:
             raise Mismatch(f"move {number}: {illegal}") from illegal
+        _compare(f"move {number}", written, moves[-1].as_json())
     if not game.is_finished:
         raise Mismatch(f"move {len(moves) + 1}: it is missing, for the game is only in frame {game.frame}")
     for number, (claimed, frame) in enumerate(zip_longest(log.frames, game.card.as_json()["frames"]), 1):

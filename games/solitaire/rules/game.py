@@ -71,7 +71,7 @@ class Game:
     def _scored(self, since: int) -> "Game":
         score = self.score
         for pins in self.rack.balls[since:]:
-            assert isinstance(score, GameInPlay)  # noqa: S101 - a rack gets only the balls that the card has room for
+            assert isinstance(score, GameInPlay)
             score = score.roll(Ball.knocking(pins))
         if self.rack.is_over and isinstance(score, GameInPlay):
             return self._on_a_fresh_rack(score)

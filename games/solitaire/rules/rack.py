@@ -8,6 +8,8 @@ from games.solitaire.rules.moves import IllegalMove, Move, Play
 from games.solitaire.rules.rulesets import Counts, Rules
 from games.solitaire.rules.seen import Pile, Seen
 
+NO_PINS = PinSet()
+
 
 @dataclass(frozen=True, slots=True)
 class Rack:
@@ -18,7 +20,7 @@ class Rack:
     piles: tuple[tuple[PlayingCard, ...], ...]
     balls_left: int = 2
     balls: tuple[PinSet, ...] = ()
-    felled_by_this_ball: PinSet = PinSet()
+    felled_by_this_ball: PinSet = NO_PINS
     out: tuple[PlayingCard, ...] = ()
     shown: frozenset[PlayingCard] = frozenset()
     turned_up: int = 13
@@ -65,7 +67,7 @@ class Rack:
         rack = replace(
             self,
             balls=(*self.balls, self.felled_by_this_ball),
-            felled_by_this_ball=PinSet(),
+            felled_by_this_ball=NO_PINS,
             balls_left=self.balls_left - 1 if any(self.pins) else 0,
         )
         return rack if rack.is_over else rack._cut_to(self.rules.after_ball_one(self.seen.counts))

@@ -1,4 +1,4 @@
-"""The best that a rack allowed: a strike, else a spare, else the most pins; then the most on the first ball."""
+"""The best that a rack allowed: the most pins, and of those the most on the first ball."""
 
 from typing import NamedTuple
 

@@ -30,7 +30,7 @@ class Takes(dict[int, list[list[int]]]):
 
 @cache
 def _draws(rules: Rules, ball: int, counts: Counts) -> tuple[tuple[int, int, Counts], ...]:
-    """For each usable pile: its index, its top card's index from the end, and the counts without that card."""
+    """For each usable pile: its index, its top card's index from the end, and the counts after it."""
     return tuple(
         (pile - 1, -counts[pile - 1], _without_top(counts, pile)) for pile in rules.usable_piles(ball, counts)
     )
