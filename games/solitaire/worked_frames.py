@@ -14,7 +14,15 @@ SEEDS_AND_PLAYS = {
             Play(2, PinSet.of(10)),
         ],
     ),
-    "pile-by-pile": ("example-4999", [Play(1, PinSet.of(2, 3, 4, 5, 6, 7, 8, 9, 10))]),
+    "pile-by-pile": (
+        "example-2",
+        [
+            Play(1, PinSet.of(1, 9, 10)),
+            Play(1, PinSet.of(5, 7, 8)),
+            Play(1, PinSet.of(2, 4, 6)),
+            Play(2, PinSet.of(3)),
+        ],
+    ),
 }
 
 
