@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.bots import LEVELS, choose
 from games.players.models import Player
 from games.refusals import NotNow
+from games.rules import TEN_PIN
 from games.tables.actions.bowling import Attempt, deliver
 from games.tables.actions.lock import locked_table
 from games.tables.models import Table
@@ -61,7 +62,7 @@ def found_demo_league() -> tuple[League, dict[Player, int]]:
         team = add_team(organizer, league.id, team_name)
         for name, level in bowlers.items():
             player = Player.objects.create_user(f"{name}-bot")
-            average = LEVELS[level].average
+            average = LEVELS[level].average_at(TEN_PIN)
             add_bowler(
                 organizer, league.id, f"{name} Bot", team_id=team.pk, player=player, entering_average=average
             )

@@ -2,16 +2,13 @@
 
 from typing import Annotated, cast
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from games.refusals import NotThat
+from games.schemas import RequestId, Strict
 from games.solitaire.actions import Attempt
 from games.solitaire.models import DEFAULT_RULES
 from games.solitaire.rules import IllegalMove, Play, move_from_json
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 class NewSolitaire(Strict):
@@ -24,7 +21,7 @@ class AtVersion(Strict):
 
 
 class NewStep(AtVersion):
-    request_id: Annotated[str, Field(pattern=r"^[ -~]+$", max_length=64)]
+    request_id: RequestId
 
     def attempt(self) -> Attempt:
         return Attempt(self.request_id, self.version)

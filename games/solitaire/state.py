@@ -3,9 +3,9 @@
 from itertools import zip_longest
 from typing import Any
 
-from games.solitaire.rules import RULES, IllegalMove, Play, Seen
+from games.solitaire.rules import IllegalMove, Play, Seen
 from games.solitaire.sitting import Sitting
-from games.solitaire.solver import best_line
+from games.solitaire.solver import best_lines
 
 Json = dict[str, Any]
 
@@ -51,8 +51,7 @@ def verdict_on(seen: Seen, play: Play) -> Json:
 def best_state(sitting: Sitting) -> Json:
     """For each rack, the line of a player who could see every card."""
     racks = []
-    for frame, rack_in_frame, balls in sitting.game.racks:
-        best = best_line(RULES[sitting.record.rules], sitting.record.seed, frame, rack_in_frame)
+    for (frame, _, balls), best in zip(sitting.game.racks, best_lines(sitting.game), strict=True):
         steps = [
             cards_state(seen) | {"move": None if move is None else move.as_json()}
             for seen, move in zip_longest(best.positions, best.moves)

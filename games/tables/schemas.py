@@ -2,18 +2,13 @@
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from games.refusals import NotThat
+from games.schemas import Plain, RequestId, Strict
 from games.tables.actions.bowling import Attempt
 from games.tables.actions.seating import TableOptions
 from physics import BadDelivery, Delivery
-
-Plain = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
 
 
 class NewTable(Strict):
@@ -40,7 +35,7 @@ class PostedDelivery(Strict):
 
 
 class NewRoll(Strict):
-    request_id: Annotated[Plain, Field(min_length=1)]
+    request_id: RequestId
     number: Annotated[int, Field(ge=0, le=10_000)]
     delivery: PostedDelivery
 

@@ -1,0 +1,14 @@
+"""What the API's request bodies share."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Plain = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
+RequestId = Annotated[Plain, Field(min_length=1)]
+
+
+class Strict(BaseModel):
+    """No value is converted to another type, and a misspelt field is refused, not ignored."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
