@@ -19,7 +19,12 @@ export function sumOf(position, pins) {
 
 /** The blanks of a phrase about a play. @param {Position} position @param {Play} play */
 export function blanksOf(position, { pile, pins }) {
-  return { pile, ball: position.piles[pile - 1].top, pins: pins.join(", "), sum: sumOf(position, pins) };
+  return {
+    pile,
+    ball: position.piles[pile - 1].top,
+    pins: say(pins.length > 1 ? "pins" : "one-pin", { numbers: pins.join(", ") }),
+    sum: sumOf(position, pins),
+  };
 }
 
 /** The marks that a move wrote on the card. @param {Game} before @param {Game} after */

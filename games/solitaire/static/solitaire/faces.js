@@ -2,7 +2,7 @@
 
 import { copyOf, find, say } from "../site/dom.js";
 
-const SIDES = [35, 65];
+const SIDES = [34, 66];
 const MIDDLE = 50;
 
 /** By value: the heights of the pips down each side, and of those down the middle. */
@@ -36,7 +36,7 @@ export function faceOf(value, suit) {
     const pip = document.createElementNS("http://www.w3.org/2000/svg", "use");
     pip.setAttribute(
       "transform",
-      `translate(${x} ${y}) rotate(${y > 70 ? 180 : 0}) scale(${value > 1 ? 1 : 2.4})`,
+      `translate(${x} ${y}) rotate(${y > 70 ? 180 : 0}) scale(${value > 1 ? 0.84 : 2.4})`,
     );
     find(".pips", SVGGElement, face).append(pip);
   }

@@ -54,3 +54,10 @@ export function pointAt(play) {
     spot.classList.toggle("pointed", spots.includes(spot));
   }
 }
+
+/** Light the ball cards that would take the picked pins. @param {number[]} piles */
+export function light(piles) {
+  for (const spot of part(".piles").querySelectorAll("button")) {
+    spot.classList.toggle("fits", piles.includes(Number(spot.dataset.pile)));
+  }
+}

@@ -85,7 +85,8 @@ async function bowl(play) {
   const after = await send("plays", play);
   await topple(play);
   const isFreshRack = play.pins.some((pin) => after.pins[pin - 1] !== null);
-  moveOn(after, say("played", blanksOf(game, play)), isFreshRack);
+  const isStuck = newMarks(game, after).length > 0 && play.pins.length < game.pins.filter(Boolean).length;
+  moveOn(after, say(isStuck ? "played-last" : "played", blanksOf(game, play)), isFreshRack);
   if (!isFreshRack && after.piles[play.pile - 1].top !== null) turnUp(part(".face", pileSpot(play.pile)));
 }
 
@@ -103,7 +104,7 @@ function moveOn(after, what, isFreshRack = false) {
   if (isFreshRack) deal();
   if (marks.length > 0) {
     cheer(marks[marks.length - 1], calls.join(" "));
-    advise([...calls, say(wasGuided && !isGuided(after) ? "lesson-over" : "pick")].join(" "));
+    advise([what, ...calls, wasGuided && !isGuided(after) ? say("lesson-over") : ""].join(" "));
   }
   announce(what, ...calls, `${progressOf(after)}.`, after.status === "playing" ? ballCardsOf(after) : "");
 }

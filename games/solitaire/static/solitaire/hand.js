@@ -2,13 +2,16 @@
 
 /** @import { Game, Play } from "./page.js" */
 
-import { attempt, call } from "../site/api.js";
+import { call } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
 import { advise } from "./coach.js";
 import { sumOf } from "./commentary.js";
 import { flick } from "./effects.js";
-import { lift } from "./felt.js";
+import { lift, light } from "./felt.js";
 import { setup } from "./page.js";
+
+/** A player who picks faster than this is not waiting for advice. */
+const PAUSE_MS = 120;
 
 export class Hand {
   /** @type {number | null} */
@@ -34,7 +37,8 @@ export class Hand {
       : [...this.#pins, pin];
     flick();
     this.#show();
-    attempt(() => this.#check());
+    // The play itself says why it is refused, so a check that fails loses only the advice.
+    this.#check().catch(() => {});
   }
 
   /**
@@ -53,6 +57,7 @@ export class Hand {
   #show() {
     this.#changes++;
     lift(this.#pile, this.#pins);
+    light([]);
     write(part("#sum"), sumOf(this.#game, this.#pins));
     write(part("#refusal"), "");
     if (this.#pins.length > 0) advise(say("pick-ball"));
@@ -60,9 +65,17 @@ export class Hand {
   }
 
   async #check() {
-    if (this.#pile === null || this.#pins.length === 0) return;
     const asked = this.#changes;
-    const { allowed, detail } = await call(`${setup.api}/check`, { pile: this.#pile, pins: this.#pins });
-    if (asked === this.#changes) advise(allowed ? say("allowed") : detail, allowed ? "allowed" : "refused");
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if (asked !== this.#changes || this.#pins.length === 0) return;
+    const piles = this.#pile === null ? this.#game.usable_piles : [this.#pile];
+    const verdicts = await Promise.all(
+      piles.map((pile) => call(`${setup.api}/check`, { pile, pins: this.#pins })),
+    );
+    if (asked !== this.#changes) return;
+    const fitting = piles.filter((_, index) => verdicts[index].allowed);
+    light(fitting);
+    if (fitting.length > 0) advise(say("allowed"), "allowed");
+    else if (this.#pile !== null) advise(verdicts[0].detail, "refused");
   }
 }
