@@ -2,7 +2,9 @@ import pytest
 
 from games.solitaire.log import verify
 from games.solitaire.models import SolitaireGame
-from games.solitaire.rules import RULES, start
+from games.solitaire.rules import END_BALL, RULES, start
+from games.solitaire.solver import best_of
+from tests.games.solitaire.rules.racks import played_by
 from tests.games.solitaire.seats import API, KNOWN_SEED, OPENING, refusal
 
 
@@ -56,6 +58,14 @@ def test_a_check_gives_the_sum_and_the_rule_and_changes_nothing(game):
     assert game.state == before
 
 
+def test_every_listed_play_is_allowed_and_the_list_is_not_a_hint(game):
+    plays = game.get("/plays").json()["plays"]
+    assert OPENING in plays
+    assert all(game.post("check", **play).json()["allowed"] for play in plays)
+    assert not game.state["hinted"]
+    assert refusal(game.finish().get("/plays")) == (409, "not_playing")
+
+
 def test_a_move_that_showed_a_card_cannot_be_undone(game):
     assert refusal(game.step("undo")) == (409, "cannot_undo")
     assert not game.step("plays", **OPENING).json()["can_undo"]
@@ -103,7 +113,7 @@ def test_a_hint_is_a_legal_move_and_marks_the_game(game):
 def test_a_game_in_play_is_its_players_alone(game, sit, client):
     bob = sit("bob")
     bob.id = game.id
-    asked = [bob.get(), bob.post("check", **OPENING), bob.post("hint", version=0)]
+    asked = [bob.get(), bob.get("/plays"), bob.post("check", **OPENING), bob.post("hint", version=0)]
     asked += [bob.post("end-ball", request_id="a", version=0), client.get(f"{API}/{game.id}")]
     assert {refusal(response) for response in asked} == {(403, "not_your_game")}
     assert bob.client.get(f"/solitaire/games/{game.id}").status_code == 403
@@ -118,6 +128,21 @@ def test_a_game_is_published_as_it_ends(game, client):
     assert [rack["frame"] for rack in racks] == [*range(1, 11)]
     assert (racks[0]["yours"], sum(racks[0]["best"])) == ([0, 0], 10)
     assert (racks[0]["steps"][-1]["pins"], racks[0]["steps"][-1]["move"]) == ([None] * 10, None)
+
+
+def test_the_best_line_of_a_fill_ball_is_one_ball(ann):
+    """Given two balls, this deal's last rack would go 8 and 2. One ball can take 9."""
+
+    def spare_the_tenth(game):
+        return best_of(game.rack).moves[0] if (game.frame, game.rack_in_frame) == (10, 1) else END_BALL
+
+    ann.deal_from("fill-10")
+    for move in played_by(spare_the_tenth, RULES["sackson"], "fill-10")[1]:
+        ann.make(move)
+    *_, tenth, fill = ann.get("/best").json()["racks"]
+    assert tenth["yours"] == [9, 1]
+    assert (fill["frame"], fill["yours"], fill["best"]) == (10, [0], [9])
+    assert fill["steps"][-1]["pins"].count(None) == 9
 
 
 def test_fifty_games_in_play_is_the_limit(game):

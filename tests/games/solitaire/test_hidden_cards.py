@@ -41,7 +41,7 @@ def all_that_is_shown(seat, seed, game, moves):
     tries = [{"pile": pile, "pins": [2, 3]} for pile in (1, 2, 3)] + [game.seen.plays()[0].as_json()]
     responses = [
         seat.make(moves[-1]),
-        *(seat.get(path) for path in ("", "/log", "/best")),
+        *(seat.get(path) for path in ("", "/plays", "/log", "/best")),
         *(seat.client.get(page) for page in ("/solitaire/", "/solitaire/games/sameid")),
         *(seat.post("check", **play) for play in tries),
         seat.step("plays", pile=1, pins=[1, 5]),
