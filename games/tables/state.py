@@ -5,9 +5,11 @@ from typing import Any
 
 from django.utils import timezone
 
+from games.coaching import crossing, feat_of, remark
+from games.rules import GameInPlay
 from games.tables.match import Match
 from games.tables.models import Roll, Seat, Status
-from games.tables.play import seal
+from games.tables.play import Play, seal
 
 Json = dict[str, Any]
 
@@ -52,7 +54,10 @@ def seat_state(match: Match, seat: Seat) -> Json:
 
 def roll_state(match: Match, roll: Roll) -> Json:
     """A ball with its seat's card as that ball left it, so that a page can show balls one at a time."""
-    turn = match.plays[roll.number - 1].in_play.turn
+    before, after = match.plays[roll.number - 1], match.plays[roll.number]
+    turn, lane = before.in_play.turn, match.table.discipline.kit.measures
+    card = after.game.cards[turn.seat]
+    arrival = crossing(roll.recording, lane, lane["head_pin_y"])
     return {
         "number": roll.number,
         "seat": turn.seat,
@@ -63,8 +68,19 @@ def roll_state(match: Match, roll: Roll) -> Json:
         "rack_after": roll.rack_after,
         "standing": roll.standing,
         "recording": roll.recording,
-        "card": match.plays[roll.number].game.cards[turn.seat].as_json(),
+        "card": card.as_json(),
+        "arrival": arrival and arrival._asdict(),
+        "remark": remark(roll.delivery, before.rack, roll.standing, roll.recording, lane),
+        "feat": feat_of(card),
+        "sweep": _sweep(after),
     }
+
+
+def _sweep(play: Play) -> str | None:
+    """What the pinsetter clears away before the next ball."""
+    if not isinstance(play.game, GameInPlay) or play.game.turn.fresh_rack:
+        return "all"
+    return None if play.game.cards[0].ruleset.dead_wood_stays else "fallen"
 
 
 def oil_of(match: Match) -> Json | None:

@@ -70,7 +70,9 @@ export class Feed {
     socket.onmessage = ({ data }) => {
       clearTimeout(silence);
       silence = setTimeout(giveUp, SILENCE_MS);
-      this.#receive(JSON.parse(data));
+      const push = JSON.parse(data);
+      this.#receive(push);
+      document.dispatchEvent(new CustomEvent("table:push", { detail: push }));
     };
   }
 

@@ -80,6 +80,7 @@ function showTable(table) {
   showAim();
   // The controls have gone, and the keyboard's focus with them.
   if (hasJustEnded) part("#verdict").focus();
+  document.dispatchEvent(new CustomEvent("table:shown", { detail: table }));
 }
 
 /** An element with `data-when` shows while all the words in it hold. */

@@ -1,0 +1,41 @@
+"""Where a recorded ball was going when it reached the pins."""
+
+from itertools import pairwise
+from math import atan, degrees
+from typing import NamedTuple
+
+from physics import Measures, Recording
+
+# Keyframes are in whole millimetres, so a shorter stretch gives a rough angle.
+_STRETCH_MM = 400
+
+
+class Crossing(NamedTuple):
+    """Boards count from the right, and a positive angle is to the left."""
+
+    board: float
+    angle_deg: float
+
+
+def board_at(x_mm: float, lane: Measures) -> float:
+    return (0.5 - x_mm / lane["lane_width"]) * lane["boards"] + 0.5
+
+
+def crossing(recording: Recording, lane: Measures, y_mm: int) -> Crossing | None:
+    """The ball at that distance, were no pin in its way. None if it was in the gutter by then."""
+    free_until_ms = recording["hit_ms"] or recording["gutter_ms"] or recording["duration_ms"]
+    path = [(x, y) for ms, x, y in recording["ball"] if ms <= free_until_ms]
+    seen_to_mm = min(y_mm, path[-1][1])
+    if recording["gutter_ms"] and seen_to_mm < y_mm:
+        return None
+    seen_x_mm = _x_at(path, seen_to_mm)
+    slope = (seen_x_mm - _x_at(path, seen_to_mm - _STRETCH_MM)) / _STRETCH_MM
+    board = board_at(seen_x_mm + slope * (y_mm - seen_to_mm), lane)
+    return Crossing(round(board, 1), round(degrees(atan(-slope)), 1))
+
+
+def _x_at(path: list[tuple[int, int]], y_mm: int) -> float:
+    for (from_x, from_y), (to_x, to_y) in pairwise(path):
+        if from_y < y_mm <= to_y:
+            return from_x + (to_x - from_x) * (y_mm - from_y) / (to_y - from_y)
+    return path[0][0]
