@@ -7,7 +7,9 @@ _package = Path(__file__).resolve().parent.parent
 INSTALLED_APPS = [
     "bowling_site.home",
     "leagues",
+    "games.company",
     "games.scorebook",
+    "games.learning",
     "games.solitaire",
     "games.tables",
     "games.players",
@@ -26,6 +28,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "bowling_site.compression.compression_middleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
