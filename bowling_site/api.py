@@ -3,8 +3,11 @@
 from ninja import NinjaAPI
 
 from bowling_site.api_errors import answer_errors
+from games.learning.api import router as learning
+from games.company.api import router as company
 from games.players.api_auth import PLAYER
 from games.scorebook.api import router as scorebook
+from games.scorebook.records.api import router as profiles
 from games.solitaire.api import router as solitaire
 from games.tables.api import router as tables
 from leagues.api import router as leagues
@@ -13,5 +16,8 @@ api = NinjaAPI(title="Second Arrow", version="1", auth=PLAYER, docs_url=None)
 api.add_router("/tables", tables)
 api.add_router("/leagues", leagues)
 api.add_router("/scorebook", scorebook)
+api.add_router("/players", profiles)
 api.add_router("/solitaire", solitaire)
+api.add_router("", learning)
+api.add_router("", company)
 answer_errors(api)

@@ -8,9 +8,12 @@ handler500 = server_error
 
 urlpatterns = [
     path("", include("bowling_site.home.urls")),
+    path("", include("games.company.urls")),
     path("tables/", include("games.tables.urls")),
+    path("", include("games.learning.urls")),
     path("leagues/", include("leagues.urls")),
     path("scorebook/", include("games.scorebook.urls")),
+    path("", include("games.scorebook.records.urls")),
     path("solitaire/", include("games.solitaire.urls")),
     path("account/", include("games.players.urls")),
     path("accounts/", include("allauth.urls")),

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.admin_base import ReadOnly, ReadOnlyAdmin
 from games.scorebook.keeping import delete_game
-from games.scorebook.models import AlleyCard, AlleyGame
+from games.scorebook.models import AlleyCard, AlleyGame, Record, Result
 
 
 class CardInline(ReadOnly, admin.TabularInline[AlleyCard, AlleyGame]):
@@ -42,3 +42,19 @@ class AlleyGameAdmin(ReadOnlyAdmin[AlleyGame]):
             title=gettext("Delete these self-reported games?"),
             deed=gettext("Deleted."),
         )
+
+
+@admin.register(Record)
+class RecordAdmin(ReadOnlyAdmin[Record]):
+    list_display = ("player", "ruleset", "solvable", "rating", "rated_games", "games", "high_game")
+    list_select_related = ("player",)
+    search_fields = ("player__username__exact",)
+    ordering = ("-id",)
+
+
+@admin.register(Result)
+class ResultAdmin(ReadOnlyAdmin[Result]):
+    list_display = ("table", "record", "finished_at", "total", "place", "rating_change")
+    list_select_related = ("table", "record__player")
+    search_fields = ("table__id__exact", "record__player__username__exact")
+    ordering = ("-id",)

@@ -1,5 +1,10 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 
 
 class ScorebookConfig(AppConfig):
     name = "games.scorebook"
+
+    def ready(self) -> None:
+        import_module("games.scorebook.records.receivers")

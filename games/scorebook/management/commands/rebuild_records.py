@@ -1,0 +1,12 @@
+from django.core.management.base import BaseCommand
+
+from games.disciplines import DISCIPLINES
+from games.scorebook.records.actions import rebuild_records
+
+
+class Command(BaseCommand):
+    help = "Works out every rating and statistic again from the tables. Games wait to finish while it runs."
+
+    def handle(self, *args: object, **options: object) -> None:
+        for ruleset in DISCIPLINES:
+            self.stdout.write(f"{ruleset}: {rebuild_records(ruleset)} games")

@@ -1,0 +1,113 @@
+"""What the games at tables add up to. All of it can be rebuilt from their rolls."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.tables.models import Table
+
+PROVISIONAL_GAMES = 10
+
+
+class Ledger(models.Model):
+    """The lock on a ruleset's records. A change to one rating can reach any other, so they share one."""
+
+    ruleset = models.CharField(primary_key=True, max_length=20)
+
+    def __str__(self) -> str:
+        return self.ruleset
+
+
+class Record(models.Model):
+    """A player's running tallies in one ruleset. The lanes that can be solved have a record apart."""
+
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "records", db_index=False)
+    ruleset = models.CharField(max_length=20)
+    solvable = models.BooleanField(_("on solvable lanes"))
+
+    games = models.PositiveIntegerField(_("whole games"), default=0)
+    pinfall = models.PositiveIntegerField(default=0)
+    high_game = models.PositiveSmallIntegerField(null=True)
+    high_series = models.PositiveSmallIntegerField(null=True)
+    latest_totals = models.JSONField(default=list)
+    counts = models.JSONField(default=dict)
+
+    rating = models.IntegerField(null=True)
+    rated_games = models.PositiveIntegerField(default=0)
+    whole_rated_games = models.PositiveIntegerField(default=0)
+    rated_pinfall = models.PositiveIntegerField(default=0)
+    rated_high_game = models.PositiveSmallIntegerField(null=True)
+    rated_average = models.FloatField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["player", "ruleset", "solvable"], name="one_record"),)
+        indexes = (
+            models.Index(fields=["ruleset", "-rating", "player"], name="record_by_rating"),
+            models.Index(fields=["ruleset", "-rated_high_game", "player"], name="record_by_high_game"),
+            models.Index(fields=["ruleset", "-rated_average", "player"], name="record_by_average"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.player} at {self.ruleset}"
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.rated_games < PROVISIONAL_GAMES
+
+
+class Result(models.Model):
+    """One player's part in one finished game."""
+
+    record = models.ForeignKey(Record, models.CASCADE, "results", db_index=False)
+    # Checking the key would wait for the table's lock, whose holder may be waiting for the ledger.
+    table = models.ForeignKey(Table, models.CASCADE, "results", db_constraint=False)
+    finished_at = models.DateTimeField()
+    total = models.PositiveSmallIntegerField()
+    place = models.PositiveSmallIntegerField()
+    whole = models.BooleanField(_("bowled to the end"))
+    left_early = models.BooleanField()
+    counts = models.JSONField()
+
+    rated = models.BooleanField()
+    mu = models.FloatField(_("skill afterwards"), null=True)
+    sigma = models.FloatField(_("doubt afterwards"), null=True)
+    rating_change = models.IntegerField(null=True)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["record", "table"], name="one_result_a_game"),)
+        indexes = (
+            models.Index(fields=["record", "finished_at"], name="result_by_finish"),
+            models.Index(fields=["record", "rated", "finished_at"], name="rated_result_by_record"),
+            models.Index(fields=["finished_at"], condition=models.Q(rated=True), name="rated_result"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.total} at {self.table_id}"
+
+    @property
+    def order(self) -> tuple[datetime, str]:
+        return self.finished_at, self.table_id
+
+
+class Rivalry(models.Model):
+    """Head-to-head. Each pair has a row for the player's own eyes, and one without their private games."""
+
+    record = models.ForeignKey(Record, models.CASCADE, "rivalries", db_index=False)
+    opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "+")
+    public = models.BooleanField()
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    losses = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["record", "opponent", "public"], name="one_rivalry"),)
+        indexes = (models.Index(fields=["record", "public", "-games", "opponent"], name="rivalry_by_games"),)
+
+    def __str__(self) -> str:
+        return f"{self.record} against {self.opponent}"
+
+    @property
+    def draws(self) -> int:
+        return self.games - self.wins - self.losses

@@ -1,0 +1,1 @@
+"""Players' records: kept up as games finish at tables, and read for profiles and leaderboards."""

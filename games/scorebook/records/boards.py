@@ -1,0 +1,30 @@
+"""The leaderboards. Only rated games reach them, so practice, bots and solvable lanes never do."""
+
+from typing import NamedTuple
+
+from games.scorebook.models import Record
+
+PLACES = 25
+COLUMNS = {"rating": "rating", "high_game": "rated_high_game", "average": "rated_average"}
+
+
+class Leader(NamedTuple):
+    place: int
+    record: Record
+    figure: float
+
+
+def leaders(ruleset: str, board: str) -> list[Leader]:
+    """Level players share a place."""
+    column = COLUMNS[board]
+    records = (
+        Record.objects.filter(ruleset=ruleset, player__is_active=True, **{f"{column}__isnull": False})
+        .select_related("player")
+        .defer("counts", "latest_totals")
+        .order_by(f"-{column}", "player_id")[:PLACES]
+    )
+    figures = [getattr(record, column) for record in records]
+    return [
+        Leader(figures.index(figure) + 1, record, figure)
+        for record, figure in zip(records, figures, strict=True)
+    ]

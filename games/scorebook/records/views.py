@@ -1,0 +1,35 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.disciplines import DISCIPLINES
+from games.rules import TEN_PIN
+from games.rules.layouts import TRIANGLE
+from games.scorebook.records.boards import COLUMNS, leaders
+from games.scorebook.records.chart import chart_of
+from games.scorebook.records.profile import checked_ruleset, find_player, profile_of
+from games.tables.access import player_of
+from games.titles import TITLES
+
+RULESET_TITLES = {ruleset: TITLES[ruleset] for ruleset in DISCIPLINES}
+
+
+@require_safe
+def profile(request: HttpRequest, username: str) -> HttpResponse:
+    player = find_player(username)
+    state = profile_of(player, request.GET.get("ruleset"), player_of(request.user))
+    records = [
+        record | {"solvable": solvable, "chart": chart_of(record["trend"])}
+        for solvable, record in ((False, state["rated_lanes"]), (True, state["solvable_lanes"]))
+        if record
+    ]
+    context = {"other": player, "records": records, "rulesets": RULESET_TITLES, "spots": TRIANGLE.spots}
+    return render(request, "scorebook/records/profile.html", state | context)
+
+
+@require_safe
+def leaderboards(request: HttpRequest) -> HttpResponse:
+    ruleset = checked_ruleset(request.GET.get("ruleset", TEN_PIN.name))
+    boards = {board: leaders(ruleset, board) for board in COLUMNS}
+    context = {"ruleset": ruleset, "rulesets": RULESET_TITLES, "boards": boards}
+    return render(request, "scorebook/records/leaderboards.html", context)
