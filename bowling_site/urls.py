@@ -9,6 +9,8 @@ handler500 = server_error
 urlpatterns = [
     path("", include("bowling_site.home.urls")),
     path("", include("games.company.urls")),
+    path("", include("bowling_site.home.account.urls")),
+    path("", include("bowling_site.home.installing")),
     path("tables/", include("games.tables.urls")),
     path("", include("games.learning.urls")),
     path("leagues/", include("leagues.urls")),

@@ -32,7 +32,7 @@ def game_cells(series: ScoredSeries) -> list[Cell]:
         if game:
             mark = f"r{game.score}" if game.kind == ABANDONED else str(Mark(game.kind, game.score))
             value = game.score if mark.isdigit() else mark
-        cells.append(Cell(value, reverse("table", args=[raw.table]) if raw and raw.table else ""))
+        cells.append(Cell(value, reverse("replay", args=[raw.table]) if raw and raw.table else ""))
     return cells
 
 

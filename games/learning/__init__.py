@@ -1,0 +1,1 @@
+"""Getting better: replays with their lessons, practice, and the leave of the day."""

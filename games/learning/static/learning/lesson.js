@@ -1,0 +1,74 @@
+/** The panel that says what else a ball could have done. */
+
+/** @import { Delivery, Roll } from "../tables/types" */
+/** @import { Lesson, StrikeMap } from "./types" */
+
+import { attempt, call } from "../site/api.js";
+import { find, part, write } from "../site/dom.js";
+import { setup } from "../tables/page.js";
+import { standingIn } from "../tables/rack.js";
+import { writePhrase } from "./phrase.js";
+
+/** A lesson costs the server a search, so none is asked for a ball that is only scrubbed past. */
+const DWELL_MS = 150;
+
+/** @type {Map<number, Lesson>} */
+const lessons = new Map();
+const grid = find("#strike-map", HTMLTableElement);
+const practise = find("#practise", HTMLAnchorElement);
+const PRACTICE_URL = practise.href;
+let wanted = 0;
+let timer = 0;
+
+/** @param {Roll} roll */
+export function showLesson(roll) {
+  wanted = roll.number;
+  writePhrase(part("#bowled"), roll.delivery);
+  practise.href = [PRACTICE_URL, ...standingIn(roll.rack_before)].join("&pins=");
+  clearTimeout(timer);
+  fill(roll);
+  if (!lessons.has(roll.number)) timer = setTimeout(() => attempt(() => fetchLesson(roll)), DWELL_MS);
+}
+
+/** The ball that would have made the leave in view, once it is known. */
+export function betterLine() {
+  return lessons.get(wanted)?.line ?? null;
+}
+
+/** @param {Roll} roll */
+async function fetchLesson(roll) {
+  lessons.set(roll.number, await call(`${setup.api}/lessons/${roll.number}`));
+  if (wanted === roll.number) fill(roll);
+}
+
+/** @param {Roll} roll */
+function fill({ number, delivery }) {
+  const lesson = lessons.get(number);
+  write(part("#advice"), lesson?.advice ?? "");
+  part("#show-line").hidden = !lesson?.line;
+  grid.hidden = !lesson?.map;
+  if (lesson?.map) drawMap(lesson.map, delivery);
+}
+
+/** @param {StrikeMap} map @param {Delivery} bowled */
+function drawMap({ stances, targets, marks }, bowled) {
+  const [body] = grid.tBodies;
+  body.replaceChildren();
+  const top = body.insertRow();
+  top.insertCell();
+  top.append(...targets.map((target) => heading(target, "col")));
+  for (const [down, stance] of stances.entries()) {
+    const row = body.insertRow();
+    row.append(heading(stance, "row"));
+    for (const [across, mark] of marks[down].entries()) {
+      const cell = Object.assign(row.insertCell(), { textContent: mark });
+      cell.dataset.mark = mark;
+      if (stance === bowled.stance && targets[across] === bowled.target) cell.ariaCurrent = "true";
+    }
+  }
+}
+
+/** @param {number} board @param {string} scope */
+function heading(board, scope) {
+  return Object.assign(document.createElement("th"), { scope, textContent: String(board) });
+}
