@@ -26,7 +26,7 @@ def crossing(recording: Recording, lane: Measures, y_mm: int) -> Crossing | None
     free_until_ms = recording["hit_ms"] or recording["gutter_ms"] or recording["duration_ms"]
     path = [(x, y) for ms, x, y in recording["ball"] if ms <= free_until_ms]
     seen_to_mm = min(y_mm, path[-1][1])
-    if recording["gutter_ms"] and seen_to_mm < y_mm:
+    if recording["gutter_ms"] and path[-1][1] <= y_mm:
         return None
     seen_x_mm = _x_at(path, seen_to_mm)
     slope = (seen_x_mm - _x_at(path, seen_to_mm - _STRETCH_MM)) / _STRETCH_MM

@@ -32,7 +32,7 @@ def remark(
         return f"{hit}, and all down: remember that line."
     if abs(off) <= _NEAR_ENOUGH:
         return f"{hit}, {leaving}: the line was good, so try another speed or hook."
-    return f"{hit}, {leaving}: for {'the pocket' if is_full else 'that shot'}, {_move(delivery, off, lane)}."
+    return f"{hit}, {leaving}: for {'the pocket' if is_full else 'that spare'}, {_move(delivery, off, lane)}."
 
 
 def _spare_board(rack: Rack, key_pin: Pin, lane: Measures) -> float:

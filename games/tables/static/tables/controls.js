@@ -34,6 +34,11 @@ export class Controls {
     this.#onChange();
   }
 
+  /** @param {Delivery} delivery */
+  setAll(delivery) {
+    for (const { name } of setup.controls) this.set(name, delivery[name]);
+  }
+
   /** @param {Control} control @param {number} value */
   #wire({ name, least, most, notch }, value) {
     const input = Object.assign(slider(name), { min: least, max: most, step: notch });

@@ -1,10 +1,12 @@
 /** The table page. The feed hands rolls to the playback, which hands the page each thing in its time. */
 
-/** @import { Table } from "./types" */
+/** @import { Roll, Table } from "./types" */
 
 import { attempt, postOnce } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
+import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "./cards.js";
+import { celebrate } from "./celebration.js";
 import { Clock } from "./clock.js";
 import { showLanding, showRelease, showTurn } from "./commentary.js";
 import { Controls } from "./controls.js";
@@ -13,23 +15,31 @@ import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
 import { showLeave } from "./leave.js";
+import { isFull, lastBall, lineFor, note } from "./notebook.js";
+import { othersPace, wirePace } from "./pace.js";
 import { ownSeat, setup } from "./page.js";
 import { Playback } from "./playback.js";
 import { showResult, wireSeating } from "./seating.js";
+import { playTune } from "./sound.js";
 
 /** The table as the viewer has seen it, which trails the server's while balls are being played back. */
 let shown = setup.table;
 let isRolling = false;
 /** The number of the roll that this page has sent, unless it was refused. */
 let sentRoll = 0;
+/** Whether the viewer has had to wait since last being up. */
+let hasWaited = false;
 
 const clock = new Clock();
 const controls = new Controls(seatAt(shown)?.last ?? setup.starting_line, showAim);
 const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => controls.set(name, board));
 
-const playback = new Playback(shown, {
+/** @type {import("./playback.js").Audience} */
+const audience = {
   released(roll) {
     isRolling = true;
+    hasWaited ||= !isOwn(roll);
+    if (isOwn(roll)) write(part("#remark"), "");
     clock.countTo(null);
     showRelease(roll, shown.seats[roll.seat].name);
     markTurn(roll.seat, roll.frame);
@@ -41,9 +51,14 @@ const playback = new Playback(shown, {
     wear(roll.seat, roll.recording.ball);
     showCard(roll.seat, roll.card);
     showLanding(roll, shown.seats[roll.seat].name);
+    if (roll.feat) celebrate(roll.feat);
+    if (!isOwn(roll)) return;
+    note(roll);
+    write(part("#remark"), roll.remark);
   },
   drained: showTable,
-});
+};
+const playback = new Playback(shown, audience, (roll) => (isOwn(roll) ? 1 : othersPace()));
 
 const feed = new Feed((table, rolls) => {
   clock.set(table.now);
@@ -51,6 +66,11 @@ const feed = new Feed((table, rolls) => {
   if (shown.status === "waiting" && rolls.length > 0) showTable(beforeTheFirstBall(table));
   if (table.version > shown.version) playback.add(table, rolls);
 });
+
+/** @param {Roll} roll */
+function isOwn(roll) {
+  return roll.seat === ownSeat(shown);
+}
 
 /** @param {Table} table */
 function seatAt(table) {
@@ -78,6 +98,8 @@ function showTable(table) {
   clock.countTo(isBotUp ? null : table.due_at);
   showParts();
   showAim();
+  if (isUp() && hasWaited) playTune("turn");
+  hasWaited = !isUp();
   // The controls have gone, and the keyboard's focus with them.
   if (hasJustEnded) part("#verdict").focus();
   document.dispatchEvent(new CustomEvent("table:shown", { detail: table }));
@@ -89,6 +111,8 @@ function showParts() {
   const facts = [shown.status, seat ? "seated" : "watching", isRolling ? "rolling" : "still"];
   if (!["waiting", "playing"].includes(shown.status)) facts.push("over");
   if (seat?.last === null) facts.push("first-ball");
+  if (isRolling && hasWaited) facts.push("others-ball");
+  part(".alley").classList.toggle("rolling", isRolling);
   for (const element of document.querySelectorAll("[data-when]")) {
     const conditions = element.getAttribute("data-when")?.split(" ") ?? [];
     element.toggleAttribute("hidden", !conditions.every((condition) => facts.includes(condition)));
@@ -111,10 +135,23 @@ function showAim() {
   // Not `disabled`, which would throw the keyboard's focus off the button after every ball.
   part("#bowl").ariaDisabled = String(!mayBowl());
   write(part("#repeat"), isUp() && isBarred() ? say("repeat") : "");
+  offerLine();
   if (isRolling) return;
   const seat = shown.status === "playing" ? ownSeat(shown) : null;
   const bowler = seat === null ? null : { aim: controls.delivery, isUp: isUp() };
-  lane.show(sceneAtRest(shown.rack, seat ?? shown.turn ?? 0, bowler));
+  const ghost = isUp() ? lastBall()?.path : undefined;
+  lane.show({ ...sceneAtRest(shown.rack, seat ?? shown.turn ?? 0, bowler), ghost });
+}
+
+function offerLine() {
+  const [button, line] = [part("#recall"), isUp() ? lineFor(shown.rack) : null];
+  button.hidden = line === null || controls.areSetTo(line.delivery);
+  const proven = isFull(shown.rack) ? "strike-line" : "spare-line";
+  write(button, say(line?.hasCleared ? proven : "first-ball-line"));
+  button.onclick = () => {
+    if (line) controls.setAll(line.delivery);
+    part("#bowl").focus();
+  };
 }
 
 async function bowl() {
@@ -137,6 +174,9 @@ part("#delivery").addEventListener("submit", (event) => {
   if (mayBowl()) attempt(bowl);
 });
 part("#skip").addEventListener("click", () => playback.skip());
+wireMute(part("#mute"));
+wirePace(part("#pace"));
+write(part("#remark"), lastBall()?.remark ?? "");
 wireSeating(() => feed.catchUp());
 clock.set(shown.now);
 showTable(shown);

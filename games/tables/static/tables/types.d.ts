@@ -39,7 +39,13 @@ export type Roll = {
   standing: number[];
   recording: Recording;
   card: Card;
+  arrival: { board: number; angle_deg: number } | null;
+  remark: string;
+  feat: Feat | null;
+  sweep: "all" | "fallen" | null;
 };
+
+export type Feat = "strike" | "turkey" | "conversion" | "perfect";
 
 export type Seat = Card & {
   name: string | null;
@@ -114,6 +120,10 @@ export type Scene = {
   ball?: BallPose;
   aim?: Delivery;
   track?: Path;
+  /** Where the bowler's last ball went. */
+  ghost?: Path;
+  /** The pinsetter's sweep bar. */
+  bar?: { y: number; z: number };
   /** How far the camera has followed the ball: 0 on the approach, 1 at the deck. */
   travel: number;
 };

@@ -31,6 +31,7 @@ export function drawBoards(brush) {
   brush.strip(-EDGE_X, EDGE_X, APPROACH_Y, LANE.pit_y, "#a06c38");
   const halfWidth = BOARD_WIDTH / 2 - 0.4;
   for (const { x, fromY, toY, colour, veinX } of PLANKS) {
+    if (toY <= brush.camera.nearY) continue;
     brush.strip(x - halfWidth, x + halfWidth, fromY, toY, colour);
     brush.polygon(
       [

@@ -15,7 +15,7 @@ const WHITE = ["#b4aeb8", "#ffffff", "#fffdf7", "#e4dfdb", "#938c9c"];
 /** Out of the deck's light, so that wood is not taken for a standing pin. */
 const IN_SHADE = ["#8c8494", "#e2dad2", "#d9cfc4", "#b9aea8", "#6f6879"];
 const PIT_DROP_MM = 190;
-const BALL_HUES = [212, 345, 152, 275];
+export const BALL_HUES = [212, 345, 152, 275];
 
 /** @param {number[][]} profile */
 function outline(profile) {
@@ -136,7 +136,7 @@ function moveTo({ context, camera }, { x, y, z, sunk }, middleMm, unitMm) {
  * @param {CanvasRenderingContext2D} context
  * @param {number} x @param {number} y @param {number} radius @param {string | CanvasGradient} paint
  */
-function disc(context, x, y, radius, paint, squash = 1) {
+export function disc(context, x, y, radius, paint, squash = 1) {
   context.beginPath();
   context.ellipse(x, y, radius, radius * squash, 0, 0, 2 * Math.PI);
   context.fillStyle = paint;

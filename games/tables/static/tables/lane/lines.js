@@ -24,6 +24,13 @@ export function drawAim(brush, { stance, target }) {
   brush.spot(throughX, LANE.arrows_y, 16, CHALK);
 }
 
+/** @param {Brush} brush @param {Path} path */
+export function drawGhost(brush, path) {
+  /** @type {Point[]} */
+  const onLane = path.filter(([, , y]) => y < LANE.pit_y).map(([, x, y]) => [x, y]);
+  brush.line(onLane, "#3a141059", 3, [3, 5]);
+}
+
 /** @param {Brush} brush @param {Path} track */
 export function drawTrack(brush, track) {
   const inView = track.filter(([, , y]) => y > brush.camera.nearY && y < LANE.pit_y);

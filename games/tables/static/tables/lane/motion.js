@@ -10,6 +10,9 @@ export const GUTTER_DEPTH_MM = 48;
 const TOPPLE_MS = 320;
 const TUMBLE_MS = 620;
 const TUMBLE_FROM_M_S = 3.2;
+/** A pin on its side turns once in this much of a slide. */
+const SLIDE_A_TURN_MM = 1100;
+const ROCK_MS = 700;
 const SINK_MS = 260;
 const FLAT = Math.PI / 2;
 
@@ -59,17 +62,18 @@ function atRest([, x, y, ...axis]) {
   return axis.length === 0 ? upright(x, y) : { ...upright(x, y), tilt: FLAT, toward: unit(axis) };
 }
 
-/** @param {number[]} direction @returns {[number, number]} */
-function unit([dx, dy]) {
-  const angle = Math.atan2(dy, dx);
+/** @param {number[]} direction @param {number} turned radians @returns {[number, number]} */
+function unit([dx, dy], turned = 0) {
+  const angle = Math.atan2(dy, dx) + turned;
   return [Math.cos(angle), Math.sin(angle)];
 }
 
 /** @param {PinMotion} motion @param {number} ms @returns {PinPose} */
-function pinAt({ path, fell_ms, toward, axis }, ms) {
+function pinAt({ pin, path, fell_ms, toward, axis }, ms) {
   const body = bodyAt(path, ms);
   const direction = axis ? placeAt(axis, ms) : toward;
-  if (fell_ms === null || direction === null) return upright(body.x, body.y);
+  if (fell_ms === null || direction === null)
+    return { ...upright(body.x, body.y), ...rocking(ms - path[0][0]) };
   const wasLying = fell_ms === 0;
   if (wasLying) return { ...body, tilt: FLAT, toward: unit(direction) };
   const [fromX, fromY] = placeAt(path, fell_ms);
@@ -78,8 +82,18 @@ function pinAt({ path, fell_ms, toward, axis }, ms) {
   const tumbles = speedMS > TUMBLE_FROM_M_S;
   const fall = progress(ms, fell_ms, fell_ms + (tumbles ? TUMBLE_MS : TOPPLE_MS));
   const hopMm = 4 * fall * (1 - fall) * Math.min(speedMS * 38, 220);
-  const tilt = (FLAT + (tumbles ? 2 * Math.PI : 0)) * fall;
-  return { ...body, z: body.z + hopMm, tilt, toward: unit(direction) };
+  // A pin that is only pushed goes over slowly at first, as its weight takes it.
+  const tilt = tumbles ? (FLAT + 2 * Math.PI) * fall : FLAT * fall ** 1.7;
+  // Wood's direction is in the recording. Other pins spin as they slide, odd and even opposite ways.
+  const slidMm = axis || ms < fell_ms ? 0 : Math.hypot(body.x - fromX, body.y - fromY);
+  const spin = (-1) ** pin * 2 * Math.PI * (slidMm / SLIDE_A_TURN_MM);
+  return { ...body, z: body.z + hopMm, tilt, toward: unit(direction, spin) };
+}
+
+/** A pin that is nudged rocks, and settles. @param {number} sinceMs @returns {Pick<PinPose, "tilt" | "toward">} */
+function rocking(sinceMs) {
+  const share = progress(sinceMs, 0, ROCK_MS);
+  return { tilt: 0.2 * (1 - share) * Math.sin(share * 5 * Math.PI), toward: [1, 0] };
 }
 
 /** @param {Path} path @param {number} ms @returns {Body} */

@@ -4,9 +4,11 @@ import { drawBodies } from "./bodies.js";
 import { Brush } from "./brush.js";
 import { Camera } from "./camera.js";
 import { drawHouse, drawMasking } from "./house.js";
-import { drawAim, drawTrack } from "./lines.js";
+import { drawInset } from "./inset.js";
+import { drawAim, drawGhost, drawTrack } from "./lines.js";
 import { boardAt, LANE } from "./measures.js";
 import { drawOil } from "./oil.js";
+import { drawBar } from "./sweep.js";
 
 /** Finer pixels than this cost a phone more than the eye gains. */
 const FINEST_PIXEL_RATIO = 2;
@@ -36,10 +38,13 @@ export class LaneView {
     const brush = new Brush(this.#context(), this.#camera());
     drawHouse(brush);
     drawOil(brush, scene.seat);
+    if (scene.ghost) drawGhost(brush, scene.ghost);
     if (scene.aim) drawAim(brush, scene.aim);
     if (scene.track) drawTrack(brush, scene.track);
     drawBodies(brush, scene);
+    if (scene.bar) drawBar(brush, scene.bar);
     drawMasking(brush);
+    drawInset(brush, scene);
   }
 
   #camera() {

@@ -1,0 +1,36 @@
+/** A moment for a ball that deserves one. The server says which do. */
+
+import { part, say } from "../site/dom.js";
+import { playTune } from "./sound.js";
+
+const CONFETTI = { strike: 18, conversion: 36, turkey: 54, perfect: 140 };
+
+/** @param {import("./types").Feat} feat */
+export function celebrate(feat) {
+  playTune(feat);
+  if (feat !== "strike") {
+    part("#callout").textContent = say(feat);
+    part("#calls > :last-child").append(` ${say(feat)}`);
+  }
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
+  for (let scrap = 0; scrap < CONFETTI[feat]; scrap++) toss(feat === "perfect" ? 3500 : 1100);
+}
+
+/** @param {number} longestMs */
+function toss(longestMs) {
+  const scrap = part(".alley").appendChild(document.createElement("i"));
+  scrap.className = "confetti";
+  const [angle, reach] = [Math.random() * 2 * Math.PI, 20 + Math.random() * 40];
+  const translate = `${Math.cos(angle) * reach}cqw ${Math.sin(angle) * reach}cqh`;
+  const flight = scrap.animate(
+    [
+      { opacity: 1, offset: 0.7 },
+      { translate, rotate: `${angle * 3}rad`, opacity: 0 },
+    ],
+    {
+      duration: longestMs * (0.6 + 0.4 * Math.random()),
+      easing: "ease-out",
+    },
+  );
+  flight.onfinish = () => scrap.remove();
+}
