@@ -29,34 +29,40 @@ def start_django(environment: dict[str, str]) -> None:
     django.setup()
 
 
-def archive(function: str, *arguments: object) -> Any:
-    """By name, since that module can be imported only where Django has started."""
-    return import_string(f"benchmarks.archive.{function}")(*arguments)
+def call(function: str, *arguments: object) -> Any:
+    """By name, since its module can be imported only where Django has started."""
+    return import_string(f"benchmarks.{function}")(*arguments)
 
 
-def start_sites(stack: ExitStack, *, sqlite: bool) -> list[ProcessPoolExecutor]:
-    """A process and a database for each size."""
+def start_sites(
+    stack: ExitStack, filler: str, sizes: tuple[int, ...], *, sqlite: bool
+) -> list[ProcessPoolExecutor]:
+    """A process and a database for each size, filled by the module of that name."""
     if sqlite:
-        settings = [{"SECOND_ARROW_DATA": stack.enter_context(TemporaryDirectory())} for _ in SIZES]
+        settings = [{"SECOND_ARROW_DATA": stack.enter_context(TemporaryDirectory())} for _ in sizes]
     else:
         services = stack.enter_context(Services())
-        settings = [services.settings("http://localhost") for _ in SIZES]
+        settings = [services.settings("http://localhost") for _ in sizes]
     spawn = get_context("spawn")
     sites = [
         stack.enter_context(ProcessPoolExecutor(1, spawn, start_django, (plain_environment(**own),)))
         for own in settings
     ]
-    for filling in [site.submit(archive, "fill", size) for site, size in zip(sites, SIZES, strict=True)]:
+    for filling in [
+        site.submit(call, f"{filler}.fill", size) for site, size in zip(sites, sizes, strict=True)
+    ]:
         filling.result()
     return sites
 
 
-def best_times_ms(sites: list[ProcessPoolExecutor]) -> dict[str, list[float]]:
+def best_times_ms(sites: list[ProcessPoolExecutor], filler: str) -> dict[str, list[float]]:
     """Turn about, so that whatever else the machine is doing slows every page and both sizes alike."""
-    pages = sites[0].submit(archive, "pages").result()
+    pages = sites[0].submit(call, f"{filler}.pages").result()
     best = {name: [inf] * len(sites) for name in pages}
     for _, name, (index, site) in product(range(ROUNDS), pages, enumerate(sites)):
-        best[name][index] = min(best[name][index], site.submit(archive, "time_ms", *pages[name]).result())
+        best[name][index] = min(
+            best[name][index], site.submit(call, "archive.time_ms", *pages[name]).result()
+        )
     return best
 
 
@@ -72,7 +78,7 @@ def main() -> int:
     parser.add_argument("--sqlite", action="store_true", help="instead of PostgreSQL")
     sqlite = parser.parse_args().sqlite
     with ExitStack() as stack:
-        best = best_times_ms(start_sites(stack, sqlite=sqlite))
+        best = best_times_ms(start_sites(stack, "archive", SIZES, sqlite=sqlite), "archive")
     findings = [compare(name, *times) for name, times in best.items()]
     database = "SQLite" if sqlite else "PostgreSQL"
     return report(f"{database}, with {SIZES[0]:,} and {SIZES[1]:,} finished tables, and the ratio", findings)

@@ -1,0 +1,54 @@
+"""Games with chosen pinfall. A card is the pins left standing by each ball."""
+
+from django.db import transaction
+
+from games.tables.actions.lock import locked_table, publish
+from games.tables.actions.seating import TableOptions, join, open_table
+from games.tables.actions.turns import pass_turn
+from games.tables.match import Bowled
+from games.tables.models import Roll
+from physics import FULL_RACK, STARTING_LINE
+
+X = CLEAR = ()
+PERFECT = [X] * 12
+NINETY = [(7,), (7,)] * 10
+# Marks    X   9/  (8)1  X   X   9-   (8)/  7/   X    XX9
+# Totals   20  38  47    76  95  104  121   141  171  200
+TWO_HUNDRED = [X, (10,), CLEAR, (7, 10), (10,), X, X, (10,), (10,), (3, 10), CLEAR, (1, 2, 4), CLEAR]
+TWO_HUNDRED += [X, X, X, (10,)]
+
+
+def seat_at_table(host, *guests, lane="house", bots=(), **options):
+    table = open_table(host, TableOptions(lane=lane, seats=1 + len(guests) + len(bots), bots=bots, **options))
+    for guest in guests:
+        join(table.id, guest, table.invite)
+    return table
+
+
+def bowl_cards(table, *cards):
+    """Each seat bowls its card, until the game ends or the seat that is up has no balls left."""
+    balls = [list(card) for card in cards]
+    with locked_table(table.id) as match:
+        while match.up and balls[match.up.number]:
+            standing, number = balls[match.up.number].pop(0), match.table.next_roll
+            roll = Roll(table=table, seat=match.up, number=number, request_id=number, engine=table.engine)
+            roll.delivery, roll.recording, roll.duration_ms = STARTING_LINE, {}, 0
+            roll.rack_before = match.play.rack.as_json()
+            roll.rack_after = [row for row in FULL_RACK.as_json() if row[0] in standing]
+            roll.save()
+            match.add(Bowled.of(roll))
+            match.table.next_roll += 1
+            pass_turn(match)
+        publish(match)
+    return table
+
+
+@transaction.atomic
+def game(cards, *bots_cards, **options):
+    """`cards` is by player."""
+    table = seat_at_table(*cards, bots=[1] * len(bots_cards), **options)
+    return bowl_cards(table, *cards.values(), *bots_cards)
+
+
+def beat(winner, loser, **options):
+    return game({winner: PERFECT, loser: NINETY}, **options)
