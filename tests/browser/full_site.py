@@ -1,0 +1,86 @@
+"""Something for every page to show. `fill` runs in the site's own shell."""
+
+from datetime import date
+
+from django.test import Client
+from django.utils import timezone
+
+from benchmarks.bowled_league import bowled_league
+from games.players.actions import issue_reset_path, make_token
+from games.players.models import Invitation, Player
+from games.rules import RULESETS, read_card
+from games.scorebook.keeping import start_game
+from games.solitaire.actions import Attempt, deal, make_move
+from games.solitaire.rules import END_BALL
+from games.tables.actions.seating import TableOptions, open_table
+from leagues.actions import closing, founding, joining, people, schedule, timekeeping
+from leagues.models import League, Pairing
+
+# Names with nowhere to break are the ones that push a page sideways.
+LONG_NAME = "Wolfeschlegelsteinhausen"
+
+
+def fill():
+    """The owner's session, and the ids and keys that the pages' paths are made of."""
+    owner, asker = (Player.objects.create_user(username=name) for name in ("owner_of_every_page", "asker"))
+    make_token(owner, "A script")
+    client = Client()
+    client.force_login(owner)
+    table = open_table(owner, TableOptions(private=True))
+    return {
+        "session": client.session.session_key,
+        "reset": issue_reset_path(asker),
+        "club_invitation": Invitation.objects.create().get_absolute_url(),
+        "table_invitation": f"/tables/{table.id}/invite/{table.invite}",
+        "waiting_table": table.id,
+        "bot_table": open_table(owner, TableOptions(bots=[1], private=True)).id,
+        **alley_league(owner, asker),
+        **online_league(owner),
+        **scorebook(owner),
+        **solitaire(owner),
+    }
+
+
+def alley_league(owner, asker):
+    league = bowled_league(owner, teams=3, weeks=2)
+    League.objects.filter(id=league.id).update(is_public=True, takes_requests=True)
+    closing.reopen_week(owner, league.id, 2)
+    joining.ask_to_join(asker, league.id)
+    substitute = people.add_bowler(owner, league.id, LONG_NAME)
+    return {
+        "league": f"/leagues/{league.id}",
+        "public_key": league.public_key,
+        "join_key": league.join_key,
+        "claim_key": substitute.claim_key,
+        "bowler": substitute.id,
+        "team": league.teams.first().id,
+        "match": Pairing.objects.filter(week__league=league, week__number=2).exclude(away=None).get().id,
+    }
+
+
+def online_league(owner):
+    season = {"planned_weeks": 2, "playoff_teams": 2, "starts_on": timezone.now().date()}
+    singles = {"name": LONG_NAME, "lane": "house", "team_size": 1}
+    league = founding.found_league(owner, venue="online", **singles, **season)
+    people.add_bowler(owner, league.id, "Owner", player=owner)
+    people.add_bowler(owner, league.id, LONG_NAME)
+    schedule.make_schedule(owner, league.id)
+    timekeeping.do_what_is_due(league.id)
+    season = {"planned_weeks": 2, "starts_on": date(2027, 1, 5)}
+    empty = founding.found_league(owner, name="Nobody Yet", venue="alley", team_size=2, **season)
+    return {"online": f"/leagues/{league.id}", "empty": f"/leagues/{empty.id}"}
+
+
+def scorebook(owner):
+    marks = {"Ann": "X 7/ 9- S81", LONG_NAME: "X X F/"}
+    game = start_game(owner, [(name, read_card(card, RULESETS["ten-pin"])) for name, card in marks.items()])
+    return {"card": game.id, "share_key": game.share_key}
+
+
+def solitaire(owner):
+    finished, daily = deal(owner, "pile-by-pile"), deal(owner, "sackson", daily=True)
+    for game in finished, daily:
+        version = 0
+        while not make_move(game.id, owner, Attempt(str(version), version), END_BALL).game.is_finished:
+            version += 1
+    return {"solitaire": deal(owner, "sackson").id, "solved": finished.id}
