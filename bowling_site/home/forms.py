@@ -6,7 +6,7 @@ from bowling_site.home.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock
 from games.bots import LEVELS
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN, Ruleset
-from games.tables.actions.seating import TableOptions
+from games.tables.actions.seating import TableOptions, rated_options
 from games.titles import TITLES
 from physics import CLASSIC
 
@@ -54,7 +54,12 @@ class NewTableForm(forms.Form):
     first = forms.ChoiceField(label=_("Opponent"), choices=opponent_choices, required=False, initial=PERSON)
     second = forms.ChoiceField(label=_("Second opponent"), choices=opponent_choices, required=False)
     third = forms.ChoiceField(label=_("Third opponent"), choices=opponent_choices, required=False)
-    lane = forms.ChoiceField(label=_("Lane"), choices=LANES, required=False)
+    lane = forms.ChoiceField(
+        label=_("Lane"),
+        help_text=_("Standard is a rated lane between people, and otherwise classic, which is never rated."),
+        choices={"": _("Standard"), **LANES},
+        required=False,
+    )
     clock = forms.TypedChoiceField(
         label=_("Clock"),
         help_text=_("Standard is a minute a ball, or a day with no other person."),
@@ -70,9 +75,11 @@ class NewTableForm(forms.Form):
     def options(self) -> TableOptions:
         chosen = [self.cleaned_data[name] for name in ("first", "second", "third")]
         opponents = [opponent for opponent in chosen if opponent != NOBODY]
+        ruleset = self.cleaned_data["ruleset"] or TEN_PIN.name
+        standard_lane = rated_options(ruleset).lane if PERSON in opponents else CLASSIC.name
         return TableOptions(
-            ruleset=self.cleaned_data["ruleset"] or TEN_PIN.name,
-            lane=self.cleaned_data["lane"] or CLASSIC.name,
+            ruleset=ruleset,
+            lane=self.cleaned_data["lane"] or standard_lane,
             seats=1 + len(opponents),
             bots=tuple(int(opponent) for opponent in opponents if opponent != PERSON),
             clock_s=self.cleaned_data["clock"],

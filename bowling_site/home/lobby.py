@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
+from games.company.models import Challenge
+from games.company.people import kept_from
 from games.players.models import Player
 from games.tables.clocks import LONGEST_LIVE_S
 from games.tables.models import Seat, Status, Table
@@ -20,20 +22,24 @@ class Lobby:
     finished: list[Table]
     waiting: list[Table]
     live: list[Table]
+    challenges: list[Challenge]
 
 
 def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     tables = Table.objects.prefetch_related(seats)
     public = tables.filter(private=False).order_by("-created_at")
-    own, finished = [], []
+    own, finished, challenges = [], [], []
     if isinstance(viewer, Player):
         public = public.exclude(seats__player=viewer)
+        challenges = list(Challenge.objects.open().seen_by(viewer)[:MOST_OWN])
         own = list(_most_pressing_first(tables, viewer)[:MOST_OWN])
         finished = list(_last_finished_first(tables, viewer)[:MOST_FINISHED])
     waiting = public.filter(status=Status.WAITING)
+    if isinstance(viewer, Player):
+        waiting = waiting.exclude(seats__player__in=kept_from(viewer))
     live = public.filter(status=Status.PLAYING, clock_s__lte=LONGEST_LIVE_S)
-    return Lobby(own, finished, list(waiting[:MOST_PUBLIC]), list(live[:MOST_PUBLIC]))
+    return Lobby(own, finished, list(waiting[:MOST_PUBLIC]), list(live[:MOST_PUBLIC]), challenges)
 
 
 def _most_pressing_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:

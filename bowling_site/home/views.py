@@ -5,7 +5,7 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from bowling_site.home import advice, diagrams, mail, outbox
+from bowling_site.home import advice, diagrams, outbox
 from bowling_site.home.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
 from games.disciplines import DISCIPLINES
@@ -26,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def lobby_lists(request: HttpRequest) -> HttpResponse:
-    return render(request, "home/lists.html", {"lobby": lobby_for(request.user)})
+    return render(request, "home/fresh_lists.html", {"lobby": lobby_for(request.user)})
 
 
 @login_required
@@ -54,16 +54,6 @@ def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "home/guide.html", context)
 
 
-@never_cache
-def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
-    """The link stands in for signing in. Only a POST acts, since mail programs fetch links to check them."""
-    player = mail.addressee(token)
-    if request.method == "POST":
-        mail.set_subscribed(player, subscribed="subscribe" in request.POST)
-    context = {"name": player.username, "subscribed": mail.is_subscribed(player)}
-    return render(request, "home/unsubscribe.html", context)
-
-
 def favicon(request: HttpRequest) -> HttpResponse:
     """For the pages that name no icon of their own, such as the admin's."""
     return redirect(static("site/logo.svg"))
@@ -81,6 +71,7 @@ def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
             "bots": bot_choices(),
             "first_bot": str(FIRST_BOT_LEVEL),
             "lanes": LANES,
+            "games": GAMES,
             "other_games": {name: title for name, title in GAMES.items() if name != TEN_PIN.name},
             "bots_by_game": {name: dict(bot_choices(game.ruleset)) for name, game in DISCIPLINES.items()},
         },

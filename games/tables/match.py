@@ -68,6 +68,10 @@ class Match:
     def up(self) -> Seat | None:
         return None if self.table.turn is None else self.seats[self.table.turn]
 
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats if seat.player]
+
     def seat_of(self, player: Player | None) -> Seat | None:
         return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
 

@@ -28,6 +28,7 @@ def test_the_lists_follow_a_table_by_push_and_leave_the_form_alone(site, visitor
     """)
     with watcher.expect_response("**/lobby"):
         sign_up(watcher, site.club_url, "onlooker")
+    watcher.get_by_text("Set up a table").click()
     watcher.get_by_label("Private").check()
 
     table = program.post(f"{site.url}/api/v1/tables", data={}, headers=host).json()

@@ -14,6 +14,14 @@ def lines():
     return cycle([{"speed": 8, "hook": 72}, {"speed": 8.1, "hook": 74}])
 
 
+def tab_to(page, control, key="Tab"):
+    for _ in range(60):
+        if control.evaluate("(element) => element === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"The keyboard does not reach {control}.")
+
+
 def card_in(seat):
     return [["".join(frame["marks"]), str(frame["total"])] for frame in seat["frames"]]
 
@@ -54,29 +62,38 @@ def test_two_friends_bowl_a_whole_game_and_its_log_verifies(site, visitor):
     subprocess.run([ROOT / "bin" / "verify-rolls", log.value.path()], check=True)
 
 
-def test_a_new_account_finishes_a_game_against_a_bot_and_plays_again(site, visitor):
+def test_a_new_account_bowls_a_whole_game_by_keyboard_and_hears_each_ball(site, visitor):
     page = visitor(390, 844, reduced_motion="reduce")
     sign_up(page, site.url, "dara")
-    page.locator("form[action$='/tables/bot'] button").first.click()
+    tab_to(page, page.locator("form[action$='/tables/bot'] button").first)
+    page.keyboard.press("Enter")
     expect(page.get_by_role("link", name="How to bowl")).to_be_visible()
 
     result = page.locator("#result:visible")
-    for line in lines():
+    speed, bowl_button = page.get_by_role("slider", name="Speed"), page.locator("#bowl")
+    tab_to(page, bowl_button)
+    for nudge in cycle(["ArrowRight", "ArrowLeft"]):
         expect(page.locator(".your-turn #bowl").or_(result)).to_be_visible()
         if result.is_visible():
             break
         heard = calls(page).count()
-        bowl(page, **line)
-        expect(calls(page)).not_to_have_count(heard)
+        tab_to(page, speed, "Shift+Tab")
+        for key in nudge, "Tab", "Tab", "Enter":
+            page.keyboard.press(key)
+        expect(calls(page).nth(heard)).to_contain_text("dara, frame")
+        expect(page.locator("#remark[role=status]")).to_contain_text("on board")
 
     table = table_at(page)
     expect(calls(page)).to_have_count(table["next_roll"] - 1)
+    expect(page.locator("#verdict")).to_be_focused()
     standings = sorted(table["seats"], key=lambda seat: seat["place"])
     expect(page.locator("#places li")).to_have_text(
         [f"{seat['place']} {seat['name']} {seat['total']}" for seat in standings]
     )
+    tab_to(page, page.get_by_role("button", name="Rematch"))
     with page.expect_navigation():
-        page.get_by_role("button", name="Play again").click()
+        page.keyboard.press("Enter")
     rematch = table_at(page)
     assert rematch["status"] == "playing"
-    assert [seat["name"] for seat in rematch["seats"]] == [seat["name"] for seat in table["seats"]]
+    leader, *others = (seat["name"] for seat in table["seats"])
+    assert [seat["name"] for seat in rematch["seats"]] == [*others, leader]

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from games.bots import LEVELS
 from games.disciplines import DISCIPLINES
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
+from games.refusals import NotNow, NotThat, NotYou
 from games.rules import FIVE_PIN, TEN_PIN
-from games.tables import clocks
+from games.tables import clocks, signals
 from games.tables.access import check_invite
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
@@ -71,11 +71,34 @@ class TableOptions:
                 raise NotThat("bad_table", detail, field=field)
 
 
+def rated_options(ruleset: str) -> TableOptions:
+    """A live game for two on the most forgiving lane that is rated."""
+    TableOptions(ruleset).check()
+    return TableOptions(ruleset, next(lane for lane in PATTERNS if lane in DISCIPLINES[ruleset].rated_lanes))
+
+
 @transaction.atomic
 def open_table(host: Player, options: TableOptions) -> Table:
     """The host takes the first seat and any bots the last. With no seat left open, the game starts."""
     options.check()
     check_room_for_another(host)
+    return lay_table([host, *[None] * (options.people - 1), *options.bots], options)
+
+
+@transaction.atomic
+def start_table(bowlers: Sequence[Player | int], options: TableOptions, *, asker: Player) -> Table:
+    """Start a game that its players have agreed to, in this order of bowling. A number is a bot's level."""
+    players = [bowler for bowler in bowlers if isinstance(bowler, Player)]
+    # Locked in one order, so that two games between the same players cannot wait for each other.
+    for player in sorted(players, key=lambda player: player.pk):
+        if player == asker:
+            check_room_for_another(player)
+        elif not (player.is_active and has_room_for_another(player)):
+            raise NotNow("opponent_busy", _("%s cannot start another game now.") % player.username)
+    return lay_table(bowlers, options)
+
+
+def lay_table(bowlers: Sequence[Player | int | None], options: TableOptions) -> Table:
     now = timezone.now()
     table = Table.objects.create(
         ruleset=options.ruleset,
@@ -86,10 +109,11 @@ def open_table(host: Player, options: TableOptions) -> Table:
         due_at=now + clocks.time_to_fill(options.seconds_a_ball),
         clock_from=now,
     )
-    levels = [None] * options.people + list(options.bots)
     Seat.objects.bulk_create(
-        Seat(table=table, number=number, player=None if number else host, bot=level)
-        for number, level in enumerate(levels)
+        Seat(table=table, number=number, bot=bowler)
+        if isinstance(bowler, int)
+        else Seat(table=table, number=number, player=bowler)
+        for number, bowler in enumerate(bowlers)
     )
     seats_changed(Match.at(table))
     return table
@@ -104,7 +128,9 @@ def join(table_id: str, player: Player, invite: str = "") -> Match:
         if match.table.is_over:
             raise NotNow("table_closed", _("This table has closed."))
         seat = next((seat for seat in match.seats if seat.is_open), None)
-        if seat is None:
+        objections = signals.seat_asked.send(Table, match=match, player=player)
+        # One answer for both, so that a player who is kept out is not told so.
+        if seat is None or any(objects for _receiver, objects in objections):
             raise NotNow("table_full", _("This table is full: every seat is taken."))
         check_room_for_another(player)
         seat.player = player
@@ -113,13 +139,32 @@ def join(table_id: str, player: Player, invite: str = "") -> Match:
         return match
 
 
-def check_room_for_another(player: Player) -> None:
+def seat_bots(table_id: str, host: Player, level: int) -> Match:
+    """Give the open seats to bots. If people took them first, nothing changes."""
+    TableOptions(bots=[level]).check()
+    with locked_table(table_id) as match:
+        if match.seats[0].player != host:
+            raise NotYou("not_the_host", _("Only the player who opened the table can call in a bot."))
+        if match.table.status == Status.WAITING:
+            for seat in match.seats:
+                if seat.is_open:
+                    seat.bot = level
+                    seat.save(update_fields=["bot"])
+            seats_changed(match)
+        return match
+
+
+def has_room_for_another(player: Player) -> bool:
     # The lock makes two requests at once count each other's table.
     locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    most = settings.MOST_OPEN_TABLES
-    if locked.seats.filter(table__status__in=[Status.WAITING, Status.PLAYING]).count() >= most:
-        detail = _("You are at %d open tables, which is the limit. Finish or leave one first.") % most
-        raise NotNow("too_many_tables", detail)
+    open_seats = locked.seats.filter(table__status__in=[Status.WAITING, Status.PLAYING])
+    return bool(open_seats.count() < settings.MOST_OPEN_TABLES)
+
+
+def check_room_for_another(player: Player) -> None:
+    if not has_room_for_another(player):
+        detail = _("You are at %d open tables, which is the limit. Finish or leave one first.")
+        raise NotNow("too_many_tables", detail % settings.MOST_OPEN_TABLES)
 
 
 def seats_changed(match: Match) -> None:

@@ -91,5 +91,11 @@ class Table(models.Model):
         return str(TITLES[self.ruleset])
 
     @property
+    def is_rated(self) -> bool:
+        """People meet in it, on a lane that has to be read."""
+        people = sum(seat.bot is None for seat in self.seats.all())
+        return people > 1 and self.lane in self.discipline.rated_lanes
+
+    @property
     def is_over(self) -> bool:
         return self.status not in (Status.WAITING, Status.PLAYING)

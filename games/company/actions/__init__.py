@@ -1,0 +1,1 @@
+"""Every write that brings players together, or keeps them apart."""

@@ -1,0 +1,34 @@
+"""A blocked player is never told. What they send looks sent, and reaches nobody."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.company.models import Answer, Block, Challenge
+from games.players.models import Player
+from games.refusals import NotNow
+from games.tables.match import Match
+
+
+@transaction.atomic
+def block(player: Player, other: Player) -> None:
+    Block.objects.get_or_create(blocker=player, blocked=other)
+    Challenge.objects.open().filter(challenger=player, opponent=other).update(answer=Answer.WITHDRAWN)
+
+
+def unblock(player: Player, other: Player) -> None:
+    player.blocks.filter(blocked=other).delete()
+
+
+def has_blocked(player: Player, other: Player) -> bool:
+    return player.blocks.filter(blocked=other).exists()
+
+
+def check_not_blocking(player: Player, other: Player) -> None:
+    if has_blocked(player, other):
+        detail = _("You have blocked %s. Unblock them first.") % other.username
+        raise NotNow("blocked_by_you", detail, field="name")
+
+
+def is_unwelcome(match: Match, player: Player, **_signal: object) -> bool:
+    """Whether anybody at this table has blocked the player."""
+    return player.blocked_by.filter(blocker__in=match.players).exists()

@@ -1,0 +1,78 @@
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.company.actions.blocking import check_not_blocking, has_blocked
+from games.company.models import Answer, Challenge
+from games.company.signals import challenged
+from games.players.models import Player
+from games.refusals import NotFound, NotNow, NotYou, TooOften
+from games.tables import clocks
+from games.tables.actions.seating import TableOptions, start_table
+from games.tables.pushes import push_lobby
+
+MOST_OPEN = 10
+# Withdrawing frees a place among the open ones, but the opponent has been told of it all the same.
+MOST_AN_HOUR = 30
+
+
+@transaction.atomic
+def challenge(challenger: Player, opponent: Player, options: TableOptions) -> Challenge:
+    """Repeating a challenge that is still open returns it."""
+    options.check()
+    check_not_blocking(challenger, opponent)
+    # The lock makes two requests at once count each other's challenge.
+    Player.objects.select_for_update(no_key=True).get(pk=challenger.pk)
+    terms = {"ruleset": options.ruleset, "lane": options.lane, "clock_s": options.seconds_a_ball}
+    made = Challenge.objects.filter(challenger=challenger)
+    if same := made.open().filter(opponent=opponent, **terms).first():
+        return same
+    check_limits(challenger, opponent)
+    lapses_at = timezone.now() + clocks.time_to_fill(options.seconds_a_ball)
+    new = Challenge.objects.create(challenger=challenger, opponent=opponent, lapses_at=lapses_at, **terms)
+    if not has_blocked(opponent, challenger):
+        challenged.send(Challenge, challenge=new)
+    push_lobby()
+    return new
+
+
+def check_limits(challenger: Player, opponent: Player) -> None:
+    made = Challenge.objects.filter(challenger=challenger)
+    if made.open().filter(opponent=opponent).exists():
+        detail = _("You have already challenged %s. Withdraw that challenge first.") % opponent.username
+        raise NotNow("already_challenged", detail, field="name")
+    if made.open().count() >= MOST_OPEN:
+        detail = _("You have %d challenges open, which is the limit. Withdraw one first.") % MOST_OPEN
+        raise NotNow("too_many_challenges", detail)
+    if made.filter(created_at__gt=timezone.now() - timedelta(hours=1)).count() >= MOST_AN_HOUR:
+        detail = _("You have made %d challenges in an hour, which is the limit.") % MOST_AN_HOUR
+        raise TooOften("challenging_too_often", detail)
+
+
+@transaction.atomic
+def answer(challenge_id: str, player: Player, reply: Answer) -> Challenge:
+    """The challenger may withdraw, and the opponent accept or decline. A repeat changes nothing."""
+    found = find_challenge(challenge_id, player, lock=True)
+    if player != (found.challenger if reply == Answer.WITHDRAWN else found.opponent):
+        raise NotYou("not_your_answer", _("That is for the other player to say."))
+    if found.answer == reply:
+        return found
+    if found.status != "open":
+        raise NotNow("challenge_closed", _("This challenge is no longer open."))
+    if reply == Answer.ACCEPTED:
+        # The opponent leads, being the one who is known to be here.
+        found.table = start_table([found.opponent, found.challenger], found.options, asker=player)
+    found.answer = reply
+    found.save(update_fields=["answer", "table"])
+    push_lobby()
+    return found
+
+
+def find_challenge(challenge_id: str, player: Player, *, lock: bool = False) -> Challenge:
+    seen = Challenge.objects.seen_by(player)
+    try:
+        return (seen.select_for_update(of=["self"]) if lock else seen).get(id=challenge_id)
+    except Challenge.DoesNotExist:
+        raise NotFound("no_such_challenge", _("There is no such challenge.")) from None

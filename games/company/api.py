@@ -1,0 +1,134 @@
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from ninja import Router
+from pydantic import Field
+
+from games.company.actions import blocking, challenging, courtesies, pairing, rematching
+from games.company.models import Answer, Challenge
+from games.company.people import another_named
+from games.players.api_auth import PlayerRequest
+from games.rules import TEN_PIN
+from games.schemas import Plain, Strict
+from games.tables.access import watch
+from games.tables.actions.seating import TableOptions, seat_bots
+from games.tables.match import Match
+from games.tables.state import Json, moment, table_state
+from physics import CLASSIC
+
+router = Router(tags=["company"])
+
+ANSWERS = {"accept": Answer.ACCEPTED, "decline": Answer.DECLINED, "withdraw": Answer.WITHDRAWN}
+
+
+class Named(Strict):
+    name: Plain
+
+
+class Game(Strict):
+    ruleset: Plain = TEN_PIN.name
+
+
+class NewChallenge(Named, Game):
+    lane: Plain = CLASSIC.name
+    clock: Annotated[int | None, Field(description="Seconds a ball.")] = None
+
+
+class Cheer(Strict):
+    cheer: Plain
+
+
+class Bot(Strict):
+    level: int
+
+
+def challenge_state(challenge: Challenge) -> Json:
+    return {
+        "id": challenge.id,
+        "status": challenge.status,
+        "challenger": challenge.challenger.username,
+        "opponent": challenge.opponent.username,
+        "ruleset": challenge.ruleset,
+        "lane": challenge.lane,
+        "clock": challenge.clock_s,
+        "rated": challenge.is_rated,
+        "lapses_at": moment(challenge.lapses_at),
+        "table": challenge.table_id,
+    }
+
+
+@router.get("/challenges")
+def open_challenges(request: PlayerRequest) -> list[Json]:
+    return [challenge_state(challenge) for challenge in Challenge.objects.open().seen_by(request.auth)]
+
+
+@router.post("/challenges")
+def challenge(request: PlayerRequest, body: NewChallenge) -> Json:
+    options = TableOptions(body.ruleset, body.lane, clock_s=body.clock)
+    opponent = another_named(body.name, request.auth)
+    return challenge_state(challenging.challenge(request.auth, opponent, options))
+
+
+@router.get("/challenges/{slug:challenge_id}")
+def read_challenge(request: PlayerRequest, challenge_id: str) -> Json:
+    return challenge_state(challenging.find_challenge(challenge_id, request.auth))
+
+
+@router.post("/challenges/{slug:challenge_id}/{slug:reply}")
+def answer_challenge(
+    request: PlayerRequest, challenge_id: str, reply: Literal["accept", "decline", "withdraw"]
+) -> Json:
+    return challenge_state(challenging.answer(challenge_id, request.auth, ANSWERS[reply]))
+
+
+@router.post("/pairing")
+def pair(request: PlayerRequest, body: Game) -> Json:
+    return table_state(Match.at(pairing.pair(request.auth, body.ruleset)))
+
+
+@router.post("/tables/{slug:table_id}/bots")
+def call_in_bots(request: PlayerRequest, table_id: str, body: Bot) -> Json:
+    return table_state(seat_bots(table_id, request.auth, body.level))
+
+
+@router.get("/tables/{slug:table_id}/rematch")
+def read_rematch(request: PlayerRequest, table_id: str) -> Json:
+    return asdict(rematching.standing_for(watch(table_id, request.auth), request.auth))
+
+
+@router.post("/tables/{slug:table_id}/rematch")
+def offer_rematch(request: PlayerRequest, table_id: str) -> Json:
+    return asdict(rematching.offer_rematch(table_id, request.auth))
+
+
+@router.post("/tables/{slug:table_id}/no-rematch")
+def call_off_rematch(request: PlayerRequest, table_id: str) -> Json:
+    return asdict(rematching.call_off_rematch(table_id, request.auth))
+
+
+@router.post("/tables/{slug:table_id}/more-time")
+def give_time(request: PlayerRequest, table_id: str) -> Json:
+    return table_state(courtesies.give_time(table_id, request.auth))
+
+
+@router.post("/tables/{slug:table_id}/cheers")
+def cheer(request: PlayerRequest, table_id: str, body: Cheer) -> Json:
+    courtesies.cheer(table_id, request.auth, body.cheer)
+    return {"cheer": body.cheer}
+
+
+@router.get("/blocks")
+def read_blocks(request: PlayerRequest) -> list[str]:
+    return sorted(request.auth.blocks.values_list("blocked__username", flat=True))
+
+
+@router.post("/blocks")
+def block(request: PlayerRequest, body: Named) -> list[str]:
+    blocking.block(request.auth, another_named(body.name, request.auth))
+    return read_blocks(request)
+
+
+@router.post("/blocks/lift")
+def unblock(request: PlayerRequest, body: Named) -> list[str]:
+    blocking.unblock(request.auth, another_named(body.name, request.auth))
+    return read_blocks(request)

@@ -1,0 +1,52 @@
+/** Cheers, and more time for an opponent. */
+
+/** @import { Table } from "../tables/types" */
+
+import { attempt, call } from "../site/api.js";
+import { part } from "../site/dom.js";
+import { ownSeat, setup } from "../tables/page.js";
+import { say } from "./words.js";
+
+const SHOWN_MS = 4000;
+
+let ownName = "";
+let timer = 0;
+
+/** @param {Table} table */
+export function showCourtesies(table) {
+  const seat = ownSeat(table);
+  const people = table.seats.filter(({ player }) => player !== null);
+  const isOpponentUp = table.turn !== null && table.turn !== seat && table.seats[table.turn].bot === null;
+  ownName = seat === null ? "" : String(table.seats[seat].name);
+  part("#courtesies").hidden = seat === null || people.length < 2;
+  part("#more-time").hidden = !isOpponentUp;
+}
+
+/** @param {{type: string, seat: number, cheer: string}} push @param {Table} table */
+export function hearCourtesy({ type, seat, cheer }, table) {
+  if (type === "time") tell(say("gave-time", { name: table.seats[seat].name }));
+  if (type === "cheer" && seat !== ownSeat(table)) tellCheer(table.seats[seat].name, cheer);
+}
+
+/** @param {string | null} name @param {string} cheer */
+function tellCheer(name, cheer) {
+  tell(say("cheered", { name, cheer: part(`#cheers [value="${cheer}"]`).textContent }));
+}
+
+/** @param {string} words */
+function tell(words) {
+  const aside = part("#aside");
+  aside.textContent = words;
+  clearTimeout(timer);
+  timer = setTimeout(() => aside.replaceChildren(), SHOWN_MS);
+}
+
+part("#more-time").addEventListener("click", () => attempt(() => call(`${setup.api}/more-time`, {})));
+part("#cheers").addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLButtonElement)) return;
+  attempt(async () => {
+    // Shown from the answer, so that it looks the same to its sender whether or not it was passed on.
+    const { cheer } = await call(`${setup.api}/cheers`, { cheer: target.value });
+    tellCheer(ownName, cheer);
+  });
+});

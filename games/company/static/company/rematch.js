@@ -1,0 +1,77 @@
+/** The rematch, which takes the place of "Play again" at a table with more than one seat. */
+
+/** @import { Table } from "../tables/types" */
+/** @typedef {{offers: number[], table: string | null}} Standing */
+
+import { attempt, call } from "../site/api.js";
+import { copyOf, part, write } from "../site/dom.js";
+import { ownSeat, setup } from "../tables/page.js";
+import { say } from "./words.js";
+
+/** A finished table's socket is not opened again if it drops. */
+const POLL_MS = 5000;
+
+/** @type {Table | null} */
+let finished = null;
+/** @type {Standing} */
+let standing = { offers: [], table: null };
+let timer = 0;
+let latestAsked = 0;
+
+/** @param {Table} table */
+export function showRematch(table) {
+  // A league game has a next step of its own in place of this button.
+  const playAgain = document.querySelector("#play-again");
+  if (!playAgain || !table.ending || table.seats.length < 2 || ownSeat(table) === null) return;
+  finished = table;
+  playAgain.replaceWith(copyOf("#rematch-controls"));
+  part("#offer-rematch").addEventListener("click", () => attempt(offer));
+  part("#no-rematch").addEventListener("click", () => attempt(() => ask("no-rematch", {})));
+  hearRematch();
+}
+
+export function hearRematch() {
+  // A failure is already on the page.
+  if (finished) ask("rematch").catch(() => null);
+}
+
+async function offer() {
+  await ask("rematch", {});
+  if (standing.table) goTo(standing.table);
+}
+
+/** @param {string} path @param {object} [body] */
+async function ask(path, body) {
+  const asked = ++latestAsked;
+  clearTimeout(timer);
+  if (standing.offers.length > 0 || body) timer = setTimeout(hearRematch, POLL_MS);
+  /** @type {Standing} */
+  const answer = await call(`${setup.api}/${path}`, body);
+  if (finished && (asked === latestAsked || answer.table)) show(answer, finished);
+}
+
+/** @param {Standing} latest @param {Table} table */
+function show(latest, table) {
+  const before = standing;
+  standing = latest;
+  const hasOffered = (/** @type {Standing} */ { offers }) => offers.some((seat) => seat === ownSeat(table));
+  if (latest.table && !before.table && hasOffered(before)) goTo(latest.table);
+
+  const isOpen = !latest.table && latest.offers.length > 0;
+  const isWaiting = isOpen && hasOffered(latest);
+  const button = part("#offer-rematch");
+  write(button, say(latest.table ? "go" : isOpen && !isWaiting ? "accept" : "rematch"));
+  button.ariaDisabled = String(isWaiting);
+  if (!isOpen && document.activeElement === part("#no-rematch")) button.focus();
+  part("#no-rematch").hidden = !isOpen;
+  write(part("#no-rematch"), say(isWaiting ? "withdraw" : "decline"));
+
+  const news = part("#rematch-news");
+  if (isOpen) write(news, say(isWaiting ? "offered" : "wanted", { name: table.seats[latest.offers[0]].name }));
+  else if (before.offers.length > 0) write(news, latest.table ? "" : say("off"));
+}
+
+/** @param {string} id */
+function goTo(id) {
+  location.assign(String(part("#company").dataset.table).replace("ID", id));
+}

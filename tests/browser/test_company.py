@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.steps import calls, fill_in_sign_up, sign_up, table_at
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_first_ball_takes_the_sign_up_form_and_three_clicks(site, visitor):
+    page = visitor(width=390, height=844, reduced_motion="reduce")
+    page.goto(site.club_url)
+    page.get_by_role("link", name="Start bowling").click()
+    fill_in_sign_up(page, "first-timer")
+    press(page, "Play a bot")
+    press(page, "Bowl")
+    expect(calls(page).first).to_contain_text("first-timer")
+
+
+def test_a_challenge_leads_to_a_game_and_a_rematch_with_the_lead_swapped(site, visitor):
+    dot, eli = visitor(reduced_motion="reduce"), visitor(width=390, height=844, reduced_motion="reduce")
+    sign_up(dot, site.club_url, "dot-c")
+    sign_up(eli, site.club_url, "eli-c")
+    dot.get_by_role("link", name="Challenge a player").click()
+    dot.get_by_label("Player's name").fill("eli-c")
+    assert_accessible(dot)
+    press(dot, "Send the challenge")
+    expect(eli.locator("#challenges")).to_contain_text("dot-c challenges you")
+    assert_accessible(dot)
+    assert_accessible(eli)
+    press(eli, "Accept")
+    dot.wait_for_url("**/tables/*")
+
+    press(dot, "Give more time")
+    expect(eli.locator("#aside")).to_have_text("dot-c put more time on the clock.")
+    press(eli, "Cheer")
+    press(eli, "Good luck!")
+    expect(dot.locator("#aside")).to_have_text("eli-c: Good luck!")
+    assert [seat["name"] for seat in table_at(dot)["seats"]] == ["eli-c", "dot-c"]
+
+    press(dot, "Resign")
+    press(dot, "Yes, resign")
+    press(dot, "Rematch")
+    expect(eli.locator("#rematch")).to_contain_text("dot-c offers a rematch.")
+    assert_accessible(eli)
+    with dot.expect_navigation(), eli.expect_navigation():
+        press(eli, "Accept the rematch")
+    assert dot.url == eli.url
+    assert [seat["name"] for seat in table_at(dot)["seats"]] == ["dot-c", "eli-c"]
+
+
+def test_a_bot_is_offered_when_nobody_comes(site, visitor):
+    page = visitor(reduced_motion="reduce")
+    page.add_init_script("""
+        const later = window.setTimeout;
+        window.setTimeout = (task, ms) => later(task, ms === 15_000 ? 500 : ms);
+    """)
+    sign_up(page, site.club_url, "lonely")
+    page.get_by_label("Rated, a minute a ball").select_option("world")
+    press(page, "Find an opponent")
+    expect(page.locator("#rated")).to_be_visible()
+    press(page, "Bowl against a bot instead")
+    expect(page.locator("#unrated")).to_be_visible()
+    expect(page.locator(".your-turn #bowl")).to_be_visible()
+    page.goto(f"{site.club_url}/blocks")
+    assert_accessible(page)
