@@ -4,11 +4,11 @@ from ninja import Router
 from pydantic import Field
 
 from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
+from games.schemas import Plain, Strict
 from games.scorebook.access import shared_game
 from games.scorebook.entries import ENTRY_PATTERN
 from games.scorebook.keeping import Change, change_frame
 from games.scorebook.state import game_state
-from games.tables.schemas import Plain, Strict
 
 router = Router(tags=["scorebook"])
 
