@@ -28,8 +28,9 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     table = match.table
     if table.status != Status.FINISHED:
         return redirect(table)
+    state = table_state(match)
     setup = _lane_setup(table.discipline.kit, table.pattern, len(match.seats)) | {
-        "table": table_state(match),
+        "table": state,
         "player": viewer and viewer.pk,
         "boxes": boxes_of(table.discipline.ruleset),
         "api": reverse("api-1:table", args=[table.id]),
@@ -38,7 +39,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     context = {
         "table": table,
         "setup": setup,
-        "scores": ", ".join(f"{seat['name']} {seat['total']}" for seat in setup["table"]["seats"]),
+        "scores": ", ".join(f"{seat['name']} {seat['total']}" for seat in state["seats"]),
         "link": link_to(request, request.path),
         "picture": link_to(request, reverse("replay-picture", args=[table.id])),
     }

@@ -20,14 +20,16 @@ const PRACTICE_URL = practise.href;
 let wanted = 0;
 let timer = 0;
 
-/** @param {Roll} roll */
-export function showLesson(roll) {
+/** @param {Roll} roll @param {() => void} onLearnt told when a lesson that had to be fetched has come */
+export function showLesson(roll, onLearnt) {
   wanted = roll.number;
   writePhrase(part("#bowled"), roll.delivery);
+  write(part("#coaching"), roll.remark);
   practise.href = [PRACTICE_URL, ...standingIn(roll.rack_before)].join("&pins=");
   clearTimeout(timer);
   fill(roll);
-  if (!lessons.has(roll.number)) timer = setTimeout(() => attempt(() => fetchLesson(roll)), DWELL_MS);
+  if (!lessons.has(roll.number))
+    timer = setTimeout(() => attempt(() => fetchLesson(roll).then(onLearnt)), DWELL_MS);
 }
 
 /** The ball that would have made the leave in view, once it is known. */
@@ -46,6 +48,7 @@ function fill({ number, delivery }) {
   const lesson = lessons.get(number);
   write(part("#advice"), lesson?.advice ?? "");
   part("#show-line").hidden = !lesson?.line;
+  part("#line-key").hidden = !lesson?.line;
   grid.hidden = !lesson?.map;
   if (lesson?.map) drawMap(lesson.map, delivery);
 }

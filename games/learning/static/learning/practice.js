@@ -2,6 +2,8 @@
 
 import { attempt, call } from "../site/api.js";
 import { find, part, write } from "../site/dom.js";
+import { wireMute } from "../site/sound.js";
+import { celebrate } from "../tables/celebration.js";
 import { showLanding } from "../tables/commentary.js";
 import { Controls } from "../tables/controls.js";
 import { sceneAtRest } from "../tables/lane/motion.js";
@@ -16,6 +18,8 @@ const tally = { makes: 0, tries: 0 };
 let isRolling = false;
 /** Held back until the ball that earned it has landed. @type {{words: string} | null} */
 let streak = null;
+/** Where the last ball went. @type {import("../tables/types").Path | undefined} */
+let ghost;
 
 const controls = new Controls(setup.starting_line, showAim);
 const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => controls.set(name, board));
@@ -23,12 +27,17 @@ const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => con
 const playback = new Playback(table, {
   released() {
     part("#skip").hidden = false;
+    part(".alley").classList.add("rolling");
     write(part("#last-ball"), "");
+    write(part("#remark"), "");
   },
   moved: (scene) => lane.show(scene),
   landed(roll) {
     showLanding(roll, null);
     write(part("#last-ball"), `${part("#callout").textContent} · ${part("#leave").ariaLabel}`);
+    write(part("#remark"), roll.remark);
+    if (roll.feat) celebrate(roll.feat);
+    ghost = roll.recording.ball;
     tally.tries += 1;
     if (roll.standing.length === 0) tally.makes += 1;
     writePhrase(part("#tally"), tally);
@@ -41,6 +50,7 @@ const playback = new Playback(table, {
 function setThePins() {
   isRolling = false;
   part("#skip").hidden = true;
+  part(".alley").classList.remove("rolling");
   part("#callout").hidden = true;
   showLeave(table.rack);
   showAim();
@@ -48,7 +58,7 @@ function setThePins() {
 
 function showAim() {
   part("#bowl").ariaDisabled = String(isRolling);
-  if (!isRolling) lane.show(sceneAtRest(table.rack, 0, { aim: controls.delivery, isUp: true }));
+  if (!isRolling) lane.show({ ...sceneAtRest(table.rack, 0, { aim: controls.delivery, isUp: true }), ghost });
 }
 
 async function bowl() {
@@ -70,5 +80,7 @@ part("#delivery").addEventListener("submit", (event) => {
 });
 part("#skip").addEventListener("click", () => playback.skip());
 part("#delivery").hidden = false;
+part("#mute").hidden = false;
+wireMute(part("#mute"));
 writePhrase(part("#tally"), tally);
 setThePins();

@@ -2,6 +2,7 @@
 
 import { find, part } from "../site/dom.js";
 import { RUN_UP_MS, settledMs } from "../tables/lane/motion.js";
+import { playBetween } from "../tables/sound.js";
 
 const SLOW_SHARE = 0.25;
 const LINGER_MS = 900;
@@ -17,6 +18,8 @@ export class Reel {
   #onMove;
   #frame = 0;
   #endMs = 0;
+  /** @type {Roll | undefined} */
+  #roll;
 
   /** @param {(ms: number) => void} onMove */
   constructor(onMove) {
@@ -35,6 +38,7 @@ export class Reel {
   /** Stop at the end of this ball. @param {Roll} roll */
   load(roll) {
     this.pause();
+    this.#roll = roll;
     this.#endMs = settledMs(roll.recording) + LINGER_MS;
     moment.max = String(this.#endMs);
     this.#moveTo(this.#endMs);
@@ -49,9 +53,10 @@ export class Reel {
     if (isStill) ms = this.#endMs - STILL_MS;
     let then = performance.now();
     const advance = () => {
-      const now = performance.now();
+      const [now, fromMs] = [performance.now(), ms];
       ms += (now - then) * (slow.checked ? SLOW_SHARE : 1);
       then = now;
+      if (this.#roll) playBetween(this.#roll.recording, fromMs, ms);
       this.#moveTo(isStill ? this.#endMs : Math.min(ms, this.#endMs));
       if (ms < this.#endMs) {
         this.#frame = requestAnimationFrame(advance);
@@ -62,6 +67,10 @@ export class Reel {
     };
     button.textContent = button.dataset.pause ?? "";
     advance();
+  }
+
+  redraw() {
+    this.#onMove(moment.valueAsNumber);
   }
 
   pause() {

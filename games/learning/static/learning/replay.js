@@ -3,6 +3,7 @@
 /** @import { Roll } from "../tables/types" */
 
 import { find, part } from "../site/dom.js";
+import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "../tables/cards.js";
 import { showLanding, showRelease } from "../tables/commentary.js";
 import { sceneAt, settledMs } from "../tables/lane/motion.js";
@@ -33,8 +34,8 @@ function goTo(wanted) {
   part("#previous").ariaDisabled = String(number === 1);
   part("#next").ariaDisabled = String(number === rolls.length);
   if (oil) oil.tracks = table.seats.map((_, seat) => earlierRolls(seat).map((roll) => roll.recording.ball));
+  showLesson(rolls[number - 1], () => reel.redraw());
   load(rolls[number - 1]);
-  showLesson(shown);
 }
 
 /** Go there, and let a reload come back to it. @param {number} wanted */
@@ -57,7 +58,7 @@ function earlierRolls(seat) {
 
 /** @param {number} ms */
 function showMoment(ms) {
-  lane.show(sceneAt(shown, ms));
+  lane.show({ ...sceneAt(shown, ms), ghost: betterLine()?.recording.ball });
   const isSettled = ms >= settledMs(shown.recording);
   if (isSettled === hasLanded) return;
   hasLanded = isSettled;
@@ -96,5 +97,7 @@ part("#show-line").addEventListener("click", () => {
   reel.play();
 });
 
+part("#mute").hidden = false;
+wireMute(part("#mute"));
 showCards(table);
 goTo(Number.parseInt(new URLSearchParams(location.search).get("ball") ?? "", 10) || 1);
