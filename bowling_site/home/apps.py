@@ -7,4 +7,5 @@ class HomeConfig(AppConfig):
     name = "bowling_site.home"
 
     def ready(self) -> None:
-        import_module("bowling_site.home.reminders")
+        for receivers in ("challenges", "devices", "reminders"):
+            import_module(f"{self.name}.{receivers}")

@@ -10,11 +10,10 @@ from django.core.mail import EmailMessage, get_connection
 from django.db.models import Exists, OuterRef, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from bowling_site.home import outbox
-from bowling_site.home.models import Notice, Unsubscription
+from bowling_site.home.models import Channel, Kind, Notice
 from games.players.models import Player
 from games.refusals import NotFound
 
@@ -39,19 +38,14 @@ def mail_notices() -> None:
 def unmailed() -> QuerySet[Notice]:
     # Anybody can type a stranger's address when they sign up.
     unconfirmed = EmailAddress.objects.filter(email__iexact=OuterRef("player__email"), verified=False)
-    notices = outbox.current().filter(
-        ~Exists(unconfirmed.filter(user=OuterRef("player"))),
-        mailed_at=None,
-        player__is_active=True,
-        player__unsubscription=None,
+    notices = outbox.unsent(Channel.MAIL).filter(
+        ~Exists(unconfirmed.filter(user=OuterRef("player"))), by_mail=True
     )
     return notices.exclude(player__email="").select_related("player").order_by("pk")
 
 
 def send_once(notice: Notice, message: EmailMessage) -> None:
-    """Marked first, so that of two workers only one sends it."""
-    row = Notice.objects.filter(pk=notice.pk)
-    if not row.filter(mailed_at=None).update(mailed_at=timezone.now()):
+    if not outbox.claim(notice, Channel.MAIL):
         return
     try:
         message.send()
@@ -59,36 +53,29 @@ def send_once(notice: Notice, message: EmailMessage) -> None:
         logger.warning("Notice %d has an address that takes no mail: %s", notice.pk, error)
     except OSError as error:
         logger.warning("Notice %d is left until the next round: %s", notice.pk, error)
-        row.update(mailed_at=None)
+        Notice.objects.filter(pk=notice.pk).update(mailed_at=None)
 
 
 def message_for(notice: Notice) -> EmailMessage:
-    token = signing.Signer(salt=SALT).sign(str(notice.player_id))
+    token = signing.Signer(salt=SALT).sign(f"{notice.player_id}:{notice.kind}")
     unsubscribe_url = settings.SITE_URL + reverse("unsubscribe", args=[token])
     context = {"notice": notice, "url": settings.SITE_URL + notice.path, "unsubscribe_url": unsubscribe_url}
     return EmailMessage(
         settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + " ".join(notice.text.split()),
         render_to_string("home/notice_mail.txt", context),
         to=[notice.player.email],
-        headers={"List-Unsubscribe": f"<{unsubscribe_url}>"},
+        headers={
+            "List-Unsubscribe": f"<{unsubscribe_url}>",
+            "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+        },
     )
 
 
-def addressee(token: str) -> Player:
+def addressee(token: str) -> tuple[Player, Kind]:
     try:
-        return Player.objects.get(pk=signing.Signer(salt=SALT).unsign(token))
+        player_id, kind = signing.Signer(salt=SALT).unsign(token).split(":")
+        return Player.objects.get(pk=player_id, deleted_at=None), Kind(kind)
     except (signing.BadSignature, Player.DoesNotExist):
         raise NotFound(
             "bad_link", _("This link does not work. Copy the whole of it from the mail.")
         ) from None
-
-
-def is_subscribed(player: Player) -> bool:
-    return not Unsubscription.objects.filter(player=player).exists()
-
-
-def set_subscribed(player: Player, *, subscribed: bool) -> None:
-    if subscribed:
-        Unsubscription.objects.filter(player=player).delete()
-    else:
-        Unsubscription.objects.get_or_create(player=player)

@@ -8,6 +8,7 @@ from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
 
 from bowling_site.home import outbox
+from bowling_site.home.models import Kind
 from leagues import signals, windows
 from leagues.models import Series, Week
 from leagues.outings import Outing
@@ -40,6 +41,7 @@ def remind(player_id: int, outing: Outing) -> None:
         topic_of(outing.week),
         # A postponement is news. The few seconds that a restart adds are not.
         f"{stage}/{windows.planned_end(place.pairing).isoformat()}",
+        kind=Kind.LEAGUE,
         text=text % {"league": league, "week": outing.week.number, "end": end},
         path=league.get_absolute_url(),
         expires_at=place.ends_at,

@@ -7,6 +7,5 @@ urlpatterns = [
     path("lobby", views.lobby_lists, name="lobby-lists"),
     path("new-table", views.new_table, name="new-table"),
     path("guide", views.guide, name="guide"),
-    path("unsubscribe/<token>", views.unsubscribe, name="unsubscribe"),
     path("favicon.ico", views.favicon),
 ]

@@ -71,6 +71,7 @@ CELERY_BEAT_SCHEDULE = {
         ("sweep", "games.tables.tasks.sweep", 1),
         ("weeks", "leagues.tasks.keep_time", 5),
         ("reminders", "leagues.tasks.send_reminders", 300),
+        ("turns", "bowling_site.home.tasks.tell_turns", 5),
         ("outbox", "bowling_site.home.tasks.tend_outbox", 60),
     )
 }

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import F
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.players.models import Invitation, Player
@@ -64,7 +65,22 @@ def suspend(player: Player, *, by: Player) -> None:
     player.save(update_fields=["is_active"])
 
 
+def erase(player: Player) -> None:
+    """Leave a row that says nothing of the person, and that nobody can sign in to."""
+    now = timezone.now()
+    blank = Player(pk=player.pk, username=erased_name(player), is_active=False, deleted_at=now)
+    blank.set_unusable_password()
+    blank.save(force_update=True)
+
+
+def erased_name(player: Player) -> str:
+    # It has spaces, so nobody can have signed up under it.
+    return f"Former bowler {player.pk}"
+
+
 def reinstate(player: Player) -> None:
+    if player.deleted_at:
+        raise NotNow("deleted", _("%(name)s deleted their account.") % {"name": player})
     player.is_active = True
     player.save(update_fields=["is_active"])
 

@@ -19,7 +19,7 @@ class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
         self.fields["username"].help_text = _("It goes on your card, where everybody can see it.")
         self.fields["password1"].help_text = _("Eight characters or more, and hard to guess.")
         if "email" in self.fields:
-            self.fields["email"].help_text = _("Only for resetting a forgotten password.")
+            self.fields["email"].help_text = _("For a forgotten password, and for the notices that you want.")
 
     def try_save(self, request: HttpRequest) -> tuple[Player | None, HttpResponse | None]:
         try:

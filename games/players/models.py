@@ -15,6 +15,12 @@ from games.players.names import LONGEST_NAME, validate_name
 NAME_IS_TAKEN = _("Somebody already bowls under that name.")
 
 
+class Theme(models.TextChoices):
+    SYSTEM = "system", _("As the device is")
+    LIGHT = "light", _("Light")
+    DARK = "dark", _("Dark")
+
+
 class Player(AbstractBaseUser, PermissionsMixin):
     """A person with an account. A bot is not a player: it is a level on a seat."""
 
@@ -29,6 +35,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(_("active"), default=True, help_text=_("Off while suspended."))
     is_staff = models.BooleanField(_("admin"), default=False)
     date_joined = models.DateTimeField(_("joined"), default=timezone.now)
+    deleted_at = models.DateTimeField(_("deleted"), null=True, editable=False)
+    # Here, and not in a table of their own, since every page reads them.
+    theme = models.CharField(_("theme"), max_length=6, choices=Theme, default=Theme.SYSTEM)
+    sound = models.BooleanField(_("sound"), default=True)
 
     objects: ClassVar[UserManager[Self]] = UserManager()
 

@@ -6,15 +6,20 @@ const MUTED = "muted";
 let context;
 
 function isMuted() {
-  return localStorage.getItem(MUTED) !== null;
+  const pressed = localStorage.getItem(MUTED);
+  return pressed ? pressed === "yes" : document.body.dataset.sound === "off";
+}
+
+/** Go by the player's settings again, and not by the last press of a mute button on this device. */
+export function forgetMute() {
+  localStorage.removeItem(MUTED);
 }
 
 /** @param {HTMLElement} button a toggle, pressed while the site is silent */
 export function wireMute(button) {
   button.ariaPressed = String(isMuted());
   button.addEventListener("click", () => {
-    if (isMuted()) localStorage.removeItem(MUTED);
-    else localStorage.setItem(MUTED, "yes");
+    localStorage.setItem(MUTED, isMuted() ? "no" : "yes");
     button.ariaPressed = String(isMuted());
   });
 }

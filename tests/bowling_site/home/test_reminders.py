@@ -55,7 +55,7 @@ def test_a_reminder_shows_at_home_until_the_series_is_in(league, ann, client, ti
 def test_the_mails_link_unsubscribes_but_not_by_being_fetched(ann, client, mailoutbox, time_machine):
     run_beat_twice()
     path = re.search(r"/unsubscribe/\S+", mailoutbox[0].body)[0]
-    assert "gets reminders" in client.get(path).text
+    assert "gets these notices" in client.get(path).text
     assert client.post(path[:-1]).status_code == 404
     client.post(path)
     time_machine.shift(TO_THE_LAST_DAY)

@@ -1,0 +1,1 @@
+"""A player's settings, their export and their deletion, which reach into every app."""

@@ -1,0 +1,8 @@
+/** The service worker. A tab needs it only for push; the installed site also has no error page of its own. */
+
+export async function startWorker() {
+  await navigator.serviceWorker.register("/service-worker.js");
+  return navigator.serviceWorker.ready;
+}
+
+if (isSecureContext && matchMedia("(display-mode: standalone)").matches) startWorker();
