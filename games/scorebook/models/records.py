@@ -23,7 +23,8 @@ class Ledger(models.Model):
 class Record(models.Model):
     """A player's running tallies in one ruleset. The lanes that can be solved have a record apart."""
 
-    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "records", db_index=False)
+    # Like a seat, it outlives a deleted account: opponents' ratings were worked out from it.
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "records", db_index=False)
     ruleset = models.CharField(max_length=20)
     solvable = models.BooleanField(_("on solvable lanes"))
 
@@ -95,7 +96,7 @@ class Rivalry(models.Model):
     """Head-to-head. Each pair has a row for the player's own eyes, and one without their private games."""
 
     record = models.ForeignKey(Record, models.CASCADE, "rivalries", db_index=False)
-    opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "+")
+    opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
     public = models.BooleanField()
     games = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)

@@ -6,6 +6,7 @@ import time_machine
 from django.core.management import call_command
 from django.utils import timezone
 
+from bowling_site.home.account.deletion import delete_account
 from games.scorebook.models import Record, Result, Rivalry
 from games.scorebook.ratings import rating_of
 from games.tables.actions.leaving import resign
@@ -116,3 +117,12 @@ def test_a_rebuild_equals_the_running_tallies(players, voided):
     call_command("rebuild_records", stdout=StringIO())
     assert all(running)
     assert books() == running
+
+
+def test_a_win_over_somebody_who_then_deletes_their_account_survives_rating_again(players):
+    ann, bob, cyd, _ = players
+    first = beat(cyd, ann)
+    beat(ann, bob)
+    delete_account(bob)
+    void(first.id)
+    assert ratings(ann) == [WINNER]
