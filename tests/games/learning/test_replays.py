@@ -70,8 +70,8 @@ def test_a_ball_that_was_never_bowled_has_no_lesson(client, finished, number):
 @pytest.mark.parametrize("ruleset", DISCIPLINES)
 def test_a_missed_spares_line_makes_it_with_just_the_room_that_is_claimed(client, finished, ruleset):
     match = finished(ruleset=ruleset, lane="sport")
-    misses = [n for n in range(2, 13, 2) if not match.plays[n - 1].in_play.turn.fresh_rack]
-    lines = {n: line for n in misses if (line := lesson(client, match.table, n).json()["line"])}
+    at_leaves = [n for n in range(1, 13) if not match.plays[n - 1].in_play.turn.fresh_rack]
+    lines = {n: line for n in at_leaves if (line := lesson(client, match.table, n).json()["line"])}
     assert lines
     for number, line in lines.items():
         play, aim = match.plays[number - 1], Delivery(**line["delivery"])
