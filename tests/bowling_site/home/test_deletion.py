@@ -1,7 +1,6 @@
 import pytest
 from allauth.account.models import EmailAddress
 from django.apps import apps
-from django.core.cache import cache
 from django.test import Client
 
 from bowling_site.home import turns
@@ -26,7 +25,6 @@ make_league, league = leagues.make_league, online.league
 
 
 def delete(player, password=PASSWORD):
-    cache.clear()
     player.set_password(PASSWORD)
     player.save()
     client = Client()

@@ -21,7 +21,7 @@ def download(client, ann):
         archive = ZipFile(BytesIO(client.post("/account/export").content))
         return {name.removesuffix(".jsonl"): archive.read(name).decode() for name in archive.namelist()}
 
-    cache.clear()
+    cache.delete(f"export:{ann.pk}")
     client.force_login(ann)
     return files
 
