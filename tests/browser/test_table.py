@@ -5,9 +5,25 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig.processes import eventually
+from tests.browser.access import assert_accessible
 from tests.browser.steps import bowl, calls, card_of, open_table, set_controls, sign_up, table_at
 
 GUTTER_BALL = {"stance": 10, "target": 1, "hook": 0}
+LEAVES_ONE_PIN = {"stance": 21.0, "target": 10.0, "speed": 8.0, "hook": 70}
+MAKES_IT = {"stance": 20.0, "target": 12.5, "speed": 8.0, "hook": 0}
+
+# The middle of the first seat's blue pixels, as a share of the canvas's width to the right of its centre.
+BLUE_BALL_OFF_CENTRE = """(canvas) => {
+    const {data, width} = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const columns = [];
+    for (let at = 0; at < data.length; at += 4)
+        if (data[at] < 30 && data[at + 2] > 150) columns.push((at / 4) % width);
+    return columns.reduce((sum, column) => sum + column) / columns.length / width - 0.5;
+}"""
+COUNT_SOUNDS = """() => {
+    window.sounds = 0;
+    AudioScheduledSourceNode.prototype.stop = () => window.sounds++;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +81,8 @@ def test_nothing_shows_before_the_ball_has_hit(bowler):
     expect(page.locator("#leave .standing")).to_have_count(10)
     expect(page.locator("#callout")).to_be_hidden()
     expect(calls(page)).to_have_count(0)
+    expect(page.locator("#remark")).to_be_empty()
+    expect(page.locator(".confetti")).to_have_count(0)
 
     page.clock.fast_forward(4000)
     expect(calls(page)).to_have_text(["cleo, frame 1: Strike! (10 in all)"])
@@ -80,6 +98,70 @@ def test_a_ball_can_be_skipped_and_is_still_announced(bowler):
     page.get_by_role("button", name="Skip").click()
     expect(page.locator("#progress")).to_have_text("Frame 2, ball 1")
     expect(calls(page)).to_have_count(1)
+
+
+def test_other_seats_balls_stay_sped_up(bowler):
+    page = bowler(reduced_motion="no-preference")
+    open_table(page, bots=[1])
+    stop_time(page)
+    bowl(page)
+    page.get_by_role("button", name="Skip").click()
+    page.get_by_role("button", name="Speed up").click()
+    # At its own pace the ball would not have reached the pins.
+    page.clock.fast_forward(2000)
+    expect(calls(page)).to_have_count(2)
+    page.reload()
+    expect(page.locator("#pace")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(("board", "side"), [(32, -1), (8, 1)])
+def test_a_ball_is_drawn_on_the_side_where_the_log_puts_it(bowler, board, side):
+    page = bowler(reduced_motion="no-preference")
+    open_table(page, seats=1)
+    stop_time(page)
+    with page.expect_response("**/rolls") as answer:
+        bowl(page, stance=board, target=board, hook=0)
+    assert all(x * side > 200 for _, x, _ in answer.value.json()["recording"]["ball"][:2])
+    expect(page.locator("#turn")).to_have_text("cleo bowls")
+    page.clock.fast_forward(1200)
+    assert page.locator("#lane").evaluate(BLUE_BALL_OFF_CENTRE) * side > 0.1
+
+
+def test_a_strike_line_is_offered_at_the_next_table(practice):
+    bowl(practice, speed=8.1, hook=74)
+    expect(practice.locator("#remark")).to_contain_text("all down")
+    open_table(practice, seats=1)
+    offer = practice.get_by_role("button", name="My strike line")
+    expect(offer).to_be_visible()
+    assert_accessible(practice)
+    offer.click()
+    assert settings(practice) == [21, 10, 8.1, 74]
+
+
+def test_a_spare_line_is_offered_only_at_its_own_leave(practice):
+    offer = practice.get_by_role("button", name="My spare line")
+    bowl(practice, **LEAVES_ONE_PIN)
+    bowl(practice, **MAKES_IT)
+    expect(calls(practice).last).to_contain_text("Spare!")
+    set_controls(practice, **LEAVES_ONE_PIN)
+    expect(practice.locator("#progress")).to_have_text("Frame 2, ball 1")
+    expect(offer).to_be_hidden()
+    bowl(practice)
+    offer.click()
+    assert settings(practice) == list(MAKES_IT.values())
+
+
+def test_three_strikes_sound_and_are_called_a_turkey(practice):
+    practice.evaluate(COUNT_SOUNDS)
+    for line in {"speed": 8, "hook": 72}, {"speed": 8.1, "hook": 74}, {"speed": 8, "hook": 72}:
+        bowl(practice, **line)
+    expect(calls(practice).last).to_contain_text("Turkey!")
+    heard = practice.evaluate("sounds")
+    assert heard > 0
+    practice.get_by_role("button", name="Mute").click()
+    bowl(practice)
+    expect(calls(practice)).to_have_count(4)
+    assert practice.evaluate("sounds") == heard
 
 
 def test_a_tab_that_is_hidden_in_mid_roll_does_not_stall(bowler):

@@ -1,0 +1,119 @@
+"""Weighs the table page as `bin/serve` sends it, and times its frames in headless Chromium."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from secrets import token_urlsafe
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.findings import Finding, report
+from benchmarks.rig.processes import ROOT, free_port, plain_environment
+
+HEAVIEST_KB = 200
+SLOWEST_FRAME_MS = 8
+SCREENS = (("Phone", 390, 844, 2), ("Desktop", 1280, 800, 1))
+FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+_TRANSFERS = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
+    .map(({name, transferSize, decodedBodySize}) => [name, transferSize, decodedBodySize])"""
+
+# Every 60th of a second of a real ball and its sweep. Reading a pixel forces the raster.
+_FRAMES = """async (isBlank) => {
+    const from = (name) => import(`/static/tables/${name}.js`);
+    const [{setup}, {LaneView}, {sceneAt}, {swept, SWEEP_MS}] =
+        await Promise.all(["page", "lane/view", "lane/motion", "lane/sweep"].map(from));
+    const {rolls: [roll]} = await (await fetch(`${setup.api}/rolls?after=0`)).json();
+    const canvas = document.querySelector("#lane"), context = canvas.getContext("2d");
+    const view = new LaneView(canvas, () => {}), endMs = roll.recording.duration_ms, times = [];
+    for (let ms = 0; ms < endMs + SWEEP_MS; ms += 1000 / 60) {
+        const start = performance.now();
+        if (isBlank) context.fillRect(0, 0, canvas.width, canvas.height);
+        else view.show(swept(sceneAt(roll, ms), roll.sweep, Math.max(0, ms - endMs) / SWEEP_MS));
+        context.getImageData(0, 0, 1, 1);
+        times.push(performance.now() - start);
+        await new Promise((resolve) => setTimeout(resolve));
+    }
+    return times;
+}"""
+
+
+def weight(page: Page, site_url: str) -> list[Finding]:
+    transfers = page.evaluate(_TRANSFERS)
+    sent_kb, plain_kb = (sum(transfer[column] for transfer in transfers) / 1000 for column in (1, 2))
+    foreign = sum(not name.startswith(f"{site_url}/") for name, *_ in transfers)
+    return [
+        Finding("Sent, with headers", f"under {HEAVIEST_KB} KB", f"{sent_kb:.0f} KB", sent_kb < HEAVIEST_KB),
+        Finding("Uncompressed", "", f"{plain_kb:.0f} KB in {len(transfers)} files", None),
+        Finding("From another host", "none", str(foreign), foreign == 0),
+    ]
+
+
+def frames(page: Page, screen: str) -> list[Finding]:
+    drawn, blank = (page.evaluate(_FRAMES, is_blank) for is_blank in (False, True))
+    drawn_ms, blank_ms = (quantiles(times, n=20)[-1] for times in (drawn, blank))
+    measured = f"{drawn_ms:.1f} ms (median {median(drawn):.1f})"
+    return [
+        Finding(
+            f"{screen} frame, p95", f"under {SLOWEST_FRAME_MS} ms", measured, drawn_ms < SLOWEST_FRAME_MS
+        ),
+        Finding(f"{screen} blank canvas, p95", "", f"{blank_ms:.1f} ms", None),
+    ]
+
+
+@contextmanager
+def served() -> Iterator[str]:
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    command = [sys.executable, "-m", "bowling_site", "serve", "--port", str(port)]
+    with TemporaryDirectory() as folder:
+        environment = plain_environment(SECOND_ARROW_DATA=folder, SITE_URL=url)
+        with subprocess.Popen(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE) as server:
+            try:
+                assert server.stdout
+                server.stdout.readline()
+                yield url
+            finally:
+                server.terminate()
+
+
+def bowl_a_first_ball(page: Page, site_url: str) -> None:
+    page.goto(f"{site_url}/accounts/signup/")
+    page.locator("[name=username]").fill("ann")
+    password = token_urlsafe()
+    for field in page.locator("[type=password]").all():
+        field.fill(password)
+    page.keyboard.press("Enter")
+    page.locator("form[action$='/tables/bot'] button").first.click()
+    with page.expect_response("**/rolls"):
+        page.get_by_role("button", name="Bowl", exact=True).click()
+
+
+def measure(browser: Browser, site_url: str) -> list[Finding]:
+    host = browser.new_page(reduced_motion="reduce")
+    bowl_a_first_ball(host, site_url)
+    findings: list[Finding] = []
+    for screen, width, height, ratio in SCREENS:
+        page = browser.new_page(
+            viewport={"width": width, "height": height},
+            device_scale_factor=ratio,
+            storage_state=host.context.storage_state(),
+        )
+        page.goto(host.url, wait_until="networkidle")
+        findings = (findings or weight(page, site_url)) + frames(page, screen)
+        page.close()
+    return findings
+
+
+def main() -> int:
+    with served() as site_url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        return report("The table page", measure(browser, site_url))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
