@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from asgiref.sync import async_to_sync
+from asgiref.sync import async_to_sync, sync_to_async
 from channels.layers import get_channel_layer
 from django.core.cache import cache
 
@@ -26,17 +26,21 @@ def get():
 def heard(django_capture_on_commit_callbacks):
     """What a table's sockets are sent while a move is made."""
 
-    def listen(table, move):
-        layer = get_channel_layer()
-        channel = async_to_sync(layer.new_channel)()
-        group = pushes.table_group(table.id)
-        async_to_sync(layer.group_add)(group, channel)
+    def commit(move):
         with django_capture_on_commit_callbacks(execute=True):
             move()
-        async_to_sync(layer.send)(channel, {"type": "end"})
+
+    @async_to_sync
+    async def listen(table, move):
+        layer = get_channel_layer()
+        channel = await layer.new_channel()
+        await layer.group_add(pushes.table_group(table.id), channel)
+        await sync_to_async(commit)(move)
+        await layer.group_send(pushes.table_group(table.id), {"type": "end"})
         messages = []
-        while "text" in (event := async_to_sync(layer.receive)(channel)):
+        while "text" in (event := await layer.receive(channel)):
             messages.append(json.loads(event["text"]))
+        await layer.group_discard(pushes.table_group(table.id), channel)
         return messages
 
     return listen

@@ -5,6 +5,8 @@ from django.utils import timezone
 
 from games.tables.actions.leaving import resign
 from games.tables.models import Table
+from games.tables.occasions import Occasion
+from games.tables.signals import occasion_asked
 
 
 @pytest.fixture
@@ -44,3 +46,13 @@ def test_a_lapsed_offer_cannot_be_taken(post, over, ann, bob, time_machine):
 def test_a_rematch_is_for_the_players_of_a_finished_game(post, over, seated, ann, bob, cy):
     assert post(cy, f"{over}/rematch").status_code == 403
     assert post(ann, f"/tables/{seated(ann, bob).id}/rematch").status_code == 409
+
+
+def test_a_game_that_is_part_of_something_has_no_rematch(post, over, ann):
+    def claim(**_):
+        return Occasion("Week 1", "", "/", "Standings", None)
+
+    occasion_asked.connect(claim)
+    refusal = post(ann, f"{over}/rematch").json()
+    occasion_asked.disconnect(claim)
+    assert refusal["code"] == "league_game"

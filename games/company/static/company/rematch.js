@@ -15,7 +15,6 @@ const POLL_MS = 5000;
 let finished = null;
 /** @type {Standing} */
 let standing = { offers: [], table: null };
-let timer = 0;
 let latestAsked = 0;
 
 /** @param {Table} table */
@@ -27,6 +26,7 @@ export function showRematch(table) {
   playAgain.replaceWith(copyOf("#rematch-controls"));
   part("#offer-rematch").addEventListener("click", () => attempt(offer));
   part("#no-rematch").addEventListener("click", () => attempt(() => ask("no-rematch", {})));
+  setInterval(() => standing.offers.length > 0 && !standing.table && hearRematch(), POLL_MS);
   hearRematch();
 }
 
@@ -43,8 +43,6 @@ async function offer() {
 /** @param {string} path @param {object} [body] */
 async function ask(path, body) {
   const asked = ++latestAsked;
-  clearTimeout(timer);
-  if (standing.offers.length > 0 || body) timer = setTimeout(hearRematch, POLL_MS);
   /** @type {Standing} */
   const answer = await call(`${setup.api}/${path}`, body);
   if (finished && (asked === latestAsked || answer.table)) show(answer, finished);
@@ -67,7 +65,8 @@ function show(latest, table) {
   write(part("#no-rematch"), say(isWaiting ? "withdraw" : "decline"));
 
   const news = part("#rematch-news");
-  if (isOpen) write(news, say(isWaiting ? "offered" : "wanted", { name: table.seats[latest.offers[0]].name }));
+  if (isOpen)
+    write(news, say(isWaiting ? "offered" : "wanted", { name: table.seats[latest.offers[0]].name }));
   else if (before.offers.length > 0) write(news, latest.table ? "" : say("off"));
 }
 
