@@ -32,7 +32,7 @@ _FRAMES = """async (isBlank) => {
     const view = new LaneView(canvas, () => {}), endMs = roll.recording.duration_ms, times = [];
     for (let ms = 0; ms < endMs + SWEEP_MS; ms += 1000 / 60) {
         const start = performance.now();
-        if (isBlank) context.fillRect(0, 0, canvas.width, canvas.height);
+        if (isBlank) Object.assign(context, {fillStyle: "#000"}).fillRect(0, 0, canvas.width, canvas.height);
         else view.show(swept(sceneAt(roll, ms), roll.sweep, Math.max(0, ms - endMs) / SWEEP_MS));
         context.getImageData(0, 0, 1, 1);
         times.push(performance.now() - start);

@@ -72,6 +72,5 @@ function drawInlays(brush) {
 function drawGloss(brush) {
   const lamp = ["#2a12084d", "#2a120812", "#fff3d60d", "#fff3d630", "#fff8e685"];
   brush.strip(-EDGE_X, EDGE_X, APPROACH_Y, LANE.pit_y, brush.fade([0, APPROACH_Y], [0, DECK_Y], lamp));
-  const streak = brush.fade([0, 0], [0, DECK_Y], ["#ffffff00", "#ffffff0d", "#ffffff05"]);
-  for (const halfWidth of [60, 130, 210, 300]) brush.strip(-halfWidth, halfWidth, 0, DECK_Y, streak);
+  for (const halfWidth of [60, 130, 210, 300]) brush.strip(-halfWidth, halfWidth, 0, DECK_Y, "#ffffff08");
 }

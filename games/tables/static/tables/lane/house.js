@@ -56,7 +56,10 @@ function drawNeighbour(brush, x) {
   const wood = brush.fade([0, 0], [0, DECK_Y], ["#4a301d", "#3d2a1f", "#4b3730"]);
   brush.strip(x - EDGE_X, x + EDGE_X, 0, LANE.pit_y, wood);
   brush.context.globalAlpha = 0.2;
-  for (const [, pinX, y] of LANE.spots.toReversed()) drawPin(brush, upright(x + pinX, y));
+  for (const [, pinX, y] of LANE.spots.toReversed()) {
+    const isInView = (Math.abs(x + pinX) - LANE.pin_radius) * brush.camera.scale(y) < brush.camera.width / 2;
+    if (isInView) drawPin(brush, upright(x + pinX, y));
+  }
   brush.context.globalAlpha = 1;
 }
 
@@ -65,7 +68,9 @@ function drawGutter(brush, side) {
   const shades = ["#0c0c14", "#14141f", "#1c1d2a", "#252737", "#303346", "#41455c", "#2b2d3e"];
   for (const [index, shade] of shades.entries()) {
     const x = EDGE_X + (LANE.gutter_width * index) / shades.length;
-    brush.strip(side * x, side * GUTTER_X, 0, LANE.pit_y, shade);
+    // It runs under the next strip, or a seam would show.
+    const toX = Math.min(GUTTER_X, x + (1.5 * LANE.gutter_width) / shades.length);
+    brush.strip(side * x, side * toX, 0, LANE.pit_y, shade);
   }
   brush.strip(side * GUTTER_X, side * (LANE_PITCH - GUTTER_X), 0, DECK_Y, "#1a1733");
   const middle = (side * LANE_PITCH) / 2;
