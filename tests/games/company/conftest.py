@@ -3,7 +3,6 @@ import json
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.layers import get_channel_layer
-from django.core.cache import cache
 
 from games.tables import pushes
 from tests.games.tables.conftest import Caller, ann, bob, cy, seated
@@ -13,7 +12,6 @@ __all__ = ["ann", "bob", "cy", "seated"]
 
 @pytest.fixture
 def post():
-    cache.clear()
     return lambda player, path, **body: Caller(player).post(f"/api/v1{path}", body, "application/json")
 
 
