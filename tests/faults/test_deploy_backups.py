@@ -22,8 +22,7 @@ def follow(heading, folder, environment):
     manual = (ROOT / "docs/deploy.md").read_text()
     commands = re.search(rf"### {heading}\n.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
     path = {"PATH": f"{Path(sys.executable).parent}:{POSTGRES_PATH}"}
-    script = commands.replace("manage.py", str(ROOT / "manage.py"))
-    subprocess.run(["sh", "-ec", script], cwd=folder, env=environment | path, check=True)
+    subprocess.run(["sh", "-ec", commands], cwd=folder, env=environment | path, check=True)
 
 
 def submit(url, path, **form):
