@@ -3,6 +3,11 @@
 from pathlib import Path
 
 _package = Path(__file__).resolve().parent.parent
+# A wheel carries the checkout's templates/ inside this package.
+_from_a_wheel = (_package / "templates").is_dir()
+
+# For messages that tell the site's owner what to type.
+MANAGE_COMMAND = "second-arrow manage" if _from_a_wheel else ".venv/bin/python manage.py"
 
 INSTALLED_APPS = [
     "bowling_site.home",
@@ -17,6 +22,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "csp",
     "django_htmx",
+    "ninja",
     "servestatic",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -50,7 +56,7 @@ ROOT_URLCONF = "bowling_site.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_package.parent / "templates"],
+        "DIRS": [(_package if _from_a_wheel else _package.parent) / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
