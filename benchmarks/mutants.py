@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from pytest import ExitCode
+import pytest
 
 from benchmarks.findings import Finding, report
 from benchmarks.rig.processes import ROOT
@@ -47,7 +47,7 @@ def tests_end_with(copy: Path) -> int:
 def try_out(fault: Fault, copy: Path) -> Finding:
     source = (ROOT / fault.file).read_text()
     (copy / fault.file).write_text(source.replace(fault.right, fault.wrong))
-    is_caught = tests_end_with(copy) == ExitCode.TESTS_FAILED
+    is_caught = tests_end_with(copy) == pytest.ExitCode.TESTS_FAILED
     (copy / fault.file).write_text(source)
     return Finding(fault.name, "a test fails", "caught" if is_caught else "not caught", is_caught)
 
@@ -57,7 +57,7 @@ def main() -> int:
         copy = Path(folder)
         for package in ("games", "leagues", "tests"):
             shutil.copytree(ROOT / package, copy / package, ignore=shutil.ignore_patterns("__pycache__"))
-        passes = tests_end_with(copy) == ExitCode.OK
+        passes = tests_end_with(copy) == pytest.ExitCode.OK
         baseline = Finding("no fault", "the tests pass", "passed" if passes else "failed", passes)
         return report("Deliberate faults", [baseline, *(try_out(fault, copy) for fault in FAULTS)])
 
