@@ -3,7 +3,7 @@ import json
 from django.contrib.auth.models import AnonymousUser
 
 from games.refusals import Refusal
-from games.tables.consumers import Follower
+from games.tables.forwarding import Follower
 from leagues.actions.lock import league_group
 from leagues.sheet.readers import league_to_read
 

@@ -1,8 +1,6 @@
 """Who is on a socket: the holder of a token, a signed-in browser on one of our own pages, or nobody."""
 
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from io import BytesIO
 from typing import Any
 
@@ -22,9 +20,7 @@ from games.players.request_rate import caller_of, count_request
 from games.players.tokens import digest_of, player_for_token
 from games.refusals import Refusal
 from games.tables.access import player_of
-
-# By player, or by a stranger's address. Only the event loop touches it, so it needs no lock.
-open_sockets: Counter[int | str] = Counter()
+from games.tables.socket_limits import most_sockets, one_more_socket
 
 
 class SocketAuthMiddleware(BaseMiddleware):
@@ -41,23 +37,6 @@ class SocketAuthMiddleware(BaseMiddleware):
             except (DisallowedHost, PermissionDenied, Refusal):
                 return await WebsocketDenier()(scope, receive, send)
             return await super().__call__(scope | {"player": player, "credential": credential}, receive, send)
-
-
-def most_sockets(player: Player | None) -> int:
-    return settings.MOST_SOCKETS_A_PLAYER if player else settings.MOST_SOCKETS_AN_ADDRESS
-
-
-@contextmanager
-def one_more_socket(caller: int | str, most: int) -> Iterator[None]:
-    if open_sockets[caller] >= most:
-        raise PermissionDenied
-    open_sockets[caller] += 1
-    try:
-        yield
-    finally:
-        open_sockets[caller] -= 1
-        if not open_sockets[caller]:
-            del open_sockets[caller]
 
 
 @database_sync_to_async

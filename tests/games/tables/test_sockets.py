@@ -15,8 +15,8 @@ from games.players.tokens import issue_token
 from games.tables import consumers
 from games.tables.actions.seating import TableOptions, open_table
 from games.tables.pulse import pulse
-from games.tables.pushes import table_group
-from games.tables.socket_auth import open_sockets
+from games.tables.pushes import LOBBY_GROUP, table_group
+from games.tables.socket_limits import open_sockets
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -36,6 +36,10 @@ async def hang_up(socket):
     if not socket.future.done():
         await socket.send_input({"type": "websocket.disconnect", "code": 1000})
         await socket.wait(10)
+
+
+async def half_closed(text):
+    raise Disconnected
 
 
 def visiting(steps):
@@ -92,11 +96,24 @@ def test_a_socket_that_dies_of_an_error_is_forgotten(ann, monkeypatch):
     visiting(steps)
 
 
+def test_a_lobby_socket_that_dies_of_an_error_leaves_its_group():
+    layer = get_channel_layer()
+
+    async def steps(visit):
+        socket = await visit.open()
+        (broken,) = pulse.watchers
+        assert broken.channel_name in layer.groups[LOBBY_GROUP]
+        broken.send = half_closed
+        await layer.group_send(LOBBY_GROUP, {"type": "forward", "text": "{}"})
+        with pytest.raises(Disconnected):
+            await socket.wait(10)
+        assert broken.channel_name not in layer.groups.get(LOBBY_GROUP, ())
+
+    visiting(steps)
+
+
 def test_a_socket_that_cannot_be_written_to_costs_the_others_no_heartbeat(seated, ann, bob):
     table = seated(ann, bob)
-
-    async def half_closed(text):
-        raise Disconnected
 
     async def steps(visit):
         await visit.open(f"tables/{table.id}")

@@ -1,0 +1,30 @@
+"""How many sockets one caller may hold open in this process."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.exceptions import PermissionDenied
+
+from games.players.models import Player
+
+# By player, or by a stranger's address. Only the event loop touches it, so it needs no lock.
+open_sockets: Counter[int | str] = Counter()
+
+
+def most_sockets(player: Player | None) -> int:
+    return settings.MOST_SOCKETS_A_PLAYER if player else settings.MOST_SOCKETS_AN_ADDRESS
+
+
+@contextmanager
+def one_more_socket(caller: int | str, most: int) -> Iterator[None]:
+    if open_sockets[caller] >= most:
+        raise PermissionDenied
+    open_sockets[caller] += 1
+    try:
+        yield
+    finally:
+        open_sockets[caller] -= 1
+        if not open_sockets[caller]:
+            del open_sockets[caller]
