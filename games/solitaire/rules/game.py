@@ -52,10 +52,6 @@ class Game:
         return (*self.earlier_racks, PlayedRack(self.frame, self.rack_in_frame, self.rack.pinfall))
 
     @property
-    def rack_number(self) -> int:
-        return len(self.racks)
-
-    @property
     def seen(self) -> Seen:
         return self.rack.seen
 

@@ -63,5 +63,5 @@ def test_a_move_that_shows_a_new_card_raises_the_shown_count(rules, seed, luck):
     game = start(rules, seed)
     while not game.is_finished:
         before, game = game, game.after(any_move(game.seen, luck))
-        if (game.rack_number, game.seen.shown) != (before.rack_number, before.seen.shown):
+        if (len(game.racks), game.seen.shown) != (len(before.racks), before.seen.shown):
             assert game.shown_count > before.shown_count
