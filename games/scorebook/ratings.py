@@ -20,7 +20,7 @@ class Skill(NamedTuple):
 # openskill's own proportions, times forty, so that ratings read like those of chess.
 NEWCOMER = Skill(mu=1500, sigma=1000 / 3)
 MODEL = PlackettLuce(beta=NEWCOMER.sigma / 2, tau=NEWCOMER.sigma / 100)
-MEETINGS_THAT_COUNT = 5
+DECISIVE_LEAD = 5
 MEETINGS_ARE_REMEMBERED = timedelta(days=30)
 
 
@@ -80,10 +80,15 @@ def rate_game(results: list[Result], skills: dict[int, Skill | None]) -> None:
 
 
 def weight_of_meeting(own: Result, other: Result) -> float:
-    """Each recent game between the two makes this one count for less, and soon for nothing."""
+    """The further either leads the other in recent wins, the less this game counts, and soon for nothing.
+
+    It is the same whoever wins, or the better of two friends would have only their losses counted.
+    """
     meetings = rated_results(own.record_id).filter(
         finished_at__gte=own.finished_at - MEETINGS_ARE_REMEMBERED,
         finished_at__lt=own.finished_at,
         table__results__record=other.record_id,
     )
-    return 1 - meetings[:MEETINGS_THAT_COUNT].count() / MEETINGS_THAT_COUNT
+    places = meetings.values_list("place", "table__results__place")
+    lead = sum((own_place < other_place) - (own_place > other_place) for own_place, other_place in places)
+    return max(0, 1 - abs(lead) / DECISIVE_LEAD)

@@ -56,22 +56,22 @@ def rebuild_records(ruleset: str) -> int:
 
 
 def settle_between_players(match: Match, results: list[Result], step: int) -> None:
-    if is_contest(match):
+    if match.table.is_between_people and all_bowled(match):
         count_rivalries(results, private=match.table.private, step=step)
     if rated := [result for result in results if result.rated]:
         rate_from(rated[0].finished_at, match.table.ruleset, [result.record_id for result in rated])
 
 
-def is_contest(match: Match) -> bool:
-    """Whether people met in it, and every seat got to bowl."""
-    people = sum(seat.player_id is not None for seat in match.seats)
-    return people > 1 and all(match.play.bowled)
+def all_bowled(match: Match) -> bool:
+    """A game that ends before every seat has had a ball settles nothing between them."""
+    return all(match.play.bowled)
 
 
 def result_of(match: Match, seat: Seat) -> Result:
     table, card = match.table, match.play.game.cards[seat.number]
-    solvable = table.lane not in table.discipline.rated_lanes
-    record, _ = Record.objects.get_or_create(player=seat.player, ruleset=table.ruleset, solvable=solvable)
+    record, _ = Record.objects.get_or_create(
+        player=seat.player, ruleset=table.ruleset, solvable=table.is_solvable
+    )
     whole = table.ending == Ending.BOWLED
     racks = (Rack.from_json(roll.rack_after) for roll in match.rolls if roll.seat_id == seat.pk)
     assert table.finished_at
@@ -85,5 +85,5 @@ def result_of(match: Match, seat: Seat) -> Result:
         whole=whole,
         left_early=table.leaver == seat.number,
         counts=count_card(card, (PinSet.of(*rack.standing) for rack in racks)) if whole else {},
-        rated=is_contest(match) and not solvable,
+        rated=table.is_rated and all_bowled(match),
     )

@@ -91,10 +91,17 @@ class Table(models.Model):
         return str(TITLES[self.ruleset])
 
     @property
+    def is_between_people(self) -> bool:
+        return sum(seat.bot is None for seat in self.seats.all()) > 1
+
+    @property
+    def is_solvable(self) -> bool:
+        return self.lane not in self.discipline.rated_lanes
+
+    @property
     def is_rated(self) -> bool:
         """People meet in it, on a lane that has to be read."""
-        people = sum(seat.bot is None for seat in self.seats.all())
-        return people > 1 and self.lane in self.discipline.rated_lanes
+        return not self.is_solvable and self.is_between_people
 
     @property
     def is_over(self) -> bool:

@@ -82,6 +82,19 @@ def test_beating_one_opponent_again_and_again_soon_gains_nothing(players):
         assert beat(ann, bob).results.get(record__player=ann).rating_change > 0
 
 
+def test_friends_who_win_in_turn_go_on_moving_each_others_ratings(players):
+    ann, bob, *_ = players
+    for winner, loser in [(ann, bob), (bob, ann)] * 4:
+        assert beat(winner, loser).results.get(record__player=winner).rating_change > 0
+
+
+def test_throwing_one_game_does_not_make_an_opponent_worth_beating_again(players):
+    ann, bob, *_ = players
+    for winner, loser in [(ann, bob)] * 6 + [(bob, ann)]:
+        beat(winner, loser)
+    assert beat(ann, bob).results.get(record__player=ann).rating_change == 0
+
+
 def test_voiding_a_game_undoes_it_in_the_games_that_followed(players):
     ann, bob, cyd, dee = players
     first = beat(ann, bob)
