@@ -33,7 +33,7 @@ def expire(notices: QuerySet[Notice]) -> None:
 
 def current() -> QuerySet[Notice]:
     unbowled = Table.objects.filter(pk=OuterRef("table"), status=Status.PLAYING, next_roll=OuterRef("roll"))
-    unanswered = Challenge.objects.open().filter(pk=OuterRef("challenge"))
+    unanswered = Challenge.objects.wanted().filter(pk=OuterRef("challenge"))
     return Notice.objects.filter(
         Q(table=None) | Exists(unbowled),
         Q(challenge=None) | Exists(unanswered),

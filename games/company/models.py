@@ -2,7 +2,7 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -37,13 +37,21 @@ class Answer(models.TextChoices):
 
 class ChallengeQuerySet(models.QuerySet["Challenge"]):
     def open(self) -> Self:
-        return self.filter(answer="", lapses_at__gt=timezone.now())
+        return self.between_active().filter(answer="", lapses_at__gt=timezone.now())
 
     def seen_by(self, player: Player) -> Self:
         """A blocked player's challenge looks to them like any other that goes unanswered."""
         blocked = player.blocks.values("blocked")
         mine = Q(challenger=player) | (Q(opponent=player) & ~Q(challenger__in=blocked))
-        return self.filter(mine).select_related("challenger", "opponent")
+        return self.between_active().filter(mine).select_related("challenger", "opponent")
+
+    def wanted(self) -> Self:
+        """Those that an opponent should be told of."""
+        blocks = Block.objects.filter(blocker=OuterRef("opponent"), blocked=OuterRef("challenger"))
+        return self.open().filter(~Exists(blocks))
+
+    def between_active(self) -> Self:
+        return self.filter(challenger__is_active=True, opponent__is_active=True)
 
 
 class Challenge(models.Model):

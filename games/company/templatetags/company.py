@@ -1,6 +1,7 @@
 from django import template
 
 from games.company.actions import blocking, courtesies
+from games.tables.models import Table
 from games.tables.views import FIRST_BOT_LEVEL
 
 register = template.Library()
@@ -10,3 +11,9 @@ register.filter("has_blocked", blocking.has_blocked)
 @register.simple_tag
 def on_offer() -> dict[str, object]:
     return {"cheers": courtesies.CHEERS, "bot": FIRST_BOT_LEVEL}
+
+
+@register.filter
+def players_gone(table: Table) -> list[int]:
+    """Those who are suspended or have deleted their accounts, and so have no profile."""
+    return list(table.seats.filter(player__is_active=False).values_list("player", flat=True))

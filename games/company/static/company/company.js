@@ -25,7 +25,9 @@ function showPeople({ seats }) {
     document.querySelector("#rated")?.remove();
     part("#unrated").hidden = false;
   }
-  const names = seats.filter(({ player }) => player !== null).map(({ name }) => String(name));
+  const gone = part("#company").dataset.gone?.split(" ");
+  const people = seats.filter(({ player }) => player !== null && !gone?.includes(String(player)));
+  const names = people.map(({ name }) => String(name));
   const profiles = part("#profiles");
   // Drawn again only for a change, since that throws the keyboard's focus off a link.
   if (profiles.dataset.names === names.join()) return;
