@@ -99,7 +99,7 @@ def make_token(player: Player, name: str) -> str:
     locked = Player.objects.select_for_update().get(pk=player.pk)
     if locked.tokens.count() >= MOST_TOKENS:
         detail = _("You have %(most)d tokens, which is the limit. Revoke one first.") % {"most": MOST_TOKENS}
-        raise NotNow("too_many_tokens", detail)
+        raise NotNow("too_many_tokens", detail, field="name")
     return issue_token(locked, name)
 
 

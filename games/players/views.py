@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.forms import refusals_on
 from games.players import actions, invitations
 from games.players.forms import TokenForm
 from games.players.models import Invitation
@@ -21,11 +22,9 @@ def account(request: SignedInRequest) -> HttpResponse:
     form = TokenForm(request.POST if request.method == "POST" else None)
     secret = None
     if form.is_valid():
-        try:
+        with refusals_on(form):
             secret = actions.make_token(request.user, form.cleaned_data["name"])
             form = TokenForm()
-        except Refusal as refusal:
-            form.add_error("name", refusal.detail)
     context = {"form": form, "secret": secret, "tokens": request.user.tokens.all()}
     return render(request, "players/account.html", context)
 

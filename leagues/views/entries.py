@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
+from games.forms import refusals_on
 from games.links import link_to
 from games.players.requests import SignedInRequest
 from games.rules import RULESETS
@@ -15,7 +16,7 @@ from leagues.actions.merging import merge_bowlers
 from leagues.actions.rosters import move_bowler
 from leagues.entries import bowler_in, roster_week, team_in
 from leagues.forms.people import BowlerForm, MergeForm, MoveForm, TeamForm
-from leagues.views.submitting import posted, refusals_on
+from leagues.views.submitting import posted
 
 
 @login_required

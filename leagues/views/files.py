@@ -1,5 +1,3 @@
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,8 +8,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.players.models import Player
-from games.refusals import NotFound, Refusal
+from games.forms import refusals_on
+from games.players.requests import SignedInRequest
+from games.refusals import NotFound
 from games.spreadsheets.writing import Rows, write_csv, write_xlsx
 from leagues.access import league_to_run, league_to_see
 from leagues.actions.importing import import_scores
@@ -37,20 +36,17 @@ def import_page(request: HttpRequest, league_id: str) -> HttpResponse:
 
 @login_required
 @require_POST
-def upload(request: HttpRequest, league_id: str) -> HttpResponse:
+def upload(request: SignedInRequest, league_id: str) -> HttpResponse:
     """The browser sends the file again with each answer, so the site keeps none."""
     league = league_to_run(league_id, request.user)
     form = ImportForm(request.POST, request.FILES)
     imported = None
     if reading := form.read(league):
         approved, reason = form.cleaned_data["approved"], form.cleaned_data["reason"]
-        organizer = cast(Player, request.user)
-        try:
+        with refusals_on(form):
             imported = import_scores(
-                organizer, league.id, reading, request.POST, approved=approved, reason=reason
+                request.user, league.id, reading, request.POST, approved=approved, reason=reason
             )
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
     if imported and imported.is_saved:
         messages.success(request, _("The scores are imported."))
         return HttpResponseClientRedirect(league.get_absolute_url())

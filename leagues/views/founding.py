@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.forms import refusals_on
 from games.links import link_to
 from games.players.requests import SignedInRequest
 from games.tables.access import player_of
@@ -19,7 +20,7 @@ from leagues.actions.seasons import start_next_season
 from leagues.forms.founding import FoundingForm, OrganizerForm, SeasonForm, SettingsForm
 from leagues.models import League
 from leagues.presets import PRESETS, Preset
-from leagues.views.submitting import posted, refusals_on
+from leagues.views.submitting import posted
 
 MOST_LISTED = 50
 USUAL_WEEKS = 12

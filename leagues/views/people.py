@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.forms import refusals_on
 from games.links import link_to
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_see, organizes
@@ -16,7 +17,7 @@ from leagues.actions import people, rosters
 from leagues.entries import roster_week
 from leagues.forms.people import NewBowlersForm, NewTeamForm
 from leagues.models import League, Pairing, RosterSpot
-from leagues.views.submitting import posted, refusals_on
+from leagues.views.submitting import posted
 
 
 @login_required

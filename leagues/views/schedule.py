@@ -9,8 +9,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.forms import refusals_on
 from games.players.requests import SignedInRequest
-from games.refusals import NotNow, NotThat
 from leagues.access import league_to_run, league_to_see, organizes
 from leagues.actions.rescheduling import move_week, set_pairings
 from leagues.actions.schedule import make_schedule
@@ -22,10 +22,8 @@ from leagues.timetable import find_week
 def accepted(form: forms.Form, action: Callable[[], None]) -> bool:
     """Run a valid form's action, and show its refusal on the form."""
     if form.is_valid():
-        try:
+        with refusals_on(form):
             action()
-        except (NotNow, NotThat) as refusal:
-            form.add_error(None, refusal.detail)
     return form.is_valid()
 
 

@@ -5,13 +5,14 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.forms import refusals_on
 from games.players.requests import SignedInRequest
 from games.scorebook.access import shared_game
 from leagues.access import league_to_run
 from leagues.actions.scorebook import enter_cards
 from leagues.forms.scorebook import CardsForm
 from leagues.models import Venue
-from leagues.views.submitting import posted, refusals_on
+from leagues.views.submitting import posted
 
 
 @login_required
