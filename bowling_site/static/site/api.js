@@ -2,7 +2,7 @@
 
 import { part, say, write } from "./dom.js";
 
-const PATIENCE_MS = 8000;
+export const PATIENCE_MS = 8000;
 
 /** The server understood and said no. Sending the same again will not help. */
 export class Refusal extends Error {}
@@ -57,14 +57,18 @@ export function backoffMs(failures) {
   return Math.min(500 * 2 ** failures, 8000) * (0.75 + Math.random() / 2);
 }
 
+/** crypto.randomUUID is withheld over plain HTTP. */
+export function newRequestId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /**
  * Post until the server answers. Every try has one request id, so it takes effect once.
  * @param {string} url
  * @param {object} body
  */
 export async function postOnce(url, body) {
-  // crypto.randomUUID is withheld over plain HTTP.
-  const requestId = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const requestId = newRequestId();
   for (let failures = 0; ; failures++) {
     try {
       return await call(url, { ...body, request_id: requestId });

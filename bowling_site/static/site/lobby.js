@@ -1,9 +1,11 @@
 /** Tells htmx when the lobby's lists are stale. Its own slow poll covers a lost socket. */
 
-const LEAST_GAP_MS = 1500;
-const RECONNECT_MS = 5000;
+import { part } from "./dom.js";
+import { keepListening } from "./socket.js";
 
-const lists = /** @type {HTMLElement} */ (document.getElementById("lists"));
+const LEAST_GAP_MS = 1500;
+
+const lists = part("#lists");
 let lastFetchedMs = -Infinity;
 let fetchIsDue = false;
 
@@ -21,15 +23,9 @@ function refetch() {
   );
 }
 
-function listen() {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/lobby`);
-  // Whatever changed before the socket opened was pushed to nobody.
-  socket.addEventListener("open", refetch);
-  socket.addEventListener("message", refetch);
-  // At random, so that a restarted server is not met by every lobby at once.
-  socket.addEventListener("close", () => setTimeout(listen, RECONNECT_MS * (0.5 + Math.random())));
-}
-
 document.addEventListener("visibilitychange", refetch);
 // htmx, a deferred script, starts to listen only once the document has loaded.
-window.addEventListener("load", listen);
+window.addEventListener("load", () => {
+  // Whatever changed before the socket opened was pushed to nobody.
+  keepListening("/ws/lobby", { onopen: refetch, onmessage: refetch });
+});

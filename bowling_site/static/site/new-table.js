@@ -1,9 +1,11 @@
 /** Keeps the bots' averages in the form true to the game that is chosen. */
 
-const game = /** @type {HTMLSelectElement} */ (document.getElementById("id_ruleset"));
+import { find } from "./dom.js";
+
+const game = find("#id_ruleset", HTMLSelectElement);
 
 /** @type {Record<string, Record<string, string>>} */
-const labels = JSON.parse(document.getElementById("bots-by-game")?.textContent ?? "");
+const labels = JSON.parse(find("#bots-by-game", HTMLScriptElement).text);
 
 function showAverages() {
   for (const [level, label] of Object.entries(labels[game.value])) {
@@ -15,5 +17,3 @@ function showAverages() {
 
 game.addEventListener("change", showAverages);
 showAverages();
-
-export {};

@@ -1,49 +1,41 @@
 /** Keeps the sheet current, and opens a figure's working without leaving the page. */
 
-const LEAST_GAP_MS = 1500;
-const RECONNECT_MS = 5000;
+import { find, part } from "../site/dom.js";
+import { keepListening } from "../site/socket.js";
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const dialog = /** @type {HTMLDialogElement} */ (element("how"));
+const LEAST_GAP_MS = 1500;
+const RETRY_MS = 5000;
+
+const dialog = find("#how", HTMLDialogElement);
 let newestVersion = 0;
 let isFetching = false;
 
 /**
  * Puts another page's element in the place of ours, and says whether it could.
  * @param {string} url
- * @param {string} id
+ * @param {string} selector
  */
-async function swap(url, id) {
+async function swap(url, selector) {
   const page = await fetch(url).then(
     (response) => response.text(),
     () => "",
   );
-  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById(id);
+  const fresh = new DOMParser().parseFromString(page, "text/html").querySelector(selector);
   if (!fresh) return false;
-  const stops = () => [...element(id).querySelectorAll("a, button, summary")];
+  const stops = () => [...part(selector).querySelectorAll("a, button, summary")];
   const focused = stops().indexOf(/** @type {Element} */ (document.activeElement));
-  element(id).replaceWith(fresh);
+  part(selector).replaceWith(fresh);
   /** @type {HTMLElement | undefined} */ (stops()[focused])?.focus({ preventScroll: true });
   return true;
 }
 
 async function catchUp() {
-  if (isFetching || document.hidden || newestVersion <= Number(element("sheet").dataset.version)) return;
+  if (isFetching || document.hidden || newestVersion <= Number(part("#sheet").dataset.version)) return;
   isFetching = true;
-  const succeeded = await swap(location.href, "sheet");
-  await new Promise((resume) => setTimeout(resume, succeeded ? LEAST_GAP_MS : RECONNECT_MS));
+  const succeeded = await swap(location.href, "#sheet");
+  await new Promise((resume) => setTimeout(resume, succeeded ? LEAST_GAP_MS : RETRY_MS));
   isFetching = false;
   catchUp();
-}
-
-function listen() {
-  const socket = new WebSocket(location.origin.replace("http", "ws") + element("sheet").dataset.socket);
-  socket.addEventListener("message", ({ data }) => {
-    newestVersion = Math.max(newestVersion, JSON.parse(data).version);
-    catchUp();
-  });
-  socket.addEventListener("close", () => setTimeout(listen, RECONNECT_MS * (0.5 + Math.random())));
 }
 
 document.addEventListener("click", async (event) => {
@@ -52,10 +44,13 @@ document.addEventListener("click", async (event) => {
   const figure = target.closest("a.figure");
   if (!(figure instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (await swap(figure.href, "working")) dialog.showModal();
+  if (await swap(figure.href, "#working")) dialog.showModal();
   else location.assign(figure.href);
 });
 document.addEventListener("visibilitychange", catchUp);
-listen();
-
-export {};
+keepListening(part("#sheet").dataset.socket ?? "", {
+  onmessage({ data }) {
+    newestVersion = Math.max(newestVersion, JSON.parse(data).version);
+    catchUp();
+  },
+});

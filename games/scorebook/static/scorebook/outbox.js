@@ -1,7 +1,8 @@
 /** Changes wait in the phone's storage until the server has answered them, and go in order. */
 
+import { newRequestId, PATIENCE_MS } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
-import { learn, PATIENCE_MS } from "./sheet.js";
+import { learn } from "./sheet.js";
 
 /** @import {Change} from "./types" */
 
@@ -18,8 +19,7 @@ export function unsent() {
 
 /** @param {Change} change */
 export function keep(change) {
-  // crypto.randomUUID is withheld over plain HTTP.
-  store([...unsent(), { ...change, request_id: crypto.getRandomValues(new Uint32Array(4)).join("-") }]);
+  store([...unsent(), { ...change, request_id: newRequestId() }]);
 }
 
 /** Send what waits, until one goes unanswered. @param {(note: string) => void} answered */

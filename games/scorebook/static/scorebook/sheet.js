@@ -1,12 +1,12 @@
 /** The bowlers' cards, and the newest state of the game that the server has told. */
 
+import { PATIENCE_MS } from "../site/api.js";
 import { fillCard, newCard } from "../site/card.js";
 import { find, part, say } from "../site/dom.js";
 
 /** @import {Game, Seat} from "./types" */
 
 export const POLL_MS = 4000;
-export const PATIENCE_MS = 8000;
 
 /** @type {{game: Game, boxes: number[]}} */
 export const sheet = JSON.parse(find("#setup", HTMLScriptElement).text);
