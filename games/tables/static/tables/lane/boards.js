@@ -1,8 +1,11 @@
-/** The wood of the lane, and what is inlaid in it. @import { Brush } from "./brush.js" */
+/** The wood of the lane, and what is inlaid in it. @import { Brush, Fade } from "./brush.js" */
+/** @import { Stripe } from "./paints.js" */
 
 import { BOARD_WIDTH, boardX, DECK_Y, EDGE_X, LANE } from "./measures.js";
+import { fade, fan } from "./paints.js";
 
 const APPROACH_Y = LANE.stance_y - 2000;
+const PLANK_MM = 2600;
 const INLAY = "#4a2410";
 const ARROW_BOARDS = [5, 10, 15, 20, 25, 30, 35];
 const GUIDE_DOT_BOARDS = [3, 5, 8, 11, 14, 26, 29, 32, 35, 37];
@@ -13,37 +16,56 @@ function grain(seed) {
   return Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
 }
 
-/** Each board is a few planks end to end, no two of one shade. */
-const PLANKS = Array.from({ length: LANE.boards }, (_, index) => {
-  const board = index + 1;
-  const joints = [1, 2, 3].map((joint) => (joint - 0.9 + grain(board * 7 + joint)) * 5200);
-  const ends = [APPROACH_Y, ...joints, LANE.pit_y];
-  return ends.slice(1).map((toY, plank) => {
-    const shade = 0.6 * grain(board) + 0.4 * grain(board * 31 + plank);
-    const colour = `hsl(${30 + shade * 7} ${60 + shade * 8}% ${57 + shade * 14}%)`;
-    const veinX = boardX(board + (grain(board * 13 + plank) - 0.5) * 0.7);
-    return { x: boardX(board), fromY: ends[plank], toY, colour, veinX };
-  });
-}).flat();
+/** @param {number} board */
+function maple(board) {
+  const shade = 0.6 * grain(board) + 0.4 * grain(board * 31);
+  return `hsl(${30 + shade * 7} ${60 + shade * 8}% ${57 + shade * 14}%)`;
+}
+
+const BOARDS = Array.from({ length: LANE.boards }, (_, index) => index + 1);
+const HALF_BOARD = BOARD_WIDTH / 2;
+
+/** The boards with their seams and veins, and the shine down the middle of them. */
+const WOOD = fan([
+  [-EDGE_X - BOARD_WIDTH, EDGE_X + BOARD_WIDTH, "#a06c38"],
+  ...BOARDS.flatMap(
+    /** @returns {Stripe[]} */
+    (board) => {
+      const [x, veinX] = [boardX(board), boardX(board + (grain(board * 13) - 0.5) * 0.7)];
+      return [
+        // It runs under the next board, and the seam is drawn over both.
+        [x - BOARD_WIDTH, x + HALF_BOARD, maple(board)],
+        [x + HALF_BOARD - 1, x + HALF_BOARD + 1, "#7a45184d"],
+        [veinX - 1, veinX + 1, "#7a45181a"],
+      ];
+    },
+  ),
+  ...[60, 130, 210, 300].map(/** @returns {Stripe} */ (half) => [-half, half, "#ffffff08"]),
+]);
+
+/** A short plank of another shade is let into each board. Their ends show the lane going by. */
+const PLANKS = BOARDS.map((board) => ({
+  x: boardX(board),
+  fromY: grain(board * 7 + 1) * (DECK_Y - 2 * PLANK_MM),
+  tint: grain(board * 31 + 1) < 0.5 ? "#7a451817" : "#fff3d621",
+}));
+
+/** The dusk of the house toward the bowler, and the deck's lamp mirrored in the oil. @type {Fade} */
+const GLOSS = {
+  shades: fade(["#2a12084d", "#2a120812", "#fff3d60d", "#fff3d630", "#fff8e685"]),
+  from: [0, APPROACH_Y],
+  to: [0, DECK_Y],
+};
 
 /** @param {Brush} brush */
 export function drawBoards(brush) {
-  brush.strip(-EDGE_X, EDGE_X, APPROACH_Y, LANE.pit_y, "#a06c38");
-  const halfWidth = BOARD_WIDTH / 2 - 0.4;
-  for (const { x, fromY, toY, colour, veinX } of PLANKS) {
-    if (toY <= brush.camera.nearY) continue;
-    brush.strip(x - halfWidth, x + halfWidth, fromY, toY, colour);
-    brush.polygon(
-      [
-        [veinX - 1.5, fromY],
-        [veinX + 1.5, fromY],
-        [x, toY],
-      ],
-      "#7a45181f",
-    );
-  }
+  brush.context.imageSmoothingEnabled = false;
+  brush.strip(-EDGE_X, EDGE_X, APPROACH_Y, LANE.pit_y, WOOD(brush));
+  brush.context.imageSmoothingEnabled = true;
+  for (const { x, fromY, tint } of PLANKS)
+    brush.strip(x - HALF_BOARD, x + HALF_BOARD, fromY, fromY + PLANK_MM, tint);
   drawInlays(brush);
-  drawGloss(brush);
+  brush.strip(-EDGE_X, EDGE_X, APPROACH_Y, LANE.pit_y, GLOSS);
 }
 
 /** @param {Brush} brush */
@@ -66,11 +88,4 @@ function drawInlays(brush) {
   for (const board of GUIDE_DOT_BOARDS) brush.spot(boardX(board), GUIDE_DOTS_Y, 8, INLAY);
   for (const [, x, y] of LANE.spots) brush.spot(x, y, 30, "#4a241066");
   brush.strip(-EDGE_X, EDGE_X, -45, 45, "#3a1410");
-}
-
-/** The deck's lamp mirrored in the oil, and the dusk of the house toward the bowler. @param {Brush} brush */
-function drawGloss(brush) {
-  const lamp = ["#2a12084d", "#2a120812", "#fff3d60d", "#fff3d630", "#fff8e685"];
-  brush.strip(-EDGE_X, EDGE_X, APPROACH_Y, LANE.pit_y, brush.fade([0, APPROACH_Y], [0, DECK_Y], lamp));
-  for (const halfWidth of [60, 130, 210, 300]) brush.strip(-halfWidth, halfWidth, 0, DECK_Y, "#ffffff08");
 }

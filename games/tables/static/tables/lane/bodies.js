@@ -3,9 +3,9 @@
 /** @import { BallPose, Body, PinPose, Scene } from "../types" */
 /** @import { Brush } from "./brush.js" */
 
-import { withStops } from "./brush.js";
 import { LOOK } from "./kits.js";
 import { between, EDGE_X, LANE, progress } from "./measures.js";
+import { stamp, withStops } from "./sprites.js";
 
 const PIN = outline(LOOK.profile);
 const PIN_INCHES = Math.max(...LOOK.profile.map(([height]) => height));
@@ -16,6 +16,38 @@ const WHITE = ["#b4aeb8", "#ffffff", "#fffdf7", "#e4dfdb", "#938c9c"];
 const IN_SHADE = ["#8c8494", "#e2dad2", "#d9cfc4", "#b9aea8", "#6f6879"];
 const PIT_DROP_MM = 190;
 export const BALL_HUES = [212, 345, 152, 275];
+const [LIT_PIN, SHADED_PIN] = [WHITE, IN_SHADE].map(pinStamp);
+const BALLS = BALL_HUES.map(ballStamp);
+
+/** @param {string[]} shades from its left to its right */
+function pinStamp(shades) {
+  const [halfWidth, margin] = [BELLY_INCHES / 2, 0.3];
+  const [left, top] = [-halfWidth - margin, LOOK.balance - PIN_INCHES - margin];
+  return stamp([left, top, -2 * left, PIN_INCHES + 2 * margin], (context) => {
+    context.fillStyle = withStops(context.createLinearGradient(-halfWidth, 0, halfWidth, 0), shades);
+    context.fill(PIN);
+    context.strokeStyle = "#2a1c3066";
+    context.lineWidth = 0.14;
+    context.lineJoin = "round";
+    context.stroke(PIN);
+    context.fillStyle = "#d61f35";
+    for (const band of BANDS) context.fill(band);
+  });
+}
+
+/** @param {number} hue */
+function ballStamp(hue) {
+  const resin = [`hsl(${hue} 95% 70%)`, `hsl(${hue} 85% 46%)`, `hsl(${hue} 85% 26%)`, `hsl(${hue} 80% 11%)`];
+  return stamp([-1.1, -1.1, 2.2, 2.2], (context) =>
+    disc(
+      context,
+      0,
+      0,
+      1,
+      withStops(context.createRadialGradient(-0.35, -0.45, 0, -0.1, -0.15, 1.25), resin),
+    ),
+  );
+}
 
 /** @param {number[][]} profile */
 function outline(profile) {
@@ -53,6 +85,8 @@ function drawUnder(brush, body) {
   context.save();
   context.transform(1, 0, 0, -1, 0, 2 * camera.project(body.x, body.y)[1]);
   context.globalAlpha = 0.13;
+  // Too faint for rough edges to show.
+  context.imageSmoothingEnabled = false;
   if ("seat" in body) drawBall(brush, body);
   else drawPin(brush, body);
   context.restore();
@@ -70,26 +104,16 @@ export function drawPin(brush, pin) {
   moveTo(brush, pin, between(LANE.pin_radius, LOOK.balance * mmPerInch, Math.abs(rise)), mmPerInch);
   context.rotate(Math.atan2(across, up));
   context.scale(1, Math.min(1, Math.max(LOOK.foreshortening, Math.hypot(across, up))));
-  const roundness = context.createLinearGradient(-BELLY_INCHES / 2, 0, BELLY_INCHES / 2, 0);
-  context.fillStyle = withStops(roundness, Math.abs(rise) < 0.2 ? IN_SHADE : WHITE);
-  context.fill(PIN);
-  context.strokeStyle = "#2a1c3066";
-  context.lineWidth = 0.14;
-  context.setLineDash([]);
-  context.stroke(PIN);
-  context.fillStyle = "#d61f35";
-  for (const band of BANDS) context.fill(band);
+  (Math.abs(rise) < 0.2 ? SHADED_PIN : LIT_PIN)(context);
   context.restore();
 }
 
 /** @param {Brush} brush @param {BallPose} ball */
 function drawBall(brush, ball) {
   const { context } = brush;
-  const hue = BALL_HUES[ball.seat];
   context.save();
   moveTo(brush, ball, LANE.ball_radius, LANE.ball_radius);
-  const resin = [`hsl(${hue} 95% 70%)`, `hsl(${hue} 85% 46%)`, `hsl(${hue} 85% 26%)`, `hsl(${hue} 80% 11%)`];
-  disc(context, 0, 0, 1, withStops(context.createRadialGradient(-0.35, -0.45, 0, -0.1, -0.15, 1.25), resin));
+  BALLS[ball.seat](context);
   // Its markings go over the top as it rolls: slower than life, or they would strobe.
   const turned = 0.45 + (ball.y - LANE.stance_y) / 520;
   if (LOOK.drilled) drawHoles(context, turned);

@@ -1,7 +1,10 @@
 /** @import { Camera } from "./camera.js" */
 
+import { between } from "./measures.js";
+
 /** @typedef {[x: number, y: number, z?: number]} Point */
-/** @typedef {string | CanvasGradient} Paint */
+/** @typedef {{shades: string[], from: Point, to: Point}} Fade it runs up the picture, from one point to the other */
+/** @typedef {string | CanvasPattern} Paint */
 
 /** Paints shapes that are given in the lane's own mm. */
 export class Brush {
@@ -11,11 +14,15 @@ export class Brush {
     this.camera = camera;
   }
 
-  /** @param {Point[]} points @param {Paint} paint */
+  /** @param {Point[]} points @param {Paint | Fade} paint */
   polygon(points, paint) {
     this.#trace(points);
-    this.context.fillStyle = paint;
-    this.context.fill();
+    if (typeof paint === "object" && "shades" in paint) {
+      this.#fillInBands(paint);
+    } else {
+      this.context.fillStyle = paint;
+      this.context.fill();
+    }
   }
 
   /** @param {Point[]} points @param {Paint} paint @param {number} widthPx @param {number[]} dashes */
@@ -29,7 +36,7 @@ export class Brush {
 
   /**
    * A rectangle on the floor.
-   * @param {number} left @param {number} right @param {number} fromY @param {number} toY @param {Paint} paint
+   * @param {number} left @param {number} right @param {number} fromY @param {number} toY @param {Paint | Fade} paint
    */
   strip(left, right, fromY, toY, paint) {
     if (toY <= this.camera.nearY) return;
@@ -54,10 +61,24 @@ export class Brush {
     this.context.fill();
   }
 
-  /** Colours spread evenly between two points. @param {Point} from @param {Point} to @param {string[]} colours */
-  fade(from, to, colours) {
-    const gradient = this.context.createLinearGradient(...this.#project(from), ...this.#project(to));
-    return withStops(gradient, colours);
+  /** Flat bands on whole pixels cost a fraction of a gradient, and leave no seams. @param {Fade} fade */
+  #fillInBands({ shades, from, to }) {
+    const { context } = this;
+    const { width, height } = context.canvas;
+    const ratio = context.getTransform().d;
+    const [fromRow, toRow] = [from, to].map((point) => this.#project(point)[1] * ratio);
+    context.save();
+    context.clip();
+    context.resetTransform();
+    let bottom = height;
+    for (const [index, shade] of shades.entries()) {
+      const share = (index + 1) / shades.length;
+      const top = share === 1 ? 0 : Math.round(between(fromRow, toRow, share));
+      context.fillStyle = shade;
+      context.fillRect(0, top, width, bottom - top);
+      bottom = top;
+    }
+    context.restore();
   }
 
   /** @param {Point[]} points */
@@ -70,11 +91,4 @@ export class Brush {
   #project([x, y, z]) {
     return this.camera.project(x, Math.max(y, this.camera.nearY), z);
   }
-}
-
-/** @param {CanvasGradient} gradient @param {string[]} colours */
-export function withStops(gradient, colours) {
-  for (const [index, colour] of colours.entries())
-    gradient.addColorStop(index / (colours.length - 1), colour);
-  return gradient;
 }

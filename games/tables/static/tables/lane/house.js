@@ -1,25 +1,37 @@
 /** The alley round the boards: gutters, the pit, the masking over it and the dark lanes either side. */
 
-/** @import { Brush } from "./brush.js" */
+/** @import { Brush, Fade } from "./brush.js" */
 
 import { drawBoards } from "./boards.js";
 import { drawPin } from "./bodies.js";
 import { DECK_Y, EDGE_X, LANE } from "./measures.js";
 import { upright } from "./motion.js";
+import { fade } from "./paints.js";
 
 const GUTTER_X = EDGE_X + LANE.gutter_width;
 const LANE_PITCH = 2 * GUTTER_X + 170;
 const OPENING_Z = 680;
 const FAR_SIDE_X = 6000;
+/** @type {Fade} */
+const MASKING = {
+  shades: fade(["#34195c", "#1a1440", "#0d0c22"]),
+  from: [0, DECK_Y, OPENING_Z],
+  to: [0, DECK_Y, OPENING_Z + 620],
+};
+/** @type {Fade} */
+const APPROACH = { shades: fade(["#3b2519", "#54371f"]), from: [0, 2 * LANE.stance_y], to: [0, 0] };
+/** @type {Fade} */
+const UNLIT_WOOD = { shades: fade(["#4a301d", "#3d2a1f", "#4b3730"]), from: [0, 0], to: [0, DECK_Y] };
+/** @type {Fade} */
+const KICKBACK = { shades: fade(["#3a2c45", "#5a4560"]), from: [0, DECK_Y], to: [0, DECK_Y, OPENING_Z] };
 
 /** Everything behind and under the pins. @param {Brush} brush */
 export function drawHouse(brush) {
   const { context, camera } = brush;
   context.fillStyle = "#07060f";
   context.fillRect(0, 0, camera.width, camera.height);
-  const approach = brush.fade([0, camera.nearY], [0, 0], ["#3b2519", "#54371f"]);
-  brush.strip(-FAR_SIDE_X, FAR_SIDE_X, camera.nearY, 0, approach);
   for (const side of [-1, 1]) {
+    brush.strip(side * (EDGE_X - 10), side * FAR_SIDE_X, camera.nearY, 0, APPROACH);
     drawNeighbour(brush, side * LANE_PITCH);
     drawGutter(brush, side);
     drawKickback(brush, side);
@@ -29,11 +41,14 @@ export function drawHouse(brush) {
 
 /** The panel that hides the pinsetter. It stands in front of the pins. @param {Brush} brush */
 export function drawMasking(brush) {
-  const { context, camera } = brush;
+  const { camera } = brush;
   /** @param {number} x @param {number} above @returns {[number, number, number]} */
   const at = (x, above) => [x, DECK_Y, OPENING_Z + above];
-  context.fillStyle = brush.fade(at(0, 0), at(0, 620), ["#34195c", "#1a1440", "#0d0c22"]);
-  context.fillRect(0, 0, camera.width, camera.project(...at(0, 0))[1]);
+  const ceiling = camera.height / camera.scale(DECK_Y);
+  brush.polygon(
+    [at(-FAR_SIDE_X, 0), at(FAR_SIDE_X, 0), at(FAR_SIDE_X, ceiling), at(-FAR_SIDE_X, ceiling)],
+    MASKING,
+  );
   const tubePx = 11 * camera.scale(DECK_Y);
   /** @param {[number, number, number][]} tube @param {string} colour */
   const neon = (tube, colour) => {
@@ -53,14 +68,16 @@ export function drawMasking(brush) {
 /** @param {Brush} brush @param {number} x the middle of that lane */
 function drawNeighbour(brush, x) {
   brush.strip(x - GUTTER_X, x + GUTTER_X, 0, LANE.pit_y, "#100f1b");
-  const wood = brush.fade([0, 0], [0, DECK_Y], ["#4a301d", "#3d2a1f", "#4b3730"]);
-  brush.strip(x - EDGE_X, x + EDGE_X, 0, LANE.pit_y, wood);
+  if (Math.abs(x) - EDGE_X > brush.camera.xAt(brush.camera.width, LANE.pit_y)) return;
+  brush.strip(x - EDGE_X, x + EDGE_X, 0, LANE.pit_y, UNLIT_WOOD);
+  brush.context.save();
   brush.context.globalAlpha = 0.2;
+  brush.context.imageSmoothingEnabled = false;
   for (const [, pinX, y] of LANE.spots.toReversed()) {
     const isInView = (Math.abs(x + pinX) - LANE.pin_radius) * brush.camera.scale(y) < brush.camera.width / 2;
     if (isInView) drawPin(brush, upright(x + pinX, y));
   }
-  brush.context.globalAlpha = 1;
+  brush.context.restore();
 }
 
 /** Strips of shade, side by side, make the trough look round. @param {Brush} brush @param {number} side */
@@ -81,7 +98,6 @@ function drawGutter(brush, side) {
 /** @param {Brush} brush @param {number} side */
 function drawKickback(brush, side) {
   const [inner, outer] = [side * LANE.kickback_x, side * (LANE_PITCH - LANE.kickback_x)];
-  const lit = brush.fade([0, DECK_Y, 0], [0, DECK_Y, OPENING_Z], ["#3a2c45", "#5a4560"]);
   brush.polygon(
     [
       [inner, DECK_Y],
@@ -89,7 +105,7 @@ function drawKickback(brush, side) {
       [inner, LANE.pit_y, OPENING_Z],
       [inner, DECK_Y, OPENING_Z],
     ],
-    lit,
+    KICKBACK,
   );
   brush.polygon(
     [

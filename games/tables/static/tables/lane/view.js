@@ -35,6 +35,8 @@ export class LaneView {
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
+    // A canvas that is hidden has no size, and is painted when it gets one.
+    if (this.#canvas.clientWidth === 0 || this.#canvas.clientHeight === 0) return;
     const brush = new Brush(this.#context(), this.#camera());
     drawHouse(brush);
     drawOil(brush, scene.seat);
