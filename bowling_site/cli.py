@@ -45,8 +45,7 @@ def run(options: argparse.Namespace) -> None:
 def manage(argv: list[str]) -> None:
     from django.core.management import execute_from_command_line
 
-    from bowling_site.startup import migrate_for, set_up_django
+    from bowling_site.startup import set_up_for
 
-    set_up_django()
-    migrate_for(argv[1] if argv[1:] else "help")
+    set_up_for(argv[1] if argv[1:] else "help")
     execute_from_command_line(argv)

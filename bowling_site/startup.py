@@ -1,28 +1,42 @@
 """Getting Django and a one-process site's database ready."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, get_commands, load_command_class
+from django.core.management import CommandError, get_commands, load_command_class
 
 import bowling_site.celery  # noqa: F401
+from bowling_site.one_process.upgrades import guard_migrations, upgrade
 
 
-def set_up_django() -> None:
+@contextmanager
+def plain_refusals() -> Iterator[None]:
+    """What the site's owner can put right gets a sentence, and no traceback."""
     try:
-        django.setup()
-    except (ImproperlyConfigured, OSError) as error:
+        yield
+    except (CommandError, ImproperlyConfigured, OSError) as error:
         sys.exit(f"Second Arrow cannot start. {error}")
 
 
-def migrate() -> None:
-    call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+@plain_refusals()
+def set_up_to_serve() -> None:
+    django.setup()
+    if settings.PRODUCTION:
+        sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
+    upgrade()
 
 
-def migrate_for(command: str) -> None:
+@plain_refusals()
+def set_up_for(command: str) -> None:
     """Outside production nobody runs `migrate`, so a command that needs the tables brings them up to date."""
-    app = get_commands().get(command)
-    if app and not settings.PRODUCTION and load_command_class(app, command).requires_migrations_checks:
-        migrate()
+    django.setup()
+    if settings.PRODUCTION or not (app := get_commands().get(command)):
+        return
+    if command == "migrate":
+        guard_migrations()
+    elif load_command_class(app, command).requires_migrations_checks:
+        upgrade()

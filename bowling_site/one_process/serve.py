@@ -10,7 +10,7 @@ from daphne.server import Server
 from django.conf import settings
 from django.urls import get_resolver
 
-from bowling_site.startup import migrate, set_up_django
+from bowling_site.startup import set_up_to_serve
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -20,10 +20,7 @@ def serve(host: str, port: int) -> None:
     address = address_of(network_address() if host in EVERY_ADDRESS else host, port)
     if host not in LOOPBACK:
         os.environ.setdefault("SITE_URL", address)
-    set_up_django()
-    if settings.PRODUCTION:
-        sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
-    migrate()
+    set_up_to_serve()
     if not run(host, port, greeting=greeting_at(settings.SITE_URL or address)):
         sys.exit(f"Cannot listen on {host}, port {port}. If something else is using it, try another --port.")
 

@@ -3,10 +3,6 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-
-from bowling_site.postgres import CHECK_PATIENCE_S, CheckedConnection
 from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, SITE_URL, data_folder, env
 
 REDIS_PATIENCE_S = 2
@@ -15,6 +11,12 @@ DATABASES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 
 if PRODUCTION:
+    # Here, because the one-process site starts sooner without their drivers.
+    from redis.asyncio.retry import Retry
+    from redis.backoff import NoBackoff
+
+    from bowling_site.postgres import CHECK_PATIENCE_S, CheckedConnection
+
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_PATIENCE_S)
     DATABASES["default"]["OPTIONS"]["pool"] = {

@@ -6,6 +6,7 @@ from games.scorebook.records.actions import rebuild_records
 
 class Command(BaseCommand):
     help = "Works out every rating and statistic again from the tables. Games wait to finish while it runs."
+    requires_migrations_checks = True
 
     def handle(self, *args: object, **options: object) -> None:
         for ruleset in DISCIPLINES:
