@@ -11,6 +11,9 @@ CLUB = "club.test"
 class Site:
     """Answers at `url`, and at `club_url` for a browser that maps that name to loopback."""
 
+    program = (sys.executable, "-m", "bowling_site")
+    started_in = ROOT
+
     def __init__(self, folder):
         self.folder = folder
         self.port = free_port()
@@ -20,9 +23,9 @@ class Site:
 
     def __enter__(self):
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "bowling_site", "serve", "--port", str(self.port)],
+            [*self.program, "serve", "--port", str(self.port)],
             env=self.environment,
-            cwd=ROOT,
+            cwd=self.started_in,
             stdout=subprocess.PIPE,
             text=True,
         )
@@ -35,8 +38,8 @@ class Site:
         self.process.communicate(timeout=30)
 
     def manage(self, *words):
-        command = [sys.executable, "manage.py", *words]
-        return subprocess.check_output(command, env=self.environment, cwd=ROOT, text=True)
+        command = [*self.program, "manage", *words]
+        return subprocess.check_output(command, env=self.environment, cwd=self.started_in, text=True)
 
     def add_player(self, name):
         """Makes a player, and gives their API token."""

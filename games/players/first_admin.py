@@ -2,14 +2,18 @@
 
 from typing import Any
 
+from django.conf import settings
+
 from games.players.models import Player
 
-ADVICE = """This site has no admin yet. Sign up, and then run: python manage.py make_admin NAME
-If sign-up is by invitation, get yours first: python manage.py invite"""
+ADVICE = """This site has no admin yet. Sign up, and then run: {manage} make_admin NAME
+If sign-up is by invitation, get yours first: {manage} invite"""
 
 
 def advice() -> str | None:
-    return None if Player.objects.filter(is_superuser=True, is_active=True).exists() else ADVICE
+    if Player.objects.filter(is_superuser=True, is_active=True).exists():
+        return None
+    return ADVICE.format(manage=settings.MANAGE_COMMAND)
 
 
 def advise_after_migrating(verbosity: int, stdout: Any = None, plan: Any = (), **_: Any) -> None:

@@ -1,0 +1,60 @@
+import json
+import re
+import subprocess
+from itertools import count
+
+import httpx
+import pytest
+
+from benchmarks.rig.processes import eventually
+from tests.games.tables.lines import some_pins
+from tests.remote import Remote
+
+ONLY_FOR_BUILDING = ("physics/core/*", "tsconfig.json")
+
+
+@pytest.fixture
+def browser(site):
+    with httpx.Client(base_url=site.url, trust_env=False, timeout=30) as client:
+        yield client
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_every_file_that_the_site_runs_on_is_installed(source, environment):
+    packages = next(environment.glob("lib/*/site-packages"))
+    homes = {name: name for name in ("bowling_site", "games", "leagues", "physics")}
+    for folder, home in (homes | {"templates": "bowling_site/templates"}).items():
+        missing = [source / folder / path for path in files_in(source / folder) - files_in(packages / home)]
+        assert [path for path in missing if not any(map(path.match, ONLY_FOR_BUILDING))] == []
+
+
+@pytest.mark.parametrize("path", ["/", "/accounts/signup/", "/admin/login/"])
+def test_a_page_comes_with_its_styles_and_scripts(browser, path):
+    page = browser.get(path, follow_redirects=True).raise_for_status().text
+    files = [browser.get(url).raise_for_status() for url in re.findall(r'="(/static/[^"]+)"', page)]
+    assert any(file.headers["Content-Type"].startswith("text/css") and "{" in file.text for file in files)
+
+
+def test_a_whole_game_against_a_bot_leaves_a_log_that_verifies(site):
+    ann, balls = Remote(site.url, site.add_player("ann")), count()
+    table = ann.open(bots=[1], lane="house")
+    while (state := eventually(lambda: (now := ann.state(table))["turn"] in (0, None) and now))["turn"] == 0:
+        ann.bowl(table, some_pins(next(balls))).raise_for_status()
+    assert [len(seat["frames"]) for seat in state["seats"]] == [10, 10]
+    command, log = [*site.program, "verify-rolls", "-"], json.dumps(ann.log(table))
+    verdict = subprocess.check_output(command, input=log, env=site.environment, cwd=site.folder, text=True)
+    assert re.search(r"verified: \d+ rolls, finished", verdict)
+
+
+def test_the_data_is_kept_in_the_users_data_directory(site):
+    (database,) = site.folder.rglob("*.sqlite3")
+    data_directories = (site.folder / ".local/share", site.folder / "Library/Application Support")
+    assert database.parent in [directory / "second-arrow" for directory in data_directories]
+
+
+def test_advice_names_the_installed_command(site, browser):
+    assert "second-arrow manage make_admin NAME" in site.process.stdout.readline()
+    assert "second-arrow manage reset_link NAME" in browser.get("/accounts/password/reset/").text
