@@ -1,3 +1,4 @@
+import { find, part, write } from "../../site/dom.js";
 import { steer } from "./keys.js";
 import { Row } from "./row.js";
 
@@ -10,20 +11,17 @@ import { Row } from "./row.js";
  * @property {string[]} [effects]
  */
 
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-const form = /** @type {HTMLFormElement} */ (part("grid"));
-const dialog = /** @type {HTMLDialogElement} */ (part("correction"));
-const reason = /** @type {HTMLInputElement} */ (part("reason"));
-const choices = /** @type {HTMLTemplateElement} */ (part("bowler-choices")).content;
+const form = find("#grid", HTMLFormElement);
+const dialog = find("#correction", HTMLDialogElement);
+const reason = find("#reason", HTMLInputElement);
+const choices = find("#bowler-choices", HTMLTemplateElement).content;
 const rows = [...form.querySelectorAll("tbody")].map((body) => new Row(body, choices));
 let saving = Promise.resolve();
 
 const unsaved = () => rows.filter((row) => row.isUnsaved);
 
-function say(sentence = "") {
-  if (part("grid-status").textContent !== sentence) part("grid-status").textContent = sentence;
+function showStatus(sentence = "") {
+  write(part("#grid-status"), sentence);
 }
 
 /**
@@ -51,9 +49,9 @@ async function save(why) {
   if (answer.changes?.length) return askWhy(answer);
   if (answer.saved) {
     reason.value = "";
-    return say(unsaved().length ? form.dataset.unsaved : form.dataset.saved);
+    return showStatus(unsaved().length ? form.dataset.unsaved : form.dataset.saved);
   }
-  say(problems[""] ?? problems.reason ?? form.dataset.marked);
+  showStatus(problems[""] ?? problems.reason ?? form.dataset.marked);
   /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid=true]"))?.focus();
 }
 
@@ -61,9 +59,9 @@ async function save(why) {
 function askWhy({ changes = [], effects = [] }) {
   for (const [id, lines] of Object.entries({ changes, effects })) {
     const items = lines.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
-    part(id).replaceChildren(...items);
+    part(`#${id}`).replaceChildren(...items);
   }
-  say(form.dataset.unsaved);
+  showStatus(form.dataset.unsaved);
   dialog.showModal();
   reason.focus();
 }
@@ -79,7 +77,7 @@ function queueSave(event, why = null) {
 }
 
 form.addEventListener("submit", queueSave);
-form.addEventListener("input", () => say(unsaved().length ? form.dataset.unsaved : ""));
+form.addEventListener("input", () => showStatus(unsaved().length ? form.dataset.unsaved : ""));
 form.addEventListener("keydown", (event) => {
   if (event.key === "s" && (event.ctrlKey || event.metaKey)) queueSave(event);
 });
