@@ -1,10 +1,9 @@
 """The API's root."""
 
-from ninja import NinjaAPI
-
+from bowling_site.api_docs import INTRODUCTION, DescribedAPI, DocsPage
 from bowling_site.api_errors import answer_errors
-from games.learning.api import router as learning
 from games.company.api import router as company
+from games.learning.api import router as learning
 from games.players.api_auth import PLAYER
 from games.scorebook.api import router as scorebook
 from games.scorebook.records.api import router as profiles
@@ -12,7 +11,7 @@ from games.solitaire.api import router as solitaire
 from games.tables.api import router as tables
 from leagues.api import router as leagues
 
-api = NinjaAPI(title="Second Arrow", version="1", auth=PLAYER, docs_url=None)
+api = DescribedAPI(title="Second Arrow", version="1", description=INTRODUCTION, auth=PLAYER, docs=DocsPage())
 api.add_router("/tables", tables)
 api.add_router("/leagues", leagues)
 api.add_router("/scorebook", scorebook)

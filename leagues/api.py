@@ -18,13 +18,13 @@ router = Router(tags=["leagues"])
 SUMMARY = ("id", "name", "season", "venue", "ruleset", "team_size", "games_a_series", "version")
 
 
-@router.get("")
+@router.get("", summary="List your leagues")
 def your_leagues(request: PlayerRequest) -> Json:
     yours = League.objects.filter(Q(organizers=request.auth) | Q(bowlers__player=request.auth))
     return {"leagues": list(yours.order_by("name", "season").values(*SUMMARY).distinct())}
 
 
-@router.get("/{slug:league_id}")
+@router.get("/{slug:league_id}", summary="Read a league")
 def read_league(request: PlayerRequest, league_id: str) -> Json:
     league = league_to_see(league_id, request.auth)
     return {name: getattr(league, name) for name in SUMMARY} | {
@@ -33,7 +33,7 @@ def read_league(request: PlayerRequest, league_id: str) -> Json:
     }
 
 
-@router.get("/{slug:league_id}/sheet")
+@router.get("/{slug:league_id}/sheet", summary="Read the standings sheet")
 def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) -> Json:
     league = league_to_see(league_id, request.auth)
     tables = tables_of(league, None if week is None else find_week(league, week).number)
@@ -42,13 +42,13 @@ def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) 
     }
 
 
-@router.get("/{slug:league_id}/schedule")
+@router.get("/{slug:league_id}/schedule", summary="Read the schedule")
 def read_schedule(request: PlayerRequest, league_id: str) -> Json:
     weeks = league_to_see(league_id, request.auth).weeks.prefetch_related("pairings")
     return {"weeks": [week_state(week) for week in weeks]}
 
 
-@router.get("/{slug:league_id}/weeks/{int:number}/scores")
+@router.get("/{slug:league_id}/weeks/{int:number}/scores", summary="Read a week's scores")
 def read_scores(request: PlayerRequest, league_id: str, number: int) -> Json:
     week = find_week(league_to_see(league_id, request.auth), number)
     lines = [
@@ -63,7 +63,7 @@ def read_scores(request: PlayerRequest, league_id: str, number: int) -> Json:
     return {"version": week.version, "lines": lines}
 
 
-@router.post("/{slug:league_id}/weeks/{int:number}/scores")
+@router.post("/{slug:league_id}/weeks/{int:number}/scores", summary="Enter or correct a week's scores")
 def post_scores(request: PlayerRequest, league_id: str, number: int, body: NewScores) -> Json:
     recorded = record_scores(
         request.auth,

@@ -23,12 +23,12 @@ class PracticeBall(Strict):
     delivery: PostedDelivery
 
 
-@router.get("/tables/{slug:table_id}/lessons/{int:number}")
+@router.get("/tables/{slug:table_id}/lessons/{int:number}", summary="Read a ball's lesson")
 def read_lesson(request: ViewerRequest, table_id: str, number: int) -> Json:
     return lesson_of(finished_match(table_id, player_of(request.auth)), number)
 
 
-@router.post("/practice", url_name="practice")
+@router.post("/practice", url_name="practice", summary="Bowl a practice ball")
 def bowl_in_practice(request: ViewerRequest, body: PracticeBall) -> Json:
     drill = Drill.of(body.kit, body.lane, body.pins)
     try:

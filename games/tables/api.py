@@ -2,9 +2,11 @@ from typing import Annotated
 
 from ninja import Query, Router
 
+from games.answers import answers
 from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
 from games.tables.access import player_of, watch
 from games.tables.actions import bowling, leaving, seating
+from games.tables.answers import CatchUp, Roll, Table
 from games.tables.links import invite_url
 from games.tables.log.write import log_of
 from games.tables.match import Match
@@ -17,35 +19,41 @@ NO_OPTIONS = NewTable.model_validate({})
 NO_INVITE = Invite.model_validate({})
 
 
-@router.post("")
+@router.post("", summary="Open a table", openapi_extra=answers(Table))
 def open_table(request: PlayerRequest, body: NewTable = NO_OPTIONS) -> Json:
     match = Match.at(seating.open_table(request.auth, body.options()))
     return table_state(match) | {"invite_url": invite_url(request, match, request.auth)}
 
 
-@router.get("/{slug:table_id}", auth=ANYBODY, url_name="table")
+@router.get(
+    "/{slug:table_id}", auth=ANYBODY, url_name="table", summary="Read a table", openapi_extra=answers(Table)
+)
 def read_table(request: ViewerRequest, table_id: str) -> Json:
     viewer = player_of(request.auth)
     match = watch(table_id, viewer)
     return table_state(match) | {"invite_url": invite_url(request, match, viewer)}
 
 
-@router.post("/{slug:table_id}/join")
+@router.post("/{slug:table_id}/join", summary="Take a seat", openapi_extra=answers(Table))
 def join(request: PlayerRequest, table_id: str, body: Invite = NO_INVITE) -> Json:
     return table_state(seating.join(table_id, request.auth, body.invite))
 
 
-@router.post("/{slug:table_id}/resign")
+@router.post(
+    "/{slug:table_id}/resign", summary="Resign, or leave before the start", openapi_extra=answers(Table)
+)
 def resign(request: PlayerRequest, table_id: str) -> Json:
     return table_state(leaving.resign(table_id, request.auth))
 
 
-@router.post("/{slug:table_id}/rolls")
+@router.post("/{slug:table_id}/rolls", summary="Bowl a ball", openapi_extra=answers(Roll))
 def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> Json:
     return roll_state(*bowling.bowl(table_id, request.auth, body.attempt()))
 
 
-@router.get("/{slug:table_id}/rolls", auth=ANYBODY)
+@router.get(
+    "/{slug:table_id}/rolls", auth=ANYBODY, summary="Catch up on rolls", openapi_extra=answers(CatchUp)
+)
 def catch_up(
     request: ViewerRequest, table_id: str, after: Annotated[int, Query(ge=0, le=10_000)] = 0
 ) -> Json:
@@ -55,6 +63,6 @@ def catch_up(
     return {"version": match.table.version, "table": table_state(match), "rolls": rolls}
 
 
-@router.get("/{slug:table_id}/log", auth=ANYBODY, url_name="table-log")
+@router.get("/{slug:table_id}/log", auth=ANYBODY, url_name="table-log", summary="Read a table's log")
 def read_log(request: ViewerRequest, table_id: str) -> Json:
     return log_of(watch(table_id, player_of(request.auth)))

@@ -2,16 +2,18 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from games.refusals import NotThat
 from games.schemas import Plain, RequestId, Strict
 from games.tables.actions.bowling import Attempt
 from games.tables.actions.seating import TableOptions
-from physics import BadDelivery, Delivery
+from physics import STARTING_LINE, BadDelivery, Delivery
 
 
 class NewTable(Strict):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"ruleset": "ten-pin", "bots": [1]}]})
+
     ruleset: str | None = None
     lane: str | None = None
     seats: int | None = Field(None, description="Counts the bots.")
@@ -28,6 +30,8 @@ class Invite(Strict):
 
 
 class PostedDelivery(Strict):
+    model_config = ConfigDict(json_schema_extra={"examples": [{**STARTING_LINE.as_json()}]})
+
     stance: float
     target: float
     speed: float
@@ -36,7 +40,7 @@ class PostedDelivery(Strict):
 
 class NewRoll(Strict):
     request_id: RequestId
-    number: Annotated[int, Field(ge=0, le=10_000)]
+    number: Annotated[int, Field(ge=0, le=10_000, examples=[1])]
     delivery: PostedDelivery
 
     def attempt(self) -> Attempt:

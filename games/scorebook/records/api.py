@@ -10,6 +10,6 @@ from games.tables.access import player_of
 router = Router(tags=["players"])
 
 
-@router.get("/{username}", auth=ANYBODY, url_name="player-profile")
+@router.get("/{username}", auth=ANYBODY, url_name="player-profile", summary="Read a player's profile")
 def read_profile(request: ViewerRequest, username: Plain, ruleset: str | None = None) -> dict[str, Any]:
     return profile_of(find_player(username), ruleset, player_of(request.auth))
