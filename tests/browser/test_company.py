@@ -55,10 +55,14 @@ def test_a_bot_is_offered_when_nobody_comes(site, visitor):
     page.add_init_script("""
         const later = window.setTimeout;
         window.setTimeout = (task, ms) => later(task, ms === 15_000 ? 500 : ms);
+        const often = window.setInterval;
+        window.setInterval = (task, ms) => often(task, ms === 20_000 ? 500 : ms);
     """)
     sign_up(page, site.club_url, "lonely")
     page.get_by_label("Rated, a minute a ball").select_option("world")
-    press(page, "Find an opponent")
+    with page.expect_response("**/waiting") as still_here:
+        press(page, "Find an opponent")
+    assert still_here.value.ok
     expect(page.locator("#rated")).to_be_visible()
     press(page, "Bowl against a bot instead")
     expect(page.locator("#unrated")).to_be_visible()

@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from games.tables.models import Table
 
@@ -17,6 +20,31 @@ def test_two_who_ask_meet_on_a_rated_lane(post, ann, bob, ruleset, lane):
 def test_nobody_is_paired_into_another_kind_of_table(post, seated, ann, bob, other):
     table = seated(ann, **{"seats": 2, "lane": "house"} | other)
     assert post(bob, "/pairing").json()["id"] != table.id
+
+
+def test_nobody_is_paired_with_a_host_who_has_gone(post, seated, ann, bob, cy, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    seek = Table.objects.get(pk=post(ann, "/pairing").json()["id"])
+    seated(cy, seats=2, lane="house")
+    time_machine.shift(90)
+    assert seek.due_at == timezone.now()
+    assert post(bob, "/pairing").json()["status"] == "waiting"
+
+
+@pytest.mark.parametrize(("minutes", "status"), [(14, "playing"), (16, "waiting")])
+def test_a_host_who_stays_is_paired_for_a_quarter_of_an_hour(post, ann, bob, time_machine, minutes, status):
+    time_machine.move_to(timezone.now(), tick=False)
+    path = f"/tables/{post(ann, '/pairing').json()['id']}/waiting"
+    for _ in range(minutes):
+        time_machine.shift(timedelta(minutes=1))
+        post(ann, path)
+    assert post(bob, "/pairing").json()["status"] == status
+
+
+def test_waiting_is_for_the_host_and_adds_nothing_to_a_game_clock(post, seated, ann, bob):
+    table = seated(ann, bob, clock_s=15)
+    assert [post(player, f"/tables/{table.id}/waiting").status_code for player in (ann, bob)] == [200, 403]
+    assert Table.objects.values_list("due_at", "version").get() == (table.due_at, table.version)
 
 
 def test_the_host_may_call_in_a_bot_which_is_unrated(post, ann, bob):
