@@ -11,6 +11,7 @@ from tests.games.tables.lines import WOOD_ON_PIN, shot_off_the_wood
 def test_dead_wood_takes_a_pin_down_and_the_games_log_verifies(site, visitor):
     page = visitor(390, 844, reduced_motion="reduce")
     sign_up(page, site.url, "wren")
+    page.get_by_text("Set up a table").click()
     ten_pin_bots = page.locator("#id_first optgroup").text_content()
     page.get_by_label("Game", exact=True).select_option("Candlepin")
     expect(page.locator("#id_first optgroup")).not_to_have_text(ten_pin_bots)
@@ -49,3 +50,21 @@ def test_one_click_starts_duckpin_against_a_bot(site, visitor):
     expect(page.locator(".tip")).to_contain_text("Three balls a frame")
     table = table_at(page)
     assert (table["ruleset"], [seat["bot"] for seat in table["seats"]]) == ("duckpin", [None, 2])
+
+
+def test_a_hidden_lane_is_painted_once_it_has_a_size(site, visitor):
+    page = visitor()
+    sign_up(page, site.url, "smew")
+    page.get_by_role("button", name="Duckpin").click()
+    expect(page.locator("#lane")).to_be_visible()
+    canvas = page.evaluate_handle("""async () => {
+        const {LaneView} = await import("/static/tables/lane/view.js");
+        const canvas = document.createElement("canvas");
+        new LaneView(canvas, () => {}).show({pins: [], seat: 0, travel: 0});
+        return document.body.appendChild(canvas);
+    }""")
+    red, _, blue, _ = canvas.evaluate("""async (canvas) => {
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        return [...canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height - 5, 1, 1).data];
+    }""")
+    assert red > blue + 50, "maple shows at the foot of the picture"
