@@ -19,6 +19,7 @@ FAULTS = {
     "model_type": _("%s must be a JSON object."),
     "float_type": _("%s must be a number."),
     "int_type": _("%s must be a whole number."),
+    "string_unicode": _("%s has a broken character."),
     "string_pattern_mismatch": _("%s must be plain ASCII text."),
 }
 

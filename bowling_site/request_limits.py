@@ -1,4 +1,4 @@
-"""Refuses a request that is too big, or that comes too often, before any view sees it."""
+"""Refuses a request that is too big, comes too often or holds a NUL, before any view sees it."""
 
 import re
 from collections.abc import Callable
@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from bowling_site.api_errors import answer_refusal, is_for_api
 from bowling_site.refusal_pages import refusal_page
 from games.players.request_rate import MINUTE_S, TooManyRequests, count_request
-from games.refusals import Refusal
+from games.refusals import NotThat, Refusal
 from games.tables.access import player_of
 from leagues.files.limits import MOST_BYTES
 
+API_DOCS = ("/v1/openapi.json", "/v1/docs")
 SHEET_UPLOAD = re.compile(r"/leagues/[^/]+/import/upload")
 
 
@@ -28,13 +29,14 @@ def limits_middleware(
     def middleware(request: HttpRequest) -> HttpResponse:
         try:
             check_size(request)
+            check_no_nul(request)
             if is_counted_here(request):
                 count_request(request, player_of(request.user))
         except TooManyRequests as refusal:
             response = answer(request, refusal)
             response["Retry-After"] = refusal.wait_s
             return response
-        except TooBig as refusal:
+        except (TooBig, NotThat) as refusal:
             return answer(request, refusal)
         response = get_response(request)
         if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
@@ -47,7 +49,7 @@ def limits_middleware(
 
 def is_counted_here(request: HttpRequest) -> bool:
     """The API counts its own, once it knows whose token it has been sent. Its description asks for none."""
-    return request.path.endswith("/openapi.json") if is_for_api(request) else request.path != "/healthz"
+    return request.path.endswith(API_DOCS) if is_for_api(request) else request.path != "/healthz"
 
 
 def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -61,3 +63,10 @@ def check_size(request: HttpRequest) -> None:
         most += MOST_BYTES
     if length.isdecimal() and int(length) > most:
         raise TooBig("too_big", _("That request is too big. The limit is %d KB.") % (most // 1024))
+
+
+def check_no_nul(request: HttpRequest) -> None:
+    """PostgreSQL cannot even look for one. The API takes no forms, and its schemas check its bodies."""
+    fields = [*request.GET.lists(), *([] if is_for_api(request) else request.POST.lists())]
+    if "\0" in request.path or any("\0" in value for _name, values in fields for value in values):
+        raise NotThat("bad_request", _("That request has a null character, which no text here can hold."))

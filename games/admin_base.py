@@ -6,7 +6,9 @@ from typing import Any, TypeVar
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.views.main import PAGE_VAR
+from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Model, QuerySet
@@ -15,7 +17,7 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.refusals import Refusal
+from games.refusals import NotThat, Refusal
 
 PAGES_AHEAD = 5
 MOST_AT_ONCE = 100
@@ -77,6 +79,15 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would filter on any column, and `?seed__startswith=` spells out a secret letter by letter.
         return lookup.rsplit("__", 1)[0] in self.list_filter
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Row]) -> HttpResponse | None:
+        # Django puts the ticked ids into a query unchecked.
+        try:
+            for ticked in request.POST.getlist(ACTION_CHECKBOX_NAME):
+                self.opts.pk.run_validators(self.opts.pk.to_python(ticked))
+        except ValidationError as invalid:
+            raise NotThat("bad_request", gettext("Choose rows from the list.")) from invalid
+        return super().response_action(request, queryset)
 
     def chosen(self, request: HttpRequest, rows: QuerySet[Row]) -> list[Row]:
         """The rows to act on. "Select all" can mean far more than the list has counted."""

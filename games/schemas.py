@@ -5,10 +5,11 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 Plain = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
-RequestId = Annotated[Plain, Field(min_length=1)]
+RequestId = Annotated[Plain, Field(min_length=1, examples=["any-new-text"])]
 
 
 class Strict(BaseModel):
     """No value is converted to another type, and a misspelt field is refused, not ignored."""
 
-    model_config = ConfigDict(strict=True, extra="forbid")
+    # Text with a limit is also decoded, which refuses the half characters that no database can hold.
+    model_config = ConfigDict(strict=True, extra="forbid", str_max_length=1000)

@@ -34,7 +34,7 @@ def leagues(request: HttpRequest) -> HttpResponse:
             Q(id__in=player.organized_leagues.values("id")) | Q(id__in=player.league_entries.values("league"))
         )
         asked = newest.filter(join_requests__player=player)
-    sought = request.GET.get("q", "").replace("\0", "")[:80]
+    sought = request.GET.get("q", "")[:80]
     others = newest.filter(takes_requests=True, following=None, name__icontains=sought).exclude(id__in=mine)
     context = {"mine": mine, "asked": asked, "others": others[:MOST_LISTED], "sought": sought}
     return render(request, "leagues/leagues.html", context)

@@ -9,7 +9,7 @@ from tests.games.tables.conftest import Caller
         ("GET", "/api/v1/tables", "", 405, "method_not_allowed", "method"),
         ("GET", "/api/v1/lanes", "", 404, "not_found", "Nothing"),
         ("POST", "/api/v1/tables", "[]", 422, "bad_request", "must be a JSON object"),
-        ("POST", "/api/v1/tables", r'{"lane": "\ud800"}', 422, "bad_table", "lane"),
+        ("POST", "/api/v1/tables", r'{"lane": "\ud800"}', 422, "bad_request", "lane has a broken character"),
         ("POST", "/api/v1/tables/any/rolls", "{}", 422, "bad_request", "request_id is missing"),
         ("POST", "/api/v1/tables/any/join", r'{"invite": "\ud800"}', 422, "bad_request", "invite"),
     ],

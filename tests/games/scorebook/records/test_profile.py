@@ -98,7 +98,7 @@ def test_level_players_share_a_place(players):
     [
         ("/players/ann", 200),
         ("/players/nobody", 404),
-        ("/players/a%00", 404),
+        ("/players/a%00", 422),
         ("/players/ann?ruleset=darts", 422),
         ("/leaderboards?ruleset=five-pin", 422),
         ("/api/v1/players/nobody", 404),
