@@ -21,6 +21,8 @@ Tabs = dict[str, list[list[str]]]
 
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 SNIFFED_CHARACTERS = 4096
+# zipfile lets the others out of a directory with an impossible version, name or offset.
+DAMAGED_ZIP = (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError)
 # Unseen, but part of the spelling of emoji and of some scripts.
 JOINERS = "\u200c\u200d"
 NOT_TEXT = "This is not a sheet that can be read. Save it as CSV or as an Excel workbook (.xlsx)."
@@ -78,7 +80,7 @@ def workbook_tabs(content: bytes) -> Tabs:
             cwd=Path(__file__).parents[2],
             timeout=limits.LONGEST_WORKBOOK_READ_S,
         )
-    except (subprocess.SubprocessError, zipfile.BadZipFile):
+    except (subprocess.SubprocessError, *DAMAGED_ZIP):
         raise UnreadableFile(NOT_A_WORKBOOK) from None
     tabs: Tabs = json.loads(reader.stdout)
     return tabs

@@ -168,6 +168,16 @@ def test_a_workbook_may_have_a_tab_a_week():
     assert games(saved(workbook), "scores.xlsx") == [("Ann", 1, 1, "150"), ("Ann", 2, 1, "160")]
 
 
+def directory_spoilt(offset, byte):
+    """A zip's directory has the version that it needs at 6, and a part's name at 46."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("é", "")
+    content = packed.getvalue()
+    at = content.index(b"PK\1\2") + offset
+    return content[:at] + byte + content[at + 1 :]
+
+
 def packed_zeros():
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -190,6 +200,8 @@ def far_corners():
         (packed_zeros, "a.xlsx", "limit is 30 MB"),
         (far_corners, "a.xlsx", "far from the rest"),
         (lambda: CLEAN, "a.xlsx", "damaged"),
+        (lambda: directory_spoilt(6, b"\xff"), "a.xlsx", "damaged"),
+        (lambda: directory_spoilt(46, b"\xff"), "a.xlsx", "damaged"),
         (lambda: "", "a.csv", "heads the columns"),
     ],
 )

@@ -1,0 +1,139 @@
+"""The readers of what strangers write, each with good samples and the errors that it is allowed."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from random import Random
+from tempfile import NamedTemporaryFile
+
+from benchmarks.fuzz_mutations import spoil_bytes, spoil_json, spoil_workbook
+from bowling_site import verify_rolls
+from games.disciplines import DISCIPLINES
+from games.rules import RULESETS, CardError, FinishedGame, GameInPlay, read_card
+from games.solitaire.log import log_of
+from games.solitaire.rules import END_BALL, RULES, Move, start
+from games.tables.log import format as table_format
+from games.tables.play import Play, seal
+from games.verdicts import Mismatch, Unreadable
+from leagues.files.faults import UnreadableFile
+from leagues.files.limits import LONGEST_WORKBOOK_READ_S
+from leagues.files.reading import read_sheet
+from physics import ENGINE_VERSION, Delivery
+
+SHEETS = Path(__file__).parents[1] / "tests/leagues/files/samples"
+CARDS = ["X 7/ 9- X -8 8/ -6 X X X81", "X X X X X X X X X X X X", "10,7,3,9,0", "⑧1 F/ S72|9-", "5 4 3"]
+
+
+@dataclass(frozen=True)
+class Reader:
+    name: str
+    samples: Callable[[], list[bytes]]
+    spoil: Callable[[bytes, Random], bytes]
+    read: Callable[[bytes], object]
+    own_errors: tuple[type[Exception], ...]
+    longest_s: float
+
+
+def read_notation(content: bytes) -> None:
+    """A card need be good in only one ruleset."""
+    errors = []
+    for ruleset in RULESETS.values():
+        try:
+            read_card(content.decode(errors="surrogateescape"), ruleset).as_json()
+        except CardError as error:
+            errors.append(error)
+    if len(errors) == len(RULESETS):
+        raise errors[0]
+
+
+def read_log(content: bytes) -> str:
+    with NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(content)
+        return verify_rolls.verify(verify_rolls.read(file.name))
+
+
+def read_scores(file_name: str, content: bytes) -> None:
+    """A row's fault is any ValueError's text, and Python's own are told from ours by having no full stop."""
+    for fault in read_sheet(content, file_name, most=300).faults:
+        if not fault.detail.endswith((".", "?")):
+            raise ValueError(fault.detail)
+
+
+def table_log(ruleset: str, lane: str, balls: int) -> bytes:
+    """The log of one bowler, who resigns if the game is not over after so many balls."""
+    play, rolls = Play.start(DISCIPLINES[ruleset], lane, "key", 1), list[dict[str, object]]()
+    while isinstance(play.game, GameInPlay) and len(rolls) < balls:
+        turn, delivery = play.game.turn, Delivery(stance=18 + len(rolls) % 4, target=20, speed=8.0, hook=0)
+        outcome = play.simulate(delivery)
+        rolls.append(
+            {"number": len(rolls) + 1, "seat": 0, "frame": turn.frame, "ball": turn.ball}
+            | {"rack_before": play.rack.as_json(), "rack_after": outcome.rack.as_json()}
+            | {"delivery": delivery.as_json(), "standing": sorted(outcome.standing)}
+            | {"digest": table_format.digest(delivery, outcome.recording)}
+        )
+        play = play.after(delivery, outcome.rack)
+    bowled_out = isinstance(play.game, FinishedGame)
+    log = {
+        "format": table_format.NAME,
+        "format_version": table_format.VERSION,
+        "engine": ENGINE_VERSION,
+        "table": "sample",
+        "ruleset": ruleset,
+        "lane": lane,
+        "status": "finished",
+        "seed": "seed",
+        "key": "key",
+        "key_hash": seal("key"),
+        "ending": {"cause": "bowled", "seat": None} if bowled_out else {"cause": "resigned", "seat": 0},
+        "seats": [{"name": "ann", "bot": None, "place": 1, **play.game.cards[0].as_json()}],
+        "rolls": rolls,
+    }
+    return json.dumps(log).encode()
+
+
+def table_logs() -> list[bytes]:
+    return [
+        table_log("ten-pin", "classic", 21),
+        table_log("ten-pin", "sport", 3),
+        table_log("candlepin", "classic", 4),
+    ]
+
+
+def solitaire_log(rules: str) -> bytes:
+    game, moves = start(RULES[rules], "seed"), list[Move]()
+    while not game.is_finished:
+        moves.append(next(iter(game.seen.plays()), END_BALL))
+        game = game.after(moves[-1])
+    return json.dumps(log_of(RULES[rules], "seed", moves)).encode()
+
+
+def sheets(*patterns: str) -> list[bytes]:
+    return [path.read_bytes() for pattern in patterns for path in sorted(SHEETS.glob(pattern))]
+
+
+VERDICTS = (Mismatch, Unreadable)
+READERS = [
+    Reader(
+        "notation", lambda: [card.encode() for card in CARDS], spoil_bytes, read_notation, (CardError,), 0.5
+    ),
+    Reader("table-log", table_logs, spoil_json, read_log, VERDICTS, 2),
+    Reader("solitaire-log", lambda: [*map(solitaire_log, RULES)], spoil_json, read_log, VERDICTS, 2),
+    Reader(
+        "csv",
+        partial(sheets, "*.csv"),
+        spoil_bytes,
+        partial(read_scores, "scores.csv"),
+        (UnreadableFile,),
+        20,
+    ),
+    Reader(
+        "workbook",
+        partial(sheets, "by_*.xls*", "*.ods"),
+        spoil_workbook,
+        partial(read_scores, "scores.xlsx"),
+        (UnreadableFile,),
+        LONGEST_WORKBOOK_READ_S,
+    ),
+]
