@@ -6,6 +6,7 @@ from tests.browser.steps import fill_in_sign_up, sign_up
 def test_an_invite_link_survives_going_to_sign_in_and_then_signing_up(site, visitor):
     host, guest = visitor(), visitor(width=390)
     sign_up(host, site.club_url, "inviter")
+    host.get_by_text("Set up a table").click()
     host.get_by_label("Private").check()
     host.get_by_role("button", name="Open the table").click()
     host.wait_for_url("**/tables/*")

@@ -103,4 +103,4 @@ def test_a_league_is_founded_filled_bowled_and_closed(site, visitor):
     ]
     with ada.expect_navigation():
         ada.locator(".recap .replay").first.click()
-    assert table_at(ada)["id"] == table["id"]
+    assert f"/replays/{table['id']}" in ada.url
