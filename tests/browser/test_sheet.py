@@ -4,7 +4,7 @@ from tests.browser.steps import sign_up
 
 BOWL_A_LEAGUE = """
 from benchmarks.bowled_league import bowled_league
-league = bowled_league(Player.objects.get(username="secretary"), teams=3, weeks=2)
+league = bowled_league(Player.objects.get(username="publisher"), teams=3, weeks=2)
 League.objects.filter(id=league.id).update(is_public=True)
 print(league.id, league.public_key)
 """
@@ -14,7 +14,7 @@ POST = """([url, token]) =>
 
 def test_a_public_sheet_opens_its_workings_and_follows_the_league(site, visitor):
     secretary, reader = visitor(), visitor(width=360)
-    sign_up(secretary, site.club_url, "secretary")
+    sign_up(secretary, site.club_url, "publisher")
     league, key = site.manage("shell", "-c", BOWL_A_LEAGUE).split()[-2:]
     reader.goto(f"{site.club_url}/leagues/{league}/public/{key}")
     assert reader.evaluate("document.documentElement.scrollWidth") == 360
