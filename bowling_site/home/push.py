@@ -57,16 +57,17 @@ def send(notice: Notice, device: Device, session: requests.Session) -> None:
             # Its strict check of the contact refuses an address with a port.
             vapid_private_key=Vapid(vapid.private_key(), conf={"no-strict": True}),
             vapid_claims={"sub": contact()},
-            ttl=max(0, min(left_s, LONGEST_KEPT_S)),
+            # Never 0, which Edge's service refuses unless a header of its own agrees.
+            ttl=max(1, min(left_s, LONGEST_KEPT_S)),
             headers={"Urgency": "high"},
             timeout=PATIENCE_S,
             requests_session=session,
         )
     except WebPushException as error:
-        if error.response.status_code in GONE:
+        if error.status_code in GONE:
             device.delete()
         else:
-            logger.warning("Device %d refused a push with %d.", device.pk, error.response.status_code)
+            logger.warning("Device %d refused a push with %s.", device.pk, error.status_code)
     except requests.RequestException as error:
         # Not the error's own words, which hold the endpoint.
         logger.warning("Device %d was not reached: %s.", device.pk, type(error).__name__)

@@ -6,10 +6,11 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from cryptography.hazmat.primitives.hashes import SHA256
 from django.test import Client
+from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
 
 from bowling_site.home import devices, outbox, push, turns, vapid
-from bowling_site.home.models import Channel
+from bowling_site.home.models import Channel, Kind
 from bowling_site.home.tasks import tell_turns, tend_outbox
 from games.company.actions.challenging import answer, challenge
 from games.company.models import Answer
@@ -166,6 +167,16 @@ def test_a_push_is_signed_with_the_key_that_browsers_are_given(bobs_turn, beat, 
     key.verify(der, signed.encode(), ec.ECDSA(SHA256()))
     claims = json.loads(urlsafe_base64_decode(signed.split(".")[1]))
     assert (claims["aud"], claims["sub"]) == (service.origin, "https://club.test")
+
+
+@pytest.mark.parametrize(("left_s", "kept_s"), [(0.5, "1"), (90, "90"), (DAY_S, "3600")])
+def test_a_push_is_kept_until_its_notice_lapses_but_from_a_second_to_an_hour(
+    beat, bob, service, left_s, kept_s
+):
+    expires_at = timezone.now() + timedelta(seconds=left_s)
+    outbox.post(bob.pk, "week", "1", kind=Kind.LEAGUE, text="Bowl.", path="/", expires_at=expires_at)
+    push.push_notices()
+    assert [headers["TTL"] for headers, _body in service.posts] == [kept_s]
 
 
 def test_each_site_has_a_key_of_its_own(settings):
