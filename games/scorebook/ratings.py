@@ -7,7 +7,6 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from openskill.models import PlackettLuce
 
-from games.players.models import Player
 from games.scorebook.models import Record, Result
 from games.scorebook.records.tallies import contests
 
@@ -22,12 +21,6 @@ NEWCOMER = Skill(mu=1500, sigma=1000 / 3)
 MODEL = PlackettLuce(beta=NEWCOMER.sigma / 2, tau=NEWCOMER.sigma / 100)
 DECISIVE_LEAD = 5
 MEETINGS_ARE_REMEMBERED = timedelta(days=30)
-
-
-def rating_of(player: Player, ruleset: str) -> int | None:
-    """None until the player has a rated game."""
-    records = Record.objects.filter(player=player, ruleset=ruleset, solvable=False)
-    return records.values_list("rating", flat=True).first()
 
 
 def rate_from(moment: datetime, ruleset: str, record_ids: list[int]) -> None:

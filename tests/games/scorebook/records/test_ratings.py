@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from bowling_site.home.account.deletion import delete_account
 from games.scorebook.models import Record, Result, Rivalry
-from games.scorebook.ratings import rating_of
 from games.tables.actions.leaving import resign
 from games.tables.actions.rulings import void
 from tests.games.scorebook.records.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game
@@ -19,7 +18,8 @@ WINNER, LOSER = 1605, 1395
 
 
 def ratings(*players, ruleset="ten-pin"):
-    return [rating_of(player, ruleset) for player in players]
+    rated = Record.objects.filter(ruleset=ruleset, solvable=False).values_list("rating", flat=True)
+    return [rated.filter(player=player).first() for player in players]
 
 
 def books():
