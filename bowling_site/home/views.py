@@ -9,8 +9,8 @@ from bowling_site.home import advice, diagrams, outbox
 from bowling_site.home.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
 from games.disciplines import DISCIPLINES
+from games.forms import refusals_on
 from games.players.requests import SignedInRequest
-from games.refusals import Refusal
 from games.rules import TEN_PIN
 from games.tables.actions.seating import open_table
 from games.tables.views import FIRST_BOT_LEVEL
@@ -37,10 +37,8 @@ def new_table(request: SignedInRequest) -> HttpResponse:
         return redirect("home")
     form = NewTableForm(request.POST)
     if form.is_valid():
-        try:
+        with refusals_on(form):
             return redirect(open_table(request.user, form.options()))
-        except Refusal as refusal:
-            form.add_error(refusal.field if refusal.field in form.fields else None, refusal.detail)
     return _front_page(request, form)
 
 

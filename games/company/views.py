@@ -7,8 +7,8 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.company.actions import blocking, challenging, pairing
 from games.company.forms import AnswerForm, ChallengeForm, NameForm
 from games.company.people import another_named
+from games.forms import refusals_on
 from games.players.requests import SignedInRequest
-from games.refusals import Refusal
 from games.rules import TEN_PIN
 
 
@@ -16,11 +16,9 @@ from games.rules import TEN_PIN
 def new_challenge(request: SignedInRequest) -> HttpResponse:
     form = ChallengeForm(request.POST or None, initial={"name": request.GET.get("name")})
     if form.is_valid():
-        try:
+        with refusals_on(form):
             opponent = another_named(form.cleaned_data["name"], request.user)
             return redirect(challenging.challenge(request.user, opponent, form.options()))
-        except Refusal as refusal:
-            form.add_error(refusal.field if refusal.field in form.fields else None, refusal.detail)
     return render(request, "company/new_challenge.html", {"form": form, "most": challenging.MOST_OPEN})
 
 
@@ -58,10 +56,8 @@ def blocks(request: SignedInRequest) -> HttpResponse:
     form = NameForm(request.POST or None)
     if form.is_valid():
         act = blocking.unblock if "lift" in request.POST else blocking.block
-        try:
+        with refusals_on(form):
             act(request.user, another_named(form.cleaned_data["name"], request.user))
             return redirect("blocks")
-        except Refusal as refusal:
-            form.add_error("name", refusal.detail)
     blocked = request.user.blocks.filter(blocked__is_active=True).values_list("blocked__username", flat=True)
     return render(request, "company/blocks.html", {"form": form, "names": sorted(blocked)})

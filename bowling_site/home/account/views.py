@@ -14,6 +14,7 @@ from bowling_site.home import devices, mail, vapid
 from bowling_site.home.account import deletion, export, preferences
 from bowling_site.home.account.forms import PreferencesForm
 from bowling_site.home.models import Channel
+from games.forms import refusals_on
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
 
@@ -89,11 +90,8 @@ def delete_account(request: SignedInRequest) -> HttpResponse:
     # allauth's form counts a wrong password against the same limit as signing in does.
     form = ReauthenticateForm(request.POST if request.method == "POST" else None, user=request.user)
     if form.is_valid():
-        try:
+        with refusals_on(form):
             deletion.delete_account(request.user)
-        except Refusal as refusal:
-            form.add_error(None, refusal.detail)
-        else:
             logout(request)
             messages.success(request, _("Your account is deleted."))
             return redirect("home")
