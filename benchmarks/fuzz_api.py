@@ -53,8 +53,9 @@ def furnish(url: str, environment: dict[str, str]) -> tuple[str, dict[str, list[
             version += 1
         return token, {
             "path.table_id": [over, *tables],
-            "path.game_id": [made("/solitaire"), solved, card],
+            "path.game_id": [made("/solitaire"), solved],
             "path.challenge_id": [made("/challenges", name="bob")],
+            "path.card_id": [card],
             "path.league_id": [league],
             "path.share_key": [share_key],
             "path.username": ["ann", "bob"],

@@ -80,14 +80,14 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
         # Django would filter on any column, and `?seed__startswith=` spells out a secret letter by letter.
         return lookup.rsplit("__", 1)[0] in self.list_filter
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Row]) -> HttpResponse | None:
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         # Django puts the ticked ids into a query unchecked.
         try:
             for ticked in request.POST.getlist(ACTION_CHECKBOX_NAME):
                 self.opts.pk.run_validators(self.opts.pk.to_python(ticked))
         except ValidationError as invalid:
             raise NotThat("bad_request", gettext("Choose rows from the list.")) from invalid
-        return super().response_action(request, queryset)
+        return super().changelist_view(request, extra_context)
 
     def chosen(self, request: HttpRequest, rows: QuerySet[Row]) -> list[Row]:
         """The rows to act on. "Select all" can mean far more than the list has counted."""

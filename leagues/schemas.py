@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from games.refusals import NotThat
-from games.tables.schemas import Strict
+from games.schemas import Strict
 from leagues.lineups import Line
 from leagues.marks import read_mark
 

@@ -30,7 +30,7 @@ def read_game(request: ViewerRequest, share_key: str) -> dict[str, object]:
     return game_state(shared_game(share_key))
 
 
-@router.post("/{slug:game_id}/changes", url_name="scorebook-changes", summary="Change a frame")
-def change(request: PlayerRequest, game_id: str, body: NewChange) -> dict[str, object]:
-    game, note = change_frame(request.auth, game_id, Change(**body.model_dump()))
+@router.post("/{slug:card_id}/changes", url_name="scorebook-changes", summary="Change a frame")
+def change(request: PlayerRequest, card_id: str, body: NewChange) -> dict[str, object]:
+    game, note = change_frame(request.auth, card_id, Change(**body.model_dump()))
     return game_state(game) | {"note": note}

@@ -1,5 +1,6 @@
 """The shapes of the API's requests. Whether a value is allowed is for the actions and the physics to say."""
 
+from dataclasses import asdict
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
@@ -30,7 +31,7 @@ class Invite(Strict):
 
 
 class PostedDelivery(Strict):
-    model_config = ConfigDict(json_schema_extra={"examples": [{**STARTING_LINE.as_json()}]})
+    model_config = ConfigDict(json_schema_extra={"examples": [asdict(STARTING_LINE)]})
 
     stance: float
     target: float
