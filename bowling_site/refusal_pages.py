@@ -1,9 +1,10 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, RawPostDataException
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
-from games.refusals import Refusal
+from games.refusals import NotThat, Refusal
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -20,6 +21,9 @@ class RefusalPageMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, RawPostDataException):
+            # A view asked for a body that had already been read as a multipart form.
+            exception = NotThat("bad_request", _("That address takes JSON, not a form."))
         if isinstance(exception, Refusal):
             return refusal_page(request, exception)
         return None

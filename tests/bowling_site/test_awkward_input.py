@@ -99,6 +99,14 @@ def test_an_admins_action_refuses_an_id_that_no_row_could_have(admin_client, tic
     assert admin_client.post("/admin/players/player/", chosen).status_code == 422
 
 
+def test_a_form_is_refused_where_json_is_wanted(ann, league):
+    browser, token = Client(enforce_csrf_checks=True), "t" * 32
+    browser.force_login(ann)
+    browser.cookies["csrftoken"] = token
+    for path in "/api/v1/tables", f"/leagues/{league.id}/weeks/1/scores/save":
+        assert browser.post(path, {"csrfmiddlewaretoken": token}).status_code == 422
+
+
 def test_no_value_in_an_address_is_a_server_error(caller, league):
     addresses = [
         *["/players/{}", "/players/ann?ruleset={}", "/api/v1/players/{}", "/api/v1/players/ann?ruleset={}"],
