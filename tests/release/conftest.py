@@ -30,8 +30,14 @@ class InstalledSite(Site):
 
 
 @pytest.fixture(scope="session")
-def source(tmp_path_factory):
-    return shutil.copytree(ROOT, tmp_path_factory.mktemp("release") / "source", ignore=LEFTOVERS)
+def source(request, tmp_path_factory):
+    """A git URL gives what is committed, and the others what is in the checkout."""
+    folder = tmp_path_factory.mktemp("release") / "source"
+    if request.config.getoption("--install-from") == "git":
+        subprocess.run(["git", "clone", "--quiet", ROOT, folder], check=True)
+    else:
+        shutil.copytree(ROOT, folder, ignore=LEFTOVERS)
+    return folder
 
 
 @pytest.fixture(scope="session")
@@ -39,7 +45,7 @@ def release(request, source):
     """What pip is asked to install. With no option, `build` makes the wheel from the sdist."""
     kind, dist = request.config.getoption("--install-from"), source.with_name("dist")
     if kind == "git":
-        return f"git+{ROOT.as_uri()}"
+        return f"git+{source.as_uri()}"
     options, pattern = (["--sdist"], "*.tar.gz") if kind == "sdist" else ([], "*.whl")
     subprocess.run([sys.executable, "-m", "build", *options, "--outdir", dist, source], check=True)
     return next(dist.glob(pattern))
