@@ -42,9 +42,9 @@ def test_a_form_needs_its_csrf_token(admin_user, path):
     assert browser.post(path).status_code == 403
 
 
-def test_only_the_api_which_checks_for_itself_is_exempt_from_the_csrf_middleware():
+def test_only_the_api_and_the_signed_unsubscribe_link_are_exempt_from_the_csrf_middleware():
     exempt = [view for view in views(get_resolver()) if getattr(view, "csrf_exempt", False)]
-    assert {view.__module__.partition(".")[0] for view in exempt} == {"ninja"}
+    assert [view.__name__ for view in exempt if not view.__module__.startswith("ninja.")] == ["unsubscribe"]
 
 
 def test_djangos_deployment_checks_find_nothing():

@@ -79,12 +79,12 @@ def test_a_tables_page_has_its_card_rolls_and_links_but_no_secret(client, owner,
     page = client.get(f"{TABLES}{table.id}/change/").text
     assert "<span>X</span>" in page
     for link in (
-        f"/tables/{table.id}",
+        f"/replays/{table.id}",
         f"/api/v1/tables/{table.id}/log",
         f"/admin/tables/roll/{roll.pk}/change/",
     ):
         assert f'href="{link}"' in page
-        page += client.get(link).text
+        page += client.get(link, follow=True).text
     assert not any(secret in page for secret in (table.seed, table.key, table.invite))
 
 
