@@ -9,7 +9,8 @@ from bowling_site.settings.environment import site_url
 def test_the_image_is_given_every_package():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
     packages = project["tool"]["setuptools"]["packages"]
-    assert {f"!{name.rpartition('.')[2]}" for name in packages} <= {*(ROOT / ".dockerignore").read_text().split()}
+    allowed = {*(ROOT / ".dockerignore").read_text().split()}
+    assert {f"!{name.rpartition('.')[2]}" for name in packages} <= allowed
 
 
 @pytest.mark.parametrize(
