@@ -36,7 +36,8 @@ def set_up_for(command: str) -> None:
     django.setup()
     if settings.PRODUCTION or not (app := get_commands().get(command)):
         return
-    if command == "migrate":
+    # These are Django's own, and would quietly pass over what a newer version has added.
+    if command in ("migrate", "dumpdata", "loaddata", "flush"):
         guard_migrations()
     elif load_command_class(app, command).requires_migrations_checks:
         upgrade()

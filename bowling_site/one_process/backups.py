@@ -25,7 +25,7 @@ def back_up(folder: Path) -> None:
         with connection.cursor() as cursor:
             # A plain copy of the file would miss whatever is still in the write-ahead log.
             cursor.execute("VACUUM INTO %s", [str(folder / database_file().name)])
-    except (OSError, DatabaseError) as error:
+    except (OSError, DatabaseError, KeyboardInterrupt) as error:
         # Half a backup would pass for a whole one.
         shutil.rmtree(folder)
-        raise CommandError(f"Cannot back up to {folder}: {error}.") from error
+        raise CommandError(f"Cannot back up to {folder}: {str(error) or 'interrupted'}.") from error

@@ -26,7 +26,7 @@ def guard_migrations() -> None:
     if unknown := applied_migrations() - known_migrations():
         raise CommandError(
             f"{database_file()} is from a newer version: it has the migration {'.'.join(min(unknown))}. "
-            f"Install that version again, or set SECOND_ARROW_DATA to a folder in {backups_folder()}."
+            f"Install that version again, or set SECOND_ARROW_DATA to a copy of one in {backups_folder()}."
         )
     pre_migrate.connect(back_up_before, sender=apps.get_app_config("home"))
 

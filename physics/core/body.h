@@ -42,7 +42,7 @@ static inline double length(Vector a) { return sqrt(dot(a, a)); }
 static inline double squared(double value) { return value * value; }
 
 /* Each is one instruction where it is spelled so. They differ only for NaN and in the sign of a zero. */
-#ifdef __aarch64__
+#if defined(__aarch64__) && !defined(AS_ON_OTHER_MACHINES)
 static inline double larger(double a, double b) { return fmax(a, b); }
 static inline double smaller(double a, double b) { return fmin(a, b); }
 #else

@@ -30,5 +30,5 @@ def test_thousands_of_deliveries_give_the_pinned_digest(name, threads):
 
 
 def test_an_unoptimised_build_agrees_with_the_release_build(tmp_path):
-    build(tmp_path, "-O0")
+    build(tmp_path, "-O0", "-DAS_ON_OTHER_MACHINES")
     assert fingerprint(tmp_path) == fingerprint(ROOT)

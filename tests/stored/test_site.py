@@ -104,7 +104,7 @@ def test_nothing_is_migrated_if_the_backup_cannot_be_made(tmp_path):
     assert not has_sessions(tmp_path)
 
 
-@pytest.mark.parametrize("words", ["serve --port {}", "manage migrate"])
+@pytest.mark.parametrize("words", ["serve --port {}", "manage migrate", "manage dumpdata"])
 def test_a_database_from_a_newer_version_is_refused_and_left_alone(tmp_path, words):
     site = restored(tmp_path, ONE_MIGRATION_BEHIND + ONE_MIGRATION_AHEAD)
     assert "from a newer version" in refusal(site, *words.format(site.port).split())
@@ -114,3 +114,8 @@ def test_a_database_from_a_newer_version_is_refused_and_left_alone(tmp_path, wor
 def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / DATABASE).write_text("These are not the pins that you are looking for.")
     assert f"Cannot read {tmp_path / DATABASE}" in refusal(Site(tmp_path), "manage", "invite")
+
+
+def test_a_backup_of_a_folder_with_no_site_is_refused(tmp_path):
+    assert "There is no site" in refusal(Site(tmp_path), "manage", "backup", str(tmp_path / "copy"))
+    assert not (tmp_path / "copy").exists()

@@ -61,7 +61,8 @@ def test_a_streak_grows_once_a_day_and_ends_with_a_day_missed(client, ann):
     assert streak_of(ann, date(2027, 3, 7)) == Streak(0, made_today=False)
 
 
-def test_only_a_make_of_todays_leave_on_its_own_lane_counts(client, ann):
+def test_only_a_make_of_todays_leave_on_its_own_lane_counts(client, ann, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
     client.force_login(ann)
     daily = Drill.of_the_day(timezone.localdate())
     bowl(client, daily, gutter(1))

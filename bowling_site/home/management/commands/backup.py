@@ -4,7 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from bowling_site.one_process.backups import back_up
+from bowling_site.one_process.backups import back_up, database_file
+from bowling_site.one_process.upgrades import applied_migrations
 
 
 class Command(BaseCommand):
@@ -16,5 +17,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path, **options: Any) -> str:
         if settings.PRODUCTION:
             raise CommandError("Back PostgreSQL up with pg_dump: see docs/deploy.md.")
+        if not applied_migrations():
+            raise CommandError(f"There is no site in {database_file().parent}. Is SECOND_ARROW_DATA right?")
         back_up(folder)
         return f"Backed up to {folder}"
