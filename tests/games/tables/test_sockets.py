@@ -102,12 +102,12 @@ def test_a_lobby_socket_that_dies_of_an_error_leaves_its_group():
     async def steps(visit):
         socket = await visit.open()
         (broken,) = pulse.watchers
-        assert broken.channel_name in layer.groups[LOBBY_GROUP]
+        assert any(broken.channel_name in members for members in layer.groups.values())
         broken.send = half_closed
         await layer.group_send(LOBBY_GROUP, {"type": "forward", "text": "{}"})
         with pytest.raises(Disconnected):
             await socket.wait(10)
-        assert broken.channel_name not in layer.groups.get(LOBBY_GROUP, ())
+        assert not any(broken.channel_name in members for members in layer.groups.values())
 
     visiting(steps)
 
