@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "games.learning",
     "games.solitaire",
     "games.tables",
+    "games.notifications",
     "games.players",
     "allauth",
     "allauth.account",
