@@ -1,5 +1,6 @@
-/** Calls to the HTTP API. The page has a [data-csrf], and #refusal and #offline to tell of a failure. */
+/** Calls to the HTTP API. The page has #refusal and #offline to tell of a failure. */
 
+import { csrfToken } from "./cookies.js";
 import { part, say, write } from "./dom.js";
 
 export const PATIENCE_MS = 8000;
@@ -11,19 +12,32 @@ export class Refusal extends Error {}
 class TooOften extends Refusal {}
 
 /**
- * A GET, or a POST when there is a body. Any error but a Refusal means that no answer came.
+ * A GET, or a POST of JSON when there is a body. It fails if the whole answer does not come in time.
+ * @param {string} url
+ * @param {object} [body]
+ */
+export function request(url, body) {
+  const timer = new AbortController();
+  setTimeout(() => timer.abort(), PATIENCE_MS);
+  return fetch(url, {
+    method: body ? "POST" : "GET",
+    body: JSON.stringify(body),
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+    // After Back, a browser may answer even a script from its cache.
+    cache: "no-store",
+    signal: timer.signal,
+  });
+}
+
+/**
+ * A request, and what its answer says. Any error but a Refusal means that no answer came.
  * @param {string} url
  * @param {object} [body]
  */
 export async function call(url, body) {
   const offline = part("#offline");
   try {
-    const response = await fetch(url, {
-      method: body ? "POST" : "GET",
-      body: JSON.stringify(body),
-      headers: { "Content-Type": "application/json", "X-CSRFToken": part("[data-csrf]").dataset.csrf ?? "" },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const response = await request(url, body);
     if (response.status >= 500) throw new Error(response.statusText);
     const answer = await response.json();
     write(offline, "");

@@ -1,0 +1,14 @@
+/** A page that comes back may show what was true long ago, since browsers keep pages for Back and for tabs. */
+
+/**
+ * Call the listener whenever the page may be stale: after Back or Forward, when a phone restores its tab, and
+ * when its tab comes to the front. One return may call it twice.
+ * @param {() => unknown} listener
+ */
+export function whenShownAgain(listener) {
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+  document.addEventListener("visibilitychange", () => document.hidden || listener());
+  // A page that was loaded anew may have come from the browser's cache, without the server being asked.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "back_forward" || !visit?.transferSize) setTimeout(listener);
+}
