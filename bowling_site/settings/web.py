@@ -49,6 +49,7 @@ MIDDLEWARE = [
     # These are last, and not async: Django then runs all the above in one thread, and not each in its own.
     "bowling_site.api_errors.json_errors_middleware",
     "bowling_site.request_limits.limits_middleware",
+    "bowling_site.time_zones.time_zone_middleware",
     "bowling_site.refusal_pages.RefusalPageMiddleware",
 ]
 
