@@ -2,16 +2,19 @@
 
 from bowling_site.settings import environment
 
-CACHES = {
-    "default": (
-        {"BACKEND": "bowling_site.counters.SharedCache", "LOCATION": environment.env.str("REDIS_URL")}
-        if environment.PRODUCTION
-        else {
-            "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-            "OPTIONS": {"MAX_ENTRIES": 10_000},
-        }
-    )
-}
+
+def _cache(name: str, max_entries: int) -> dict[str, object]:
+    if environment.PRODUCTION:
+        return {"BACKEND": "bowling_site.counters.SharedCache", "LOCATION": environment.env.str("REDIS_URL")}
+    return {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": max_entries},
+    }
+
+
+# Apart, so that the answers to forms never push a count out of memory.
+CACHES = {"default": _cache("counts", 10_000), "forms": _cache("forms", 500)}
 
 # The site has no TLS of its own, so an https address means a proxy. With none, X-Forwarded-For is ignored.
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.env.int("PROXIES", int(environment.SITE_URL.startswith("https:")))

@@ -52,6 +52,11 @@ def lapsed_invitation() -> NotYou:
     )
 
 
+def remember_time_zone(player: Player, name: str) -> None:
+    player.time_zone = name
+    Player.objects.filter(pk=player.pk, deleted_at=None).update(time_zone=name)
+
+
 def make_admin(player: Player) -> None:
     player.is_staff = player.is_superuser = True
     player.save(update_fields=["is_staff", "is_superuser"])

@@ -1,6 +1,7 @@
 import secrets
 from datetime import datetime, timedelta
 from typing import ClassVar, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -39,6 +40,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     # Here, and not in a table of their own, since every page reads them.
     theme = models.CharField(_("theme"), max_length=6, choices=Theme, default=Theme.SYSTEM)
     sound = models.BooleanField(_("sound"), default=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, blank=True, editable=False)
 
     objects: ClassVar[UserManager[Self]] = UserManager()
 
@@ -52,6 +54,14 @@ class Player(AbstractBaseUser, PermissionsMixin):
                 Lower("username"), name="one_name_in_any_case", violation_error_message=NAME_IS_TAKEN
             ),
         ]
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        """The zone that their browser was last in, if this machine knows it."""
+        try:
+            return ZoneInfo(self.time_zone) if self.time_zone else None
+        except ZoneInfoNotFoundError:
+            return None
 
 
 class Token(models.Model):
