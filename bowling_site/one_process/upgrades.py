@@ -28,7 +28,7 @@ def guard_migrations() -> None:
             f"{database_file()} is from a newer version: it has the migration {'.'.join(min(unknown))}. "
             f"Install that version again, or set SECOND_ARROW_DATA to a copy of one in {backups_folder()}."
         )
-    pre_migrate.connect(back_up_before, sender=apps.get_app_config("home"))
+    pre_migrate.connect(back_up_before, sender=apps.get_app_config("players"))
 
 
 def known_migrations() -> set[tuple[str, str]]:
