@@ -72,6 +72,15 @@ class Match:
     def players(self) -> list[Player]:
         return [seat.player for seat in self.seats if seat.player]
 
+    @property
+    def leaver(self) -> int | None:
+        """The number of the seat whose leaving ended the game."""
+        return next((seat.number for seat in self.seats if seat.departure), None)
+
+    @property
+    def has_everybody_bowled(self) -> bool:
+        return all(self.play.bowled)
+
     def seat_of(self, player: Player | None) -> Seat | None:
         return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
 

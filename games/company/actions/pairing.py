@@ -29,7 +29,7 @@ def pair(player: Player, ruleset: str) -> Table:
     waiting = tables_for_two(options)
     if own := waiting.filter(seats__player=player).first():
         return keep_waiting(own.id, player).table
-    attended = waiting.filter(clock_from__gt=timezone.now() - GONE_AFTER)
+    attended = waiting.filter(host_seen_at__gt=timezone.now() - GONE_AFTER)
     for table_id in attended.exclude(seats__player__in=kept_from(player)).values_list("id", flat=True):
         with locked_table(table_id) as match:
             # Somebody may have come from the lobby meanwhile, or the host may have left.
@@ -49,7 +49,7 @@ def keep_waiting(table_id: str, host: Player) -> Match:
             raise NotYou("not_the_host", _("Only the player who opened the table can keep it open."))
         if table.status == Status.WAITING and table.due_at:
             latest = table.created_at + clocks.time_to_fill(table.clock_s)
-            table.clock_from, table.due_at = now, max(table.due_at, min(now + GONE_AFTER, latest))
+            table.host_seen_at, table.due_at = now, max(table.due_at, min(now + GONE_AFTER, latest))
             publish(match)
         return match
 

@@ -56,15 +56,10 @@ def rebuild_records(ruleset: str) -> int:
 
 
 def settle_between_players(match: Match, results: list[Result], step: int) -> None:
-    if match.table.is_between_people and all_bowled(match):
+    if match.table.is_between_people and match.has_everybody_bowled:
         count_rivalries(results, private=match.table.private, step=step)
     if rated := [result for result in results if result.rated]:
         rate_from(rated[0].finished_at, match.table.ruleset, [result.record_id for result in rated])
-
-
-def all_bowled(match: Match) -> bool:
-    """A game that ends before every seat has had a ball settles nothing between them."""
-    return all(match.play.bowled)
 
 
 def result_of(match: Match, seat: Seat) -> Result:
@@ -83,7 +78,7 @@ def result_of(match: Match, seat: Seat) -> Result:
         total=card.total,
         place=seat.place,
         whole=whole,
-        left_early=table.leaver == seat.number,
+        left_early=bool(seat.departure),
         counts=count_card(card, (PinSet.of(*rack.standing) for rack in racks)) if whole else {},
-        rated=table.is_rated and all_bowled(match),
+        rated=table.is_rated,
     )

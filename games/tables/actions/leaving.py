@@ -21,7 +21,7 @@ def resign(table_id: str, player: Player) -> Match:
             if not is_too_late(match):
                 forfeit(match, seat, Ending.RESIGNED)
                 publish(match)
-        elif table.status != Status.CANCELLED and table.leaver != seat.number:
+        elif table.status != Status.CANCELLED and not seat.departure:
             raise NotNow("not_playing", _("This game is already over."))
         return match
 

@@ -17,7 +17,8 @@ CHANGING = (
     "due_at",
     "clock_from",
     "ending",
-    "leaver",
+    "is_rated",
+    "host_seen_at",
     "finished_at",
 )
 

@@ -106,8 +106,10 @@ def lay_table(bowlers: Sequence[Player | int | None], options: TableOptions) -> 
         engine=ENGINE_VERSION,
         clock_s=options.seconds_a_ball,
         private=options.private,
+        is_solvable=options.lane not in DISCIPLINES[options.ruleset].rated_lanes,
         due_at=now + clocks.time_to_fill(options.seconds_a_ball),
         clock_from=now,
+        host_seen_at=now,
     )
     Seat.objects.bulk_create(
         Seat(table=table, number=number, bot=bowler)
@@ -168,6 +170,8 @@ def check_room_for_another(player: Player) -> None:
 
 
 def seats_changed(match: Match) -> None:
+    people = sum(seat.bot is None for seat in match.seats)
+    match.table.is_rated = people > 1 and not match.table.is_solvable
     if not any(seat.is_open for seat in match.seats):
         match.table.status = Status.PLAYING
         pass_turn(match)

@@ -29,7 +29,7 @@ def pass_turn(match: Match) -> None:
 
 
 def forfeit(match: Match, seat: Seat, ending: Ending) -> None:
-    match.table.leaver = seat.number
+    seat.departure = ending
     finish(match, match.play.in_play.forfeit(seat.number), ending)
 
 
@@ -37,7 +37,7 @@ def finish(match: Match, game: FinishedGame, ending: Ending) -> None:
     """The one way in which a game ends."""
     for seat, card, place in zip(match.seats, game.cards, game.places, strict=True):
         seat.total, seat.place = card.total, place
-    Seat.objects.bulk_update(match.seats, ["total", "place"])
+    Seat.objects.bulk_update(match.seats, ["total", "place", "departure"])
     match.table.ending = ending
     close(match, Status.FINISHED)
     signals.table_finished.send(Table, match=match)
@@ -46,6 +46,7 @@ def finish(match: Match, game: FinishedGame, ending: Ending) -> None:
 def close(match: Match, status: Status) -> None:
     table = match.table
     table.status, table.finished_at = status, table.finished_at or timezone.now()
+    table.is_rated = table.is_rated and status == Status.FINISHED and match.has_everybody_bowled
     table.seats.update(finished_at=table.finished_at)
     table.turn = table.due_at = table.clock_from = None
     push_lobby()

@@ -38,6 +38,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
         "status",
         "ending",
         "leaver",
+        "is_rated",
         "turn",
         "next_roll",
         "due_at",
@@ -87,6 +88,11 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     @admin.display(description=_("bowlers"))
     def bowlers(self, table: Table) -> str:
         return ", ".join(seat.name or gettext("open seat") for seat in table.seats.all())
+
+    @admin.display(description=_("leaver"))
+    def leaver(self, table: Table) -> str:
+        names = [str(seat.name) for seat in table.seats.all() if seat.departure]
+        return ", ".join(names) or self.get_empty_value_display()
 
     def has_verify_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("tables.verify_table")

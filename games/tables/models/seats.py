@@ -1,9 +1,20 @@
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import LEVELS
-from games.tables.models.tables import Table
+from games.rules import TEN_PIN
+from games.tables.models.tables import Ending, Status, Table
+
+
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def with_whole_card(self) -> Self:
+        """The seats of finished games whose own card was bowled to its end, however the game ended."""
+        return self.filter(
+            table__status=Status.FINISHED, frames__number=TEN_PIN.frames, frames__total__isnull=False
+        )
 
 
 class Seat(models.Model):
@@ -17,8 +28,16 @@ class Seat(models.Model):
     bot = models.PositiveSmallIntegerField(_("bot's level"), null=True)
     total = models.PositiveSmallIntegerField(_("final total"), null=True)
     place = models.PositiveSmallIntegerField(null=True)
+    departure = models.CharField(
+        max_length=10,
+        choices=[(way.value, way.label) for way in (Ending.RESIGNED, Ending.TIMED_OUT)],
+        blank=True,
+        help_text=_("How it left the game, if it did."),
+    )
     # The table's, repeated so that one index finds a player's open and latest games among thousands.
     finished_at = models.DateTimeField(null=True)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ("table_id", "number")

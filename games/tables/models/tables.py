@@ -36,6 +36,12 @@ class Table(models.Model):
     seed = models.CharField(max_length=32, default=new_secret, editable=False)
     key = models.CharField(max_length=32, default=new_secret, editable=False)
 
+    # Stored, so that retuning a lane changes nothing about the games already bowled on it.
+    is_solvable = models.BooleanField(_("on a solvable lane"), default=False)
+    is_rated = models.BooleanField(
+        _("rated"), default=False, help_text=_("Until the game is over, whether it is going to be.")
+    )
+
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     version = models.PositiveIntegerField(default=0, help_text=_("Goes up by one with every change."))
     next_roll = models.PositiveSmallIntegerField(default=1)
@@ -45,7 +51,9 @@ class Table(models.Model):
         null=True, help_text=_("Downtime since then is still to be given back.")
     )
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
-    leaver = models.PositiveSmallIntegerField(null=True, help_text=_("The seat that ended the game early."))
+    host_seen_at = models.DateTimeField(
+        null=True, help_text=_("When the host of a waiting table was last known to be at it.")
+    )
 
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     finished_at = models.DateTimeField(null=True)
@@ -95,13 +103,8 @@ class Table(models.Model):
         return sum(seat.bot is None for seat in self.seats.all()) > 1
 
     @property
-    def is_solvable(self) -> bool:
-        return self.lane not in self.discipline.rated_lanes
-
-    @property
-    def is_rated(self) -> bool:
-        """People meet in it, on a lane that has to be read."""
-        return not self.is_solvable and self.is_between_people
+    def leaver(self) -> int | None:
+        return self.seats.exclude(departure="").values_list("number", flat=True).first()
 
     @property
     def is_over(self) -> bool:
