@@ -1,13 +1,15 @@
+"""Entering averages. Online, one that comes from a bowler's own games is never under the newcomer's."""
+
 from games.players.models import Player
 from games.tables.models import Ending, Status
-from leagues.models import League
+from leagues.models import Bowler, League
 
 FEWEST_GAMES = 3
 LATEST_GAMES = 30
 
 
-def entering_average(player: Player, league: League) -> int | None:
-    """From their latest games on the league's lane. One that was given up would lower it, and is left out."""
+def lane_average(player: Player, league: League) -> int | None:
+    """The average of their latest whole games on the league's lane. One that was given up is left out."""
     if not league.is_online:
         return None
     seats = player.seats.filter(
@@ -18,3 +20,40 @@ def entering_average(player: Player, league: League) -> int | None:
     )
     totals = [seat.total or 0 for seat in seats.order_by("-finished_at")[:LATEST_GAMES]]
     return sum(totals) // len(totals) if len(totals) >= FEWEST_GAMES else None
+
+
+def entering_average(player: Player, league: League) -> int | None:
+    """The average at which the player would enter today. With None they enter as a newcomer."""
+    return floored(lane_average(player, league), league)
+
+
+def floored(average: int | None, league: League) -> int | None:
+    """Anybody can bowl badly on purpose, so bad games earn no more than a newcomer's handicap."""
+    if average is None or not league.is_online:
+        return average
+    return max(average, league.stated_average or 0)
+
+
+def measure(bowler: Bowler, league: League) -> None:
+    """Take the entry's average from its account's games. The caller saves it."""
+    bowler.measured_average = lane_average(bowler.player, league) if bowler.player else None
+    bowler.entering_average = floored(bowler.measured_average, league)
+
+
+def apply_floor(league: League) -> None:
+    """Follow a change to the newcomer's average. Averages that an organizer typed stay."""
+    bowlers = list(league.bowlers.exclude(measured_average=None))
+    for bowler in bowlers:
+        bowler.entering_average = floored(bowler.measured_average, league)
+    Bowler.objects.bulk_update(bowlers, ["entering_average"])
+
+
+def carried_figures(bowler: Bowler, average: int | None) -> dict[str, int | None]:
+    """The fields with which a bowler enters next season, given this season's average if it counts."""
+    league, entered, measured = bowler.league, bowler.entering_average, bowler.measured_average
+    if measured is None and entered is not None and entered != floored(entered, league):
+        # An organizer put this bowler under the newcomer's average, so that figure is their floor.
+        return {"entering_average": max(entered, average or 0), "measured_average": None}
+    if average is not None:
+        entered = measured = average
+    return {"entering_average": floored(entered, league), "measured_average": measured}

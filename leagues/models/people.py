@@ -7,6 +7,12 @@ from games.keys import new_secret
 from leagues.models.league import League
 
 
+class BowlerQuerySet(models.QuerySet["Bowler"]):
+    def listed(self) -> "BowlerQuerySet":
+        """Everybody but those who left without a game to their name."""
+        return self.exclude(has_left=True, series=None, games_so_far=0)
+
+
 class Bowler(models.Model):
     """An entry in a league, with or without an account. One who is on no roster is a substitute."""
 
@@ -18,9 +24,22 @@ class Bowler(models.Model):
     claim_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
     calendar_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
     entering_average = models.PositiveSmallIntegerField(_("entering average"), null=True, blank=True)
+    # What their own games gave, before an online league's floor. Null once an organizer types an average.
+    measured_average = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
     # For a league that moves here in mid-season.
     pins_so_far = models.PositiveIntegerField(_("pins so far"), default=0)
     games_so_far = models.PositiveSmallIntegerField(_("games so far"), default=0)
+
+    # A leaver's entry waits for them. Their account moves out of `player`, which is what grants access.
+    has_left = models.BooleanField(default=False, editable=False)
+    former_player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="former_entries"
+    )
+    former_team = models.ForeignKey("Team", models.SET_NULL, null=True, editable=False, related_name="+")
+    # Corrections quote these, and they must be found again if the account is deleted.
+    earlier_names = models.JSONField(default=list, editable=False)
+
+    objects = BowlerQuerySet.as_manager()
 
     class Meta:
         ordering = ("name", "id")
@@ -37,6 +56,9 @@ class Team(models.Model):
     name = models.CharField(_("name"), max_length=80)
     captain = models.ForeignKey(Bowler, models.SET_NULL, null=True, blank=True, related_name="captain_of")
     points_so_far = models.DecimalField(_("points so far"), max_digits=6, decimal_places=1, default=0)
+    until_week = models.PositiveSmallIntegerField(
+        null=True, editable=False, help_text=_("The last week of a team that has left the league.")
+    )
 
     class Meta:
         ordering = ("id",)
@@ -78,3 +100,19 @@ class JoinRequest(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} asks to join {self.league}"
+
+
+class StandIn(models.Model):
+    """A substitute's offer to bowl for a team in an online week. They may bowl once it is accepted."""
+
+    week = models.ForeignKey("Week", models.CASCADE, related_name="stand_ins")
+    team = models.ForeignKey(Team, models.CASCADE, related_name="stand_ins")
+    bowler = models.ForeignKey(Bowler, models.CASCADE, related_name="stand_ins")
+    is_accepted = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("id",)
+        constraints = (models.UniqueConstraint(fields=["week", "bowler"], name="one_stand_in_a_week"),)
+
+    def __str__(self) -> str:
+        return f"{self.bowler} for {self.team}, {self.week}"
