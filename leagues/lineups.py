@@ -56,6 +56,12 @@ def roster_places(week: Week) -> dict[int, Place]:
     return {spot.bowler_id: Place(spot.team_id, spot.position) for spot in spots}
 
 
+def teams_with_a_match(week: Week) -> set[int]:
+    """The teams that bowl in a week. A bye is bowled for its points, except in a playoff."""
+    pairings = week.pairings.exclude(away=None) if week.kind == Week.Kind.PLAYOFF else week.pairings.all()
+    return {team_id for pairing in pairings for team_id in pairing.team_ids}
+
+
 class Scorer:
     """Writes lines into one league's lineups, and refuses by name what cannot have been bowled."""
 
@@ -78,6 +84,7 @@ class Scorer:
             after[place] = Entry(line.bowler_id, games)
         after = {place: entry for place, entry in after.items() if entry.games}
         self._check_once_each(week, before, after)
+        self._check_has_match(week, before, after)
         return after
 
     def check_game(self, place: Place, bowler_id: int | None, number: int, mark: Mark | None) -> None:
@@ -153,6 +160,22 @@ class Scorer:
             is_new = before.get(place, NOBODY).bowler_id != entry.bowler_id
             if entry.bowler_id and times[entry.bowler_id] > 1 and is_new:
                 raise self._twice(week, entry.bowler_id, place.field())
+
+    def _check_has_match(self, week: Week, before: Lineups, after: Lineups) -> None:
+        """A team with no match may have stored games cleared, but is given none."""
+        playing = teams_with_a_match(week)
+        for place, entry in after.items():
+            added = [
+                number for number, _mark in entry.games.items() - before.get(place, NOBODY).games.items()
+            ]
+            if added and place.team_id not in playing:
+                problem = (
+                    _("%(team)s has no match in week %(week)d, so it cannot have scores there.")
+                    if playing
+                    else _("Week %(week)d has no pairings yet. Enter and close the weeks before it first.")
+                )
+                facts = {"team": self.teams[place.team_id], "week": week.number}
+                raise NotThat("no_match", problem % facts, field=place.field(min(added)))
 
     def _twice(self, week: Week, bowler_id: int, cell: str | None = None) -> NotThat:
         problem = _("%(name)s is in week %(week)d twice. A bowler bowls for one team a week.")

@@ -16,6 +16,7 @@ from leagues.actions.people import add_bowler
 from leagues.actions.scores import Line, Mark, Recorded, record_scores
 from leagues.files.faults import Fault
 from leagues.files.reading import Reading, SheetGame, doubled
+from leagues.lineups import teams_with_a_match
 from leagues.matching import Matcher, Question, Questions, Unanswered, plain
 from leagues.models import Bowler, League, Week
 
@@ -27,6 +28,7 @@ class Imported:
     faults: list[str]
     questions: list[Question]
     new_bowlers: list[str]
+    notes: list[str]
     recorded: Recorded | None = None
     is_saved: bool = False
     why_not_saved: str = ""
@@ -66,6 +68,7 @@ class Draft:
         self.questions = Questions(answers)
         self.matcher = Matcher(league, self.questions)
         self.faults = set(reading.faults)
+        self.notes: list[str] = []
         self.added: dict[str, Bowler] = {}
         self.lines: dict[tuple[int, Hashable], Line] = {}
         self.series_of: dict[SheetGame, Hashable] = {}
@@ -81,9 +84,8 @@ class Draft:
 
     def preview(self) -> Imported:
         questions = list(self.questions.asked.values())
-        imported = Imported(
-            list(map(str, sorted(self.faults))), questions, [bowler.name for bowler in self.added.values()]
-        )
+        new_bowlers = [bowler.name for bowler in self.added.values()]
+        imported = Imported(list(map(str, sorted(self.faults))), questions, new_bowlers, self.notes)
         if self.faults or not all(question.answer for question in questions):
             return imported
         try:
@@ -124,7 +126,19 @@ class Draft:
         line = self.lines.setdefault(series, Line(team_id, bowler_id, {}, game.position))
         if line.team_id != team_id:
             raise ValueError(_("%s bowls for two teams in this week.") % game.bowler)
+        if self.league.team_size == 1 and plain(game.bowler) in self.added:
+            self.give_bye(week, team_id)
         line.games[game.number] = mark
+
+    def give_bye(self, week: Week, team_id: int) -> None:
+        """A newcomer to singles is not on the schedule, so they bowl to earn their points."""
+        playing = teams_with_a_match(week)
+        if playing and team_id not in playing and week.kind != Week.Kind.PLAYOFF:
+            lane = max(week.pairings.values_list("first_lane", flat=True)) + 2
+            bye = week.pairings.create(home_id=team_id, first_lane=lane)
+            self.notes.append(
+                _("%(name)s gets a bye in week %(week)d.") % {"name": bye.home, "week": week.number}
+            )
 
     def add_vacancy(self, game: SheetGame, week: Week) -> None:
         """A team's second vacancy shows itself by giving a game that its first already has."""

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from games.refusals import NotThat
 from games.scorebook.models import AlleyCard
-from leagues.access import league_to_run
+from leagues.actions.lock import run_by
 from leagues.actions.scores import Line, Mark, Recorded, record_scores, week_to_score
 from leagues.lineups import roster_places, stored_lineups
-from leagues.models import Game, Week
+from leagues.models import Game, League, Week
 
 
 class Credit(NamedTuple):
@@ -24,21 +24,41 @@ class Credit(NamedTuple):
 def enter_cards(
     organizer: Player, league_id: str, week_number: int, game: int, credited: list[Credit], reason: str = ""
 ) -> Recorded:
-    league = league_to_run(league_id, organizer)
-    teams = _teams_of_bowlers(week_to_score(league, week_number))
-    if not credited:
-        raise NotThat("no_bowler", _("Choose a league bowler for at least one card."))
-    lines = []
-    for card, bowler_id, team_id in credited:
-        scored = card.line.card
-        if card.game.ruleset != league.ruleset:
-            raise NotThat("other_game", _("This league bowls %s, and this card does not.") % league.ruleset)
-        if not scored.is_complete:
-            raise NotThat("unfinished_card", _("%s has not finished this game.") % card.name)
-        if not (team_id := team_id or teams.get(bowler_id)):
-            raise NotThat("no_team", _("%s is a substitute, so choose a team.") % card.name)
-        lines.append(Line(team_id, bowler_id, {game: Mark(Game.Kind.BOWLED, scored.total)}))
-    return record_scores(organizer, league_id, {week_number: lines}, reason=reason)
+    with run_by(organizer, league_id) as league:
+        week = week_to_score(league, week_number)
+        if not credited:
+            raise NotThat("no_bowler", _("Choose a league bowler for at least one card."))
+        teams = _teams_of_bowlers(week)
+        lines = []
+        for card, bowler_id, team_id in credited:
+            _check_card(league, card)
+            _check_not_entered(week, game, bowler_id, card)
+            if not (team_id := team_id or teams.get(bowler_id)):
+                raise NotThat("no_team", _("%s is a substitute, so choose a team.") % card.name)
+            lines.append(Line(team_id, bowler_id, {game: Mark(Game.Kind.BOWLED, card.line.card.total)}))
+        recorded = record_scores(organizer, league_id, {week_number: lines}, reason=reason)
+        for card, bowler_id, _team_id in credited:
+            Game.objects.filter(series__week=week, series__bowler=bowler_id, number=game).update(card=card)
+        return recorded
+
+
+def _check_card(league: League, card: AlleyCard) -> None:
+    if card.game.ruleset != league.ruleset:
+        raise NotThat("other_game", _("This league bowls %s, and this card does not.") % league.ruleset)
+    if not card.line.card.is_complete:
+        raise NotThat("unfinished_card", _("%s has not finished this game.") % card.name)
+
+
+def _check_not_entered(week: Week, number: int, bowler_id: int, card: AlleyCard) -> None:
+    """A card is one game of a league. Entering it as that same game again is allowed, as it may be mended."""
+    entered = Game.objects.filter(card=card, series__week__league=week.league_id)
+    if other := entered.exclude(series__week=week, series__bowler=bowler_id, number=number).first():
+        problem = _(
+            "The card of %(name)s already counts as game %(game)d of %(bowler)s in week %(week)d. "
+            "To move it, first clear or change that score under Scores."
+        )
+        where = {"game": other.number, "bowler": other.series.bowler, "week": other.series.week.number}
+        raise NotThat("card_entered", problem % (where | {"name": card.name}))
 
 
 def _teams_of_bowlers(week: Week) -> dict[int | None, int]:

@@ -11,7 +11,16 @@ from leagues.actions.corrections import checked_reason
 from leagues.actions.drawing import draw_from_results
 from leagues.actions.lock import run_by
 from leagues.figures import describe_changes, figures_of
-from leagues.lineups import NOBODY, Line, Lineups, Scorer, changed_places, rewrites, stored_lineups
+from leagues.lineups import (
+    NOBODY,
+    Line,
+    Lineups,
+    Scorer,
+    changed_places,
+    rewrites,
+    stored_lineups,
+    teams_with_a_match,
+)
 from leagues.marks import Mark
 from leagues.models import Game, League, Series, Week
 
@@ -36,7 +45,7 @@ class Edit:
 
     @property
     def is_correction(self) -> bool:
-        return self.week.status == Week.Status.CLOSED or rewrites(self.before, self.after)
+        return self.week.status != Week.Status.UPCOMING or rewrites(self.before, self.after)
 
 
 def record_scores(
@@ -95,8 +104,10 @@ def _edits(league: League, lines_by_week: dict[int, list[Line]], versions: dict[
 
 
 def _check_no_gaps(week: Week, before: Lineups, after: Lineups) -> None:
+    playing = teams_with_a_match(week)
     for place, entry in before.items():
-        if cleared := entry.games.keys() - after.get(place, NOBODY).games.keys():
+        cleared = entry.games.keys() - after.get(place, NOBODY).games.keys()
+        if cleared and place.team_id in playing:
             problem = _("Week %d is closed, so every game needs a score, a (absent) or v (vacant).")
             raise NotThat("closed_week", problem % week.number, field=place.field(min(cleared)))
 
@@ -105,12 +116,12 @@ def _store(edit: Edit) -> None:
     """Changed places are made afresh, so that two bowlers can swap without ever holding two at once."""
     week = edit.week
     places = changed_places(edit.before, edit.after)
-    # A game that stays as it was keeps its id, by which reopening a week knows the marks made at closing.
+    # A game that stays as it was keeps its card, and its id, by which reopening knows the marks of closing.
     games = Game.objects.filter(series__week=week)
-    ids = {
-        (team_id, position, number, Mark(kind, score)): game_id
-        for game_id, team_id, position, number, kind, score in games.values_list(
-            "id", "series__team", "series__position", "number", "kind", "score"
+    kept = {
+        (team_id, position, number, Mark(kind, score)): {"id": game_id, "card_id": card_id}
+        for game_id, card_id, team_id, position, number, kind, score in games.values_list(
+            "id", "card", "series__team", "series__position", "number", "kind", "score"
         )
     }
     held = {(series.team_id, series.position): series.id for series in week.series.all()}
@@ -121,7 +132,7 @@ def _store(edit: Edit) -> None:
         for place, entry in entries.items()
     )
     Game.objects.bulk_create(
-        Game(id=ids.get((*place, number, mark)), series=series, number=number, **mark._asdict())
+        Game(series=series, number=number, **mark._asdict(), **kept.get((*place, number, mark), {}))
         for series, (place, entry) in zip(made, entries.items(), strict=True)
         for number, mark in entry.games.items()
     )

@@ -17,7 +17,7 @@ class CardsForm(forms.Form):
         label=_("Reason"),
         required=False,
         max_length=LONGEST_REASON,
-        help_text=_("Needed only if this replaces a score, or the week is closed."),
+        help_text=_("Needed only if this replaces a score, or the week has been closed."),
     )
 
     def __init__(self, sent: QueryDict | None, league: League, game: AlleyGame) -> None:

@@ -3,6 +3,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.scorebook.models import AlleyCard
 from games.tables.models import Table
 from leagues.models.people import Bowler, Team
 from leagues.models.schedule import Week
@@ -43,6 +44,14 @@ class Game(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     table = models.OneToOneField(Table, models.PROTECT, related_name="league_game", null=True, blank=True)
+    card = models.ForeignKey(
+        AlleyCard,
+        models.SET_NULL,
+        related_name="+",
+        null=True,
+        blank=True,
+        help_text=_("The scorebook card that this score came from."),
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["series", "number"], name="one_game_a_number"),)

@@ -107,6 +107,7 @@ def test_a_newcomer_to_singles_is_a_team_of_their_own(make_league):
     answers = {run({}).questions[0].key: "new"}
     assert run(answers, approved=run(answers).fingerprint).is_saved
     assert Game.objects.get().series.team.name == "Newcomer"
+    assert str(singles.weeks.first().pairings.last()) == "Newcomer v bye"
 
 
 def test_a_correction_needs_its_reason(save):

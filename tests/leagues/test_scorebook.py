@@ -3,6 +3,7 @@ import pytest
 from games.rules import RULESETS, read_card
 from games.scorebook.keeping import start_game
 from leagues.actions.people import add_bowler
+from leagues.actions.scores import Line, Mark, record_scores
 from leagues.models import Game
 
 NINETY = "9- " * 10
@@ -19,8 +20,8 @@ def card_of(league, marks=NINETY, ruleset="ten-pin"):
     return start_game(league.organizers.get(), [("bowler 1a", read_card(marks, RULESETS[ruleset]))])
 
 
-def enter(client, league, game, **answers):
-    answers = {"do": "enter", "week": 1, "game": 2, "bowler_0": league.bowlers.first().id} | answers
+def enter(client, league, game, game_number=2, **answers):
+    answers = {"do": "enter", "week": 1, "game": game_number, "bowler_0": league.bowlers.first().id} | answers
     return client.post(f"/leagues/{league.id}/cards/{game.share_key}", answers)
 
 
@@ -69,3 +70,29 @@ def test_an_online_league_takes_no_self_reported_game(client, make_league):
 def test_only_an_organizer_enters_a_card(client, league, django_user_model):
     client.force_login(django_user_model.objects.create_user(username="other"))
     assert (enter(client, league, card_of(league)).status_code, games()) == (403, [])
+
+
+@pytest.mark.parametrize("elsewhere", [{"game_number": 3}, {"week": 2}, {"bowler": "Bowler 1B"}])
+def test_a_card_is_one_game_of_a_league(client, league, elsewhere):
+    game = card_of(league)
+    enter(client, league, game)
+    bowler = league.bowlers.get(name=elsewhere.get("bowler", "Bowler 1A"))
+    page = enter(client, league, game, bowler_0=bowler.id, **elsewhere).text
+    assert "already counts as game 2 of Bowler 1A in week 1" in page
+    assert games() == [("Bowler 1A", 2, 90)]
+
+
+def test_a_card_stays_entered_until_its_own_score_is_changed(client, league):
+    def type_in(number, mark):
+        line = Line(league.teams.first().id, league.bowlers.first().id, {number: mark})
+        record_scores(league.organizers.get(), league.id, {1: [line]}, reason="Wrong game")
+
+    game = card_of(league)
+    enter(client, league, game)
+    assert enter(client, league, game).status_code == 302
+    type_in(1, Mark("bowled", 150))
+    assert "already counts" in enter(client, league, game, game_number=3).text
+    type_in(2, None)
+    enter(client, league, game, game_number=3)
+    game.delete()
+    assert sorted(games()) == [("Bowler 1A", 1, 150), ("Bowler 1A", 3, 90)]

@@ -2,7 +2,7 @@ import pytest
 
 from games.refusals import NotFound, NotNow, NotThat, NotYou
 from leagues.actions.closing import close_by_hand, reopen_week
-from leagues.actions.people import add_bowler
+from leagues.actions.people import add_bowler, add_team
 from leagues.actions.scores import Line, record_scores
 from leagues.marks import read_mark
 from leagues.models import Correction, Game, Series
@@ -137,3 +137,40 @@ def test_an_organizer_reaches_nothing_of_another_league(league, make_league):
     ):
         with pytest.raises(NotFound):
             record(league, mixed)
+
+
+def test_replacing_an_absence_in_a_reopened_week_is_a_correction(league):
+    close_by_hand(league.organizers.get(), league.id, 1)
+    reopen_week(league.organizers.get(), league.id, 1)
+    found = line(league, "Bowler 1A", "150,160,170")
+    with pytest.raises(NotThat, match="why"):
+        record(league, found)
+    record(league, found, reason="Sheet found")
+    listed = Correction.objects.get(reason="Sheet found")
+    assert listed.changes[0] == "Week 1, Bowler 1A, game 1: blank → 150"
+
+
+def test_a_team_that_is_not_on_the_schedule_takes_no_scores(league):
+    add_team(league.organizers.get(), league.id, "Late", ["Lee"])
+    with pytest.raises(NotThat, match="Late has no match in week 1"):
+        record(league, line(league, "Bowler 1A", "150"), line(league, "Lee", "150", "Late"))
+    assert not Game.objects.exists()
+
+
+def test_a_playoff_takes_scores_only_from_those_who_bowl_in_it(make_league):
+    league = make_league(teams=4, planned_weeks=1, playoff_teams=3)
+    organizer = league.organizers.get()
+
+    def score(team):
+        lines = [line(league, f"Bowler {team.name[-1]}A", "150", team.name)]
+        return record_scores(organizer, league.id, {2: lines})
+
+    with pytest.raises(NotThat, match="Week 2 has no pairings yet"):
+        score(league.teams.first())
+    close_by_hand(organizer, league.id, 1)
+    pairings = league.weeks.get(number=2).pairings
+    top_seed, match = pairings.get(away=None).home, pairings.exclude(away=None).get()
+    for idle in top_seed, league.teams.exclude(id__in=[top_seed.id, *match.team_ids]).get():
+        with pytest.raises(NotThat, match="no match in week 2"):
+            score(idle)
+    assert score(match.home).changes
