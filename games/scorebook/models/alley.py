@@ -1,5 +1,7 @@
 """Games scored at a real alley. Nobody can verify them, so they share no table with online games."""
 
+import datetime
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
@@ -21,6 +23,7 @@ class AlleyGame(models.Model):
     share_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
     version = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    bowled_on = models.DateField(null=True, blank=True, help_text=_("The date that a pasted card gave."))
 
     class Meta:
         verbose_name = _("self-reported game")
@@ -35,6 +38,11 @@ class AlleyGame(models.Model):
     @property
     def title(self) -> str:
         return str(TITLES[self.ruleset])
+
+    @property
+    def date(self) -> datetime.date:
+        """The card's own date, or else the day on which it was started, in the reader's time zone."""
+        return self.bowled_on or timezone.localdate(self.created_at)
 
     @property
     def rules(self) -> Ruleset:
