@@ -11,6 +11,7 @@ class Ball(NamedTuple):
     fell: PinSet | int
     is_split: bool = False
     is_foul: bool = False
+    is_penalized: bool = False
 
     @classmethod
     def knocking(cls, pins: PinSet) -> "Ball":
@@ -26,3 +27,7 @@ class Ball(NamedTuple):
     def foul(cls) -> "Ball":
         """It counts nothing, and whatever it knocked down is set up again."""
         return cls(0, is_foul=True)
+
+    def penalized(self) -> "Ball":
+        """This ball, bowled with a five-pin foul: its pins count, and a penalty comes off the game."""
+        return self._replace(is_penalized=True)

@@ -46,10 +46,13 @@ class Box(NamedTuple):
     mark: str
     is_split: bool
     ball_at_rack: int
+    is_penalized: bool = False
 
 
 def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
     """The ball's box, and what it left."""
+    if ball.is_penalized and not ruleset.foul_penalty:
+        raise Impossible(f"a foul counts no pins in {ruleset.name}; write F")
     layout = ruleset.layout
     ball_at_rack = deck.next_ball
     if isinstance(ball.fell, PinSet):
@@ -64,7 +67,7 @@ def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
         count, leave, is_split = deck.worth, _NO_PINS, False
     left = Deck(leave, deck.worth - count, (*deck.earlier_counts, count))
     mark = FOUL if ball.is_foul else _mark(count, ball_at_rack, left)
-    return Box(count, mark, is_split, ball_at_rack), left
+    return Box(count, mark, is_split, ball_at_rack, ball.is_penalized), left
 
 
 def _knock(layout: Layout, deck: Deck, fell: PinSet) -> tuple[int, PinSet | None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from games.rules.balls import Ball
 from games.rules.boxes import SPARE, STRIKE, Box
@@ -11,16 +11,23 @@ from games.rules.rulesets import Ruleset
 
 
 class FrameJson(TypedDict):
-    """`splits` holds the indexes of the marks to ring. `total` is the running total, or None while blank."""
+    """`splits` holds the indexes of the marks to ring. `total` is the running total, or None while blank.
+
+    A frame with a penalized ball also has `fouls`, the indexes of those marks.
+    """
 
     marks: list[str]
     splits: list[int]
     total: int | None
+    fouls: NotRequired[list[int]]
 
 
 class CardJson(TypedDict):
+    """Only a card with a penalized ball has `penalty`."""
+
     frames: list[FrameJson]
     total: int
+    penalty: NotRequired[int]
 
 
 class Tally(NamedTuple):
@@ -49,8 +56,14 @@ class Card:
 
     @property
     def total(self) -> int:
-        """Every pin and bonus earned so far. A bonus ball not yet bowled counts nothing."""
-        return sum(points for points, _ in self._earnings())
+        """Every pin and bonus earned so far, less the penalty. A bonus ball not yet bowled counts nothing."""
+        return max(0, sum(points for points, _ in self._earnings()) - self.penalty)
+
+    @property
+    def penalty(self) -> int:
+        """What fouls take off the game."""
+        each = self.ruleset.foul_penalty
+        return each and each * sum(box.is_penalized for box in self.boxes)
 
     @property
     def best_possible(self) -> int:
@@ -62,13 +75,16 @@ class Card:
 
     @property
     def running_totals(self) -> tuple[int | None, ...]:
-        """One for each frame, None until the frame and its bonus balls are bowled."""
+        """One for each frame, None until the frame and its bonus balls are bowled.
+
+        The penalty comes off at the end of the game, so it shows only in the last.
+        """
         total = 0
         totals = []
         for points, is_settled in self._earnings():
             total += points
             totals.append(total if is_settled else None)
-        return tuple(totals)
+        return (*totals[:-1], self.total) if self.is_complete else tuple(totals)
 
     @property
     def tally(self) -> Tally:
@@ -77,15 +93,11 @@ class Card:
         return Tally(len(first_balls), first_balls.count(STRIKE), len(spare_tries), spare_tries.count(SPARE))
 
     def as_json(self) -> CardJson:
-        frames = [
-            FrameJson(
-                marks=[box.mark for box in frame.boxes],
-                splits=[index for index, box in enumerate(frame.boxes) if box.is_split],
-                total=total,
-            )
-            for frame, total in zip(self.frames, self.running_totals, strict=True)
-        ]
-        return CardJson(frames=frames, total=self.total)
+        frames = [_frame_json(*scored) for scored in zip(self.frames, self.running_totals, strict=True)]
+        card = CardJson(frames=frames, total=self.total)
+        if self.penalty:
+            card["penalty"] = self.penalty
+        return card
 
     def _earnings(self) -> Iterator[tuple[int, bool]]:
         """What each frame has earned so far, and whether that is final."""
@@ -100,6 +112,17 @@ class Card:
                 yield sum(counts[start:last]) + extra, last <= len(counts)
             else:
                 yield sum(counts[start:end]), False
+
+
+def _frame_json(frame: Frame, total: int | None) -> FrameJson:
+    written = FrameJson(
+        marks=[box.mark for box in frame.boxes],
+        splits=[index for index, box in enumerate(frame.boxes) if box.is_split],
+        total=total,
+    )
+    if fouls := [index for index, box in enumerate(frame.boxes) if box.is_penalized]:
+        written["fouls"] = fouls
+    return written
 
 
 def _cleared(ruleset: Ruleset, frame: Frame) -> ClosedFrame:

@@ -11,7 +11,8 @@ def draw_card(card: Card) -> str:
     numbers = [str(number) for number in range(1, card.ruleset.frames + 1)]
     marks = [" ".join(map(write_symbol, frame.boxes)) for frame in card.frames]
     totals = ["" if total is None else str(total) for total in card.running_totals]
-    columns = [*zip_longest(numbers, marks, totals, fillvalue=""), ("Total", "", str(card.total))]
+    penalty = f"fouls -{card.penalty}" if card.penalty else ""
+    columns = [*zip_longest(numbers, marks, totals, fillvalue=""), ("Total", penalty, str(card.total))]
     widths = [max(3, *map(len, column)) for column in columns]
     heads, *rows = (
         "|" + "".join(f" {cell:>{width}} |" for cell, width in zip(row, widths, strict=True))

@@ -22,7 +22,10 @@ NO_BONUS = Bonus()
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruleset:
-    """`strike_count` is the least that a first ball at a fresh rack must count to be a strike."""
+    """`strike_count` is the least that a first ball at a fresh rack must count to be a strike.
+
+    Where there is a `foul_penalty`, a fouled ball's pins count, and that much comes off the game.
+    """
 
     name: str
     layout: Layout = field(repr=False)
@@ -32,6 +35,7 @@ class Ruleset:
     strike_count: int
     strike_bonus: Bonus
     spare_bonus: Bonus
+    foul_penalty: int = 0
 
     def __post_init__(self) -> None:
         if self.frames < 1 or self.balls_a_frame not in (2, 3):
@@ -64,7 +68,7 @@ TEN_PIN = Ruleset(
 )
 CANDLEPIN = replace(TEN_PIN, name="candlepin", balls_a_frame=3, dead_wood_stays=True)
 DUCKPIN = replace(TEN_PIN, name="duckpin", balls_a_frame=3)
-FIVE_PIN = replace(DUCKPIN, name="five-pin", layout=VEE, strike_count=15)
+FIVE_PIN = replace(DUCKPIN, name="five-pin", layout=VEE, strike_count=15, foul_penalty=15)
 NO_TAP = replace(TEN_PIN, name="no-tap", strike_count=9)
 WORLD = replace(
     TEN_PIN, name="world", strike_bonus=Bonus(points=20), spare_bonus=Bonus(first_ball_again=True)

@@ -8,23 +8,26 @@ from games.rules.errors import MalformedCard
 from games.rules.frames import FrameInPlay
 from games.rules.layouts import Layout
 
+# It follows a fouled ball whose pins count. A bare F beside a count is a ball of its own.
+PENALTY = "(F)"
+
 _RINGED = dict(zip("123456789", "①②③④⑤⑥⑦⑧⑨", strict=True))
-_LONG_DASHES = (
+LONG_DASHES = (
     "\N{HYPHEN}\N{NON-BREAKING HYPHEN}\N{FIGURE DASH}\N{EN DASH}\N{EM DASH}\N{HORIZONTAL BAR}\N{MINUS SIGN}"
 )
 _PLAIN_SPELLINGS = str.maketrans(
-    {"x": STRIKE, "f": FOUL, "s": "S"}
-    | dict.fromkeys("Gg" + _LONG_DASHES, MISS)
+    {"x": STRIKE, "\N{MULTIPLICATION SIGN}": STRIKE, "f": FOUL, "s": "S"}
+    | dict.fromkeys("Gg" + LONG_DASHES, MISS)
     | {ringed: f"S{digit}" for digit, ringed in _RINGED.items()}
 )
-_SYMBOL = re.compile(r"S[0-9]|.")
-_SYMBOL_OR_TEEN = re.compile(r"S?1[0-9]|S[0-9]|.")
+_SYMBOL = re.compile(r"(?:S[0-9]|.)(?:\(F\))?")
+_SYMBOL_OR_TEEN = re.compile(r"(?:S?1[0-9]|S[0-9]|.)(?:\(F\))?")
 _COUNT = re.compile(r"(?P<ring>S?)(?P<count>[0-9]|[1-9][0-9])")
 
 
 def plainly(text: str) -> str:
     """The text with one spelling for each symbol."""
-    return text.translate(_PLAIN_SPELLINGS)
+    return text.translate(_PLAIN_SPELLINGS).replace(f" {PENALTY}", PENALTY)
 
 
 def symbols_in(word: str, layout: Layout) -> list[str]:
@@ -34,26 +37,35 @@ def symbols_in(word: str, layout: Layout) -> list[str]:
 
 
 def is_one_ball(word: str) -> bool:
-    return len(word) == 1 or _COUNT.fullmatch(word) is not None
+    symbol = word.removesuffix(PENALTY)
+    return len(symbol) == 1 or _COUNT.fullmatch(symbol) is not None
 
 
 def read_symbol(symbol: str, frame: FrameInPlay) -> Ball:
     """The ball that a plainly spelled symbol stands for at this point in a frame."""
+    if symbol == FOUL:
+        return Ball.foul()
+    ball = _read_pinfall(symbol.removesuffix(PENALTY), frame)
+    return ball.penalized() if symbol.endswith(PENALTY) else ball
+
+
+def _read_pinfall(symbol: str, frame: FrameInPlay) -> Ball:
     if number := _COUNT.fullmatch(symbol):
         return Ball.counting(int(number["count"]), split=bool(number["ring"]))
     if symbol == MISS:
         return Ball.counting(0)
-    if symbol == FOUL:
-        return Ball.foul()
     if symbol == STRIKE and not frame.deck.is_fresh:
         raise frame.refusal("only the first ball at a rack can be a strike")
     if symbol == SPARE and frame.deck.next_ball != 2:
         raise frame.refusal("only the second ball at a rack can be a spare")
     if symbol in (STRIKE, SPARE):
         return Ball.counting(frame.deck.worth)
+    if symbol == FOUL:
+        raise frame.refusal("a ball can be fouled only once")
     reason = f"{symbol!r} is not a ball; write X, /, -, F, a digit, or S and a digit for a split"
     raise MalformedCard(frame.number, len(frame.boxes) + 1, reason)
 
 
 def write_symbol(box: Box) -> str:
-    return _RINGED.get(box.mark, f"S{box.mark}") if box.is_split else box.mark
+    symbol = _RINGED.get(box.mark, f"S{box.mark}") if box.is_split else box.mark
+    return symbol + PENALTY if box.is_penalized else symbol

@@ -146,6 +146,8 @@ def test_a_ball_too_many_in_the_last_of_parted_frames_begins_no_new_frame(game, 
         read_card(text, RULESETS[game])
 
 
-@pytest.mark.parametrize(("text", "card"), [("X815", "X 81 5"), ("X81 725", "X 81 72 5")])
+@pytest.mark.parametrize(
+    ("text", "card"), [("X815", "X 81 5"), ("X81 725", "X 81 72 5"), ("X X72", "X X 72")]
+)
 def test_frames_that_run_together_may_stop_at_any_ball(text, card):
     assert rewritten(text) == card
