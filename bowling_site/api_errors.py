@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -50,7 +51,11 @@ def answer_errors(api: NinjaAPI) -> None:
 
     @api.exception_handler(AuthenticationError)
     def unknown_caller(request: HttpRequest, failure: AuthenticationError) -> HttpResponse:
-        response = error(401, "not_signed_in", gettext("Sign in, or send an API token that is still good."))
+        if settings.CSRF_COOKIE_NAME in request.COOKIES:
+            detail = gettext("You are signed out. Sign in again in another tab, then try once more here.")
+        else:
+            detail = gettext("Sign in, or send an API token that is still good.")
+        response = error(401, "not_signed_in", detail)
         response["WWW-Authenticate"] = "Bearer"
         return response
 
@@ -60,6 +65,9 @@ def answer_errors(api: NinjaAPI) -> None:
             return refused(
                 request, NotThat("bad_request", gettext("The request's body is not readable JSON."))
             )
+        if failure.status_code == HTTPStatus.FORBIDDEN:
+            # The only 403 that ninja raises is its CSRF check's.
+            return error(403, "forbidden", gettext("This page has gone stale. Reload it, and try again."))
         return error(failure.status_code, HTTPStatus(failure.status_code).name.lower(), failure.message)
 
 

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from zoneinfo import available_timezones
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+
+from bowling_site.api_errors import is_for_api
+from games.players.actions import remember_time_zone
+from games.tables.access import player_of
 
 COOKIE = "time_zone"
 
@@ -17,8 +20,20 @@ def time_zone_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
-        zone = request.COOKIES.get(COOKIE, "")
-        with timezone.override(zone if zone and zone in known_zones() else settings.TIME_ZONE):
+        with timezone.override(zone_of(request)):
             return get_response(request)
 
     return middleware
+
+
+def zone_of(request: HttpRequest) -> str | None:
+    """A player's zone is also stored, for their mail and for a browser that has not yet named its own."""
+    named = request.COOKIES.get(COOKIE)
+    zone = named if named and named in known_zones() else None
+    # The API has not yet found out who is calling.
+    player = None if is_for_api(request) else player_of(request.user)
+    if player is None:
+        return zone
+    if zone and zone != player.time_zone:
+        remember_time_zone(player, zone)
+    return zone or player.time_zone or None

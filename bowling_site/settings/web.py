@@ -36,6 +36,8 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "bowling_site.compression.compression_middleware",
+    # Above sessions, CSRF and messages, so that a repeated form gets the cookies that they set at first.
+    "bowling_site.repeated_forms.repeated_forms_middleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",

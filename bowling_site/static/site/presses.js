@@ -87,7 +87,7 @@ addEventListener("keydown", dropHeldKey, { capture: true });
 addEventListener("input", forgetPress, { capture: true });
 addEventListener("submit", dropSecondSending);
 addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
-addEventListener("htmx:afterRequest", startAfresh);
+addEventListener("htmx:afterOnLoad", startAfresh);
 addEventListener("htmx:configRequest", (event) => {
   const { verb, parameters } = /** @type {CustomEvent} */ (event).detail;
   if (verb === "post") Object.assign(parameters, stamp());
