@@ -7,5 +7,4 @@ class HomeConfig(AppConfig):
     name = "bowling_site.home"
 
     def ready(self) -> None:
-        for receivers in ("challenges", "devices", "reminders"):
-            import_module(f"{self.name}.{receivers}")
+        import_module(f"{self.name}.reminders")

@@ -2,11 +2,11 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from bowling_site.home.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock_in_words
 from games.bots import LEVELS
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN, Ruleset
 from games.tables.actions.seating import TableOptions, rated_options
+from games.tables.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock_in_words
 from games.titles import TITLES
 from physics import CLASSIC
 

@@ -7,8 +7,8 @@ from django.dispatch import receiver
 from django.utils import dateformat, timezone
 from django.utils.translation import gettext as _
 
-from bowling_site.home import outbox
-from bowling_site.home.models import Kind
+from games.notifications.actions import notify, withdraw
+from games.notifications.models import Kind
 from leagues import signals, windows
 from leagues.models import Series, Week
 from leagues.outings import Outing
@@ -26,7 +26,7 @@ def games_owed(outings: list[Outing], **_others: Any) -> None:
 @receiver(signals.series_bowled)
 def series_bowled(series: Series, **_others: Any) -> None:
     if series.bowler and series.bowler.player_id:
-        outbox.withdraw(series.bowler.player_id, topic_of(series.week))
+        withdraw(topic_of(series.week), series.bowler.player_id)
 
 
 def remind(player_id: int, outing: Outing) -> None:
@@ -36,15 +36,16 @@ def remind(player_id: int, outing: Outing) -> None:
     else:
         stage, text = "last-day", _("%(league)s: last day to bowl week %(week)d, which ends %(end)s.")
     end = dateformat.format(place.ends_at.astimezone(league.zone), "D j M, H:i T")
-    outbox.post(
+    notify(
         player_id,
-        topic_of(outing.week),
+        topic=topic_of(outing.week),
         # A postponement is news. The few seconds that a restart adds are not.
-        f"{stage}/{windows.planned_end(place.pairing).isoformat()}",
+        key=f"{stage}/{windows.planned_end(place.pairing).isoformat()}",
         kind=Kind.LEAGUE,
         text=text % {"league": league, "week": outing.week.number, "end": end},
         path=league.get_absolute_url(),
         expires_at=place.ends_at,
+        in_lobby=True,
     )
 
 

@@ -5,11 +5,12 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from bowling_site.home import advice, diagrams, outbox
+from bowling_site.home import advice, diagrams
 from bowling_site.home.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
 from games.disciplines import DISCIPLINES
 from games.forms import refusals_on
+from games.notifications import outbox
 from games.players.requests import SignedInRequest
 from games.rules import TEN_PIN
 from games.tables.actions.seating import open_table

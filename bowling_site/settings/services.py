@@ -73,8 +73,8 @@ CELERY_BEAT_SCHEDULE = {
         ("sweep", "games.tables.tasks.sweep", 1),
         ("weeks", "leagues.tasks.keep_time", 5),
         ("reminders", "leagues.tasks.send_reminders", 300),
-        ("turns", "bowling_site.home.tasks.tell_turns", 5),
-        ("outbox", "bowling_site.home.tasks.tend_outbox", 60),
+        ("push", "games.notifications.tasks.send_pending_pushes", 5),
+        ("mail", "games.notifications.tasks.send_pending_mail", 60),
     )
 }
 # Workers take from each in turn, so the sweep does not wait behind a backlog of bots.

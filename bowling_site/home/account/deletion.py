@@ -3,15 +3,17 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import CASCADE
+from django.db.models import CASCADE, Value
+from django.db.models.functions import Concat
 from django.utils.translation import gettext as _
 
 from bowling_site.home.account.relations import label_of, relations_to
-from bowling_site.home.models import Notice
+from games.notifications.models import Notice
 from games.players.actions import erase, erased_name
 from games.players.models import Player
 from games.refusals import NotNow
 from games.tables.actions.leaving import resign
+from games.tables.notices import topic_of
 from leagues.actions.lock import locked_league
 from leagues.actions.people import withdraw
 
@@ -56,7 +58,8 @@ def leave_nameless(player: Player, league_id: str) -> None:
 @transaction.atomic
 def forget(player: Player) -> None:
     # Other people's notices of these games have the name in their text.
-    Notice.objects.filter(table__seats__player=player).delete()
+    topics = Concat(Value(topic_of("")), "table")
+    Notice.objects.filter(topic__in=player.seats.values(topic=topics)).delete()
     for relation in relations_to(Player):
         if relation.on_delete is CASCADE and label_of(relation) not in KEPT:
             relation.field.model._base_manager.filter(**{relation.field.name: player}).delete()

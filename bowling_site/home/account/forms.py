@@ -5,7 +5,7 @@ from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from bowling_site.home.account.preferences import wanted_kinds
-from bowling_site.home.models import Channel, Kind
+from games.notifications.models import Channel, Kind
 from games.players.models import Player, Theme
 
 

@@ -2,7 +2,7 @@ from collections.abc import Collection, Mapping
 
 from django.db import transaction
 
-from bowling_site.home.models import Channel, Kind
+from games.notifications.models import Channel, Kind
 from games.players.models import Player
 
 

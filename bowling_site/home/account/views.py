@@ -10,11 +10,11 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from bowling_site.home import devices, mail, vapid
 from bowling_site.home.account import deletion, export, preferences
 from bowling_site.home.account.forms import PreferencesForm
-from bowling_site.home.models import Channel
 from games.forms import refusals_on
+from games.notifications import devices, mail, vapid
+from games.notifications.models import Channel
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
 

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.company.models import Answer, Block, Challenge, RematchOffer
+from games.notifications.actions import withdraw_between
 from games.players.models import Player
 from games.refusals import NotNow
 from games.tables.match import Match
@@ -14,6 +15,7 @@ def block(player: Player, other: Player) -> None:
     Block.objects.get_or_create(blocker=player, blocked=other)
     Challenge.objects.open().filter(challenger=player, opponent=other).update(answer=Answer.WITHDRAWN)
     RematchOffer.objects.filter(player=player, table__seats__player=other).delete()
+    withdraw_between(player.pk, other.pk)
 
 
 def unblock(player: Player, other: Player) -> None:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.company.actions.blocking import check_not_blocking, has_blocked
 from games.company.models import Answer, Challenge
-from games.company.signals import challenged
+from games.company.notices import notify_challenge, withdraw_challenge_notice
 from games.players.models import Player
 from games.refusals import NotFound, NotNow, NotYou, TooOften
 from games.tables import clocks
@@ -33,7 +33,7 @@ def challenge(challenger: Player, opponent: Player, options: TableOptions) -> Ch
     lapses_at = timezone.now() + clocks.time_to_fill(options.seconds_a_ball)
     new = Challenge.objects.create(challenger=challenger, opponent=opponent, lapses_at=lapses_at, **terms)
     if not has_blocked(opponent, challenger):
-        challenged.send(Challenge, challenge=new)
+        notify_challenge(new)
     push_lobby()
     return new
 
@@ -66,6 +66,7 @@ def answer(challenge_id: str, player: Player, reply: Answer) -> Challenge:
         found.table = start_table([found.opponent, found.challenger], found.options, asker=player)
     found.answer = reply
     found.save(update_fields=["answer", "table"])
+    withdraw_challenge_notice(found)
     push_lobby()
     return found
 

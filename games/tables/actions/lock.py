@@ -6,6 +6,7 @@ from django.db import transaction
 
 from games.tables.match import Match, find_table
 from games.tables.models import Roll
+from games.tables.notices import notify_turns
 from games.tables.pushes import push_table
 
 # All else about a table is settled when it is opened.
@@ -33,6 +34,7 @@ def publish(match: Match, roll: Roll | None = None) -> None:
     """Save the table as its next version. After the commit, tell its sockets, and any bot that is up."""
     match.table.version += 1
     match.table.save(update_fields=CHANGING)
+    notify_turns(match)
     push_table(match, roll)
 
     def wake_bot() -> None:

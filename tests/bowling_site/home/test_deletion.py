@@ -3,7 +3,6 @@ from allauth.account.models import EmailAddress
 from django.apps import apps
 from django.test import Client
 
-from bowling_site.home import turns
 from games.company.actions.challenging import challenge
 from games.players.actions import reinstate
 from games.players.tokens import issue_token
@@ -52,8 +51,6 @@ def test_the_name_address_and_private_things_are_erased(make_player, bob, seated
     deal(leaver, "sackson")
     seated(leaver, bob, clock_s=3600)
     challenge(leaver, bob, TableOptions())
-    time_machine.shift(turns.GRACE)
-    turns.post_turns()
     assert bob.notices.filter(text__contains="Marguerite").count() == 2
     assert "Your account is deleted" in delete(leaver)
     assert models_that_mention("Marguerite") == []

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from bowling_site.home.forms import CORRESPONDENCE_CLOCKS_S, LIVE_CLOCKS_S
-from bowling_site.home.templatetags.clocks import clock_in_words
 from games.tables.models import Table
+from games.tables.templatetags.clocks import clock_in_words
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from allauth.account.models import EmailAddress
 
 from benchmarks.rig.processes import free_port
-from bowling_site.home.models import Notice
-from bowling_site.home.tasks import tend_outbox
+from games.notifications.models import Notice
+from games.notifications.tasks import send_pending_mail
 from leagues.tasks import send_reminders
 from tests.leagues import conftest, online
 from tests.leagues.online import bowl_a_ball_and_resign, player
@@ -27,7 +27,7 @@ def ann(league, settings):
 def run_beat_twice():
     for _ in range(2):
         send_reminders()
-        tend_outbox()
+        send_pending_mail()
 
 
 def test_a_bowler_is_reminded_once_at_the_opening_and_once_on_the_last_day(ann, mailoutbox, time_machine):

@@ -1,7 +1,6 @@
 import pytest
 
 from bowling_site.home.lobby import lobby_for
-from games.company.signals import challenged
 from games.tables.actions.leaving import resign
 
 
@@ -16,14 +15,8 @@ def ann_blocks_bob(post, table, ann):
 
 
 def test_their_challenge_looks_sent_and_reaches_nobody(post, get, ann, bob, cy):
-    told = []
-
-    def note(challenge, **_):
-        told.append(challenge.challenger)
-
-    challenged.connect(note)
     unheard, welcome = (post(player, "/challenges", name="ann").json() for player in (bob, cy))
-    challenged.disconnect(note)
+    told = [notice.sender for notice in ann.notices.filter(kind="challenge")]
     assert (unheard["status"], get(bob, "/challenges")) == ("open", [unheard])
     assert (told, get(ann, "/challenges")) == ([cy], [welcome])
 

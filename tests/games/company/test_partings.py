@@ -2,12 +2,12 @@
 
 import pytest
 
-from bowling_site.home import outbox
 from bowling_site.home.account.deletion import delete_account
 from games.company.actions.blocking import block
 from games.company.actions.challenging import challenge
 from games.company.actions.rematching import offer_rematch
 from games.company.models import Block, Challenge, RematchOffer
+from games.notifications import outbox
 from games.players.actions import suspend
 from games.tables.actions.leaving import resign
 from games.tables.actions.seating import TableOptions

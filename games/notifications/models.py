@@ -3,15 +3,14 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.company.models import Challenge
-from games.tables.models import Table
+MAX_TEXT_LENGTH = 300
 
 
 class Kind(models.TextChoices):
     TURN = "turn", _("Your turn")
     START = "start", _("A game's start")
-    CHALLENGE = "challenge", _("A challenge")
-    LEAGUE = "league", _("League reminders")
+    CHALLENGE = "challenge", _("Challenges and rematches")
+    LEAGUE = "league", _("League reminders and requests")
 
 
 class Channel(models.TextChoices):
@@ -23,24 +22,23 @@ class Notice(models.Model):
     """Something to tell a player once."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
+    sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
     kind = models.CharField(max_length=10, choices=Kind)
     topic = models.CharField(max_length=60, help_text=_("A notice replaces earlier ones on its topic."))
     key = models.CharField(max_length=60)
-    text = models.CharField(max_length=300)
+    text = models.CharField(max_length=MAX_TEXT_LENGTH)
     path = models.CharField(max_length=200)
-    # With these, it lapses when that roll is bowled or the game ends, and a ball need not withdraw it.
-    table = models.ForeignKey(Table, models.CASCADE, null=True, related_name="+")
-    roll = models.PositiveSmallIntegerField(null=True)
-    # With this, it lapses when the challenge is answered.
-    challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="+")
     by_mail = models.BooleanField(default=True, help_text=_("Mail is too slow for a live game."))
+    in_lobby = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+    send_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True)
     mailed_at = models.DateTimeField(null=True)
     pushed_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["player", "topic", "key"], name="one_notice_a_key"),)
+        indexes = (models.Index(fields=["topic"], name="notices_by_topic"),)
 
     def __str__(self) -> str:
         return self.text

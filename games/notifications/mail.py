@@ -12,8 +12,8 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from bowling_site.home import outbox
-from bowling_site.home.models import Channel, Kind, Notice
+from games.notifications import outbox
+from games.notifications.models import Channel, Kind, Notice
 from games.players.models import Player
 from games.refusals import NotFound
 
@@ -62,7 +62,7 @@ def message_for(notice: Notice) -> EmailMessage:
     context = {"notice": notice, "url": settings.SITE_URL + notice.path, "unsubscribe_url": unsubscribe_url}
     return EmailMessage(
         settings.ACCOUNT_EMAIL_SUBJECT_PREFIX + " ".join(notice.text.split()),
-        render_to_string("home/notice_mail.txt", context),
+        render_to_string("notifications/mail.txt", context),
         to=[notice.player.email],
         headers={
             "List-Unsubscribe": f"<{unsubscribe_url}>",

@@ -13,8 +13,8 @@ from django.utils import timezone
 from py_vapid import Vapid
 from pywebpush import WebPushException, webpush
 
-from bowling_site.home import devices, outbox, vapid
-from bowling_site.home.models import Channel, Device, Notice
+from games.notifications import devices, outbox, vapid
+from games.notifications.models import Channel, Device, Notice
 
 logger = logging.getLogger(__name__)
 

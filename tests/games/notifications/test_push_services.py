@@ -1,6 +1,6 @@
 import pytest
 
-from bowling_site.home.devices import is_push_service
+from games.notifications.devices import is_push_service
 
 
 @pytest.mark.parametrize(

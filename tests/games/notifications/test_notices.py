@@ -9,14 +9,15 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
 
-from bowling_site.home import devices, outbox, push, turns, vapid
-from bowling_site.home.models import Channel, Kind
-from bowling_site.home.tasks import tell_turns, tend_outbox
 from games.company.actions.challenging import answer, challenge
 from games.company.models import Answer
+from games.notifications import devices, outbox, push, vapid
+from games.notifications.actions import notify
+from games.notifications.models import Channel, Kind
+from games.notifications.tasks import send_pending_mail, send_pending_pushes
 from games.tables.actions.leaving import resign
 from games.tables.actions.seating import TableOptions
-from tests.bowling_site.home.push_service import PushService
+from tests.games.notifications.push_service import PushService
 from tests.games.tables import conftest
 from tests.games.tables.lines import bowl_next, some_pins
 
@@ -53,8 +54,8 @@ def beat(time_machine):
     def run_twice():
         time_machine.shift(timedelta(seconds=16))
         for _ in range(2):
-            tell_turns()
-            tend_outbox()
+            send_pending_pushes()
+            send_pending_mail()
 
     time_machine.move_to("2027-01-05T12:00Z", tick=False)
     return run_twice
@@ -99,7 +100,7 @@ def test_a_live_game_and_its_start_are_pushed_but_not_mailed(beat, ann, bob, sea
 
 
 def test_somebody_who_bowls_at_once_is_not_told(bobs_turn, service):
-    tell_turns()
+    send_pending_pushes()
     assert service.posts == []
 
 
@@ -112,12 +113,8 @@ def test_a_game_with_only_bots_tells_nothing(beat, bob, seated):
 @pytest.mark.parametrize(
     "passing", [lambda table, ann: bowl_frame(table), lambda table, ann: resign(table.id, ann)]
 )
-def test_a_turn_that_has_passed_is_not_told(
-    bobs_turn, ann, bob, beat, passing, service, mailoutbox, time_machine
-):
-    time_machine.shift(turns.GRACE)
-    turns.post_turns()
-    notice = bob.notices.get()
+def test_a_turn_that_has_passed_is_not_told(bobs_turn, ann, bob, beat, passing, service, mailoutbox):
+    notice = outbox.current().get(player=bob)
     passing(bobs_turn, ann)
     beat()
     assert (service.posts, mailoutbox, outbox.claim(notice, Channel.PUSH)) == ([], [], False)
@@ -174,7 +171,7 @@ def test_a_push_is_kept_until_its_notice_lapses_but_from_a_second_to_an_hour(
     beat, bob, service, left_s, kept_s
 ):
     expires_at = timezone.now() + timedelta(seconds=left_s)
-    outbox.post(bob.pk, "week", "1", kind=Kind.LEAGUE, text="Bowl.", path="/", expires_at=expires_at)
+    notify(bob.pk, topic="week", key="1", kind=Kind.LEAGUE, text="Bowl.", path="/", expires_at=expires_at)
     push.push_notices()
     assert [headers["TTL"] for headers, _body in service.posts] == [kept_s]
 

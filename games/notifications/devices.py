@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
-from bowling_site.home.models import Device
+from games.notifications.models import Device
 from games.players.models import Player
 from games.refusals import NotThat
 

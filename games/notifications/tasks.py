@@ -1,15 +1,14 @@
 from celery import shared_task
 
-from bowling_site.home import mail, outbox, push, turns
+from games.notifications import mail, outbox, push
 
 
 @shared_task
-def tend_outbox() -> None:
+def send_pending_mail() -> None:
     outbox.forget_old_notices()
     mail.mail_notices()
 
 
 @shared_task
-def tell_turns() -> None:
-    turns.post_turns()
+def send_pending_pushes() -> None:
     push.push_notices()

@@ -1,0 +1,45 @@
+"""Which notices are current, and which of those are still to be sent."""
+
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from games.notifications.models import Channel, Notice, Unsubscription
+
+# One that was sent is kept long after it expires, so that it is not sent again.
+SENT_KEPT_FOR = timedelta(days=90)
+UNSENT_KEPT_FOR = timedelta(days=1)
+MAX_SHOWN = 5
+SENT_AT = {Channel.MAIL: "mailed_at", Channel.PUSH: "pushed_at"}
+
+
+def current() -> QuerySet[Notice]:
+    between_active = Q(sender=None) | Q(sender__is_active=True), Q(player__is_active=True)
+    return Notice.objects.filter(*between_active, expires_at__gt=timezone.now())
+
+
+def unsent(channel: Channel) -> QuerySet[Notice]:
+    """What is owed by this channel now, to players who want it."""
+    unwanted = Unsubscription.objects.filter(
+        player=OuterRef("player"), kind=OuterRef("kind"), channel=channel
+    )
+    return current().filter(~Exists(unwanted), Q((SENT_AT[channel], None)), send_at__lte=timezone.now())
+
+
+def claim(notice: Notice, channel: Channel) -> bool:
+    """Mark it as sent, just before sending. False if another worker has, or if it has expired meanwhile."""
+    sent_at, now = SENT_AT[channel], timezone.now()
+    # With a join, the conditions would go in a subquery, which PostgreSQL does not check again after a wait.
+    unclaimed = Notice.objects.filter(Q((sent_at, None)), pk=notice.pk, expires_at__gt=now)
+    return bool(unclaimed.update(**{sent_at: now}))
+
+
+def shown_to(player_id: int | None) -> QuerySet[Notice]:
+    return current().filter(player=player_id, in_lobby=True).order_by("expires_at")[:MAX_SHOWN]
+
+
+def forget_old_notices() -> None:
+    now = timezone.now()
+    never_sent = Q(mailed_at=None, pushed_at=None, expires_at__lt=now - UNSENT_KEPT_FOR)
+    Notice.objects.filter(never_sent | Q(expires_at__lt=now - SENT_KEPT_FOR)).delete()
