@@ -7,13 +7,13 @@ from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 
 from bowling_site import api_errors
 from bowling_site.celery import app
+from games.tables import uptime
 from games.tables.models import Heartbeat
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,8 @@ def broker() -> None:
 
 
 def sweep() -> None:
-    Heartbeat.objects.get(part=Heartbeat.Part.SWEEP, at__gt=timezone.now() - SWEEP_IS_DEAD_AFTER)
+    if not uptime.is_stamping(Heartbeat.Part.SWEEP, within=SWEEP_IS_DEAD_AFTER):
+        raise TimeoutError(f"It has not run in the last {SWEEP_IS_DEAD_AFTER.seconds} seconds.")
 
 
 def state_of(check: Callable[[], None]) -> str:

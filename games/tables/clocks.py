@@ -43,7 +43,9 @@ def playback_ends(balls: Iterable[tuple[datetime, int]], now: datetime) -> datet
     """When a page will have played these balls in turn, given when each was bowled and its length in ms."""
     end = None
     for bowled_at, duration_ms in balls:
-        end = max(end or bowled_at, bowled_at) + timedelta(milliseconds=duration_ms) + PAUSE_AFTER_BALL
+        # A ball is dated after now if the machine's clock has been put back since.
+        start = min(bowled_at, now)
+        end = max(end or start, start) + timedelta(milliseconds=duration_ms) + PAUSE_AFTER_BALL
     return max(end or now, now)
 
 

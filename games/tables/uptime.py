@@ -9,6 +9,7 @@ from threading import Thread
 from django.db import Error, close_old_connections, transaction
 from django.utils import timezone
 
+from games.tables.clock_changes import follow_clock_back
 from games.tables.clocks import Span
 from games.tables.models import Heartbeat, Outage
 
@@ -16,6 +17,9 @@ logger = logging.getLogger(__name__)
 
 STAMP_EVERY_S = 1
 LONGEST_SILENCE = timedelta(seconds=3)
+
+# When this process last compared the machine's clock with the stamps.
+_looked_at_s = time.monotonic()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,16 +30,30 @@ class Uptime:
 
 
 def stamp(part: Heartbeat.Part) -> None:
-    """Note that this part is working, and any gap since it last was."""
+    """Note that this part is working, and any gap since it last was.
+
+    A clock that is put forward leaves such a gap. One that is put back leaves a stamp in the future.
+    """
+    global _looked_at_s
     with transaction.atomic():
-        last, _ = Heartbeat.objects.select_for_update().get_or_create(
-            part=part, defaults={"at": timezone.now()}
+        # Both are locked, so that only one part answers a change of the clock.
+        stamps = dict(Heartbeat.objects.select_for_update().order_by("part").values_list("part", "at"))
+        now, now_s = timezone.now(), time.monotonic()
+        if (ahead := max(stamps.values(), default=now) - now) > LONGEST_SILENCE:
+            unseen = timedelta(seconds=now_s - _looked_at_s) + LONGEST_SILENCE
+            follow_clock_back(ahead, changed_within=(now - unseen, now))
+            stamps = {name: at - ahead for name, at in stamps.items()}
+        if now - stamps.get(part, now) > LONGEST_SILENCE:
+            Outage.objects.create(part=part, started_at=stamps[part], ended_at=now)
+        Heartbeat.objects.bulk_create(
+            [Heartbeat(part, now)], update_conflicts=True, unique_fields=["part"], update_fields=["at"]
         )
-        now = timezone.now()
-        if now - last.at > LONGEST_SILENCE:
-            Outage.objects.create(part=part, started_at=last.at, ended_at=now)
-        last.at = now
-        last.save()
+    _looked_at_s = now_s
+
+
+def is_stamping(part: Heartbeat.Part, within: timedelta) -> bool:
+    now = timezone.now()
+    return Heartbeat.objects.filter(part=part, at__range=(now - within, now + LONGEST_SILENCE)).exists()
 
 
 def measure(since: datetime, now: datetime) -> Uptime:
@@ -43,7 +61,7 @@ def measure(since: datetime, now: datetime) -> Uptime:
     stamps = list(Heartbeat.objects.values_list("at", flat=True))
     closed = Outage.objects.filter(ended_at__gt=since).values_list("started_at", "ended_at")
     still_open = [(at, now) for at in stamps if now - at > LONGEST_SILENCE]
-    return Uptime([*closed, *still_open], known_until=min(stamps, default=now))
+    return Uptime([*closed, *still_open], known_until=min([*stamps, now]))
 
 
 def last_outage_ended() -> datetime | None:
