@@ -1,12 +1,24 @@
 """The Celery app: `celery -A bowling_site worker`, and `beat`."""
 
 import os
+from datetime import UTC, datetime
+from typing import Any
 
-from celery import Celery
+from celery import Celery, Task
+from celery.exceptions import Ignore
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowling_site.settings")
 
-app = Celery("second_arrow")
+
+class ExpiringTask(Task):  # type: ignore[type-arg]
+    """Drops a task that expired while it waited for a thread. Celery looks only as it leaves the broker."""
+
+    def before_start(self, task_id: str, args: Any, kwargs: Any) -> None:
+        if self.request.expires and datetime.fromisoformat(self.request.expires) < datetime.now(UTC):
+            raise Ignore
+
+
+app = Celery("second_arrow", task_cls=ExpiringTask)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # The "current" app is per thread, and requests run in threads of their own.

@@ -56,11 +56,13 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     return answer_refusal(refusal) if is_for_api(request) else refusal_page(request, refusal)
 
 
+def max_body_bytes(path: str) -> int:
+    return settings.DATA_UPLOAD_MAX_MEMORY_SIZE + (MOST_BYTES if SHEET_UPLOAD.fullmatch(path) else 0)
+
+
 def check_size(request: HttpRequest) -> None:
-    """Django holds a body of no stated length to the same limit, as it reads it."""
-    length, most = request.headers.get("Content-Length", ""), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    if SHEET_UPLOAD.fullmatch(request.path):
-        most += MOST_BYTES
+    """The server stops reading a body of no stated length at the limit, and states how far it got."""
+    length, most = request.headers.get("Content-Length", ""), max_body_bytes(request.path)
     if length.isdecimal() and int(length) > most:
         raise TooBig("too_big", _("That request is too big. The limit is %d KB.") % (most // 1024))
 

@@ -44,7 +44,7 @@ def network_address() -> str:
 def run(host: str, port: int, greeting: str) -> bool:
     """Serve until stopped. False if the port could not be had."""
     from bowling_site.asgi import application
-    from bowling_site.one_process.background import worker_and_beat
+    from bowling_site.internals.worker import worker_and_beat
 
     # It is made on first use, and two threads that got there together would make two.
     get_channel_layer()

@@ -1,5 +1,6 @@
-"""How many sockets one caller may hold open in this process."""
+"""How many sockets one caller may hold open in this process, and how many all may."""
 
+import resource
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,9 +18,15 @@ def most_sockets(player: Player | None) -> int:
     return settings.MOST_SOCKETS_A_PLAYER if player else settings.MOST_SOCKETS_AN_ADDRESS
 
 
+def is_full() -> bool:
+    """Sockets leave a quarter of the process's open files to pages. A page that is refused one polls."""
+    max_files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return max_files != resource.RLIM_INFINITY and open_sockets.total() >= max_files * 3 // 4
+
+
 @contextmanager
 def one_more_socket(caller: int | str, most: int) -> Iterator[None]:
-    if open_sockets[caller] >= most:
+    if open_sockets[caller] >= most or is_full():
         raise PermissionDenied
     open_sockets[caller] += 1
     try:

@@ -1,4 +1,7 @@
-"""A real Celery worker and beat, as threads of this process."""
+"""A real Celery worker and beat, as threads of this process.
+
+Remove this when Celery has a public way to start and stop both inside another program.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,0 +1,66 @@
+"""The cache in which every web process counts towards the same limits."""
+
+import logging
+import time
+from functools import cache, partialmethod
+from typing import Any
+
+from django.core.cache.backends.base import BaseCache
+from django.core.cache.backends.locmem import LocMemCache
+from django.core.cache.backends.redis import RedisCache, RedisCacheClient
+from redis import Redis, RedisError
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+logger = logging.getLogger(__name__)
+
+PATIENCE_S = 1
+REST_S = 5
+
+
+@cache
+def _connect(url: str) -> Redis:
+    once = Retry(NoBackoff(), 0)
+    return Redis.from_url(url, socket_timeout=PATIENCE_S, socket_connect_timeout=PATIENCE_S, retry=once)
+
+
+class _OneClient(RedisCacheClient):
+    """Under ASGI Django makes a cache for each request, and each would open a connection of its own.
+
+    Remove this when Django's Redis cache shares its connections between requests.
+    """
+
+    def __init__(self, url: str) -> None:
+        super().__init__([url])
+        self.client = _connect(url)
+
+    def get_client(self, key: object = None, *, write: bool = False) -> Any:
+        return self.client
+
+
+class SharedCache(BaseCache):
+    """Redis, or this process's memory while Redis is down: the limits still hold, and stop nobody's ball."""
+
+    resting_until = 0.0
+
+    def __init__(self, url: str, params: dict[str, Any]) -> None:
+        super().__init__(params)
+        self.shared = RedisCache(url, params)
+        vars(self.shared)["_cache"] = _OneClient(url)
+        self.own = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": 10_000}})
+
+    def _ask(self, method: str, *args: Any, **kwargs: Any) -> Any:
+        if time.monotonic() >= SharedCache.resting_until:
+            try:
+                return getattr(self.shared, method)(*args, **kwargs)
+            except RedisError as error:
+                logger.warning("Redis is down, so this process counts limits alone: %s", error)
+                # Or else a Redis that hangs would hold up every request.
+                SharedCache.resting_until = time.monotonic() + REST_S
+        return getattr(self.own, method)(*args, **kwargs)
+
+    add = partialmethod(_ask, "add")
+    get = partialmethod(_ask, "get")
+    set = partialmethod(_ask, "set")
+    incr = partialmethod(_ask, "incr")
+    delete = partialmethod(_ask, "delete")
