@@ -81,7 +81,7 @@ class Matcher:
         self.ask = questions.ask
         self.weeks = {week.number: week for week in league.weeks.all()}
         self.teams = dict(league.teams.values_list("id", "name"))
-        self.bowlers = dict(league.bowlers.values_list("id", "name"))
+        self.bowlers = dict(league.bowlers.listed().values_list("id", "name"))
         self.teams_named, self.bowlers_named = by_plain_name(self.teams), by_plain_name(self.bowlers)
         self.near: dict[str, list[int]] = {}
         self.team_in_week = {

@@ -29,7 +29,8 @@ def league_tabs(league: League, request: HttpRequest) -> list[Tab]:
         tab(_("Corrections"), "league-corrections"),
     ]
     if organizes(request.user, league):
-        if week := league.weeks.exclude(status=Week.Status.CLOSED).first() or league.weeks.last():
+        week = league.weeks.exclude(status=Week.Status.CLOSED).first() or league.weeks.last()
+        if week and not league.is_online:
             tabs.insert(1, tab(_("Scores"), "league-scores", week.number))
         tabs.append(tab(_("Settings"), "league-settings"))
     return tabs

@@ -3,8 +3,8 @@ from dataclasses import asdict
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.players.requests import SignedInRequest
 from games.refusals import Refusal
@@ -13,7 +13,8 @@ from leagues.actions.corrections import LONGEST_REASON
 from leagues.actions.grid import save_grid
 from leagues.actions.scores import week_to_score
 from leagues.forms.grid import read_post
-from leagues.grid import grid_of
+from leagues.grid import fields_of, grid_of
+from leagues.lineups import teams_with_a_match
 from leagues.models import Correction, League, RosterSpot, Week
 
 CORRECTIONS_A_PAGE = 50
@@ -23,13 +24,21 @@ CORRECTIONS_A_PAGE = 50
 @require_safe
 def grid(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
     league = league_to_run(league_id, request.user)
+    if league.is_online:
+        return redirect(league)
     week = week_to_score(league, number)
-    context = {"league": league, "week": week, "longest_reason": LONGEST_REASON}
+    context = {
+        "league": league,
+        "week": week,
+        "week_numbers": list(league.weeks.values_list("number", flat=True)),
+        "longest_reason": LONGEST_REASON,
+    }
     return render(request, "leagues/scores.html", context | _layout(league, week))
 
 
 def _layout(league: League, week: Week) -> dict[str, object]:
     bowlers = league.bowlers.in_bulk()
+    playing = teams_with_a_match(week)
     spots = RosterSpot.objects.filter(team__league=league).in_week(week.number)
     team_names = dict(spots.values_list("bowler", "team__name"))
     rows: dict[int | None, list[object]] = {}
@@ -41,18 +50,27 @@ def _layout(league: League, week: Week) -> dict[str, object]:
         "matches": [
             (pairing, [(team, rows[team.id]) for team in (pairing.home, pairing.away) if team])
             for pairing in week.pairings.select_related("home", "away")
+            if pairing.home_id in playing
+        ],
+        "unmatched": [
+            (team, rows[team.id])
+            for team in league.teams.filter(series__week=week).exclude(id__in=playing).distinct()
         ],
         # Substitutes come first, and a team's name tells two bowlers of one name apart.
         "choices": sorted(
-            (team_names.get(bowler.id, ""), bowler.name, bowler.id) for bowler in bowlers.values()
+            (team_names.get(bowler.id, ""), bowler.name, bowler.id) for bowler in league.bowlers.listed()
         ),
     }
 
 
 @login_required
-@require_POST
+@require_http_methods(["GET", "POST"])
 def save(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
+    """Answers with what is stored, after saving any rows that are posted."""
     try:
+        if request.method == "GET":
+            league = league_to_run(league_id, request.user)
+            return JsonResponse({"stored": fields_of(grid_of(league, week_to_score(league, number)))})
         post = read_post(request.body)
         answer = save_grid(request.user, league_id, number, post.rows, post.reason)
     except Refusal as refusal:

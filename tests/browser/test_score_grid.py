@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 from playwright.sync_api import expect
 
@@ -20,11 +22,14 @@ print(league.id)
 """
 
 
+SERIAL = count(1)
+
+
 @pytest.fixture
 def page(site, visitor):
-    page = visitor()
-    sign_up(page, site.club_url, "secretary")
-    league_id = site.manage("shell", "-c", FOUND_LEAGUE).split()[-1]
+    page, name = visitor(), f"secretary{next(SERIAL)}"
+    sign_up(page, site.club_url, name)
+    league_id = site.manage("shell", "-c", FOUND_LEAGUE.replace("secretary", name)).split()[-1]
     page.goto(f"{site.club_url}/leagues/{league_id}/weeks/1/scores")
     return page
 
@@ -46,13 +51,13 @@ def test_a_week_is_typed_and_corrected_by_keyboard_alone(page):
 
     page.keyboard.type("187\n95\n310")
     press(page, "ArrowLeft", "S", "Enter")
-    page.keyboard.type("150160i168b\na\na159")
+    page.keyboard.type("150160i168b\naa")
     expect(page.locator(".series").first).to_have_text("592")
     press(page, "Control+s")
     expect(page.locator(":focus")).to_have_accessible_description(
         "Ann cannot have bowled 310: the most is 300."
     )
-    assert cells(page) == "187,95,310,150,160,i168,b,a,a159,,,"
+    assert cells(page) == "187,95,310,150,160,i168,b,a,a,,,"
 
     warnings = []
     page.once("dialog", lambda dialog: (warnings.append(dialog.type), dialog.dismiss()))
@@ -78,3 +83,66 @@ def test_a_week_is_typed_and_corrected_by_keyboard_alone(page):
     assert cells(page) == "178,95,210,150,160,i168,a,a,a,,99,"
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_typing_starts_afresh_in_each_cell(page):
+    page.keyboard.type("a166199149120196")
+    assert cells(page) == "a,166,199,149,120,196,,,,,,"
+
+    cell = page.get_by_label("Owls, bowler 2, game 1")
+    cell.click()
+    # As WebKit leaves it after a click: a caret, and nothing selected.
+    cell.evaluate("(cell) => cell.setSelectionRange(0, 0)")
+    page.keyboard.type("185")
+    assert cells(page) == "a,166,199,185,120,196,,,,,,"
+
+    page.get_by_label("Larks, bowler 1, game 1").click()
+    page.get_by_role("button", name="Unfinished").click()
+    page.keyboard.type("168")
+    page.get_by_role("button", name="Vacant").click()
+    page.keyboard.type("95")
+    assert cells(page) == "a,166,199,185,120,196,i168,v,95,,,"
+
+    # A phone's keyboard shrinks what is seen, and leaves the window as it was.
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.evaluate("""() => {
+        Object.defineProperty(visualViewport, "height", {value: 400});
+        visualViewport.dispatchEvent(new Event("resize"));
+    }""")
+    bar, typed_in = page.locator(".grid-bar").bounding_box(), page.locator(":focus").bounding_box()
+    assert bar["y"] + bar["height"] <= 401
+    assert 0 <= typed_in["y"] <= bar["y"] - typed_in["height"]
+
+
+def test_a_draft_outlasts_the_page_and_gives_way_to_newer_scores(page, visitor):
+    status, grid = page.locator("#grid-status"), page.url
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.keyboard.type("150160")
+    page.reload()
+    expect(status).to_contain_text("Your earlier typing is back")
+    assert cells(page) == "150,160,,,,,,,,,,"
+
+    page.get_by_role("link", name="Week 2 →").click()
+    expect(page.get_by_role("heading", name="Week 2")).to_be_visible()
+    assert cells(page) == ",,,,,,,,,,,"
+    other = visitor(storage_state={"cookies": page.context.cookies()})
+    other.goto(grid)
+    other.keyboard.type("187\n\n201")
+    press(other, "Control+s")
+    expect(other.locator("#grid-status")).to_have_text("Saved.")
+
+    page.go_back()
+    expect(page.locator(".errorlist li")).to_have_text("Since you typed this, 187 was saved here.")
+    assert cells(page) == "150,160,201,,,,,,,,,"
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator(".errorlist li")).to_contain_text("just saved 187")
+    page.keyboard.type("187")
+    press(page, "Control+s")
+    expect(status).to_have_text("Saved.")
+    assert page.evaluate("localStorage.length") == 0
+
+    page.keyboard.type("99")
+    page.reload()
+    page.get_by_role("button", name="Discard it").click()
+    assert cells(page) == "187,160,201,,,,,,,,,"
+    assert page.evaluate("localStorage.length") == 0

@@ -6,6 +6,8 @@ from django.db import connection
 from django.test import Client
 from django.urls import reverse
 
+from leagues.actions.closing import close_by_hand
+from leagues.actions.people import add_team
 from leagues.grid import grid_of
 from leagues.models import Game
 
@@ -87,6 +89,7 @@ def test_another_leagues_organizer_can_neither_see_nor_save(make_league):
     league = make_league(teams=2)
     desk = Desk(league, make_league(teams=2).organizers.get())
     assert desk.save("150,,").status_code == 403
+    assert desk.client.get(desk.url).status_code == 403
     assert desk.client.get(reverse("league-scores", args=[league.id, 1])).status_code == 403
     assert desk.client.get(reverse("league-corrections", args=[league.id])).status_code == 403
 
@@ -99,3 +102,40 @@ def test_a_bowler_reads_who_corrected_what_and_why(make_league, client):
     page = client.get(reverse("league-corrections", args=[league.id])).text
     for words in "&lt;b&gt;Misread", "150 → 180", league.organizers.get().username:
         assert words in page
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_stored_scores_of_a_team_with_no_match_are_shown_and_can_be_cleared(make_league, is_closed):
+    league = make_league(teams=2)
+    organizer, week = league.organizers.get(), league.weeks.get(number=1)
+    if is_closed:
+        close_by_hand(organizer, league.id, 1)
+    late = add_team(organizer, league.id, "Late", ["Lee"])
+    series = week.series.create(team=late, position=1, bowler=league.bowlers.get(name="Lee"))
+    series.games.create(number=1, kind="bowled", score=177)
+    desk = Desk(league)
+    page = desk.client.get(reverse("league-scores", args=[league.id, 1])).text
+    assert 'value="177"' in page.partition("No match this week")[2]
+
+    desk.seen = [(place, row) for place, row in desk.seen if place.team_id == late.id]
+    assert "no match in week 1" in desk.save("177,150,", reason="More").text
+    assert desk.save(",,", reason="They did not bowl").json()["saved"]
+    assert not late.series.exists()
+
+
+def test_an_online_league_has_no_scores_tab(make_league, client):
+    league = make_league(teams=2, venue="online", with_accounts=True)
+    client.force_login(league.organizers.get())
+    grid = reverse("league-scores", args=[league.id, 1])
+    sheet = client.get(grid, follow=True)
+    assert sheet.redirect_chain == [(league.get_absolute_url(), 302)]
+    assert grid not in sheet.text
+
+
+def test_the_scores_page_leads_to_every_other_week(make_league, client):
+    league = make_league(teams=2, planned_weeks=4, playoff_teams=2)
+    client.force_login(league.organizers.get())
+    pages = [reverse("league-scores", args=[league.id, number]) for number in range(1, 6)]
+    for page in pages[0], pages[-1]:
+        text = client.get(page).text
+        assert all(f'href="{other}"' in text for other in pages)

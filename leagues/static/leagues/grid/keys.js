@@ -1,5 +1,8 @@
 /** @import { Row } from "./row.js" */
 
+/** What needs no more keys: three digits, or the letter of a game whose score the league works out. */
+const COMPLETE = /\d{3}$|^[abv]$/i;
+
 /**
  * Moves about the grid as a spreadsheet does. Past the last cell is the button that saves.
  * @param {HTMLFormElement} form
@@ -12,19 +15,29 @@ export function steer(form, rows) {
   const save = /** @type {HTMLButtonElement} */ (form.querySelector(".primary"));
   let current = cells.find((cell) => !cell.value) ?? cells[0];
   let hasJustMoved = false;
+  /** Until the first key, typing replaces what the current cell holds. */
+  let isUntouched = true;
 
   /** @param {HTMLInputElement} cell */
   const moveOn = (cell) => (cells[cells.indexOf(cell) + 1] ?? save).focus();
 
   for (const cell of cells) {
-    cell.addEventListener("focus", () => {
-      current = cell;
-      hasJustMoved = false;
-      cell.select();
+    for (const type of ["focus", "click"]) {
+      cell.addEventListener(type, () => {
+        current = cell;
+        hasJustMoved = false;
+        isUntouched = true;
+        cell.select();
+      });
+    }
+    // The selection is only for show: engines differ on whether it outlasts a click.
+    cell.addEventListener("beforeinput", ({ inputType }) => {
+      if (isUntouched && ["insertText", "insertFromPaste"].includes(inputType)) cell.value = "";
     });
     cell.addEventListener("input", (event) => {
       hasJustMoved = false;
-      if (/** @type {InputEvent} */ (event).inputType !== "insertText" || !/\d{3}$/.test(cell.value)) return;
+      isUntouched = false;
+      if (/** @type {InputEvent} */ (event).inputType !== "insertText" || !COMPLETE.test(cell.value)) return;
       moveOn(cell);
       hasJustMoved = true;
     });
@@ -39,7 +52,7 @@ export function steer(form, rows) {
     const step = event.key === "ArrowRight" ? 1 : steps[event.key];
     if (step) fields[fields.indexOf(field) + step]?.focus();
     else if (event.key !== "Enter") return;
-    // An Enter typed from habit after three digits must not skip a game.
+    // An Enter typed from habit after a complete mark must not skip a game.
     else if (isCell && !hasJustMoved) moveOn(field);
     hasJustMoved = false;
     event.preventDefault();
@@ -55,6 +68,7 @@ export function steer(form, rows) {
       if (current.value !== "i") return moveOn(current);
       current.focus();
       current.setSelectionRange(1, 1);
+      isUntouched = false;
     });
   }
 

@@ -1,4 +1,8 @@
+import { request } from "../../site/api.js";
 import { find, part, write } from "../../site/dom.js";
+import { whenShownAgain } from "../../site/returning.js";
+import { keepAboveKeyboard } from "./bar.js";
+import { Draft } from "./draft.js";
 import { steer } from "./keys.js";
 import { Row } from "./row.js";
 
@@ -15,32 +19,64 @@ const form = find("#grid", HTMLFormElement);
 const dialog = find("#correction", HTMLDialogElement);
 const reason = find("#reason", HTMLInputElement);
 const choices = find("#bowler-choices", HTMLTemplateElement).content;
-const rows = [...form.querySelectorAll("tbody")].map((body) => new Row(body, choices));
+const rows = [...form.querySelectorAll("tbody")].map((body) => {
+  const draft = new Draft(`${form.dataset.draft}:${body.dataset.team}-${body.dataset.position}`);
+  return new Row(body, choices, draft);
+});
+const discard = part("#discard");
 let saving = Promise.resolve();
 
 const unsaved = () => rows.filter((row) => row.isUnsaved);
 
 function showStatus(sentence = "") {
   write(part("#grid-status"), sentence);
+  discard.hidden = sentence !== form.dataset.restored;
 }
 
 /**
- * @param {object} body
+ * Saves the rows in the body. With none, it asks what is stored.
+ * @param {object} [body]
  * @returns {Promise<Answer>}
  */
-async function post(body) {
-  const headers = { "X-CSRFToken": document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? "" };
+async function ask(body) {
   try {
-    return await (await fetch(form.action, { method: "POST", headers, body: JSON.stringify(body) })).json();
+    return await (await request(form.action, body)).json();
   } catch {
     return { problems: { "": form.dataset.failed ?? "" } };
   }
 }
 
+/** @param {Record<string, string>} stored */
+function takeIn(stored) {
+  for (const row of rows) {
+    const notes = row.refresh(stored).map(({ name }) => {
+      const theirs = name === row.bowler.name ? form.dataset.otherBowler : stored[name] || form.dataset.blank;
+      return [name, form.dataset.overtaken?.replace("{theirs}", theirs ?? "")];
+    });
+    if (notes.length || !row.isUnsaved) row.showProblems(Object.fromEntries(notes));
+  }
+}
+
+function restoreDrafts() {
+  const stored = Object.fromEntries(
+    rows.flatMap((row) => row.fields).map(({ name, value }) => [name, value]),
+  );
+  for (const row of rows) row.restoreDraft();
+  takeIn(stored);
+  if (unsaved().length) showStatus(form.dataset.restored);
+}
+
+function queueRefresh() {
+  saving = saving.then(async () => {
+    const { stored } = await ask();
+    if (stored) takeIn(stored);
+  });
+}
+
 /** @param {string | null} why */
 async function save(why) {
   const sent = new Map(unsaved().map((row) => [row, row.values]));
-  const answer = await post({ rows: [...sent.keys()], reason: why });
+  const answer = await ask({ rows: [...sent.keys()], reason: why });
   const problems = answer.problems ?? { "": form.dataset.failed };
   for (const row of rows) {
     if (answer.stored) row.catchUp(answer.stored, answer.saved ? sent.get(row) : undefined);
@@ -89,4 +125,12 @@ dialog.addEventListener("submit", (event) => {
 window.addEventListener("beforeunload", (event) => {
   if (unsaved().length) event.preventDefault();
 });
+discard.addEventListener("click", () => {
+  for (const row of rows) row.discardTyping();
+  showStatus();
+  queueRefresh();
+});
+whenShownAgain(queueRefresh);
+keepAboveKeyboard(part(".grid-bar"));
+restoreDrafts();
 steer(form, rows);

@@ -1,3 +1,4 @@
+/** @import { Draft } from "./draft.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
 /** One place in a lineup: who bowls there, their games, and what the server last said that they were. */
@@ -5,8 +6,10 @@ export class Row {
   /**
    * @param {HTMLElement} element
    * @param {DocumentFragment} choices
+   * @param {Draft} draft
    */
-  constructor(element, choices) {
+  constructor(element, choices, draft) {
+    this.draft = draft;
     this.element = element;
     this.choices = choices;
     this.bowler = /** @type {HTMLSelectElement} */ (element.querySelector("select"));
@@ -16,12 +19,17 @@ export class Row {
     this.seen = this.values;
     for (const type of ["focus", "pointerdown"])
       this.bowler.addEventListener(type, () => this.offerBowlers());
-    element.addEventListener("input", () => this.draw());
+    element.addEventListener("input", () => this.changed());
     this.draw();
   }
 
   get values() {
     return this.fields.map((field) => field.value);
+  }
+
+  set values([bowler, ...cells]) {
+    if (bowler !== this.bowler.value) this.offerBowlers(bowler);
+    for (const [game, cell] of this.cells.entries()) cell.value = cells[game];
   }
 
   /** A bowler with no games is not stored, so choosing one is nothing to save yet. */
@@ -62,6 +70,41 @@ export class Row {
     if (!isTyped && this.bowler.value === settled[0] && this.bowler.value !== bowler)
       this.offerBowlers(bowler);
     this.seen = [bowler, ...cells];
+    this.changed();
+  }
+
+  /**
+   * Catches up between saves. Typing stays set against what it replaced, so a save still finds any clash.
+   * @param {Record<string, string>} stored
+   * @returns {Field[]} those typed here in which somebody has since saved something else
+   */
+  refresh(stored) {
+    const before = this.seen;
+    this.catchUp(stored);
+    const latest = this.seen;
+    if (!this.isUnsaved) return [];
+    this.seen = this.values.map((value, index) => (value === latest[index] ? value : before[index]));
+    this.changed();
+    const hasGames = latest.slice(1).some(Boolean);
+    return this.fields.filter((_, index) => this.seen[index] !== latest[index] && (index > 0 || hasGames));
+  }
+
+  /** Puts back the typing of an earlier visit, unless the league has since changed its number of games. */
+  restoreDraft() {
+    const kept = this.draft.read();
+    if (kept?.typed.length !== this.fields.length) return;
+    this.values = kept.typed;
+    this.seen = kept.seen;
+  }
+
+  discardTyping() {
+    this.values = this.seen;
+    this.changed();
+  }
+
+  changed() {
+    if (this.isUnsaved) this.draft.keep(this.values, this.seen);
+    else this.draft.clear();
     this.draw();
   }
 

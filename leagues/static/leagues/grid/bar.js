@@ -1,0 +1,30 @@
+const GAP_PX = 8;
+
+/**
+ * Keeps the grid's buttons above a phone's keyboard, which covers the foot of the window without resizing it,
+ * and keeps the cell that is being typed in above the buttons.
+ * @param {HTMLElement} bar
+ */
+export function keepAboveKeyboard(bar) {
+  const view = /** @type {VisualViewport} */ (window.visualViewport);
+
+  function lift() {
+    const covered = document.documentElement.clientHeight - view.offsetTop - view.height;
+    bar.style.bottom = `${Math.max(0, covered)}px`;
+  }
+
+  function showCell() {
+    const cell = document.querySelector(".lineup :focus")?.getBoundingClientRect();
+    if (cell) scrollBy(0, Math.max(0, cell.bottom + GAP_PX - bar.getBoundingClientRect().top));
+  }
+
+  view.addEventListener("scroll", lift);
+  view.addEventListener("resize", () => {
+    lift();
+    showCell();
+  });
+  // After the browser's own scrolling, which knows nothing of the bar.
+  addEventListener("focusin", () => requestAnimationFrame(showCell));
+  // A button that took the focus would close the keyboard, and slide from under the finger.
+  bar.addEventListener("mousedown", (event) => event.preventDefault());
+}
