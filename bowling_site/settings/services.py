@@ -75,6 +75,7 @@ CELERY_BEAT_SCHEDULE = {
         ("reminders", "leagues.tasks.send_reminders", 300),
         ("push", "games.notifications.tasks.send_pending_pushes", 5),
         ("mail", "games.notifications.tasks.send_pending_mail", 60),
+        ("sessions", "games.players.tasks.clear_expired_sessions", 600),
     )
 }
 # Workers take from each in turn, so the sweep does not wait behind a backlog of bots.

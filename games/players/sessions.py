@@ -1,0 +1,34 @@
+"""A session lasts for as long as it is used: its two weeks start again on each day of use."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.signals import user_logged_in
+from django.dispatch import receiver
+from django.http import HttpRequest, HttpResponse
+
+RENEWED_AT = "renewed_at"
+RENEW_AFTER_S = 24 * 3600
+
+
+def renewal_middleware(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """Django's own SESSION_SAVE_EVERY_REQUEST would add a write to every ball."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response, session = get_response(request), request.session
+        is_signed_in = session.accessed and SESSION_KEY in session
+        if is_signed_in and time.time() - session.get(RENEWED_AT, 0) >= RENEW_AFTER_S:
+            renew(request)
+        return response
+
+    return middleware
+
+
+@receiver(user_logged_in)
+def renew(request: HttpRequest, **_signal: Any) -> None:
+    """Django gives a session that has changed a new expiry, in its row and in its cookie."""
+    request.session[RENEWED_AT] = int(time.time())
