@@ -5,7 +5,10 @@ from bowling_site.settings import environment
 
 def _cache(name: str, max_entries: int) -> dict[str, object]:
     if environment.PRODUCTION:
-        return {"BACKEND": "bowling_site.counters.SharedCache", "LOCATION": environment.env.str("REDIS_URL")}
+        return {
+            "BACKEND": "bowling_site.internals.counters.SharedCache",
+            "LOCATION": environment.env.str("REDIS_URL"),
+        }
     return {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "LOCATION": name,

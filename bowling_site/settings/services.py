@@ -15,7 +15,7 @@ if PRODUCTION:
     from redis.asyncio.retry import Retry
     from redis.backoff import NoBackoff
 
-    from bowling_site.postgres import CHECK_PATIENCE_S, CheckedConnection
+    from bowling_site.internals.postgres import CHECK_PATIENCE_S, CheckedConnection
 
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_PATIENCE_S)
@@ -52,7 +52,7 @@ else:
             },
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.one_process.layer.OneLoopChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.internals.layer.OneLoopChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost/"
     # The memory transport polls, by default once a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
@@ -60,13 +60,13 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Threads share the database's pool, which forked workers close round every task. Bots think without the GIL.
-CELERY_WORKER_POOL = "threads"
+CELERY_WORKER_POOL = "bowling_site.internals.pool:ThreadPerJobPool"
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule is fixed in the code, so beat has nothing to remember between runs.
-CELERY_BEAT_SCHEDULER = "bowling_site.beat:LatestOnlyScheduler"
+CELERY_BEAT_SCHEDULER = "bowling_site.internals.beat:LatestOnlyScheduler"
 CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": every_s, "options": {"queue": name, "expires": 5 * every_s}}
     for name, task, every_s in (
