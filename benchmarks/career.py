@@ -34,6 +34,7 @@ def fill(games: int) -> None:
             engine=1,
             clock_s=60,
             status=Status.FINISHED,
+            is_rated=True,
             ending=Ending.BOWLED,
             finished_at=now - timedelta(hours=n),
         )

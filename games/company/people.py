@@ -1,12 +1,13 @@
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.players.lookup import players_named
 from games.players.models import Player
 from games.refusals import NotThat
 
 
 def another_named(name: str, player: Player) -> Player:
-    other = Player.objects.filter(username__iexact=name, is_active=True).first()
+    other = players_named(name).filter(is_active=True).first()
     if other is None:
         raise NotThat("no_such_player", _("Nobody bowls under that name."), field="name")
     if other == player:

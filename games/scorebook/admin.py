@@ -26,7 +26,7 @@ class CardInline(ReadOnly, admin.TabularInline[AlleyCard, AlleyGame]):
 class AlleyGameAdmin(ReadOnlyAdmin[AlleyGame]):
     list_display = fields = ("id", "keeper", "ruleset", "created_at")
     list_select_related = ("keeper",)
-    search_fields = ("id__exact", "keeper__username__exact")
+    search_fields = ("id__exact", "keeper__username__iexact")
     inlines = (CardInline,)
     actions = ("remove",)
 
@@ -48,7 +48,7 @@ class AlleyGameAdmin(ReadOnlyAdmin[AlleyGame]):
 class RecordAdmin(ReadOnlyAdmin[Record]):
     list_display = ("player", "ruleset", "solvable", "rating", "rated_games", "games", "high_game")
     list_select_related = ("player",)
-    search_fields = ("player__username__exact",)
+    search_fields = ("player__username__iexact",)
     ordering = ("-id",)
 
 
@@ -56,5 +56,5 @@ class RecordAdmin(ReadOnlyAdmin[Record]):
 class ResultAdmin(ReadOnlyAdmin[Result]):
     list_display = ("table", "record", "finished_at", "total", "place", "rating_change")
     list_select_related = ("table", "record__player")
-    search_fields = ("table__id__exact", "record__player__username__exact")
+    search_fields = ("table__id__exact", "record__player__username__iexact")
     ordering = ("-id",)

@@ -1,13 +1,13 @@
 """Ratings by ruleset. Each rated result keeps the skill that it led to, so history can be run again."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import groupby
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 from openskill.models import PlackettLuce
 
-from games.scorebook.models import Record, Result
+from games.scorebook.models import Duel, Record, Result
 from games.scorebook.records.tallies import contests
 
 
@@ -19,14 +19,13 @@ class Skill(NamedTuple):
 # openskill's own proportions, times forty, so that ratings read like those of chess.
 NEWCOMER = Skill(mu=1500, sigma=1000 / 3)
 MODEL = PlackettLuce(beta=NEWCOMER.sigma / 2, tau=NEWCOMER.sigma / 100)
-DECISIVE_LEAD = 5
-MEETINGS_ARE_REMEMBERED = timedelta(days=30)
 
 
 def rate_from(moment: datetime, ruleset: str, record_ids: list[int]) -> None:
     """These records' games changed at this moment. Rate again every game since that the change reaches."""
     later = Result.objects.filter(rated=True, finished_at__gte=moment, record__ruleset=ruleset)
-    in_order = sorted(later.defer("counts"), key=lambda result: (result.order, result.place, result.pk))
+    later = later.select_related("record").defer("counts", "record__counts", "record__latest_totals")
+    in_order = sorted(later, key=lambda result: (result.order, result.place, result.pk))
     reached = set(record_ids)
     skills = {record_id: skill_before(record_id, moment) for record_id in reached}
     for _, game in groupby(in_order, lambda result: result.table_id):
@@ -60,8 +59,9 @@ def rate_game(results: list[Result], skills: dict[int, Skill | None]) -> None:
     """A game is rated as a duel between each pair, since pairs differ in how much they count."""
     before = {result: skills[result.record_id] or NEWCOMER for result in results}
     after = dict(before)
+    weights = weights_at(results[0].table_id)
     for own, other in contests(results):
-        was, weight = before[own], weight_of_meeting(own, other)
+        was, weight = before[own], weights[own.record.player_id, other.record.player_id]
         duel = [[MODEL.rating(*was)], [MODEL.rating(*before[other])]]
         [now], _ = MODEL.rate(duel, ranks=[own.place, other.place])
         mu, sigma = after[own]
@@ -72,16 +72,6 @@ def rate_game(results: list[Result], skills: dict[int, Skill | None]) -> None:
     Result.objects.bulk_update(results, ["mu", "sigma", "rating_change"])
 
 
-def weight_of_meeting(own: Result, other: Result) -> float:
-    """The further either leads the other in recent wins, the less this game counts, and soon for nothing.
-
-    It is the same whoever wins, or the better of two friends would have only their losses counted.
-    """
-    meetings = rated_results(own.record_id).filter(
-        finished_at__gte=own.finished_at - MEETINGS_ARE_REMEMBERED,
-        finished_at__lt=own.finished_at,
-        table__results__record=other.record_id,
-    )
-    places = meetings.values_list("place", "table__results__place")
-    lead = sum((own_place < other_place) - (own_place > other_place) for own_place, other_place in places)
-    return max(0, 1 - abs(lead) / DECISIVE_LEAD)
+def weights_at(table_id: str) -> dict[tuple[int, int], float]:
+    """The weight of each duel at a table, by the ids of its player and their opponent."""
+    return {(duel.player_id, duel.opponent_id): duel.weight for duel in Duel.objects.filter(table=table_id)}

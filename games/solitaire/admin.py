@@ -13,7 +13,7 @@ class SolitaireGameAdmin(ReadOnlyAdmin[SolitaireGame]):
     list_display = ("id", "player", "rules", "day", "total", "hinted", "started_at", "finished_at")
     fields = (*list_display, "published_seed")
     list_select_related = ("player",)
-    search_fields = ("id__exact", "player__username__exact")
+    search_fields = ("id__exact", "player__username__iexact")
 
     @admin.display(description=_("seed"))
     def published_seed(self, game: SolitaireGame) -> str:

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.players.lookup import players_named
 from games.players.models import Player
 from games.refusals import NotFound, Refusal
 
@@ -24,6 +25,6 @@ class PlayerCommand(BaseCommand):
 
 
 def player_named(name: str) -> Player:
-    if player := Player.objects.filter(username__iexact=name).first():
+    if player := players_named(name).first():
         return player
     raise NotFound("no_such_player", f"No player is called {name!r}.")

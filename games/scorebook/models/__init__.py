@@ -1,4 +1,4 @@
 from games.scorebook.models.alley import AlleyCard, AlleyGame, Receipt
-from games.scorebook.models.records import Ledger, Record, Result, Rivalry
+from games.scorebook.models.records import Duel, Ledger, Record, Result, Rivalry
 
-__all__ = ["AlleyCard", "AlleyGame", "Ledger", "Receipt", "Record", "Result", "Rivalry"]
+__all__ = ["AlleyCard", "AlleyGame", "Duel", "Ledger", "Receipt", "Record", "Result", "Rivalry"]

@@ -1,4 +1,4 @@
-"""What the games at tables add up to. All of it can be rebuilt from their rolls."""
+"""What the games at tables add up to. All but the duels can be rebuilt, from the rolls and the duels."""
 
 from datetime import datetime
 
@@ -37,6 +37,7 @@ class Record(models.Model):
 
     rating = models.IntegerField(null=True)
     rated_games = models.PositiveIntegerField(default=0)
+    qualifying_games = models.PositiveIntegerField(default=0)
     whole_rated_games = models.PositiveIntegerField(default=0)
     rated_pinfall = models.PositiveIntegerField(default=0)
     rated_high_game = models.PositiveSmallIntegerField(null=True)
@@ -55,7 +56,7 @@ class Record(models.Model):
 
     @property
     def is_provisional(self) -> bool:
-        return self.rated_games < PROVISIONAL_GAMES
+        return self.qualifying_games < PROVISIONAL_GAMES
 
 
 class Result(models.Model):
@@ -72,6 +73,7 @@ class Result(models.Model):
     counts = models.JSONField()
 
     rated = models.BooleanField()
+    qualifies = models.BooleanField(_("counts towards being ranked"), default=False)
     mu = models.FloatField(_("skill afterwards"), null=True)
     sigma = models.FloatField(_("doubt afterwards"), null=True)
     rating_change = models.IntegerField(null=True)
@@ -90,6 +92,27 @@ class Result(models.Model):
     @property
     def order(self) -> tuple[datetime, str]:
         return self.finished_at, self.table_id
+
+
+class Duel(models.Model):
+    """How much a rated game counted for one player against one opponent.
+
+    It is decided once, when the game ends, and kept through rebuilds and voids, so that a new rule for
+    weighing games changes no old rating.
+    """
+
+    # No constraint, for the same reason as on a result.
+    table = models.ForeignKey(Table, models.CASCADE, "duels", db_constraint=False, db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
+    opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
+    weight = models.FloatField(help_text=_("From 0 to 1: the share of the usual change in rating."))
+    qualifies = models.BooleanField(_("counts towards being ranked"))
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["table", "player", "opponent"], name="one_duel"),)
+
+    def __str__(self) -> str:
+        return f"{self.player} against {self.opponent} at {self.table_id}"
 
 
 class Rivalry(models.Model):

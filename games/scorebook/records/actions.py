@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.rules import PinSet
-from games.scorebook.models import Ledger, Record, Result, Rivalry
+from games.scorebook.models import Duel, Ledger, Record, Result, Rivalry
 from games.scorebook.ratings import rate_from
 from games.scorebook.records.counting import count_card
 from games.scorebook.records.tallies import add_to_record, count_rivalries, recount
+from games.scorebook.records.weights import weigh_duels
 from games.tables.match import Match
-from games.tables.models import Ending, Seat, Status, Table
+from games.tables.models import Seat, Status, Table
 from physics import Rack
 
 
@@ -25,10 +26,20 @@ def locked_ledger(ruleset: str) -> Iterator[None]:
 def enter_game(match: Match) -> None:
     table = match.table
     with locked_ledger(table.ruleset):
-        results = Result.objects.bulk_create(result_of(match, seat) for seat in match.seats if seat.player_id)
+        results = [result_of(match, seat) for seat in match.seats if seat.player_id]
+        qualified = {duel.player_id for duel in duels_of(match, results) if duel.qualifies}
         for result in results:
+            result.qualifies = result.record.player_id in qualified
+        for result in Result.objects.bulk_create(results):
             add_to_record(result)
         settle_between_players(match, results, step=1)
+
+
+def duels_of(match: Match, results: list[Result]) -> list[Duel]:
+    """Decide how much a game counts, unless that was decided before: a rebuild must not judge it anew."""
+    if not match.table.is_rated:
+        return []
+    return list(match.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(match, results))
 
 
 def strike_out_game(match: Match) -> None:
@@ -67,7 +78,6 @@ def result_of(match: Match, seat: Seat) -> Result:
     record, _ = Record.objects.get_or_create(
         player=seat.player, ruleset=table.ruleset, solvable=table.is_solvable
     )
-    whole = table.ending == Ending.BOWLED
     racks = (Rack.from_json(roll.rack_after) for roll in match.rolls if roll.seat_id == seat.pk)
     assert table.finished_at
     assert seat.place
@@ -77,8 +87,8 @@ def result_of(match: Match, seat: Seat) -> Result:
         finished_at=table.finished_at,
         total=card.total,
         place=seat.place,
-        whole=whole,
+        whole=card.is_complete,
         left_early=bool(seat.departure),
-        counts=count_card(card, (PinSet.of(*rack.standing) for rack in racks)) if whole else {},
+        counts=count_card(card, (PinSet.of(*rack.standing) for rack in racks)) if card.is_complete else {},
         rated=table.is_rated,
     )

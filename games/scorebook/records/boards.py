@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from games.scorebook.models import Record
+from games.scorebook.models.records import PROVISIONAL_GAMES
 
 PLACES = 25
 COLUMNS = {"rating": "rating", "high_game": "rated_high_game", "average": "rated_average"}
@@ -15,10 +16,15 @@ class Leader(NamedTuple):
 
 
 def leaders(ruleset: str, board: str) -> list[Leader]:
-    """Level players share a place."""
+    """Level players share a place. A provisional rating has none."""
     column = COLUMNS[board]
+    ranked = (
+        Record.objects.filter(qualifying_games__gte=PROVISIONAL_GAMES)
+        if board == "rating"
+        else Record.objects
+    )
     records = (
-        Record.objects.filter(ruleset=ruleset, player__is_active=True, **{f"{column}__isnull": False})
+        ranked.filter(ruleset=ruleset, player__is_active=True, **{f"{column}__isnull": False})
         .select_related("player")
         .defer("counts", "latest_totals")
         .order_by(f"-{column}", "player_id")[:PLACES]

@@ -6,10 +6,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.disciplines import DISCIPLINES
+from games.players.lookup import players_named
 from games.players.models import Player
 from games.refusals import NotFound, NotThat
 from games.rules import RULESETS, TEN_PIN
 from games.scorebook.models import Record, Result
+from games.scorebook.models.records import PROVISIONAL_GAMES
 from games.scorebook.records.counting import leaves_in, rates_in
 from games.tables.access import OVERSIGHT
 
@@ -20,7 +22,7 @@ GAMES_IN_A_TREND = 10
 
 
 def find_player(username: str) -> Player:
-    if player := Player.objects.filter(username=username, is_active=True).first():
+    if player := players_named(username).filter(is_active=True).first():
         return player
     raise NotFound("no_such_player", _("Nobody bowls here under that name."))
 
@@ -46,6 +48,7 @@ def profile_of(player: Player, ruleset: str | None, viewer: Player | None) -> di
         "rating": main.rating if main else None,
         "rated_games": main.rated_games if main else 0,
         "provisional": main.is_provisional if main else True,
+        "games_to_qualify": max(0, PROVISIONAL_GAMES - (main.qualifying_games if main else 0)),
         "rated_lanes": record_state(main, viewer) if main else None,
         "solvable_lanes": record_state(apart, viewer) if apart else None,
     }

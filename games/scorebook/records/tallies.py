@@ -16,6 +16,7 @@ TALLIES = (
     "latest_totals",
     "counts",
     "rated_games",
+    "qualifying_games",
     "whole_rated_games",
     "rated_pinfall",
     "rated_high_game",
@@ -26,6 +27,7 @@ TALLIES = (
 def tally(record: Record, result: Result) -> None:
     """Add the record's newest result. Saving is left to the caller."""
     record.rated_games += result.rated
+    record.qualifying_games += result.qualifies
     if not result.whole:
         return
     record.games += 1
@@ -64,10 +66,11 @@ def recount(record: Record) -> None:
 
 def contests(results: list[Result]) -> list[tuple[Result, Result]]:
     """Who is measured against whom, both ways round. After an early end, only the leaver is."""
+    ended_early = any(result.left_early for result in results)
     return [
         (own, other)
         for own, other in permutations(results, 2)
-        if own.whole or own.left_early or other.left_early
+        if not ended_early or own.left_early or other.left_early
     ]
 
 

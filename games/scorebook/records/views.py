@@ -8,6 +8,7 @@ from games.rules.layouts import TRIANGLE
 from games.scorebook.records.boards import COLUMNS, leaders
 from games.scorebook.records.chart import chart_of
 from games.scorebook.records.profile import checked_ruleset, find_player, profile_of
+from games.scorebook.records.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE
 from games.tables.access import player_of
 from games.titles import TITLES
 
@@ -24,7 +25,8 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         if record
     ]
     context = {"other": player, "records": records, "rulesets": RULESET_TITLES, "spots": TRIANGLE.spots}
-    return render(request, "scorebook/records/profile.html", state | context)
+    qualifying = {"min_frames": MIN_QUALIFYING_FRAMES, "min_score": MIN_QUALIFYING_SCORE}
+    return render(request, "scorebook/records/profile.html", state | context | qualifying)
 
 
 @require_safe

@@ -4,13 +4,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
-from django.db.models.functions import Lower
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.admin_base import ReadOnlyAdmin, ReasonForm
-from games.players.models import Player
+from games.players.lookup import players_named
 from games.tables import clocks
 from games.tables.actions import auditing, rulings
 from games.tables.admin.parts import delivery
@@ -62,7 +61,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
         term = search_term.strip()
         if not term:
             return queryset, False
-        player = Player.objects.alias(name=Lower("username")).filter(name=term.lower()).first()
+        player = players_named(term).first()
         if player is None or Table.objects.filter(id=term).exists():
             return queryset.filter(id=term), False
         # Start from the shorter side. SQLite would walk all of a busy player's seats for one void game.

@@ -2,14 +2,16 @@
 
 from django.db import transaction
 
+from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.seating import TableOptions, join, open_table
-from games.tables.actions.turns import pass_turn
+from games.tables.actions.turns import forfeit, pass_turn
 from games.tables.match import Bowled
-from games.tables.models import Roll
+from games.tables.models import Ending, Roll
 from physics import FULL_RACK, STARTING_LINE
 
 X = CLEAR = ()
+GUTTER = tuple(range(1, 11))
 PERFECT = [X] * 12
 NINETY = [(7,), (7,)] * 10
 # Marks    X   9/  (8)1  X   X   9-   (8)/  7/   X    XX9
@@ -39,6 +41,8 @@ def bowl_cards(table, *cards):
             match.add(Bowled.of(roll))
             match.table.next_roll += 1
             pass_turn(match)
+        for seat, card in zip(match.seats, match.play.game.cards, strict=True):
+            store_frames(frames_of(seat, card))
         publish(match)
     return table
 
@@ -52,3 +56,10 @@ def game(cards, *bots_cards, **options):
 
 def beat(winner, loser, **options):
     return game({winner: PERFECT, loser: NINETY}, **options)
+
+
+def run_out_of_time(table_id, player):
+    with locked_table(table_id) as match:
+        assert match.up.player == player
+        forfeit(match, match.up, Ending.TIMED_OUT)
+        publish(match)

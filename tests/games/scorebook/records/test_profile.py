@@ -43,7 +43,7 @@ def test_statistics_match_a_calculation_from_the_cards(client, players):
         {"pins": [7], "is_split": False, "left": 10, "tried": 10, "made": 0},
         {"pins": [10], "is_split": False, "left": 3, "tried": 2, "made": 1},
     ]
-    assert [game["rating_change"] for game in record["recent"]] == [105, None, None, None]
+    assert [game["rating_change"] for game in record["recent"]] == [11, None, None, None]
     assert record_of(client, "ann", "solvable_lanes")["average"] == 90
 
 
@@ -80,11 +80,11 @@ def test_only_rated_games_of_active_players_reach_the_boards(client, players):
     beat(bob, dee, lane="classic")
     game({bob: PERFECT}, NINETY)
     assert board("high_game") == board("average") == [(1, "ann", 200), (2, "bob", 90)]
-    assert [name for _, name, _ in board("rating")] == ["ann", "bob"]
+    assert board("rating") == []
     ann.is_active = False
     ann.save()
     page = client.get("/leaderboards").text
-    assert ("/players/ann" in page, page.count("/players/bob")) == (False, 3)
+    assert ("/players/ann" in page, page.count("/players/bob")) == (False, 2)
     assert client.get("/players/ann").status_code == 404
 
 
@@ -110,8 +110,13 @@ def test_a_name_or_a_ruleset_that_does_not_exist_is_refused(client, players, pat
     assert client.get(path).status_code == status
 
 
+def test_a_name_is_found_in_any_letter_case(client, players):
+    assert "<h1>ann</h1>" in client.get("/players/ANN").text
+    assert client.get("/api/v1/players/Ann").json()["name"] == "ann"
+
+
 def test_an_admin_can_look_up_records_and_results(admin_client, players):
     result = beat(*players[:2]).results.get(record__player=players[0])
     for model, row in (("record", result.record), ("result", result)):
-        assert list(admin_client.get(f"/admin/scorebook/{model}/?q=ann").context["cl"].result_list) == [row]
+        assert list(admin_client.get(f"/admin/scorebook/{model}/?q=ANN").context["cl"].result_list) == [row]
         assert admin_client.get(f"/admin/scorebook/{model}/{row.pk}/change/").status_code == 200

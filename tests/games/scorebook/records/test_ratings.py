@@ -62,7 +62,7 @@ def test_practice_bots_and_solvable_lanes_are_not_rated(players):
 def test_a_leaver_loses_to_each_other_seat_and_they_are_not_rated_against_each_other(players):
     ann, bob, cyd, _ = players
     resign(game({ann: [X], bob: [(7,), (7,)], cyd: [(7, 8), (7, 8)]}).id, ann)
-    assert ratings(ann, bob, cyd) == [1289, WINNER, WINNER]  # 1500 - 2 * 105.4
+    assert ratings(ann, bob, cyd) == [1289, 1511, 1511]  # 1500 - 2 * 105.4, and a tenth of a win
     assert not Rivalry.objects.filter(record__player=bob, opponent=cyd)
 
 

@@ -1,0 +1,6 @@
+"""How the apps above this one learn what happened to an account."""
+
+from django.dispatch import Signal
+
+# Sent with `player`, once the suspension is saved.
+player_suspended = Signal()
