@@ -51,6 +51,7 @@ MIDDLEWARE = [
     # These are last, and not async: Django then runs all the above in one thread, and not each in its own.
     "bowling_site.api_errors.json_errors_middleware",
     "bowling_site.request_limits.limits_middleware",
+    "games.players.sessions.renewal_middleware",
     "bowling_site.time_zones.time_zone_middleware",
     "bowling_site.refusal_pages.RefusalPageMiddleware",
 ]
@@ -84,7 +85,13 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "bowling_site.logs.RedactingFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
