@@ -1,5 +1,6 @@
 """What a person does on the site, in the words of the tests."""
 
+import time
 from urllib.parse import urljoin
 
 from tests.conftest import PASSWORD
@@ -60,3 +61,20 @@ def card_of(page, seat):
 def calls(page):
     """What a screen reader has been told of each ball."""
     return page.get_by_role("log").locator("p")
+
+
+def double_press(button, apart_s=0.12, between=lambda: None):
+    """Two clicks on one spot, which carry their own times so that a busy machine does not stretch the gap."""
+    button.hover()
+    box, devtools = button.bounding_box(), button.page.context.new_cdp_session(button.page)
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    first_at = time.time() - apart_s
+
+    def click(at):
+        for kind in "mousePressed", "mouseReleased":
+            event = {"type": kind, "timestamp": at, "button": "left", "clickCount": 1, **spot}
+            devtools.send("Input.dispatchMouseEvent", event)
+
+    click(first_at)
+    between()
+    click(first_at + apart_s)

@@ -25,24 +25,29 @@ function guardedButton({ target }) {
   return target instanceof Element ? target.closest(GUARDED) : null;
 }
 
-/** It goes by place and not by element, since the first press may put another key under the finger. @param {MouseEvent} event */
+/** @param {MouseEvent} event */
 function dropSecondPress(event) {
   if (!event.isTrusted) return;
   const box = guardedButton(event)?.getBoundingClientRect();
   if (!box) return forgetPress();
   const at = Date.now() - (performance.now() - event.timeStamp);
-  // A press by the keyboard has no point of its own.
-  const [x, y] = event.detail
-    ? [event.clientX, event.clientY]
-    : [box.x + box.width / 2, box.y + box.height / 2];
   const last = JSON.parse(sessionStorage.getItem(LAST_PRESS) ?? "null");
-  const isSoon = last && Math.abs(at - last.at) < DOUBLE_PRESS_MS;
-  if (isSoon && last.box.left <= x && x <= last.box.right && last.box.top <= y && y <= last.box.bottom) {
+  if (last && Math.abs(at - last.at) < DOUBLE_PRESS_MS && isAtSameSpot(event, last.box)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
-    sessionStorage.setItem(LAST_PRESS, JSON.stringify({ at, box }));
+    sessionStorage.setItem(LAST_PRESS, JSON.stringify({ at, box: event.detail ? box : null }));
   }
+}
+
+/**
+ * It goes by the finger and not by the button, since the first press may put another button in its place.
+ * @param {MouseEvent} event
+ * @param {DOMRect | null} box the button that was pressed before, or null if that was by the keyboard
+ */
+function isAtSameSpot({ detail: clicks, clientX: x, clientY: y }, box) {
+  if (!box || !clicks) return !box && !clicks;
+  return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
 }
 
 function forgetPress() {
@@ -50,8 +55,9 @@ function forgetPress() {
 }
 
 /** @param {KeyboardEvent} event */
-function dropHeldKey(event) {
-  if (event.repeat && event.key === "Enter" && guardedButton(event)) event.preventDefault();
+function followKey(event) {
+  if (!["Enter", " "].includes(event.key)) forgetPress();
+  else if (event.repeat && guardedButton(event)) event.preventDefault();
 }
 
 /** @param {SubmitEvent} event */
@@ -83,7 +89,7 @@ function startAfresh() {
 }
 
 addEventListener("click", dropSecondPress, { capture: true });
-addEventListener("keydown", dropHeldKey, { capture: true });
+addEventListener("keydown", followKey, { capture: true });
 addEventListener("input", forgetPress, { capture: true });
 addEventListener("submit", dropSecondSending);
 addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
