@@ -1,8 +1,20 @@
-"""What a coach behind the bowler would say. It sees the recording and never the lane's oil."""
+"""What a coach behind the bowler would say. In a game it sees the recording, and never the oil."""
 
+from games.coaching.advice import Advice, advice_in_game, advice_in_practice
 from games.coaching.crossing import Crossing, crossing
 from games.coaching.feats import feat_of
 from games.coaching.leaves import leave_name
 from games.coaching.remarks import remark
+from games.coaching.seen import SeenBall
 
-__all__ = ["Crossing", "crossing", "feat_of", "leave_name", "remark"]
+__all__ = [
+    "Advice",
+    "Crossing",
+    "SeenBall",
+    "advice_in_game",
+    "advice_in_practice",
+    "crossing",
+    "feat_of",
+    "leave_name",
+    "remark",
+]

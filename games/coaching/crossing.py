@@ -23,8 +23,7 @@ def board_at(x_mm: float, lane: Measures) -> float:
 
 def crossing(recording: Recording, lane: Measures, y_mm: int) -> Crossing | None:
     """The ball at that distance, were no pin in its way. None if it was in the gutter by then."""
-    free_until_ms = recording["hit_ms"] or recording["gutter_ms"] or recording["duration_ms"]
-    path = [(x, y) for ms, x, y in recording["ball"] if ms <= free_until_ms]
+    path = _free_path(recording)
     seen_to_mm = min(y_mm, path[-1][1])
     if recording["gutter_ms"] and path[-1][1] <= y_mm:
         return None
@@ -32,6 +31,20 @@ def crossing(recording: Recording, lane: Measures, y_mm: int) -> Crossing | None
     slope = (seen_x_mm - _x_at(path, seen_to_mm - _STRETCH_MM)) / _STRETCH_MM
     board = board_at(seen_x_mm + slope * (y_mm - seen_to_mm), lane)
     return Crossing(round(board, 1), round(degrees(atan(-slope)), 1))
+
+
+def drift_boards(seen: Recording, expected: Recording, lane: Measures) -> float:
+    """How much further left one ball ran than another, as far down the lane as both ran freely."""
+    paths = _free_path(seen), _free_path(expected)
+    y_mm = min(path[-1][1] for path in paths)
+    seen_board, expected_board = (board_at(_x_at(path, y_mm), lane) for path in paths)
+    return seen_board - expected_board
+
+
+def _free_path(recording: Recording) -> list[tuple[int, int]]:
+    """The ball's way until it met a pin or the gutter."""
+    free_until_ms = recording["hit_ms"] or recording["gutter_ms"] or recording["duration_ms"]
+    return [(x, y) for ms, x, y in recording["ball"] if ms <= free_until_ms]
 
 
 def _x_at(path: list[tuple[int, int]], y_mm: int) -> float:

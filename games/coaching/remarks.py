@@ -1,69 +1,74 @@
-"""One sentence on a ball: where it hit, at what angle, what it left and which way to move."""
+"""One sentence on a ball: where it hit, at what angle, what it left and what to change."""
 
-from collections.abc import Collection
-from statistics import fmean
-
+from games.coaching.advice import Advice
 from games.coaching.crossing import board_at, crossing
 from games.coaching.leaves import leave_name
-from physics import Delivery, Measures, Pin, Rack, Recording
+from games.coaching.seen import SeenBall
+from physics import Delivery
 
-# All in boards. The pocket is this far to the right of the head pin.
-_POCKET_OFFSET = 2.5
-_NEAR_ENOUGH = 0.75
-_LONGEST_MOVE = 5
+# Each place ends so far left of the head pin's centre, as a share of the distance at which the ball would
+# just touch that pin. A small ball's pocket is therefore nearer the middle than a ten-pin ball's.
+_FIRST_HITS = (
+    (-1.04, "Wide right"),
+    (-0.52, "Light"),
+    (-0.28, "In the pocket"),
+    (-0.12, "High"),
+    (0.12, "On the nose"),
+    (1.04, "Brooklyn side"),
+)
+_FULL_ON = 0.12
 
 
-def remark(
-    delivery: Delivery, rack: Rack, standing: Collection[int], recording: Recording, lane: Measures
-) -> str:
-    """`rack` is what the ball faced, and `standing` what it left. The advice is for that rack again."""
-    key_pin = min(rack.pins)
-    is_full = len(rack.pins) == len(lane["spots"])
-    seen = crossing(recording, lane, key_pin.y_mm)
-    leaving = f"leaving {leave_name(standing)}"
+def remark(ball: SeenBall, advice: Advice | None = None) -> str:
+    """The advice is for the rack that the ball faced. A control that it does not name stays as it was."""
+    hit, leaving = _hit(ball), f"leaving {leave_name(ball.standing)}"
+    if ball.is_made:
+        return f"{hit}, {leaving if ball.standing else 'and all down'}: remember that line."
+    return f"{hit}, {leaving}: {_advice(ball, advice)}." if advice else f"{hit}, {leaving}."
+
+
+def _hit(ball: SeenBall) -> str:
+    key_pin, lane = min(ball.rack.pins), ball.kit.measures
+    seen = crossing(ball.recording, lane, key_pin.y_mm)
     if seen is None:
-        side, away = ("right", "left") if recording["ball"][-1][1] > 0 else ("left", "right")
-        return f"Into the {side} gutter, {leaving}: move your target {away}."
-    key_board = board_at(key_pin.x_mm, lane)
-    off = seen.board - (key_board - _POCKET_OFFSET if is_full else _spare_board(rack, key_pin, lane))
-    place = _first_hit(off) if is_full else _beside(seen.board - key_board, key_pin)
-    hit = f"{place} on board {seen.board:g} at {abs(seen.angle_deg):g}°"
-    if not standing:
-        return f"{hit}, and all down: remember that line."
-    if abs(off) <= _NEAR_ENOUGH:
-        return f"{hit}, {leaving}: the line was good, so try another speed or hook."
-    return f"{hit}, {leaving}: for {'the pocket' if is_full else 'that spare'}, {_move(delivery, off, lane)}."
+        return f"Into the {'right' if ball.recording['ball'][-1][1] > 0 else 'left'} gutter"
+    touching_boards = (lane["ball_radius"] + lane["pin_radius"]) / lane["lane_width"] * lane["boards"]
+    left = (seen.board - board_at(key_pin.x_mm, lane)) / touching_boards
+    if ball.is_first:
+        place = next((place for limit, place in _FIRST_HITS if left <= limit), "Wide left")
+    else:
+        side = "Full on" if abs(left) <= _FULL_ON else "Left of" if left > 0 else "Right of"
+        place = f"{side} {leave_name([key_pin.number])}"
+    return f"{place} on board {seen.board:g} at {abs(seen.angle_deg):g}°"
 
 
-def _spare_board(rack: Rack, key_pin: Pin, lane: Measures) -> float:
-    """The front pin, shaded toward the others so that the ball goes on into them."""
-    key_board = board_at(key_pin.x_mm, lane)
-    toward_others = fmean(board_at(pin.x_mm, lane) for pin in rack.pins) - key_board
-    return key_board + max(-_POCKET_OFFSET, min(_POCKET_OFFSET, toward_others))
+def _advice(ball: SeenBall, advice: Advice) -> str:
+    if ball.is_first:
+        if advice.line is None:
+            return "that is a good line for a first ball, so stay on it"
+        return f"on your next first ball, {_changes(ball.delivery, advice.line)}"
+    leave = leave_name(ball.rack.standing)
+    if advice.line is None:
+        return f"I found no line that makes {leave}, and none that takes more pins"
+    if advice.clears:
+        return f"for {leave}, {_changes(ball.delivery, advice.line)}"
+    return f"I found no line that makes {leave}. For the most pins, {_changes(ball.delivery, advice.line)}"
 
 
-def _first_hit(boards_left_of_pocket: float) -> str:
-    places = (
-        (-4, "Wide right"),
-        (-_NEAR_ENOUGH, "Light"),
-        (_NEAR_ENOUGH, "In the pocket"),
-        (1.75, "High"),
-        (3.25, "On the nose"),
-        (9, "Brooklyn side"),
-    )
-    return next((place for limit, place in places if boards_left_of_pocket <= limit), "Wide left")
+def _changes(bowled: Delivery, line: Delivery) -> str:
+    changes = [
+        _move(name, old, new)
+        for name, old, new in (("stance", bowled.stance, line.stance), ("target", bowled.target, line.target))
+        if new != old
+    ]
+    if line.speed != bowled.speed:
+        changes.append(f"set your speed to {line.speed:.1f}")
+    if line.hook != bowled.hook:
+        changes.append(f"set your hook to {line.hook}" if line.hook else "take the hook off")
+    *others, last = changes
+    return f"{', '.join(others)} and {last}" if others else last
 
 
-def _beside(boards_left: float, pin: Pin) -> str:
-    side = "Full on" if abs(boards_left) <= _NEAR_ENOUGH else "Left of" if boards_left > 0 else "Right of"
-    return f"{side} {leave_name([pin.number])}"
-
-
-def _move(delivery: Delivery, boards_left: float, lane: Measures) -> str:
-    """The line pivots on the target, so the feet move toward the miss, and by less than it."""
-    lever = (lane["head_pin_y"] - lane["arrows_y"]) / (lane["arrows_y"] - lane["stance_y"])
-    boards = min(_LONGEST_MOVE, max(0.5, round(2 * abs(boards_left) / lever) / 2))
-    toward, away, step = ("left", "right", boards) if boards_left > 0 else ("right", "left", -boards)
-    if not 1 <= delivery.stance + step <= lane["boards"]:
-        return f"move your target {away}"
-    return f"move your stance {boards:g} {'board' if boards == 1 else 'boards'} {toward}"
+def _move(name: str, old: float, new: float) -> str:
+    boards, side = abs(new - old), "left" if new > old else "right"
+    return f"move your {name} {boards:g} {'board' if boards == 1 else 'boards'} {side} (to {new:g})"

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.disciplines import DISCIPLINES, Discipline
 from games.refusals import NotThat
 from games.rules import Ball, Game, PinSet, new_game
 from games.tables.play import Play
+from games.tables.state import Json
 from physics import FULL_RACK, KITS, Kit, Pattern, Rack
 
 # A test finds a line with room for each.
@@ -20,6 +22,11 @@ DAILY_LEAVES = (
     (5, 6), (8,), (3, 6, 9, 10), (1, 2, 10), (7, 8), (1, 3, 6, 10), (2, 4, 7, 8), (6,), (1, 5), (4, 7, 8),
     (1, 2, 8),
 )  # fmt: skip
+
+
+def utc_today() -> date:
+    """Everybody shares one leave, so its day is UTC's whatever the reader's zone."""
+    return timezone.now().date()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +58,9 @@ class Drill:
     @property
     def pins(self) -> list[int]:
         return sorted(self.rack.standing)
+
+    def as_json(self) -> Json:
+        return {"kit": self.kit.name, "lane": self.lane, "pins": self.pins}
 
     @property
     def discipline(self) -> Discipline:

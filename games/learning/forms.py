@@ -1,6 +1,9 @@
+from typing import Any
+
 from django import forms
 
 from games.learning.drills import Drill
+from games.refusals import NotThat
 from physics import FULL_RACK
 
 
@@ -9,10 +12,21 @@ class DrillForm(forms.Form):
     lane = forms.CharField(required=False)
     pins = forms.TypedMultipleChoiceField(choices=[(pin, pin) for pin in FULL_RACK.standing], coerce=int)
 
-    def drill(self, usual: Drill) -> Drill:
-        """Raises a Refusal that says what is wrong. The kit and the lane may be left out."""
+    def drill(self, usual: Drill) -> tuple[Drill, str | None]:
+        """The drill, and what was wrong. A choice that cannot be used gives way to the usual one, alone."""
         self.full_clean()
-        asked = self.cleaned_data
-        return Drill.of(
-            asked.get("kit") or usual.kit.name, asked.get("lane") or usual.lane, asked.get("pins", ())
-        )
+        fallbacks = {"kit": usual.kit.name, "lane": usual.lane, "pins": usual.pins}
+        chosen: dict[str, Any] = {name: self.cleaned_data.get(name) or fallbacks[name] for name in fallbacks}
+        chosen["pins"], fault = self.cleaned_data.get("pins", ()), None
+        while True:
+            try:
+                return Drill.of(**chosen), fault
+            except NotThat as refusal:
+                chosen[str(refusal.field)], fault = fallbacks[str(refusal.field)], fault or refusal.detail
+
+
+class RollForm(forms.Form):
+    """Names one ball of a finished game."""
+
+    table = forms.SlugField()
+    number = forms.IntegerField()

@@ -7,7 +7,7 @@ from games.learning.trials import trial_state
 from games.players.models import Player
 from games.refusals import NotFound, NotNow
 from games.tables.access import watch
-from games.tables.match import Match
+from games.tables.match import Bowled, Match
 from games.tables.models import Status
 from games.tables.play import Play
 from games.tables.state import Json
@@ -22,19 +22,33 @@ def finished_match(table_id: str, viewer: Player | None) -> Match:
     return match
 
 
-def lesson_of(match: Match, number: int) -> Json:
-    """A map for a first ball, a line for a ball that failed to clear a leave, and nothing for a make."""
+def play_before(match: Match, number: int) -> Play:
+    """The game as that ball met it: its very rack, on the lane as its seat had worn it."""
     if not 1 <= number <= len(match.rolls):
         raise NotFound("no_such_roll", _("This game has no such ball."))
-    before, roll = match.plays[number - 1], match.rolls[number - 1]
-    turn = before.in_play.turn
-    lane = before.lanes_as_laid[turn.seat].after(before.bowled[turn.seat])
+    return match.plays[number - 1]
+
+
+def lesson_of(match: Match, number: int) -> Json:
+    """A map for a first ball, a line for a ball that failed to clear a leave, and nothing for a make."""
+    before, roll = play_before(match, number), match.rolls[number - 1]
     nothing: Json = {"advice": "", "map": None, "line": None}
-    if turn.fresh_rack:
-        return nothing | _first_ball(lane, roll.delivery, match.table.discipline.ruleset.strike_count)
-    if Rack.from_json(roll.rack_after).standing:
-        return nothing | _missed_spare(before, lane, roll.delivery)
+    if before.in_play.turn.fresh_rack:
+        return nothing | _first_ball(before.lane, roll.delivery, match.table.discipline.ruleset.strike_count)
+    if _missed_a_leave(before, roll):
+        return nothing | _missed_spare(before, roll.delivery)
     return nothing
+
+
+def line_to_practise(match: Match, number: int) -> Delivery:
+    """The line of that ball's lesson if it has one, and otherwise the one that was bowled."""
+    before, roll = play_before(match, number), match.rolls[number - 1]
+    line = spare_line(before.rack, before.lane, roll.delivery) if _missed_a_leave(before, roll) else None
+    return line.delivery if line else roll.delivery
+
+
+def _missed_a_leave(before: Play, roll: Bowled) -> bool:
+    return not before.in_play.turn.fresh_rack and bool(Rack.from_json(roll.rack_after).standing)
 
 
 def _first_ball(lane: Lane, bowled: Delivery, strike_count: int) -> Json:
@@ -47,8 +61,8 @@ def _first_ball(lane: Lane, bowled: Delivery, strike_count: int) -> Json:
     return {"advice": advice, "map": {"stances": around.stances, "targets": around.targets, "marks": marks}}
 
 
-def _missed_spare(before: Play, lane: Lane, missed: Delivery) -> Json:
-    line = spare_line(before.rack, lane, missed)
+def _missed_spare(before: Play, missed: Delivery) -> Json:
+    line = spare_line(before.rack, before.lane, missed)
     if line is None:
         return {"advice": _("We tried thousands of lines, and none of them made this leave.")}
     figures = {**line.delivery.as_json(), "least": line.targets[0], "most": line.targets[-1]}
@@ -59,4 +73,5 @@ def _missed_spare(before: Play, lane: Lane, missed: Delivery) -> Json:
         else _("There was no room: half a board either way misses.")
     )
     ball = trial_state(before, line.delivery, before.simulate(line.delivery))
+    del ball["try_next"]
     return {"advice": f"{how % figures} {room % figures}", "line": ball | {"room_boards": line.room_boards}}

@@ -2,11 +2,13 @@
 
 from io import BytesIO
 
+from django.utils.translation import gettext as _
 from PIL import Image, ImageDraw, ImageFont
 
 from games.boxes import boxes_of
 from games.rules import Card
 from games.tables.match import Match
+from games.tables.models import Seat
 
 WIDTH_PX, HEIGHT_PX = 1200, 630
 _MARGIN_PX, _HEADING_PX, _CARD_PX, _NAME_PX = 50, 110, 126, 44
@@ -21,12 +23,17 @@ def share_picture(match: Match) -> bytes:
     gap_px = (HEIGHT_PX - _HEADING_PX - _CARD_PX * len(match.seats)) // (len(match.seats) + 1)
     for seat, card in zip(match.seats, match.play.game.cards, strict=True):
         top = _HEADING_PX + gap_px + seat.number * (_CARD_PX + gap_px)
-        _write(pen, (_MARGIN_PX, top + 20), seat.name or "", 34, _PAPER, "lm")
+        _write(pen, (_MARGIN_PX, top + 20), _label(match, seat), 34, _PAPER, "lm")
         _write(pen, (WIDTH_PX - _MARGIN_PX, top + 20), str(card.total), 42, _NEON, "rm")
         _draw_frames(pen, card, top + _NAME_PX, top + _CARD_PX - 6)
     png = BytesIO()
     image.save(png, "PNG")
     return png.getvalue()
+
+
+def _label(match: Match, seat: Seat) -> str:
+    """Whoever left comes last whatever their total, so the picture says so."""
+    return _("%s (left early)") % seat.name if seat.number == match.leaver else str(seat.name)
 
 
 def _draw_frames(pen: ImageDraw.ImageDraw, card: Card, top: int, bottom: int) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, product
+from itertools import compress, groupby, product
 
 import numpy as np
 
+from games.coaching.search import STANCES, clearing_shots, pins_left
 from physics import CONTROLS, FULL_RACK, Control, Delivery, Lane, Rack, simulate_many
 
 _STANCE, _TARGET = CONTROLS[:2]
@@ -16,7 +17,6 @@ MAP_REACH_BOARDS = 2
 # Each is a stance, a speed and a hook, to be tried at every target.
 _Shots = tuple[tuple[float, float, int], ...]
 _PLAIN_SHOTS: _Shots = tuple((stance, 8.0, 0) for stance in (20, 25, 15, 30, 10, 35, 5))
-_LAST_RESORTS: _Shots = tuple(product(range(1, 40), [9.5], (0, 40, 80)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +43,21 @@ class StrikeMap:
 @lru_cache(maxsize=256)
 def spare_line(rack: Rack, lane: Lane, missed: Delivery) -> SpareLine | None:
     """The line with the most room. The bowler's own stance, speed and hook win a tie."""
-    for shots in (((missed.stance, missed.speed, missed.hook), *_PLAIN_SHOTS), _LAST_RESORTS):
-        if line := max(_lines_that_clear(shots, rack, lane), key=lambda each: each.room_boards, default=None):
-            return line
-    return None
+    plain = ((missed.stance, missed.speed, missed.hook), *_PLAIN_SHOTS)
+    return _roomiest(plain, rack, lane) or _roomiest(_last_resorts(rack, lane, missed.speed), rack, lane)
+
+
+def _last_resorts(rack: Rack, lane: Lane, speed: float) -> _Shots:
+    """Whatever the coach would find in practice, so that a lesson never gives up on a leave that it makes."""
+    if not (found := clearing_shots(rack, lane, speed)):
+        return ()
+    clears = ~pins_left(rack, lane, found).all(axis=0)
+    return tuple((stance, found[0].speed, found[0].hook) for stance in compress(STANCES, clears))
+
+
+def _roomiest(shots: _Shots, rack: Rack, lane: Lane) -> SpareLine | None:
+    lines = _lines_that_clear(shots, rack, lane) if shots else ()
+    return max(lines, key=lambda line: line.room_boards, default=None)
 
 
 def _lines_that_clear(shots: _Shots, rack: Rack, lane: Lane) -> Iterator[SpareLine]:

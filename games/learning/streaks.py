@@ -11,9 +11,16 @@ from games.players.models import Player
 class Streak:
     days: int
     made_today: bool
+    made_late: bool = False  # yesterday's leave has just been made, after midnight
 
     def __str__(self) -> str:
-        if self.made_today:
+        if self.made_late:
+            words = ngettext(
+                "Made in time for yesterday. Streak: %d day.",
+                "Made in time for yesterday. Streak: %d days.",
+                self.days,
+            )
+        elif self.made_today:
             words = ngettext("Made today. Streak: %d day.", "Made today. Streak: %d days.", self.days)
         elif self.days:
             words = ngettext(

@@ -1,14 +1,15 @@
 """A ball that counts in no game, told as the API tells a roll, so that the table's scripts can play it."""
 
+from games.coaching import advice_in_practice, remark
 from games.tables.match import Match
 from games.tables.models import Roll, Table
 from games.tables.play import Play
-from games.tables.state import Json, roll_state
+from games.tables.state import Json, roll_facts, seen_ball
 from physics import Delivery, Outcome
 
 
 def trial_state(before: Play, delivery: Delivery, outcome: Outcome) -> Json:
-    """It is the only roll at a table that is never saved."""
+    """The ball, with the coach's words on it and the delivery that those words mean."""
     plays = [before, before.after(delivery, outcome.rack)]
     match = Match(Table(ruleset=before.game.ruleset.name), seats=[], rolls=[], plays=plays)
     roll = Roll(
@@ -18,4 +19,10 @@ def trial_state(before: Play, delivery: Delivery, outcome: Outcome) -> Json:
         recording=outcome.recording,
     )
     roll.delivery = delivery
-    return roll_state(match, roll) | {"number": None}
+    ball = seen_ball(match, roll)
+    advice = advice_in_practice(ball, before.lane)
+    return roll_facts(match, roll) | {
+        "number": None,
+        "remark": remark(ball, advice),
+        "try_next": advice.line.as_json() if advice and advice.line else None,
+    }

@@ -1,23 +1,25 @@
 from dataclasses import asdict
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import cache_control, never_cache
 
 from games.boxes import boxes_of
-from games.learning.drills import Drill
-from games.learning.forms import DrillForm
-from games.learning.lessons import finished_match
+from games.coaching import remark
+from games.learning.drills import Drill, utc_today
+from games.learning.forms import DrillForm, RollForm
+from games.learning.lessons import finished_match, line_to_practise, play_before
 from games.learning.picture import share_picture
 from games.links import link_to
 from games.refusals import NotThat
 from games.tables.access import player_of, watch
 from games.tables.models import Status
-from games.tables.state import Json, roll_state, table_state
+from games.tables.state import Json, oil_of, roll_facts, seen_ball, table_state
 from games.titles import TITLES
 from physics import CONTROLS, KITS, Kit, Pattern
+
+_KIT_TITLES = {name: TITLES[name] for name in KITS}
 
 
 @never_cache
@@ -34,11 +36,16 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
         "player": viewer and viewer.pk,
         "boxes": boxes_of(table.discipline.ruleset),
         "api": reverse("api-1:table", args=[table.id]),
-        "rolls": [roll_state(match, roll) for roll in match.recorded_rolls()],
+        # The advice here is each ball's lesson, which knows the lane as the coach in the game could not.
+        "rolls": [
+            roll_facts(match, roll) | {"remark": remark(seen_ball(match, roll))}
+            for roll in match.recorded_rolls()
+        ],
     }
     context = {
         "table": table,
         "setup": setup,
+        "result": state["result"],
         "scores": ", ".join(f"{seat['name']} {seat['total']}" for seat in state["seats"]),
         "link": link_to(request, request.path),
         "picture": link_to(request, reverse("replay-picture", args=[table.id])),
@@ -54,22 +61,54 @@ def picture(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @never_cache
 def practice(request: HttpRequest) -> HttpResponse:
-    drill = daily = Drill.of_the_day(timezone.localdate())
-    fault = None
-    if request.GET.keys() & DrillForm.base_fields.keys():
-        try:
-            drill = DrillForm(request.GET).drill(usual=daily)
-        except NotThat as refusal:
-            fault = refusal.detail
-    setup = _lane_setup(drill.kit, drill.pattern, seats=1) | {
+    if request.GET.keys() & RollForm.base_fields.keys():
+        return _practise_a_roll(request)
+    today = utc_today()
+    daily = Drill.of_the_day(today)
+    is_chosen = request.GET.keys() & DrillForm.base_fields.keys()
+    drill, fault = DrillForm(request.GET).drill(usual=daily) if is_chosen else (daily, None)
+    setup = _practice_setup(request, drill) | {"day": today if drill == daily else None}
+    context = {"drill": drill, "fault": fault, "kits": _KIT_TITLES, "setup": setup}
+    return render(request, "learning/practice.html", context, status=NotThat.status if fault else 200)
+
+
+def _practise_a_roll(request: HttpRequest) -> HttpResponse:
+    """The very rack and worn lane that a ball of a finished game met, with its lesson's line set."""
+    form = RollForm(request.GET)
+    if not form.is_valid():
+        raise Http404
+    match, number = (
+        finished_match(form.cleaned_data["table"], player_of(request.user)),
+        form.cleaned_data["number"],
+    )
+    play = play_before(match, number)
+    drill, turn = Drill(match.table.discipline.kit, match.table.lane, play.rack), play.in_play.turn
+    setup = _practice_setup(request, drill) | {
+        "drill": form.cleaned_data,
+        "seat": turn.seat,
+        "line": line_to_practise(match, number).as_json(),
+        "oil": oil_of(match, before_roll=number),
+    }
+    context = {
+        "drill": drill,
+        "bowler": match.seats[turn.seat].name,
+        "turn": turn,
+        "kits": _KIT_TITLES,
+        "setup": setup,
+    }
+    return render(request, "learning/practice.html", context)
+
+
+def _practice_setup(request: HttpRequest, drill: Drill) -> Json:
+    return _lane_setup(drill.kit, drill.pattern, seats=1) | {
         "table": {"id": f"practice-{drill.kit.name}", "rack": drill.rack.as_json(), "seats": []},
         "player": request.user.pk,
-        "drill": {"kit": drill.kit.name, "lane": drill.lane, "pins": drill.pins},
+        "drill": drill.as_json(),
+        "seat": 0,
+        "line": None,
+        "day": None,
         "api": reverse("api-1:practice"),
     }
-    kits = {name: TITLES[name] for name in KITS}
-    context = {"drill": drill, "is_daily": drill == daily, "fault": fault, "kits": kits, "setup": setup}
-    return render(request, "learning/practice.html", context, status=NotThat.status if fault else 200)
 
 
 def _lane_setup(kit: Kit, pattern: Pattern, seats: int) -> Json:

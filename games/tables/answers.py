@@ -14,6 +14,13 @@ class Ending(Answer):
     """The one that ended it early."""
 
 
+class Result(Answer):
+    verdict: str
+    """Who won, in words."""
+    early_end: str
+    """Who left, and how many frames each seat had bowled. Empty if nobody left."""
+
+
 class Seat(Card):
     name: str | None
     """Null while it is open."""
@@ -36,6 +43,8 @@ class Table(Answer):
     key_hash: str
     """SHA-256 of the sealed key that lays the lanes."""
     private: bool
+    rated: bool
+    """Turns false if the game ends in a way that is not rated."""
     clock: int
     """Seconds a ball."""
     next_roll: int
@@ -49,6 +58,7 @@ class Table(Answer):
     due_at: str | None
     now: str
     ending: Ending | None
+    result: Result | None
     seats: list[Seat]
     invite_url: str | None = None
     """For a player who opens or reads a waiting table."""

@@ -40,10 +40,14 @@ class Play:
     def barred(self, seat: int) -> Delivery | None:
         return barred(self.bowled[seat])
 
-    def simulate(self, delivery: Delivery) -> Outcome:
-        """What this delivery does on the lane of the seat that is up, as that seat has worn it."""
+    @property
+    def lane(self) -> Lane:
+        """The lane of the seat that is up, as that seat has worn it. It is secret until the game is over."""
         up = self.in_play.turn.seat
-        return simulate(delivery, self.rack, self.lanes_as_laid[up].after(self.bowled[up]))
+        return self.lanes_as_laid[up].after(self.bowled[up])
+
+    def simulate(self, delivery: Delivery) -> Outcome:
+        return simulate(delivery, self.rack, self.lane)
 
     def sightings(self, seat: int) -> list[Sighting]:
         """Where each of a seat's balls was seen to reach the pins."""

@@ -22,13 +22,19 @@ def table_group(table_id: str) -> str:
     return f"table.{table_id}"
 
 
-def table_message(match: Match, roll: Roll | None = None) -> Json:
-    message = {"type": "table", "version": match.table.version, "table": table_state(match)}
-    return message | {"type": "roll", "roll": roll_state(match, roll)} if roll else message
+def table_message(match: Match) -> Json:
+    return {"type": "table", "version": match.table.version, "table": table_state(match)}
 
 
 def push_table(match: Match, roll: Roll | None = None) -> None:
-    push(table_group(match.table.id), table_message(match, roll))
+    message = table_message(match)
+
+    def send_table() -> None:
+        # A roll never changes, so the coach's search can wait until the table is unlocked.
+        news = {"type": "roll", "roll": roll_state(match, roll)} if roll else {}
+        send(table_group(match.table.id), message | news)
+
+    transaction.on_commit(send_table, robust=True)
 
 
 def push_lobby() -> None:
@@ -36,13 +42,13 @@ def push_lobby() -> None:
 
 
 def push(group: str, message: Json) -> None:
+    transaction.on_commit(lambda: send(group, message), robust=True)
+
+
+def send(group: str, message: Json) -> None:
     # Encoded here, once, and not by each socket.
     event = {"type": "forward", "text": json.dumps(message, separators=(",", ":"))}
-
-    def send() -> None:
-        async_to_sync(send_promptly)(group, event)
-
-    transaction.on_commit(send, robust=True)
+    async_to_sync(send_promptly)(group, event)
 
 
 async def send_promptly(group: str, event: Json) -> None:

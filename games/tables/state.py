@@ -5,11 +5,13 @@ from typing import Any
 
 from django.utils import timezone
 
-from games.coaching import crossing, feat_of, remark
+from games.coaching import SeenBall, advice_in_game, crossing, feat_of, remark
 from games.rules import GameInPlay
+from games.rules.boxes import STRIKE
 from games.tables.match import Match
 from games.tables.models import Roll, Seat, Status
 from games.tables.play import Play, seal
+from games.tables.result import result_of
 
 Json = dict[str, Any]
 
@@ -25,6 +27,7 @@ def table_state(match: Match) -> Json:
         "lane": table.lane,
         "key_hash": seal(table.key),
         "private": table.private,
+        "rated": table.is_rated,
         "clock": table.clock_s,
         "next_roll": table.next_roll,
         "turn": table.turn,
@@ -33,7 +36,8 @@ def table_state(match: Match) -> Json:
         "rack": match.play.rack.as_json(),
         "due_at": table.due_at and moment(table.due_at),
         "now": moment(timezone.now()),
-        "ending": {"cause": table.ending, "seat": table.leaver} if table.ending else None,
+        "ending": {"cause": table.ending, "seat": match.leaver} if table.ending else None,
+        "result": result_of(match)._asdict() if table.status == Status.FINISHED else None,
         "seats": [seat_state(match, seat) for seat in match.seats],
     }
 
@@ -53,6 +57,19 @@ def seat_state(match: Match, seat: Seat) -> Json:
 
 
 def roll_state(match: Match, roll: Roll) -> Json:
+    """A ball with the coach's words on it. They can take a search, so never ask under the table's lock."""
+    ball = seen_ball(match, roll)
+    return roll_facts(match, roll) | {"remark": remark(ball, advice_in_game(ball, match.table.pattern))}
+
+
+def seen_ball(match: Match, roll: Roll) -> SeenBall:
+    before, after = match.plays[roll.number - 1], match.plays[roll.number]
+    is_strike = after.game.cards[before.in_play.turn.seat].boxes[-1].mark == STRIKE
+    kit = match.table.discipline.kit
+    return SeenBall(kit, roll.delivery, before.rack, roll.standing, roll.recording, is_strike)
+
+
+def roll_facts(match: Match, roll: Roll) -> Json:
     """A ball with its seat's card as that ball left it, so that a page can show balls one at a time."""
     before, after = match.plays[roll.number - 1], match.plays[roll.number]
     turn, lane = before.in_play.turn, match.table.discipline.kit.measures
@@ -70,7 +87,6 @@ def roll_state(match: Match, roll: Roll) -> Json:
         "recording": roll.recording,
         "card": card.as_json(),
         "arrival": arrival and arrival._asdict(),
-        "remark": remark(roll.delivery, before.rack, roll.standing, roll.recording, lane),
         "feat": feat_of(card),
         "sweep": _sweep(after),
     }
@@ -83,12 +99,13 @@ def _sweep(play: Play) -> str | None:
     return None if play.game.cards[0].ruleset.dead_wood_stays else "fallen"
 
 
-def oil_of(match: Match) -> Json | None:
+def oil_of(match: Match, before_roll: int | None = None) -> Json | None:
     """What anybody can see of a lane that wears: its pattern's outline, and each seat's tracks."""
     pattern = match.table.pattern
     if not pattern.wears:
         return None
-    paths = list(match.recorded_rolls().values_list("seat_id", "recording__ball"))
+    rolls = match.recorded_rolls().filter(number__lt=before_roll or match.table.next_roll)
+    paths = list(rolls.values_list("seat_id", "recording__ball"))
     tracks = [[path for seat_id, path in paths if seat_id == seat.pk] for seat in match.seats]
     return {"outline": pattern.outline, "tracks": tracks}
 

@@ -28,7 +28,8 @@ export function wireMute(button) {
 export function audio() {
   if (isMuted()) return null;
   context ??= new AudioContext();
-  context.resume();
+  // It fails on a device with no speaker, where there is nothing to be done.
+  context.resume().catch(() => {});
   return context;
 }
 

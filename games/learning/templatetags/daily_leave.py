@@ -1,8 +1,7 @@
 from django import template
 from django.http import HttpRequest
-from django.utils import timezone
 
-from games.learning.drills import Drill
+from games.learning.drills import Drill, utc_today
 from games.learning.streaks import Streak, streak_of
 from games.tables.access import player_of
 
@@ -11,10 +10,10 @@ register = template.Library()
 
 @register.simple_tag
 def todays_drill() -> Drill:
-    return Drill.of_the_day(timezone.localdate())
+    return Drill.of_the_day(utc_today())
 
 
 @register.simple_tag
 def own_streak(request: HttpRequest) -> Streak | None:
     player = player_of(request.user)
-    return streak_of(player, timezone.localdate()) if player else None
+    return streak_of(player, utc_today()) if player else None

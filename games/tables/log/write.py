@@ -1,13 +1,13 @@
 from games.tables.log.format import NAME, VERSION, Log, digest
 from games.tables.match import Match
-from games.tables.state import Json, roll_state, table_state
+from games.tables.state import Json, roll_facts, table_state
 
 
 def log_of(match: Match) -> Json:
     """The table's log, made from what was stored. `Log` keeps just the fields that belong in one."""
     table = match.table
     rolls = [
-        roll_state(match, roll) | {"digest": digest(roll.delivery, roll.recording)}
+        roll_facts(match, roll) | {"digest": digest(roll.delivery, roll.recording)}
         for roll in match.recorded_rolls()
     ]
     fields = table_state(match) | {

@@ -1,19 +1,18 @@
 import re
-from dataclasses import replace
 from itertools import product
 
 import pytest
 
-from games.coaching import crossing, leave_name, remark
-from physics import FULL_RACK, KITS, MEASURES, STARTING_LINE, Delivery, Rack, simulate
+from benchmarks.coach import seen
+from games.coaching import Advice, crossing, leave_name, remark
+from physics import CLASSIC, FULL_RACK, KITS, STARTING_LINE, Delivery, Rack, simulate
 
 LINES = [Delivery(*line) for line in product((8, 15, 21, 27, 34), (8, 12, 17, 22), (7, 8.5), (0, 40, 72))]
 LANES = [(kit, KITS[kit].patterns[name].lay("key", 0)) for kit in KITS for name in ("classic", "house")]
 
 
 def said_of(delivery, rack=FULL_RACK):
-    outcome = simulate(delivery, rack)
-    return remark(delivery, rack, outcome.standing, outcome.recording, MEASURES)
+    return remark(seen(KITS["ten-pin"], delivery, rack, CLASSIC))
 
 
 @pytest.mark.parametrize(
@@ -38,10 +37,9 @@ def test_a_ball_down_the_middle_is_on_the_nose():
     assert said_of(Delivery(20, 20, 8, 0)).startswith("On the nose on board 20 at 0°, leaving the")
 
 
-@pytest.mark.parametrize(("line", "side", "away"), [((10, 1), "right", "left"), ((30, 39), "left", "right")])
-def test_a_gutter_ball_is_told_to_aim_away_from_its_gutter(line, side, away):
-    expected = f"Into the {side} gutter, leaving the full rack: move your target {away}."
-    assert said_of(Delivery(*line, 8, 0)) == expected
+@pytest.mark.parametrize(("line", "side"), [((10, 1), "right"), ((30, 39), "left")])
+def test_a_gutter_ball_is_told_which_gutter(line, side):
+    assert said_of(Delivery(*line, 8, 0)) == f"Into the {side} gutter, leaving the full rack."
 
 
 @pytest.mark.parametrize(("kit", "lane"), LANES)
@@ -49,32 +47,30 @@ def test_the_recording_gives_the_arrival_that_the_engine_knows(kit, lane):
     measures = KITS[kit].measures
     for line in LINES:
         outcome = simulate(line, FULL_RACK, lane)
-        seen = crossing(outcome.recording, measures, measures["head_pin_y"])
-        assert (seen is None) == (outcome.arrival is None)
-        if seen:
-            assert seen.board == pytest.approx(outcome.arrival.board, abs=0.25)
-            assert seen.angle_deg == pytest.approx(outcome.arrival.angle_deg, abs=0.6)
+        told = crossing(outcome.recording, measures, measures["head_pin_y"])
+        assert (told is None) == (outcome.arrival is None)
+        if told:
+            assert told.board == pytest.approx(outcome.arrival.board, abs=0.25)
+            assert told.angle_deg == pytest.approx(outcome.arrival.angle_deg, abs=0.6)
 
 
-@pytest.mark.parametrize(("kit", "lane"), LANES)
-@pytest.mark.parametrize(("rack", "board"), [(FULL_RACK, 17.5), (Rack.of(1), 20)])
-def test_following_the_advice_brings_the_ball_nearer(kit, lane, rack, board):
-    followed = 0
-    for line in LINES:
-        first = simulate(line, rack, lane)
-        said = remark(line, rack, first.standing, first.recording, KITS[kit].measures)
-        if advice := re.search(r"stance (\S+) boards? (left|right)", said):
-            step = float(advice[1]) * (1 if advice[2] == "left" else -1)
-            second = simulate(replace(line, stance=line.stance + step), rack, lane)
-            miss = first.arrival.board - board
-            assert (second.arrival.board - first.arrival.board) * miss < 0
-            assert abs(miss) < 2 or abs(second.arrival.board - board) < abs(miss)
-            followed += 1
-    assert followed > 20
+@pytest.mark.parametrize(("pin", "side"), [(7, "Right"), (10, "Left")])
+def test_a_missed_corner_pin_is_told_on_which_side_the_ball_passed(pin, side):
+    assert said_of(Delivery(20, 20, 8, 0), Rack.of(pin)).startswith(f"{side} of the {pin} pin")
 
 
-@pytest.mark.parametrize(("pin", "side", "move"), [(7, "Right", "right"), (10, "Left", "left")])
-def test_a_missed_corner_pin_moves_the_stance_toward_the_miss(pin, side, move):
-    said = said_of(Delivery(20, 20, 8, 0), Rack.of(pin))
-    assert said.startswith(f"{side} of the {pin} pin")
-    assert said.endswith(f"boards {move}.")
+@pytest.mark.parametrize("kit", KITS.values(), ids=KITS)
+def test_each_kits_starting_line_is_in_its_own_pocket(kit):
+    ball = seen(kit, kit.starting_line, FULL_RACK, kit.patterns["classic"].typical)
+    assert remark(ball).startswith("In the pocket")
+
+
+def test_the_words_name_each_control_that_changes_and_no_other():
+    ball = seen(KITS["ten-pin"], Delivery(21, 10, 8.0, 72), Rack.of(10), CLASSIC)
+    assert remark(ball, Advice(Delivery(20, 10, 8.0, 72), clears=True)).endswith(
+        ": for the 10 pin, move your stance 1 board right (to 20)."
+    )
+    assert remark(ball, Advice(Delivery(30.5, 20, 9.0, 0), clears=True)).endswith(
+        ": for the 10 pin, move your stance 9.5 boards left (to 30.5), move your target 10 boards left (to 20), "
+        "set your speed to 9.0 and take the hook off."
+    )

@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from benchmarks.coach import as_told
 from games.disciplines import DISCIPLINES
 from games.tables.actions.leaving import resign
 from physics import Delivery
@@ -28,12 +29,23 @@ def lesson(client, table, number):
     return client.get(f"/api/v1/tables/{table.id}/lessons/{number}")
 
 
+def practise(client, table, number, delivery):
+    body = {"table": table.id, "number": number, "delivery": delivery}
+    return client.post("/api/v1/practice", body, "application/json")
+
+
+def practice_page(client, table, number):
+    return client.get("/practice", {"table": table.id, "number": number})
+
+
 def test_a_game_in_play_has_no_replay_lesson_or_picture(client, seated, ann):
     table = seated(ann)
     bowl_next(table, STRIKE)
     client.force_login(ann)
     assert client.get(f"/replays/{table.id}").url == f"/tables/{table.id}"
     assert lesson(client, table, 1).json()["code"] == "not_finished"
+    assert practise(client, table, 1, STRIKE.as_json()).json()["code"] == "not_finished"
+    assert practice_page(client, table, 1).status_code == 409
     assert client.get(f"/replays/{table.id}/picture.png").status_code == 409
 
 
@@ -41,6 +53,8 @@ def test_a_private_game_is_replayed_only_to_its_players_and_has_no_picture(clien
     table = finished(private=True).table
     assert client.get(f"/replays/{table.id}").status_code == 403
     assert lesson(client, table, 1).status_code == 403
+    assert practise(client, table, 1, STRIKE.as_json()).status_code == 403
+    assert practice_page(client, table, 1).status_code == 403
     client.force_login(ann)
     assert lesson(client, table, 1).status_code == 200
     page = client.get(f"/replays/{table.id}")
@@ -64,7 +78,10 @@ def test_a_game_resigned_before_its_first_ball_says_so(client, seated, ann, bob)
 
 @pytest.mark.parametrize("number", [0, 13])
 def test_a_ball_that_was_never_bowled_has_no_lesson(client, finished, number):
-    assert lesson(client, finished().table, number).status_code == 404
+    table = finished().table
+    assert lesson(client, table, number).status_code == 404
+    assert practise(client, table, number, STRIKE.as_json()).status_code == 404
+    assert practice_page(client, table, number).status_code == 404
 
 
 @pytest.mark.parametrize("ruleset", DISCIPLINES)
@@ -97,3 +114,36 @@ def test_a_first_balls_map_is_of_the_lane_as_its_seat_had_worn_it(client, seated
         for target, mark in zip(around["targets"], marks, strict=True):
             count = 10 - len(play.simulate(replace(bowled, stance=stance, target=target)).standing)
             assert mark == ("X" if count >= strike else str(count))
+
+
+@pytest.mark.parametrize("ruleset", ["ten-pin", "candlepin", "duckpin"])
+def test_every_lessons_line_is_set_on_its_practice_page_and_makes_the_leave_there(client, finished, ruleset):
+    table = finished(ruleset=ruleset, lane="house").table
+    lines = {n: line for n in range(1, 13) if (line := lesson(client, table, n).json()["line"])}
+    assert len(lines) >= 3
+    for number, line in lines.items():
+        setup = practice_page(client, table, number).context["setup"]
+        assert setup["table"]["rack"] == table.rolls.get(number=number).rack_before
+        assert (setup["line"], "try_next" in line) == (line["delivery"], False)
+        answer = client.post(setup["api"], setup["drill"] | {"delivery": setup["line"]}, "application/json")
+        assert answer.json()["standing"] == []
+
+
+@pytest.mark.parametrize("ruleset", ["ten-pin", "candlepin"])
+def test_a_rolls_own_delivery_does_in_practice_just_what_it_did_in_the_game(client, finished, ruleset):
+    table = finished(ruleset=ruleset, lane="sport").table
+    for roll in table.rolls.all():
+        answer = practise(client, table, roll.number, roll.delivery.as_json()).json()
+        assert (answer["recording"], answer["rack_after"]) == (roll.recording, roll.rack_after)
+        if "I found no line" not in answer["remark"]:
+            told = as_told(answer["remark"], roll.delivery).as_json()
+            assert practise(client, table, roll.number, told).json()["standing"] == []
+
+
+def test_a_replay_names_the_winner_and_the_leaver_and_links_to_the_log(client, finished):
+    table = finished().table
+    page = client.get(f"/replays/{table.id}").text
+    # Twelve balls with no strike are three frames each.
+    assert "<strong>ann wins.</strong> bob resigned. Frames bowled: ann 3, bob 3." in page
+    assert 'content="ann wins. bob resigned.' in page
+    assert f'href="/api/v1/tables/{table.id}/log"' in page

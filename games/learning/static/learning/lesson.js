@@ -6,7 +6,6 @@
 import { attempt, call } from "../site/api.js";
 import { find, part, write } from "../site/dom.js";
 import { setup } from "../tables/page.js";
-import { standingIn } from "../tables/rack.js";
 import { writePhrase } from "./phrase.js";
 
 /** A lesson costs the server a search, so none is asked for a ball that is only scrubbed past. */
@@ -25,7 +24,7 @@ export function showLesson(roll, onLearnt) {
   wanted = roll.number;
   writePhrase(part("#bowled"), roll.delivery);
   write(part("#coaching"), roll.remark);
-  practise.href = [PRACTICE_URL, ...standingIn(roll.rack_before)].join("&pins=");
+  practise.href = `${PRACTICE_URL}&number=${roll.number}`;
   clearTimeout(timer);
   fill(roll);
   if (!lessons.has(roll.number))

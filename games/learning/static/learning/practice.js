@@ -1,25 +1,32 @@
 /** The practice page: the same pins again after every ball. */
 
+/** @import { Delivery, Path } from "../tables/types" */
+/** @import { PracticeRoll, PracticeSetup } from "./types" */
+
 import { attempt, call } from "../site/api.js";
-import { find, part, write } from "../site/dom.js";
+import { find, part, say, write } from "../site/dom.js";
 import { wireMute } from "../site/sound.js";
 import { celebrate } from "../tables/celebration.js";
 import { showLanding } from "../tables/commentary.js";
 import { Controls } from "../tables/controls.js";
+import { rescueFocus } from "../tables/focus.js";
 import { sceneAtRest } from "../tables/lane/motion.js";
 import { LaneView } from "../tables/lane/view.js";
 import { showLeave } from "../tables/leave.js";
 import { setup } from "../tables/page.js";
 import { Playback } from "../tables/playback.js";
+import { showDay } from "./daily.js";
 import { writePhrase } from "./phrase.js";
 
-const { drill, table } = /** @type {import("./types").PracticeSetup} */ (setup);
-const tally = { makes: 0, tries: 0 };
+/** @typedef {{makes: number, tries: number, remark: string, tryNext: Delivery | null, ghost?: Path}} Visit */
+
+const { drill, table, seat, line } = /** @type {PracticeSetup} */ (setup);
+/** One address shows another leave each day. */
+const subject = JSON.stringify(drill);
+const isNewVisit = history.state?.subject !== subject;
+/** Kept in the browser's history, so that Back, a reload and a restored tab all carry on. @type {Visit} */
+let visit = isNewVisit ? { makes: 0, tries: 0, remark: "", tryNext: null } : history.state.visit;
 let isRolling = false;
-/** Held back until the ball that earned it has landed. @type {{words: string} | null} */
-let streak = null;
-/** Where the last ball went. @type {import("../tables/types").Path | undefined} */
-let ghost;
 
 const controls = new Controls(setup.starting_line, showAim);
 const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => controls.set(name, board));
@@ -27,30 +34,33 @@ const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => con
 const playback = new Playback(table, {
   released() {
     part("#skip").hidden = false;
-    part(".alley").classList.add("rolling");
     write(part("#last-ball"), "");
     write(part("#remark"), "");
   },
   moved: (scene) => lane.show(scene),
-  landed(roll) {
+  landed(landed) {
+    const roll = /** @type {PracticeRoll} */ (landed);
     showLanding(roll, null);
     write(part("#last-ball"), `${part("#callout").textContent} · ${part("#leave").ariaLabel}`);
-    write(part("#remark"), roll.remark);
     if (roll.feat) celebrate(roll.feat);
-    ghost = roll.recording.ball;
-    tally.tries += 1;
-    if (roll.standing.length === 0) tally.makes += 1;
-    writePhrase(part("#tally"), tally);
-    const streakLine = document.querySelector("#streak");
-    if (streak && streakLine) streakLine.textContent = streak.words;
+    const makes = visit.makes + Number(roll.standing.length === 0 || roll.feat !== null);
+    const { remark, try_next: tryNext, recording } = roll;
+    visit = { makes, tries: visit.tries + 1, remark, tryNext, ghost: recording.ball };
+    showVisit();
+    showDay(roll);
   },
   drained: setThePins,
 });
 
+function showVisit() {
+  history.replaceState({ subject, visit }, "");
+  writePhrase(part("#tally"), { makes: visit.makes, tries: visit.tries });
+  write(part("#remark"), visit.remark);
+}
+
 function setThePins() {
   isRolling = false;
   part("#skip").hidden = true;
-  part(".alley").classList.remove("rolling");
   part("#callout").hidden = true;
   showLeave(table.rack);
   showAim();
@@ -58,7 +68,10 @@ function setThePins() {
 
 function showAim() {
   part("#bowl").ariaDisabled = String(isRolling);
-  if (!isRolling) lane.show({ ...sceneAtRest(table.rack, 0, { aim: controls.delivery, isUp: true }), ghost });
+  part("#recall").hidden = isRolling || visit.tryNext === null || controls.areSetTo(visit.tryNext);
+  rescueFocus();
+  if (isRolling) return;
+  lane.show({ ...sceneAtRest(table.rack, seat, { aim: controls.delivery, isUp: true }), ghost: visit.ghost });
 }
 
 async function bowl() {
@@ -66,7 +79,6 @@ async function bowl() {
   showAim();
   try {
     const roll = await call(setup.api, { ...drill, delivery: controls.delivery });
-    streak = roll.streak;
     playback.add(table, [roll]);
   } catch (failure) {
     setThePins();
@@ -79,8 +91,11 @@ part("#delivery").addEventListener("submit", (event) => {
   if (!isRolling) attempt(bowl);
 });
 part("#skip").addEventListener("click", () => playback.skip());
+part("#recall").addEventListener("click", () => visit.tryNext && controls.setAll(visit.tryNext));
+write(part("#recall"), say("coach-line"));
 part("#delivery").hidden = false;
 part("#mute").hidden = false;
 wireMute(part("#mute"));
-writePhrase(part("#tally"), tally);
+if (line && isNewVisit) controls.setAll(line);
+showVisit();
 setThePins();

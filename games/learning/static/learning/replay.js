@@ -3,6 +3,7 @@
 /** @import { Roll } from "../tables/types" */
 
 import { find, part } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "../tables/cards.js";
 import { showLanding, showRelease } from "../tables/commentary.js";
@@ -15,12 +16,16 @@ import { Reel } from "./reel.js";
 const { rolls, table, oil } = /** @type {import("./types").ReplaySetup} */ (setup);
 const slider = find("#ball", HTMLInputElement);
 const link = find("#ball-link", HTMLInputElement);
-const GAME_URL = link.value;
+const GAME_URL = link.defaultValue;
 
 const lane = new LaneView(find("#lane", HTMLCanvasElement), () => {});
 const reel = new Reel(showMoment);
 
+const askedFor = Number.parseInt(new URLSearchParams(location.search).get("ball") ?? "", 10);
+
 let number = 1;
+/** With no ball asked for, the page opens on the final cards, and Play starts from the first ball. */
+let isAtResult = !askedFor;
 /** The ball on the lane: the one that was bowled, or the line that would have made its leave. */
 let shown = rolls[0];
 /** @type {boolean | null} */
@@ -40,6 +45,7 @@ function goTo(wanted) {
 
 /** Go there, and let a reload come back to it. @param {number} wanted */
 function visit(wanted) {
+  isAtResult = false;
   goTo(wanted);
   history.replaceState(null, "", `?ball=${number}`);
 }
@@ -76,6 +82,7 @@ function showMoment(ms) {
 }
 
 function playOn() {
+  if (isAtResult) visit(1);
   if (shown !== rolls[number - 1]) load(rolls[number - 1]);
   reel.play(() => {
     if (number === rolls.length) return;
@@ -100,4 +107,6 @@ part("#show-line").addEventListener("click", () => {
 part("#mute").hidden = false;
 wireMute(part("#mute"));
 showCards(table);
-goTo(Number.parseInt(new URLSearchParams(location.search).get("ball") ?? "", 10) || 1);
+goTo(askedFor || rolls.length);
+// A lesson that was on its way when the page was left never came.
+whenShownAgain(() => showLesson(rolls[number - 1], () => reel.redraw()));

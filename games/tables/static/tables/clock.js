@@ -3,6 +3,8 @@ import { part, write } from "../site/dom.js";
 const HURRY_S = 10;
 const HOUR_S = 3600;
 const DAY_S = 24 * HOUR_S;
+/** No message is this slow, so the server's clock has been put back. */
+const MAX_DELAY_MS = 10_000;
 
 /** Counts down from the server's time. The device's own date is never read. */
 export class Clock {
@@ -12,7 +14,9 @@ export class Clock {
 
   /** A slow message makes the server look behind, so the latest reading wins. @param {string} serverNow */
   set(serverNow) {
-    this.#serverAheadMs = Math.max(this.#serverAheadMs, Date.parse(serverNow) - performance.now());
+    const aheadMs = Date.parse(serverNow) - performance.now();
+    const wasPutBack = aheadMs < this.#serverAheadMs - MAX_DELAY_MS;
+    this.#serverAheadMs = wasPutBack ? aheadMs : Math.max(this.#serverAheadMs, aheadMs);
   }
 
   /** @param {string | null} dueAt null puts the clock away */

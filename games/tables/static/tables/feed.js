@@ -1,6 +1,8 @@
 /** @import { Push, Roll, Table } from "./types" */
 
-import { backoffMs, call, isOffline } from "../site/api.js";
+import { backoffMs, call, isOffline, Refusal } from "../site/api.js";
+import { part, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { setup } from "./page.js";
 
 const POLL_MS = 2000;
@@ -12,6 +14,8 @@ export class Feed {
   #table = setup.table;
   #listener;
   #socketIsUp = false;
+  /** A table that is over does not reconnect by itself. */
+  #hasHungUp = false;
   #failures = 0;
 
   /** @param {(table: Table, rolls: Roll[]) => void} listener */
@@ -20,13 +24,26 @@ export class Feed {
     this.#connect();
     this.#poll();
     addEventListener("online", () => this.catchUp());
-    document.addEventListener("visibilitychange", () => document.hidden || this.catchUp());
+    whenShownAgain(() => this.#resume());
   }
 
   /** Fetch whatever has happened since the last roll that was seen. */
   async catchUp() {
     // A failure is already on the page, and the next poll or heartbeat tries again.
-    const news = await call(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`).catch(() => null);
+    const news = await this.#fetchNews().catch(() => null);
+    if (news) this.#accept(news.table, news.rolls);
+  }
+
+  #fetchNews() {
+    return call(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`);
+  }
+
+  /** While the page was away, the viewer may have left a private table, or signed out. */
+  async #resume() {
+    if (this.#hasHungUp) this.#connect();
+    const news = await this.#fetchNews().catch((error) => {
+      if (error instanceof Refusal) write(part("#refusal"), error.message);
+    });
     if (news) this.#accept(news.table, news.rolls);
   }
 
@@ -57,13 +74,15 @@ export class Feed {
   }
 
   #connect() {
+    this.#hasHungUp = false;
     const socket = new WebSocket(location.origin.replace("http", "ws") + setup.socket);
     const giveUp = () => {
       clearTimeout(silence);
       socket.onclose = socket.onmessage = null;
       socket.close();
       this.#socketIsUp = false;
-      if (!this.#isOver) setTimeout(() => this.#connect(), backoffMs(this.#failures++));
+      this.#hasHungUp = this.#isOver;
+      if (!this.#hasHungUp) setTimeout(() => this.#connect(), backoffMs(this.#failures++));
     };
     let silence = setTimeout(giveUp, SILENCE_MS);
     socket.onclose = giveUp;

@@ -4,7 +4,11 @@
 
 import { attempt, call } from "../site/api.js";
 import { copyOf, find, part, say } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { ownSeat, setup } from "./page.js";
+
+/** @type {Table | undefined} */
+let nextTable;
 
 /** @param {() => Promise<void>} catchUp */
 export function wireSeating(catchUp) {
@@ -26,11 +30,14 @@ export function wireSeating(catchUp) {
   });
   onPress("#play-again", playAgain);
   onPress("#copy-invite", copyInvite);
+  whenShownAgain(() => {
+    nextTable = undefined;
+  });
 }
 
 /** @param {Table} table */
 export function showResult(table) {
-  if (table.status !== "finished" || !table.ending) return;
+  if (!table.result) return;
   find("#confirm-resign", HTMLDialogElement).close();
   const standings = table.seats.toSorted((one, other) => Number(one.place) - Number(other.place));
   part("#places").replaceChildren(
@@ -42,28 +49,24 @@ export function showResult(table) {
       return row;
     }),
   );
-  const { cause, seat } = table.ending;
-  part("#verdict").textContent = verdict(table);
-  part("#ending").textContent = seat === null ? "" : say(cause, { name: table.seats[seat].name });
+  part("#verdict").textContent = ownVerdict(table) ?? table.result.verdict;
+  part("#ending").textContent = table.result.early_end;
 }
 
-/** @param {Table} table */
-function verdict(table) {
-  const winners = table.seats.filter(({ place }) => place === 1);
-  if (table.seats.length === 1) return say("practice-over", { total: table.seats[0].total });
-  if (winners.length > 1) return say("draw");
-  return table.seats.indexOf(winners[0]) === ownSeat(table)
-    ? say("you-win")
-    : say("winner", { name: winners[0].name });
+/** What is said instead to the one person whom the verdict names. @param {Table} table */
+function ownVerdict(table) {
+  const [winner, ...level] = table.seats.filter(({ place }) => place === 1);
+  if (level.length > 0 || table.seats.indexOf(winner) !== ownSeat(table)) return null;
+  return table.seats.length === 1 ? say("practice-over", { total: winner.total }) : say("you-win");
 }
 
-/** Open another table like this one. */
+/** Open another table like this one. A press while that one is still loading opens no more. */
 async function playAgain() {
   const { ruleset, lane, clock, seats } = setup.table;
   const bots = seats.map(({ bot }) => bot).filter((level) => level !== null);
   const options = { ruleset, lane, clock, bots, seats: seats.length, private: setup.table.private };
-  const { id } = await call(setup.api.replace(/\/[^/]+$/, ""), options);
-  location.assign(location.pathname.replace(new RegExp(`${setup.table.id}.*`), id));
+  nextTable ??= await call(setup.api.replace(/\/[^/]+$/, ""), options);
+  location.assign(location.pathname.replace(new RegExp(`${setup.table.id}.*`), String(nextTable?.id)));
 }
 
 async function copyInvite() {
@@ -73,14 +76,14 @@ async function copyInvite() {
 }
 
 /**
- * Wire a button, if this viewer has it. A doubled click counts once.
+ * Wire a button, if this viewer has it. It waits for one press to finish before it takes another.
  * @param {string} selector
  * @param {() => Promise<void>} action
  */
 function onPress(selector, action) {
   let busy = false;
-  document.querySelector(selector)?.addEventListener("click", async (event) => {
-    if (busy || (event instanceof MouseEvent && event.detail > 1)) return;
+  document.querySelector(selector)?.addEventListener("click", async () => {
+    if (busy) return;
     busy = true;
     await attempt(action);
     busy = false;

@@ -2,7 +2,7 @@
 
 /** @import { Feat, Recording } from "./types" */
 
-import { knock, tone } from "../site/sound.js";
+import { audio, knock, tone } from "../site/sound.js";
 
 /** By the kind of knock: ball on pin, pin on pin, pin on a wall, wood on a pin. */
 const KNOCKS = [
@@ -23,9 +23,20 @@ const TUNES = {
   perfect: [0, 4, 7, 12, 7, 12, 16, 19, 24],
 };
 
-/** Sounds made before the first gesture would be held back, and then all play at once. */
+let hasBeenPressed = false;
+
+// An iPhone starts its audio only during a press. Other browsers may allow it from the start.
+audio();
+for (const kind of ["click", "keydown"]) addEventListener(kind, wake);
+
+function wake() {
+  hasBeenPressed = true;
+  audio();
+}
+
+/** Sounds made before the browser allows them would be held back, and then all play at once. */
 function mayPlay() {
-  return navigator.userActivation.hasBeenActive;
+  return hasBeenPressed || audio()?.state === "running";
 }
 
 /** Play what happens between two moments of a recording. @param {Recording} recording @param {number} fromMs @param {number} toMs */

@@ -11,6 +11,7 @@ import { Clock } from "./clock.js";
 import { showLanding, showRelease, showTurn } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { Feed } from "./feed.js";
+import { rescueFocus } from "./focus.js";
 import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
@@ -112,11 +113,11 @@ function showParts() {
   if (!["waiting", "playing"].includes(shown.status)) facts.push("over");
   if (seat?.last === null) facts.push("first-ball");
   if (isRolling && hasWaited) facts.push("others-ball");
-  part(".alley").classList.toggle("rolling", isRolling);
   for (const element of document.querySelectorAll("[data-when]")) {
     const conditions = element.getAttribute("data-when")?.split(" ") ?? [];
     element.toggleAttribute("hidden", !conditions.every((condition) => facts.includes(condition)));
   }
+  rescueFocus();
 }
 
 function isUp() {
@@ -139,7 +140,7 @@ function showAim() {
   if (isRolling) return;
   const seat = shown.status === "playing" ? ownSeat(shown) : null;
   const bowler = seat === null ? null : { aim: controls.delivery, isUp: isUp() };
-  const ghost = isUp() ? lastBall()?.path : undefined;
+  const ghost = isUp() ? lastBall(seatAt(shown))?.path : undefined;
   lane.show({ ...sceneAtRest(shown.rack, seat ?? shown.turn ?? 0, bowler), ghost });
 }
 
@@ -176,7 +177,7 @@ part("#delivery").addEventListener("submit", (event) => {
 part("#skip").addEventListener("click", () => playback.skip());
 wireMute(part("#mute"));
 wirePace(part("#pace"));
-write(part("#remark"), lastBall()?.remark ?? "");
+write(part("#remark"), lastBall(seatAt(shown))?.remark ?? "");
 wireSeating(() => feed.catchUp());
 clock.set(shown.now);
 showTable(shown);

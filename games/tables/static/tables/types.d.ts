@@ -63,6 +63,7 @@ export type Table = {
   ruleset: string;
   lane: string;
   private: boolean;
+  rated: boolean;
   clock: number;
   next_roll: number;
   turn: number | null;
@@ -72,6 +73,7 @@ export type Table = {
   due_at: string | null;
   now: string;
   ending: { cause: "bowled" | "resigned" | "timed_out"; seat: number | null } | null;
+  result: { verdict: string; early_end: string } | null;
   seats: Seat[];
 };
 

@@ -1,0 +1,57 @@
+"""Bowling many lines at a rack. Each search is a fixed list on one thread, so its cost is bounded."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from physics import CONTROLS, Lane, Rack, simulate_many
+
+STANCES, TARGETS, SPEEDS = (tuple(control.settings.values()) for control in CONTROLS[:3])
+_LAST_RESORT_HOOKS = (40, 80)
+
+
+class Shot(NamedTuple):
+    """A delivery but for its stance. A search bowls it from every stance."""
+
+    target: float
+    speed: float
+    hook: int
+
+
+def lines_of(shots: tuple[Shot, ...]) -> NDArray[np.float64]:
+    """The four controls of each line, by shot and by stance."""
+    lines = np.empty((len(shots), len(STANCES), len(CONTROLS)))
+    lines[..., 0] = STANCES
+    lines[..., 1:] = np.array(shots)[:, np.newaxis]
+    return lines
+
+
+@lru_cache(maxsize=1024)
+def pins_left(rack: Rack, lane: Lane, shots: tuple[Shot, ...]) -> NDArray[np.uint8]:
+    """How many pins each line leaves, with a row for each shot and a column for each stance."""
+    rows = lines_of(shots).reshape(-1, len(CONTROLS))
+    counts = np.bitwise_count(simulate_many(rows, rack, lane, threads=1)).reshape(len(shots), -1)
+    # Every caller is given this same array.
+    counts.setflags(write=False)
+    return counts
+
+
+@lru_cache(maxsize=256)
+def clearing_shots(rack: Rack, lane: Lane, speed: float) -> tuple[Shot, ...]:
+    """Shots that clear the rack from some stance: straight at this speed, or else at any, or else hooked.
+
+    If there are none, then no straight ball at all clears it.
+    """
+    others = [each for each in reversed(SPEEDS) if each != speed]
+    rounds = [(each, 0) for each in (speed, *others)] + [(SPEEDS[-1], hook) for hook in _LAST_RESORT_HOOKS]
+    return next(filter(None, (_clearing_at(rack, lane, *each) for each in rounds)), ())
+
+
+@lru_cache(maxsize=4096)
+def _clearing_at(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
+    shots = tuple(Shot(target, speed, hook) for target in TARGETS)
+    # Past the cache, which one long search would otherwise fill with rounds that clear nothing.
+    counts = pins_left.__wrapped__(rack, lane, shots)
+    return tuple(shot for shot, row in zip(shots, counts, strict=True) if not row.all())

@@ -1,0 +1,29 @@
+/** The streak on the page of the leave of the day, which may stay open until that day is over. */
+
+/** @import { Day, PracticeSetup } from "./types" */
+
+import { call } from "../site/api.js";
+import { part, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
+import { setup } from "../tables/page.js";
+
+const { day, api } = /** @type {PracticeSetup} */ (setup);
+
+/** @param {Day} news */
+export function showDay({ today, streak }) {
+  if (day === null) return;
+  if (today !== day && part("#new-day").hidden) {
+    part("#new-day").hidden = false;
+    write(part("#streak"), "");
+  }
+  if (streak) write(part("#streak"), streak.words);
+}
+
+async function catchUp() {
+  // A failure is already on the page.
+  const news = await call(`${api}/daily`).catch(() => null);
+  // Once the day has turned, the streak's words are about another leave.
+  if (news) showDay(news.today === day ? news : { ...news, streak: null });
+}
+
+if (day !== null) whenShownAgain(catchUp);

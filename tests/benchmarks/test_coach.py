@@ -1,0 +1,27 @@
+from random import Random
+
+import pytest
+
+from benchmarks.coach import EVERY_LEAVE, a_straight_ball_makes, as_told, balls_to_make, in_games
+from physics import KITS, Delivery, Rack
+
+LANES = [(kit, pattern) for kit in KITS.values() for pattern in kit.patterns.values()]
+on_every_lane = pytest.mark.parametrize(("kit", "pattern"), LANES, ids=lambda each: each.name)
+
+
+def test_the_benchmarks_bowler_does_what_the_words_say():
+    words = "move your stance 1.5 boards right (to 19.5), set your speed to 9.0 and take the hook off."
+    assert as_told(words, Delivery(21, 10, 8.0, 72)) == Delivery(19.5, 10, 9.0, 0)
+
+
+@on_every_lane
+def test_following_the_coach_makes_any_leave_that_a_straight_ball_can(kit, pattern):
+    leaves = Random(f"{kit.name} {pattern.name}").sample(EVERY_LEAVE, 3)
+    for rack in (Rack.of(*pins) for pins in [(4, 9), (1, 2, 4, 10), *leaves]):
+        assert balls_to_make(kit, rack, pattern.typical) or not a_straight_ball_makes(rack, pattern.typical)
+
+
+@on_every_lane
+def test_following_the_first_ball_advice_does_no_worse_than_standing_still(kit, pattern):
+    first_ball, *_ = in_games(kit, pattern, games=6)
+    assert first_ball.holds, first_ball

@@ -1,0 +1,56 @@
+"""The coach at a table: what it may know, and when it may work."""
+
+import pytest
+from django.db import connection
+
+from games.tables import state
+from games.tables.log.write import log_of
+from games.tables.models import Table
+from games.tables.state import roll_state
+from physics import Delivery
+from tests.games.tables.conftest import Caller
+from tests.games.tables.lines import bowl_next, now_at, some_pins
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """For each time that the coach is asked, whether a transaction was open."""
+    asked, advise = [], state.advice_in_game
+
+    def noting(*arguments):
+        asked.append(connection.in_atomic_block)
+        return advise(*arguments)
+
+    monkeypatch.setattr(state, "advice_in_game", noting)
+    return asked
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_coach_never_works_under_the_lock_or_for_a_log(seated, ann, searches):
+    table = seated(ann, lane="house")
+    body = {"request_id": "a", "number": 1, "delivery": some_pins(1).as_json()}
+    answer = Caller(ann).send(f"/{table.id}/rolls", body).json()
+    assert "move your" in answer["remark"]
+    assert "try_next" not in answer
+    log_of(now_at(table))
+    # Once for the push, and once for the answer.
+    assert searches == [False, False]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("ruleset", ["ten-pin", "candlepin"])
+def test_the_advice_comes_from_what_was_seen_and_not_from_the_tables_key(seated, ann, ruleset):
+    table = seated(ann, ruleset=ruleset, lane="sport")
+    rolls = [bowl_next(table, some_pins) for _ in range(6)]
+    said = [roll_state(now_at(table), roll)["remark"] for roll in rolls]
+    assert sum("move your" in words for words in said) >= 3
+    Table.objects.update(key="another lane")
+    assert [roll_state(now_at(table), roll)["remark"] for roll in rolls] == said
+
+
+@pytest.mark.django_db
+def test_no_taps_nine_is_a_line_to_remember(seated, ann):
+    table = seated(ann, ruleset="no-tap", lane="classic")
+    roll = bowl_next(table, Delivery(21, 10, 8.0, 70))
+    assert len(roll.standing) == 1
+    assert roll_state(now_at(table), roll)["remark"].endswith("pin: remember that line.")
