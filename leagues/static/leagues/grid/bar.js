@@ -20,6 +20,8 @@ export function keepAboveKeyboard(bar) {
 
   view.addEventListener("scroll", lift);
   view.addEventListener("resize", () => {
+    // Room to scroll the last rows clear of the keyboard.
+    document.body.style.paddingBottom = `${Math.max(0, document.documentElement.clientHeight - view.height)}px`;
     lift();
     showCell();
   });
