@@ -11,6 +11,7 @@ from leagues.scoring.points import written
 from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek
 from leagues.scoring.rules import Rules
 from leagues.scoring.season import Figures
+from leagues.timetable import has_week_started
 
 __all__ = ["Figures", "describe_changes", "figures_of"]
 
@@ -41,12 +42,14 @@ def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
     return list(raw.values())
 
 
-def _latest_week(weeks: list[Week], raw_weeks: list[RawWeek]) -> int:
-    """The last that is closed or has scores. A series bowled far ahead waits for its week to come."""
-    latest, now = 0, timezone.now()
+def _latest_week(league: League, weeks: list[Week], raw_weeks: list[RawWeek]) -> int:
+    """The last that is closed or being bowled. Games that were bowled ahead wait for their week to come."""
+    latest = 0
     for week, raw in zip(weeks, raw_weeks, strict=True):
-        has_come = week.number == latest + 1 or week.opens_at <= now
-        if raw.is_closed or (has_come and any(series.games for series in raw.series)):
+        scored = {series.team for series in raw.series}
+        is_in_turn = week.number == latest + 1 or week.opens_at <= timezone.now()
+        has_started = has_week_started(league, week, [pairing[:2] for pairing in raw.pairings], scored)
+        if raw.is_closed or (is_in_turn and scored and has_started):
             latest = week.number
     return latest
 
@@ -60,7 +63,7 @@ def figures_of(league: League, through_week: int | None = None) -> Figures:
         {team: Fraction(points) for team, points in league.teams.values_list("id", "points_so_far")},
         {bowler: Entrant(*entrant) for bowler, *entrant in entrants},
         raw_weeks,
-        _latest_week(weeks, raw_weeks) if through_week is None else through_week,
+        _latest_week(league, weeks, raw_weeks) if through_week is None else through_week,
     )
 
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.db.models import Prefetch
 
 from leagues import windows
-from leagues.figures import figures_of
+from leagues.figures import Figures, figures_of
 from leagues.models import League, Pairing, Team, Week
 from leagues.scoring.schedule_bracket import bracket_order
 from leagues.scoring.schedule_weeks import last_day
-from leagues.timetable import teams_in
+from leagues.timetable import started_weeks, teams_in
 
 
 class ListedWeek(NamedTuple):
@@ -62,7 +62,7 @@ def _allow_for_outages(week: Week) -> None:
 def teams_have_changed(league: League, weeks: list[ListedWeek]) -> bool:
     """Whether a team has joined or left since the season's last paired week was drawn."""
     paired = [listed for listed in weeks if listed.pairings and listed.week.kind != Week.Kind.PLAYOFF]
-    if not paired or paired[-1].week.has_begun:
+    if not paired or paired[-1].week.number in started_weeks(league):
         return False
     week, pairings, *_ = paired[-1]
     return {team for pairing in pairings for team in pairing.team_ids} != set(teams_in(league, week.number))
@@ -78,9 +78,7 @@ def bracket_of(league: League, weeks: list[ListedWeek]) -> Bracket | None:
     for depth, (week, pairings, *_) in enumerate(playoff, 1):
         ties = [[Slot(), Slot()] for _ in range(len(order) >> depth)]
         for pairing in pairings:
-            winner = (
-                figures.winner(week.number, pairing.home_id) if figures and pairing.away else pairing.home_id
-            )
+            winner = _settled_winner(figures, week, pairing)
             ties[order.index(pairing.home_seed or 1) >> depth] = [
                 Slot(pairing.home_seed, pairing.home, winner == pairing.home_id),
                 Slot(
@@ -91,5 +89,16 @@ def bracket_of(league: League, weeks: list[ListedWeek]) -> Bracket | None:
                 ),
             ]
         rounds.append((week, ties))
-    final = rounds[-1][1][0]
-    return Bracket(rounds, next((slot.team for slot in final if slot.won), None))
+    champions = figures.champions if figures else []
+    return Bracket(
+        rounds,
+        next((slot.team for slot in rounds[-1][1][0] if slot.team and slot.team.id in champions), None),
+    )
+
+
+def _settled_winner(figures: Figures | None, week: Week, pairing: Pairing) -> int | None:
+    """Nobody goes through while their week is open, since its scores may still change."""
+    if pairing.away_id is None:
+        return pairing.home_id
+    is_closed = week.status == Week.Status.CLOSED
+    return figures.winner(week.number, pairing.home_id) if figures and is_closed else None

@@ -1,10 +1,14 @@
 """Questions about a league's weeks that actions and pages both ask."""
 
-from django.db.models import Q
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.refusals import NotFound
-from leagues.models import League, Pairing, Week
+from leagues.models import League, Pairing, Series, Week
+from leagues.scoring.schedule import Match, Meeting, is_under_way
 
 
 def find_week(league: League, number: int) -> Week:
@@ -24,9 +28,45 @@ def window_days(league: League) -> int:
 
 
 def teams_in(league: League, week_number: int) -> list[int]:
-    """A team has left once every place on its roster has ended."""
-    staying = Q(spots__until_week=None) | Q(spots__until_week__gte=week_number)
-    return list(league.teams.filter(staying).distinct().values_list("id", flat=True))
+    return list(league.teams.exclude(until_week__lt=week_number).values_list("id", flat=True))
+
+
+def matches_of(week: Week) -> list[Match]:
+    return [Match(each.home_id, each.away_id, each.first_lane) for each in week.pairings.all()]
+
+
+def teams_with_scores(league: League) -> defaultdict[int, set[int]]:
+    """By the number of the week."""
+    scored = defaultdict(set)
+    for number, team in Series.objects.filter(week__league=league).values_list("week__number", "team"):
+        scored[number].add(team)
+    return scored
+
+
+def bowled_ahead(week: Week) -> list[Match]:
+    """The matches that have scores on both sides."""
+    scored = set(week.series.values_list("team", flat=True))
+    return [match for match in matches_of(week) if match.home in scored and match.away in scored]
+
+
+def has_week_started(
+    league: League, week: Week, meetings: Iterable[Meeting], scored: Collection[int]
+) -> bool:
+    """An alley's week goes by its scores, since it may hold a pre-bowl, or have been closed by mistake."""
+    if league.is_online or week.status == Week.Status.CLOSED:
+        return week.status != Week.Status.UPCOMING
+    return is_under_way(meetings, scored, is_due=week.opens_at <= timezone.now())
+
+
+def started_weeks(league: League) -> set[int]:
+    """The numbers of the weeks whose date and pairings stand. Any score starts a round of the playoff."""
+    scored = teams_with_scores(league)
+    return {
+        week.number
+        for week in league.weeks.prefetch_related("pairings")
+        if has_week_started(league, week, [match[:2] for match in matches_of(week)], scored[week.number])
+        or (week.kind == Week.Kind.PLAYOFF and scored[week.number])
+    }
 
 
 def playoff_places(league: League) -> int:

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotNow
+from leagues.actions.corrections import GIVEN, Approval, Change, changing_season
 from leagues.actions.drawing import draw_from_results
-from leagues.actions.lock import run_by
 from leagues.gaps import gaps_at_closing, gaps_in
 from leagues.models import Game, League, Pairing, Series, Week
 from leagues.timetable import find_week
@@ -33,29 +33,36 @@ def settle_pairing(pairing: Pairing) -> None:
         draw_from_results(week.league)
 
 
-def close_by_hand(organizer: Player, league_id: str, week_number: int) -> None:
-    with run_by(organizer, league_id) as league:
-        week = _alley_week(league, week_number)
+def close_by_hand(organizer: Player, league_id: str, week_number: int, approval: Approval = GIVEN) -> Change:
+    """The page that offers this shows its preview, so there is nothing more to ask."""
+    with changing_season(organizer, league_id, _("Week %d was closed.") % week_number, approval) as change:
+        week = _alley_week(change.league, week_number)
         if not week.pairings.exists():
             raise NotNow("not_paired", _("This week has no pairings yet. Close the weeks before it first."))
         close_week(week)
+    return change
 
 
-def reopen_week(organizer: Player, league_id: str, week_number: int) -> None:
+def reopen_week(organizer: Player, league_id: str, week_number: int, approval: Approval = GIVEN) -> Change:
     """Marks that the organizer typed stay, and so does a real score that has since replaced a mark."""
-    with run_by(organizer, league_id) as league:
-        week = _alley_week(league, week_number)
-        if week.status != Week.Status.CLOSED:
-            return
-        marks = Game.objects.filter(
-            id__in=week.marked_games, kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY]
-        )
-        places = list(marks.values_list("series_id", flat=True))
-        marks.delete()
-        week.series.filter(id__in=places, games=None).delete()
-        week.status, week.marked_games = Week.Status.OPEN, []
-        week.version += 1
-        week.save(update_fields=["status", "marked_games", "version"])
+    with changing_season(organizer, league_id, _("Week %d was reopened.") % week_number, approval) as change:
+        week = _alley_week(change.league, week_number)
+        if week.status == Week.Status.CLOSED:
+            change.record([_("Week %d: closed → open") % week.number], week)
+            _take_back_marks(week)
+            week.status = Week.Status.OPEN
+            week.save(update_fields=["status"])
+    return change
+
+
+def _take_back_marks(week: Week) -> None:
+    marks = Game.objects.filter(id__in=week.marked_games, kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY])
+    places = list(marks.values_list("series_id", flat=True))
+    marks.delete()
+    week.series.filter(id__in=places, games=None).delete()
+    week.marked_games = []
+    week.version += 1
+    week.save(update_fields=["marked_games", "version"])
 
 
 def _alley_week(league: League, number: int) -> Week:

@@ -1,16 +1,118 @@
-"""Whatever changes figures that the league has seen goes on its record, and may redraw the playoff."""
+"""Changing a season that has begun: the effects are shown first, and the change goes on the league's record.
 
+A preview is the real change, rolled back, so the two cannot disagree.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
-from games.refusals import NotThat
+from games.refusals import NotNow, NotThat, Refusal
+from leagues import snapshots
 from leagues.actions.drawing import draw_from_results
-from leagues.models import League
+from leagues.actions.lock import run_by
+from leagues.models import League, Week
+from leagues.snapshots import Snapshot
 
 LONGEST_REASON = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approval:
+    """Permission to save a correction: the one whose `fingerprint` was shown, or any if `is_given`."""
+
+    fingerprint: str = ""
+    is_given: bool = False
+    reason: str = ""
+    is_preview: bool = False
+
+
+UNASKED = Approval()
+GIVEN = Approval(is_given=True)
+PREVIEW = Approval(is_preview=True)
+
+
+@dataclass
+class Change:
+    """An action records what it altered, and adds any `losses` off the schedule. The rest is filled in."""
+
+    league: League
+    title: str
+    recorded: defaultdict[int | None, list[str]] = field(default_factory=lambda: defaultdict(list))
+    redraws: list[str] = field(default_factory=list)
+    effects: list[str] = field(default_factory=list)
+    losses: list[str] = field(default_factory=list)
+    is_correction: bool = False
+
+    def record(self, lines: Iterable[str], week: Week | None = None) -> None:
+        """With no week, the lines are filed under the one that the sheet shows."""
+        for line in lines:
+            self.recorded[week.number if week else None].append(line)
+
+    @property
+    def changes(self) -> list[str]:
+        return [*(line for lines in self.recorded.values() for line in lines), *self.redraws]
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(repr((self.changes, self.effects, self.losses)).encode()).hexdigest()
+
+
+class Unconfirmed(Refusal):
+    """Nothing was saved, because the organizer has yet to see what `change` would do."""
+
+    status = 409
+
+    def __init__(self, change: Change) -> None:
+        super().__init__(
+            "unconfirmed", _("This changes the season. Look at its effects, and then confirm it.")
+        )
+        self.change = change
+
+
+@contextmanager
+def changing_season(organizer: Player, league_id: str, title: str, approval: Approval) -> Iterator[Change]:
+    """The league's lock, for an organizer's action that may alter results or the schedule."""
+    with transaction.atomic():
+        with (
+            run_by(organizer, league_id) as league,
+            tracked_change(league, organizer, title, approval) as change,
+        ):
+            yield change
+        transaction.set_rollback(approval.is_preview)
+
+
+@contextmanager
+def tracked_change(league: League, by: Player | None, title: str, approval: Approval) -> Iterator[Change]:
+    """Inside the lock. Follows the block's work through to the draws, and asks or files as it needs."""
+    with transaction.atomic():
+        change, before = Change(league, title), Snapshot(league)
+        # Done first too, so that a round of unknown origin is judged by the results from before the change.
+        draw_from_results(league)
+        yield change
+        draw_from_results(league)
+        after = Snapshot(league)
+        _check_playoff_stands(before, after)
+        change.redraws = list(snapshots.schedule_changes(before, after))
+        change.effects = [*snapshots.newly_held(before, after), *snapshots.figure_changes(before, after)]
+        change.losses += snapshots.losses(before, after)
+        change.is_correction = before.has_begun and bool(change.changes)
+        if approval.is_preview:
+            transaction.set_rollback(True)
+            return
+        is_approved = approval.is_given or approval.fingerprint == change.fingerprint
+        if (change.is_correction or change.losses) and not is_approved:
+            raise Unconfirmed(change)
+        if change.is_correction and after.weeks:
+            _file(change, by, checked_reason(approval.reason.strip() or title), after)
 
 
 def checked_reason(reason: str) -> str:
@@ -35,6 +137,36 @@ def record_refiguring(league: League, organizer: Player, what: str, changes: lis
     if changes and (week := league.weeks.filter(series__isnull=False).last()):
         week.corrections.create(by=organizer, reason=what, changes=changes)
         draw_from_results(league)
+
+
+def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
+    """A team that has bowled in a round cannot lose the round before it."""
+    for number, team in sorted(after.figures.wrongly_advanced - before.figures.wrongly_advanced):
+        problem = _(
+            "%(team)s would lose in week %(lost)d of the playoff, but has already bowled in week %(week)d."
+        )
+        if not after.is_online:
+            problem += " " + _(
+                "First reopen week %(week)d if it is closed, and clear that team's scores there."
+            )
+        facts = {"team": after.teams[team], "lost": number - 1, "week": number}
+        raise NotNow("playoff_bowled", problem % facts)
+    # Online, a match that is reopened is decided by a ball, which nobody could refuse.
+    for number, matches in after.figures.matches.items() if after.is_online else ():
+        following = after.figures.weeks.get(number + 1)
+        if after.figures.weeks[number].is_playoff and following and following.series:
+            for match in matches:
+                if match.winner is None and before.figures.winner(number, match.pairing.home):
+                    problem = _("The next round of the playoff has begun, so this match cannot be reopened.")
+                    raise NotNow("playoff_bowled", problem)
+
+
+def _file(change: Change, by: Player | None, reason: str, season: Snapshot) -> None:
+    lines = {number: list(lines) for number, lines in change.recorded.items()} or {None: []}
+    lines[next(reversed(lines))] += change.redraws
+    for number, changes in lines.items():
+        week = season.weeks[number or max(season.figures.through_week, 1)].week
+        week.corrections.create(by=by, reason=reason, changes=changes)
 
 
 def _shown(figure: object) -> str:

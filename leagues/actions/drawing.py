@@ -1,98 +1,39 @@
-"""The pairings that hang on results: position rounds and the playoff. All run inside the lock."""
+"""Saving a week's pairings, and keeping those that hang on results in step. All run inside the lock."""
 
-from itertools import pairwise
-
-from leagues.figures import figures_of
+from leagues.draws import draws_of
 from leagues.models import League, Pairing, Week
-from leagues.scoring.schedule import History, Match
-from leagues.scoring.schedule_bracket import seed_teams, ties_in_round
-from leagues.timetable import playoff_places, teams_in
-
-Seeded = tuple[int, int]  # seed, team
-
-
-def matches_of(week: Week) -> list[Match]:
-    return [Match(*row) for row in week.pairings.values_list("home_id", "away_id", "first_lane")]
+from leagues.scoring.schedule import Match
 
 
 def save_matches(week: Week, matches: list[Match], seeds: dict[int | None, int] | None = None) -> None:
-    """A match that stays on the schedule stays postponed."""
+    """A match that stays on the schedule keeps its row, and so stays postponed."""
     seeds = seeds or {}
-    postponed = {
-        frozenset((each.home_id, each.away_id)): each.postponed_until for each in week.pairings.all()
-    }
+    stored = {frozenset(each.team_ids): each for each in week.pairings.all()}
+    rows = [stored.pop(match.teams, None) or Pairing(week=week) for match in matches]
+    for row, match in zip(rows, matches, strict=True):
+        row.home_id, row.away_id, row.first_lane = match
+        row.home_seed, row.away_seed = seeds.get(match.home), seeds.get(match.away)
+    week.pairings.filter(id__in=[each.id for each in stored.values()]).delete()
+    fields = ["home", "away", "first_lane", "home_seed", "away_seed"]
+    Pairing.objects.bulk_update([row for row in rows if row.pk], fields)
+    Pairing.objects.bulk_create(row for row in rows if not row.pk)
+
+
+def mark_by_hand(week: Week, what: str) -> None:
+    week.set_by_hand = what
+    week.save(update_fields=["set_by_hand"])
+
+
+def clear_pairings(week: Week) -> None:
     week.pairings.all().delete()
-    Pairing.objects.bulk_create(
-        Pairing(
-            week=week,
-            home_id=home,
-            away_id=away,
-            first_lane=lane,
-            home_seed=seeds.get(home),
-            away_seed=seeds.get(away),
-            postponed_until=postponed.get(frozenset((home, away))),
-        )
-        for home, away, lane in matches
-    )
+    mark_by_hand(week, Week.ByHand.NOTHING)
 
 
 def draw_from_results(league: League) -> None:
-    """A position round is drawn once. A playoff round follows the results until somebody bowls in it."""
-    for before, week in pairwise(league.weeks.all()):
-        if before.status != Week.Status.CLOSED or week.status == Week.Status.CLOSED:
-            continue
-        if week.kind == Week.Kind.POSITION and not week.pairings.exists():
-            _draw_position_round(league, week)
-        elif week.kind == Week.Kind.PLAYOFF and not (week.series.exists() and week.pairings.exists()):
-            _draw_playoff_round(league, before, week)
-
-
-def _draw_position_round(league: League, week: Week) -> None:
-    history = History()
-    earlier = Pairing.objects.filter(week__league=league, week__number__lt=week.number)
-    history.add(map(Match._make, earlier.values_list("home_id", "away_id", "first_lane")), in_rotation=False)
-    teams = teams_in(league, week.number)
-    standings = figures_of(league, week.number - 1).standings
-    save_matches(week, history.position_round([row.team for row in standings if row.team in teams]))
-
-
-def _draw_playoff_round(league: League, before: Week, week: Week) -> None:
-    earlier = league.weeks.filter(number__lt=week.number)
-    if (
-        earlier.exclude(status=Week.Status.CLOSED).exists()
-        or earlier.filter(pairings__postponed_until__isnull=False).exists()
-    ):
-        return
-    ties = _winners_ties(league, before) if before.kind == Week.Kind.PLAYOFF else _first_ties(league, week)
-    meetings = [(tie[0][1], tie[1][1] if tie[1:] else None) for tie in ties]
-    drawn = set(week.pairings.values_list("home_seed", "home", "away_seed", "away"))
-    if drawn != {(*tie[0], *(tie[1] if tie[1:] else (None, None))) for tie in ties}:
-        save_matches(week, History().on_lanes(meetings), {team: seed for tie in ties for seed, team in tie})
-
-
-def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
-    figures = figures_of(league, week.number - 1)
-    teams = teams_in(league, week.number)
-    rounds = league.weeks.filter(kind=Week.Kind.PLAYOFF).count()
-    seeded = seed_teams(
-        (team for team in figures.part_winners if team in teams),
-        (row.team for row in figures.season_standings if row.team in teams),
-        min(playoff_places(league), 2**rounds),
-    )
-    return [
-        [(seed, seeded[seed - 1]) for seed in tie]
-        for tie in ties_in_round(range(1, len(seeded) + 1), 1, rounds)
-    ]
-
-
-def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
-    figures = figures_of(league, before.number)
-    winners = {}
-    for pairing in before.pairings.all():
-        winner = figures.winner(before.number, pairing.home_id) if pairing.away_id else pairing.home_id
-        if winner is None:
-            return []
-        winners[pairing.home_seed if winner == pairing.home_id else pairing.away_seed] = winner
-    playoff = list(league.weeks.filter(kind=Week.Kind.PLAYOFF))
-    ties = ties_in_round([seed for seed in winners if seed], playoff.index(before) + 2, len(playoff))
-    return [[(seed, winners[seed]) for seed in tie] for tie in ties]
+    for draw in draws_of(league):
+        week = draw.week
+        if not draw.is_drawn and not draw.is_held:
+            save_matches(week, draw.matches, draw.seeds)
+        elif draw.is_drawn and week.set_by_hand == Week.ByHand.UNKNOWN:
+            # These are the pairings that the results give, so at most the lanes were set by hand.
+            mark_by_hand(week, Week.ByHand.LANES)

@@ -10,26 +10,19 @@ from games.disciplines import DISCIPLINES
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
 from games.rules import RULESETS
+from leagues import entering
 from leagues.access import check_organizer, find_league
-from leagues.actions.corrections import differences, record_refiguring
-from leagues.actions.lock import run_by
-from leagues.actions.schedule import remake_schedule
-from leagues.entering import entering_average
-from leagues.models import Game, League, Series, Week
+from leagues.actions.corrections import UNASKED, Approval, changing_season, differences
+from leagues.actions.schedule import pair_new_weeks
+from leagues.actions.weeks import DATES_OF_A_SEASON, SHAPE_OF_A_SEASON, lay_out_weeks
+from leagues.models import Game, League, Series
 from leagues.presets import ONLINE_LANES, defaults_for
 from leagues.scoring.rules import Rules
 
 MOST_LEAGUES = 30
 SCORING_RULES = {rule.name for rule in fields_of(Rules)}
 COUNTED_IN_PINS = ("handicap_basis", "handicap_cap", "stated_average", "most_drop", "vacancy_score")
-SHAPE_OF_A_SEASON = {
-    "planned_weeks",
-    "starts_on",
-    "time_zone",
-    "parts",
-    "position_round_every",
-    "playoff_teams",
-}
+SCHEDULE_RULES = {*SHAPE_OF_A_SEASON, *DATES_OF_A_SEASON}
 
 
 @transaction.atomic
@@ -46,23 +39,29 @@ def found_league(founder: Player, **fields: Any) -> League:
     return league
 
 
-def change_settings(organizer: Player, league_id: str, **fields: Any) -> None:
-    with run_by(organizer, league_id) as league:
+def change_settings(
+    organizer: Player, league_id: str, *, approval: Approval = UNASKED, **fields: Any
+) -> None:
+    with changing_season(organizer, league_id, _("The league's settings were changed."), approval) as change:
+        league = change.league
         changes = {name: value for name, value in fields.items() if getattr(league, name) != value}
         _check_nothing_is_orphaned(league, changes)
         if "ruleset" in changes:
             _check_game(changes["ruleset"], league)
             changes = _defaults_that_follow(league, changes["ruleset"]) | changes
-        new_rules = differences(league, {name: changes[name] for name in changes.keys() & SCORING_RULES})
+        rules = changes.keys() & (SCORING_RULES | SCHEDULE_RULES | {"ruleset", "lane"})
+        change.record(differences(league, {name: changes[name] for name in rules}))
         for name, value in changes.items():
             setattr(league, name, value)
         _check_rules(league)
         league.save()
         if "ruleset" in changes:
-            _start_averages_afresh(league)
-        if changes.keys() & SHAPE_OF_A_SEASON and league.weeks.exists():
-            remake_schedule(league)
-        record_refiguring(league, organizer, _("The scoring rules were changed."), new_rules)
+            change.losses += _start_averages_afresh(league)
+        if "stated_average" in changes:
+            entering.apply_floor(league)
+        if changes.keys() & SCHEDULE_RULES and league.weeks.exists():
+            lay_out_weeks(league, changes)
+            pair_new_weeks(league)
 
 
 def has_scores(league: League) -> bool:
@@ -86,12 +85,16 @@ def _defaults_that_follow(league: League, ruleset: str) -> dict[str, Any]:
     return {name: default for name, default in new.items() if getattr(league, name) == old[name]}
 
 
-def _start_averages_afresh(league: League) -> None:
-    """An average at one game says nothing of another."""
+def _start_averages_afresh(league: League) -> list[str]:
+    """An average at one game says nothing of another. Returns a line for each that an organizer had given."""
+    lost = []
     for bowler in league.bowlers.select_related("player"):
-        bowler.entering_average = entering_average(bowler.player, league) if bowler.player else None
+        if bowler.games_so_far or (bowler.entering_average is not None and bowler.measured_average is None):
+            lost.append(_("%s: the entering average, and any pins and games so far") % bowler)
+        entering.measure(bowler, league)
         bowler.pins_so_far = bowler.games_so_far = 0
-        bowler.save(update_fields=["entering_average", "pins_so_far", "games_so_far"])
+        bowler.save(update_fields=["entering_average", "measured_average", "pins_so_far", "games_so_far"])
+    return lost
 
 
 def _check_game(ruleset: str, league: League) -> None:
@@ -121,9 +124,6 @@ def _check_nothing_is_orphaned(league: League, changes: dict[str, Any]) -> None:
         if name in changes and bowled.exists():
             detail = _("Games have been bowled this way. Change it in a new season.")
             raise NotNow("games_bowled", detail, field=name)
-    regular = bowled.exclude(week__kind=Week.Kind.PLAYOFF)
-    if "planned_weeks" in changes and regular.filter(week__number__gt=changes["planned_weeks"]).exists():
-        raise NotNow("weeks_bowled", _("A later week has been bowled already."), field="planned_weeks")
     if "team_size" in changes and 1 in (league.team_size, changes["team_size"]) and league.teams.exists():
         detail = _("A league with entries cannot change between singles and teams.")
         raise NotNow("has_teams", detail, field="team_size")

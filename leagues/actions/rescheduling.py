@@ -9,13 +9,15 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
 from leagues.actions.closing import settle_pairing
-from leagues.actions.drawing import matches_of, save_matches
+from leagues.actions.corrections import GIVEN, changing_season
+from leagues.actions.drawing import mark_by_hand, save_matches
 from leagues.actions.lock import run_by
-from leagues.actions.schedule import set_date
+from leagues.actions.weeks import set_date
+from leagues.draws import seeds_of
 from leagues.models import Game, League, Pairing, Week
-from leagues.scoring.schedule import Match
+from leagues.scoring.schedule import Match, who_meets
 from leagues.scoring.schedule_weeks import last_day, start_of
-from leagues.timetable import find_pairing, find_week, window_days
+from leagues.timetable import bowled_ahead, find_pairing, find_week, matches_of, window_days
 
 FURTHEST_MOVE = timedelta(days=366)
 
@@ -28,8 +30,6 @@ def move_week(organizer: Player, league_id: str, number: int, day: date, *, with
         _check_move(league, moving, shift)
         for week in moving:
             set_date(league, week, week.date + shift)
-            week.save(update_fields=["date", "opens_at", "closes_at"])
-            week.pairings.filter(postponed_until__lt=week.closes_at).update(postponed_until=week.closes_at)
         if number == 1:
             league.starts_on = day
             league.save(update_fields=["starts_on"])
@@ -38,13 +38,13 @@ def move_week(organizer: Player, league_id: str, number: int, day: date, *, with
 def set_pairings(organizer: Player, league_id: str, number: int, matches: list[Match]) -> None:
     with run_by(organizer, league_id) as league:
         week = find_week(league, number)
-        if week.status == Week.Status.CLOSED or week.series.exists():
-            raise NotNow("week_begun", _("This week has scores, so its pairings stand."))
         _check_pairings(week, matches)
-        seeds = dict(
-            [*week.pairings.values_list("home", "home_seed"), *week.pairings.values_list("away", "away_seed")]
-        )
-        save_matches(week, matches, {team: seed for team, seed in seeds.items() if seed})
+        before = matches_of(week)
+        if who_meets(matches) != who_meets(before):
+            mark_by_hand(week, Week.ByHand.PAIRINGS)
+        elif set(matches) != set(before) and not week.is_paired_by_hand:
+            mark_by_hand(week, Week.ByHand.LANES)
+        save_matches(week, matches, seeds_of(week))
 
 
 def postpone(organizer: Player, league_id: str, pairing_id: int, day: date) -> None:
@@ -59,8 +59,8 @@ def postpone(organizer: Player, league_id: str, pairing_id: int, day: date) -> N
 
 
 def settle_by_hand(organizer: Player, league_id: str, pairing_id: int) -> None:
-    with run_by(organizer, league_id) as league:
-        pairing = find_pairing(league, pairing_id)
+    with changing_season(organizer, league_id, _("A postponed match was settled."), GIVEN) as change:
+        pairing = find_pairing(change.league, pairing_id)
         if pairing.week.series.filter(team__in=pairing.team_ids, games__kind=Game.Kind.IN_PLAY).exists():
             raise NotNow("still_bowling", _("Somebody in this match is still bowling."))
         settle_pairing(pairing)
@@ -85,6 +85,10 @@ def _check_move(league: League, moving: list[Week], shift: timedelta) -> None:
 
 def _check_pairings(week: Week, matches: list[Match]) -> None:
     before = matches_of(week)
+    if week.status == Week.Status.CLOSED:
+        raise NotNow("week_begun", _("This week is closed, so its pairings stand."))
+    if not who_meets(_fixed_matches(week)) <= who_meets(matches):
+        raise NotNow("week_begun", _("That would change a match that has scores. Only its lanes can change."))
     if _entrants(matches) != _entrants(before):
         raise NotThat("not_once_each", _("Every team must bowl exactly once."))
     if week.kind == Week.Kind.PLAYOFF and {match[:2] for match in matches} != {match[:2] for match in before}:
@@ -94,6 +98,12 @@ def _check_pairings(week: Week, matches: list[Match]) -> None:
     lanes = {match.first_lane for match in matches}
     if len(lanes) < len(matches) or any(lane % 2 == 0 for lane in lanes):
         raise NotThat("lanes_clash", _("Each match needs a pair of its own, named by its odd lane."))
+
+
+def _fixed_matches(week: Week) -> list[Match]:
+    """A pre-bowl goes with its team to any opponent. Any score fixes a position round or an online week."""
+    is_free = week.kind == Week.Kind.REGULAR and not week.league.is_online
+    return bowled_ahead(week) if is_free or not week.series.exists() else matches_of(week)
 
 
 def _entrants(matches: list[Match]) -> list[int]:

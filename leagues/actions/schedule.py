@@ -1,81 +1,96 @@
-"""Making a season's schedule, and making it again for the weeks that have not begun."""
+"""Making a season's schedule, and pairing again the weeks that have not started."""
 
-from datetime import date, timedelta
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotNow
-from leagues.actions.drawing import draw_from_results, matches_of, save_matches
-from leagues.actions.lock import run_by
+from leagues.actions.corrections import UNASKED, Approval, changing_season
+from leagues.actions.drawing import draw_from_results, mark_by_hand, save_matches
+from leagues.actions.weeks import lay_out_weeks
 from leagues.models import League, Week
-from leagues.scoring.schedule import History, Match, pair_in_order
-from leagues.scoring.schedule_weeks import PlannedWeek, plan_season, window
-from leagues.timetable import playoff_places, teams_in, window_days
+from leagues.scoring.schedule import History, mended, teams_of
+from leagues.timetable import bowled_ahead, matches_of, started_weeks, teams_in
 
 
-def make_schedule(organizer: Player, league_id: str) -> None:
-    with run_by(organizer, league_id) as league:
+def make_schedule(
+    organizer: Player, league_id: str, *, keep_by_hand: bool = False, approval: Approval = UNASKED
+) -> None:
+    """Each week keeps its date and its pairs of lanes, and any match that has been bowled ahead."""
+    with changing_season(organizer, league_id, _("The schedule was made again."), approval) as change:
+        league = change.league
         if league.teams.count() < 2:
             raise NotNow("too_few_teams", _("A schedule needs at least two teams."))
-        remake_schedule(league)
+        lay_out_weeks(league)
+        for week, history in _weeks_to_come(league):
+            if bowled_ahead(week) or (keep_by_hand and week.set_by_hand):
+                _mend(league, week, history)
+            else:
+                _pair_afresh(league, week, history)
 
 
-def remake_schedule(league: League) -> None:
-    """Inside the lock. A week that has begun is left as it is, and the others keep their dates."""
-    _lay_out_weeks(league)
-    history = History()
-    for week in league.weeks.exclude(kind=Week.Kind.PLAYOFF):
-        if not week.has_begun:
-            _pair(week, teams_in(league, week.number), history)
-        history.add(matches_of(week), in_rotation=week.kind == Week.Kind.REGULAR)
+def refit_schedule(league: League) -> None:
+    """Inside the lock, once a team has left or come. It keeps what was set by hand, so nobody is asked."""
+    if not league.weeks.exists():
+        return
+    if not _is_playoff_arranged(league):
+        lay_out_weeks(league)
+    for week, history in _weeks_to_come(league):
+        shown, teams = matches_of(week), teams_in(league, week.number)
+        # Mending would give such a newcomer the bye in every week.
+        has_odd_newcomer = len(teams) % 2 and not teams_of(shown) >= set(teams)
+        is_arranged = week.set_by_hand or week.pairings.exclude(postponed_until=None).exists()
+        if has_odd_newcomer and not is_arranged and not bowled_ahead(week):
+            _pair_afresh(league, week, history)
+        else:
+            _mend(league, week, history)
     draw_from_results(league)
 
 
-def set_date(league: League, week: Week, day: date) -> None:
-    week.date = day
-    week.opens_at, week.closes_at = window(day, window_days(league), league.zone)
+def pair_new_weeks(league: League) -> None:
+    """Inside the lock. No week that has pairings is touched."""
+    for week, history in _weeks_to_come(league):
+        if not week.pairings.exists():
+            _pair_afresh(league, week, history)
 
 
-def _lay_out_weeks(league: League) -> None:
-    weeks = {week.number: week for week in league.weeks.all()}
-    begun = {number for number, week in weeks.items() if week.has_begun}
-    plan = plan_season(
-        league.planned_weeks, league.parts, league.position_round_every, playoff_places(league)
-    )
-    if any(weeks[number].kind == Week.Kind.PLAYOFF for number in begun):
-        return
-    if max(begun, default=0) > league.planned_weeks:
-        raise NotNow(
-            "season_too_short", _("Week %d has begun, so the season cannot end before it.") % max(begun)
-        )
-    league.weeks.filter(number__gt=len(plan)).delete()
-    shift = league.starts_on - weeks[1].date if weeks and not begun else timedelta()
-    day = league.starts_on - timedelta(weeks=1)
-    for planned in plan:
-        week = weeks.get(planned.number)
-        day = week.date + shift if week else day + timedelta(weeks=1)
-        if planned.number not in begun:
-            _lay_out(league, week or Week(league=league, number=planned.number), planned, day)
+def _weeks_to_come(league: League) -> Iterator[tuple[Week, History]]:
+    """Each week before the playoff that has not started, with all that is scheduled before it."""
+    history, started = History(), started_weeks(league)
+    for week in league.weeks.exclude(kind=Week.Kind.PLAYOFF):
+        if week.number not in started:
+            yield week, history
+        history.add(matches_of(week), in_rotation=week.kind == Week.Kind.REGULAR)
 
 
-def _lay_out(league: League, week: Week, planned: PlannedWeek, day: date) -> None:
-    if week.pk and week.kind != planned.kind:
-        week.pairings.all().delete()
-    week.part, week.kind = planned.part, planned.kind
-    set_date(league, week, day)
-    week.save()
-
-
-def _pair(week: Week, teams: list[int], history: History) -> None:
+def _pair_afresh(league: League, week: Week, history: History) -> None:
+    """A position round is only handed back to the standings, which draw it when they can."""
+    teams = teams_in(league, week.number)
     if week.kind == Week.Kind.REGULAR:
-        save_matches(week, history.regular_round(teams) if teams else [])
-    elif (shown := matches_of(week)) and _teams_of(shown) != set(teams):
-        # A position round is fixed once shown, so only those left without an opponent are paired anew.
-        kept = [match for match in shown if {match.home, match.away} <= set(teams)]
-        rest = pair_in_order([team for team in teams if team not in _teams_of(kept)])
-        save_matches(week, history.on_lanes([(match.home, match.away) for match in kept] + rest))
+        lanes = matches_of(week) if week.set_by_hand else []
+        save_matches(week, history.regular_round(teams, lanes) if teams else [])
+    else:
+        _mend(league, week, history)
+    if week.set_by_hand:
+        has_own_lanes = any(match.first_lane > len(teams) for match in matches_of(week))
+        mark_by_hand(week, Week.ByHand.LANES if has_own_lanes else Week.ByHand.NOTHING)
 
 
-def _teams_of(matches: list[Match]) -> set[int]:
-    return {team for match in matches for team in (match.home, match.away) if team is not None}
+def _mend(league: League, week: Week, history: History) -> None:
+    shown = matches_of(week)
+    teams = teams_of(bowled_ahead(week)).union(teams_in(league, week.number))
+    if (shown or week.kind == Week.Kind.REGULAR) and teams_of(shown) != teams:
+        save_matches(week, history.on_lanes(mended(shown, teams), shown))
+
+
+def _is_playoff_arranged(league: League) -> bool:
+    return any(
+        week.kind == Week.Kind.PLAYOFF and (week.set_by_hand or week.date != before.date + timedelta(weeks=1))
+        for before, week in pairwise(league.weeks.all())
+    )
+
+
+remake_schedule = refit_schedule

@@ -5,13 +5,16 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotNow
+from leagues import entering
 from leagues.actions.lock import run_by
 from leagues.figures import figures_of
 from leagues.models import Bowler, League, RosterSpot
 
+MIN_GAMES_TO_CARRY = 21
+
 
 def start_next_season(organizer: Player, league_id: str, starts_on: date) -> League:
-    """The same rules, organizers and rosters. Each bowler enters at the average that they have now."""
+    """The same rules, organizers and rosters. An average of too few games gives way to the entering one."""
     with run_by(organizer, league_id) as old:
         if League.objects.filter(previous=old).exists():
             raise NotNow("season_started", _("The next season has been started already."))
@@ -23,21 +26,21 @@ def start_next_season(organizer: Player, league_id: str, starts_on: date) -> Lea
 
 
 def _carry_bowlers(old: League, new: League) -> dict[int, Bowler]:
-    figures = figures_of(old).bowlers
+    # Through the last week, so that games which were bowled ahead count too.
+    figures = figures_of(old, old.weeks.count()).bowlers
+    averages = {bowler: own.average for bowler, own in figures.items() if own.games >= MIN_GAMES_TO_CARRY}
     return {
         bowler.id: new.bowlers.create(
             name=bowler.name,
             player_id=bowler.player_id,
-            entering_average=figures[bowler.id].average
-            if figures[bowler.id].games
-            else bowler.entering_average,
+            **entering.carried_figures(bowler, averages.get(bowler.id)),
         )
-        for bowler in old.bowlers.all()
+        for bowler in old.bowlers.filter(has_left=False)
     }
 
 
 def _carry_teams(old: League, new: League, bowlers: dict[int, Bowler]) -> None:
-    for team in old.teams.filter(spots__isnull=False, spots__until_week=None).distinct():
+    for team in old.teams.filter(until_week=None, spots__isnull=False, spots__until_week=None).distinct():
         carried = new.teams.create(name=team.name, captain=bowlers.get(team.captain_id or 0))
         RosterSpot.objects.bulk_create(
             RosterSpot(team=carried, bowler=bowlers[spot.bowler_id], position=position)

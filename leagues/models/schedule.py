@@ -21,6 +21,13 @@ class Week(models.Model):
         OPEN = "open", _("Open")
         CLOSED = "closed", _("Closed")
 
+    class ByHand(models.TextChoices):
+        NOTHING = "", _("Nothing")
+        LANES = "lanes", _("Lanes")
+        PAIRINGS = "pairings", _("Pairings")
+        # Release 1.0 kept no record of it, so such a week is treated as set by hand.
+        UNKNOWN = "unknown", _("Not known")
+
     league = models.ForeignKey(League, models.CASCADE, related_name="weeks")
     number = models.PositiveSmallIntegerField()
     part = models.PositiveSmallIntegerField(default=1)
@@ -34,6 +41,7 @@ class Week(models.Model):
     marked_games = models.JSONField(
         default=list, editable=False, help_text=_("Ids of the games that closing filled in.")
     )
+    set_by_hand = models.CharField(max_length=10, choices=ByHand, default="", blank=True, editable=False)
 
     class Meta:
         ordering = ("number",)
@@ -45,6 +53,17 @@ class Week(models.Model):
     @property
     def has_begun(self) -> bool:
         return self.status != self.Status.UPCOMING or self.series.exists()
+
+    @property
+    def has_been_closed(self) -> bool:
+        """Whether the league has seen this week as final. At an alley, only reopening makes a week open."""
+        return self.status == self.Status.CLOSED or (
+            self.status == self.Status.OPEN and not self.league.is_online
+        )
+
+    @property
+    def is_paired_by_hand(self) -> bool:
+        return self.set_by_hand in (self.ByHand.PAIRINGS, self.ByHand.UNKNOWN)
 
 
 class Pairing(models.Model):

@@ -1,7 +1,7 @@
 """Who meets whom, and on which lanes. Teams are their ids."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,6 +14,19 @@ class Match(NamedTuple):
     home: int
     away: int | None
     first_lane: int
+
+    @property
+    def teams(self) -> frozenset[int]:
+        return teams_of([self])
+
+
+def teams_of(matches: Iterable[Match | Meeting]) -> frozenset[int]:
+    return frozenset(team for match in matches for team in match[:2] if team is not None)
+
+
+def who_meets(matches: Iterable[Match | Meeting]) -> set[frozenset[int]]:
+    """The matches without their lanes, or which team is at home."""
+    return {teams_of([match]) for match in matches}
 
 
 def round_robin(teams: Sequence[int]) -> list[list[Meeting]]:
@@ -29,6 +42,21 @@ def round_robin(teams: Sequence[int]) -> list[list[Meeting]]:
 
 def pair_in_order(teams: Sequence[int]) -> list[Meeting]:
     return list(zip_longest(teams[::2], teams[1::2]))
+
+
+def mended(matches: Sequence[Match], teams: Collection[int]) -> list[Meeting]:
+    """Every match whose teams are both still in, and then pairs of the teams that have no opponent."""
+    kept: list[Meeting] = [(home, away) for home, away, _ in matches if home in teams and away in teams]
+    return kept + pair_in_order(sorted(set(teams) - teams_of(kept)))
+
+
+def is_under_way(meetings: Iterable[Meeting], scored: Collection[int], *, is_due: bool) -> bool:
+    """Whether a week is being bowled, as opposed to holding games that were bowled ahead of it.
+
+    From its date on, that takes one match with scores on both sides. Before its date, it takes most of them.
+    """
+    bowled = [home in scored and away in scored for home, away in meetings if away is not None]
+    return any(bowled) if is_due else 2 * sum(bowled) > len(bowled)
 
 
 class History:
@@ -47,23 +75,32 @@ class History:
             if in_rotation:
                 self.meetings.update([(home, away)] if away is None else [(home, away), (away, home)])
 
-    def regular_round(self, teams: Sequence[int]) -> list[Match]:
+    def regular_round(self, teams: Sequence[int], before: Sequence[Match] = ()) -> list[Match]:
         """The round with fewest rematches, so that a season picks up fairly after a team joins or leaves."""
-        return self.on_lanes(min(round_robin(teams), key=lambda each: sum(self.meetings[m] for m in each)))
+        meetings = min(round_robin(teams), key=lambda each: sum(self.meetings[m] for m in each))
+        return self.on_lanes(meetings, before)
 
-    def position_round(self, standings: Sequence[int]) -> list[Match]:
+    def position_round(self, standings: Sequence[int], before: Sequence[Match] = ()) -> list[Match]:
         """First meets second. A bye goes to the last team of those that have had fewest."""
         resting = [min(reversed(standings), key=lambda team: self.byes[team])] if len(standings) % 2 else []
-        return self.on_lanes(pair_in_order([team for team in standings if team not in resting] + resting))
+        order = [team for team in standings if team not in resting] + resting
+        return self.on_lanes(pair_in_order(order), before)
 
-    def on_lanes(self, meetings: Sequence[Meeting]) -> list[Match]:
-        """Each match takes the free pair that its teams have seen least. Byes bowl on the end pairs."""
-        contests = [meeting for meeting in meetings if meeting[1] is not None]
-        byes = [meeting for meeting in meetings if meeting[1] is None]
-        free = [2 * pair + 1 for pair in range(len(contests))]
-        matches = []
+    def on_lanes(self, meetings: Sequence[Meeting], before: Sequence[Match] = ()) -> list[Match]:
+        """Each match takes the free pair that its teams have seen least. Byes bowl on the end pairs.
+
+        A week that had matches `before` keeps their lanes, and a match that it still has stays where it was.
+        """
+        held = {match.teams: match.first_lane for match in before}
+        matches = [Match(*each, held[teams_of([each])]) for each in meetings if teams_of([each]) in held]
+        unplaced = [each for each in meetings if teams_of([each]) not in held]
+        contests = [meeting for meeting in unplaced if meeting[1] is not None]
+        byes = [meeting for meeting in unplaced if meeting[1] is None]
+        lanes = sorted(set(held.values()) - {match.first_lane for match in matches})
+        lanes += [max(held.values(), default=-1) + 2 * (pair + 1) for pair in range(len(unplaced))]
+        free = lanes[: len(contests)]
         for home, away in contests:
             _, lane = min((self.visits[home, n] ** 2 + self.visits[away, n] ** 2, n) for n in free)
             free.remove(lane)
             matches.append(Match(home, away, lane))
-        return matches + [Match(*bye, 2 * pair + 1) for pair, bye in enumerate(byes, len(contests))]
+        return matches + [Match(*bye, lane) for bye, lane in zip(byes, lanes[len(contests) :], strict=False)]

@@ -1,5 +1,6 @@
 """The shape of a season, and when each of its weeks runs."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -13,15 +14,23 @@ class PlannedWeek(NamedTuple):
     kind: str
 
 
-def plan_season(weeks: int, parts: int, position_every: int | None, playoff_teams: int) -> list[PlannedWeek]:
-    """Parts differ by a week at most. Week 1 is never a position round, as there are no positions yet."""
+def divide(weeks: int, parts: int, finished: Sequence[int] = ()) -> list[int]:
+    """The part of each week. Parts differ by a week at most, except for those whose weeks are `finished`."""
+    done, left = max(finished, default=0), weeks - len(finished)
+    return [*finished, *(done + index * (parts - done) // left + 1 for index in range(left))]
+
+
+def plan_season(
+    weeks: int, parts: int, position_every: int | None, playoff_teams: int, finished: Sequence[int] = ()
+) -> list[PlannedWeek]:
+    """Week 1 is never a position round, as there are no positions yet."""
     season = [
         PlannedWeek(
             number,
-            (number - 1) * parts // weeks + 1,
+            part,
             "position" if position_every and number > 1 and number % position_every == 0 else "regular",
         )
-        for number in range(1, weeks + 1)
+        for number, part in enumerate(divide(weeks, parts, finished), 1)
     ]
     return season + [PlannedWeek(weeks + 1 + n, parts, "playoff") for n in range(rounds_for(playoff_teams))]
 

@@ -13,6 +13,10 @@ from leagues.scoring.sides import side_of
 from leagues.scoring.standings import Standing, rank
 
 
+def _first_placed(standings: Sequence[Standing]) -> list[int]:
+    return [standing.team for standing in standings if standing.place == 1]
+
+
 class Figures:
     """Everything that is derived, as it stood after `through_week`."""
 
@@ -43,17 +47,58 @@ class Figures:
         self.season_standings = rank(self._in_season.values())
 
     @property
-    def part_winners(self) -> list[int]:
-        """The leader of each part whose weeks are all closed."""
+    def is_split(self) -> bool:
+        return any(week.part > 1 for week in self.weeks.values())
+
+    @property
+    def winners_by_part(self) -> dict[int, list[int]]:
+        """The teams in first place of each part that is over. Teams that are level on everything share it."""
         parts = defaultdict(list)
         for week in self.weeks.values():
             if not week.is_playoff:
                 parts[week.part].append(week)
-        return [
-            self.standings_by_week[weeks[-1].number][0].team
-            for weeks in parts.values()
-            if all(week.is_closed and self.standings_by_week.get(week.number) for week in weeks)
-        ]
+        return {
+            part: _first_placed(self.standings_by_week[weeks[-1].number])
+            for part, weeks in parts.items()
+            if all(map(self._is_over, weeks))
+        }
+
+    @property
+    def part_winners(self) -> list[int]:
+        """The winners in their order of claim to the playoff: one for each part, and then any who shared.
+
+        Of those who share a part, the better over the season goes first, unless it has a place already.
+        """
+        order = [standing.team for standing in self.season_standings]
+        parts = [sorted(winners, key=order.index) for winners in self.winners_by_part.values()]
+        outright = {winners[0] for winners in parts if len(winners) == 1}
+        first: list[int] = []
+        for winners in parts:
+            first += sorted(winners, key=lambda team: team in outright or team in first)[:1]
+        return list(dict.fromkeys([*first, *(team for winners in parts for team in winners)]))
+
+    @property
+    def champions(self) -> list[int]:
+        """Nobody until every week is over. Then the winner of the final, or else whoever is first."""
+        weeks = list(self.weeks.values())
+        if not weeks or not all(map(self._is_over, weeks)):
+            return []
+        if not weeks[-1].is_playoff:
+            return _first_placed(self.season_standings)
+        finalists = [match.winner for match in self.matches[weeks[-1].number]]
+        return [team for team in finalists if team is not None and not self.wrongly_advanced]
+
+    @property
+    def wrongly_advanced(self) -> set[tuple[int, int]]:
+        """Each playoff week and team in it that lost its match in the round before."""
+        return {
+            (number + 1, result.side.team)
+            for number, matches in self.matches.items()
+            if self.weeks[number].is_playoff
+            for match in matches
+            for result in match.results
+            if match.winner not in (None, result.side.team) and self.match_of(number + 1, result.side.team)
+        }
 
     def match_of(self, week_number: int, team: int) -> Match | None:
         matches = self.matches.get(week_number, [])
@@ -61,6 +106,10 @@ class Figures:
 
     def winner(self, week_number: int, home_team_id: int) -> int | None:
         return match.winner if (match := self.match_of(week_number, home_team_id)) else None
+
+    def _is_over(self, week: RawWeek) -> bool:
+        is_pending = any(pairing.is_postponed for pairing in week.pairings)
+        return week.number <= self.through_week and week.is_closed and not is_pending
 
     def _bowl(self, week: RawWeek) -> None:
         lineups = defaultdict(list)

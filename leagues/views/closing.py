@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_run
 from leagues.actions.closing import close_by_hand, reopen_week
+from leagues.actions.corrections import PREVIEW
 from leagues.actions.rescheduling import postpone, settle_by_hand
 from leagues.forms.schedule import PostponeForm
 from leagues.gaps import Gap, gaps_at_closing, gaps_in
@@ -23,16 +24,20 @@ def close(request: SignedInRequest, league_id: str, number: int) -> HttpResponse
         messages.success(request, _("Week %d is closed.") % number)
         return redirect(league)
     week = find_week(league, number)
-    context = {"league": league, "week": week, **_warning(gaps_at_closing(week))}
+    change = close_by_hand(request.user, league_id, number, PREVIEW)
+    context = {"league": league, "week": week, "change": change, **_warning(gaps_at_closing(week))}
     return render(request, "leagues/close_week.html", context)
 
 
 @login_required
-@require_POST
 def reopen(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
-    reopen_week(request.user, league_id, number)
-    messages.success(request, _("Week %d is open again.") % number)
-    return redirect("league-schedule", league_id)
+    if request.method == "POST":
+        reopen_week(request.user, league_id, number)
+        messages.success(request, _("Week %d is open again.") % number)
+        return redirect("league-schedule", league_id)
+    change = reopen_week(request.user, league_id, number, PREVIEW)
+    context = {"league": change.league, "number": number, "change": change}
+    return render(request, "leagues/reopen_week.html", context)
 
 
 @login_required

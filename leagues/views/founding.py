@@ -20,6 +20,7 @@ from leagues.actions.seasons import start_next_season
 from leagues.forms.founding import FoundingForm, OrganizerForm, SeasonForm, SettingsForm
 from leagues.models import League
 from leagues.presets import PRESETS, Preset
+from leagues.views.confirming import approval_in, asks_first
 from leagues.views.submitting import posted
 
 MOST_LISTED = 50
@@ -51,6 +52,7 @@ def new_league(request: SignedInRequest) -> HttpResponse:
 
 
 @login_required
+@asks_first
 def league_settings(request: SignedInRequest, league_id: str) -> HttpResponse:
     league = league_to_run(league_id, request.user)
     form = SettingsForm(posted(request, "save"), league)
@@ -58,7 +60,9 @@ def league_settings(request: SignedInRequest, league_id: str) -> HttpResponse:
     season_form = SeasonForm(posted(request, "next-season"), auto_id="season_%s")
     if form.is_valid():
         with refusals_on(form):
-            founding.change_settings(request.user, league_id, **form.cleaned_data)
+            founding.change_settings(
+                request.user, league_id, approval=approval_in(request), **form.cleaned_data
+            )
             messages.success(request, _("Saved."))
             return redirect("league-settings", league_id)
     if organizer_form.is_valid():

@@ -14,9 +14,11 @@ from games.players.requests import SignedInRequest
 from leagues.access import league_to_run, league_to_see, organizes
 from leagues.actions.rescheduling import move_week, set_pairings
 from leagues.actions.schedule import make_schedule
+from leagues.draws import held_draws
 from leagues.fixture_list import bracket_of, fixture_list, teams_have_changed
 from leagues.forms.schedule import MoveForm, PairingsForm
 from leagues.timetable import find_week
+from leagues.views.confirming import approval_in, asks_first
 
 
 def accepted(form: forms.Form, action: Callable[[], None]) -> bool:
@@ -37,6 +39,10 @@ def season(request: SignedInRequest, league_id: str) -> HttpResponse:
         "bracket": bracket_of(league, weeks),
         "current": next((each.week for each in weeks if each.week.status != each.week.Status.CLOSED), None),
         "teams_have_changed": teams_have_changed(league, weeks),
+        "has_weeks_by_hand": any(
+            each.week.set_by_hand and each.week.status != each.week.Status.CLOSED for each in weeks
+        ),
+        "held_weeks": [draw.week for draw in held_draws(league)],
         "organizes": organizes(request.user, league),
     }
     return render(request, "leagues/schedule.html", context)
@@ -44,8 +50,10 @@ def season(request: SignedInRequest, league_id: str) -> HttpResponse:
 
 @login_required
 @require_POST
+@asks_first
 def make(request: SignedInRequest, league_id: str) -> HttpResponse:
-    make_schedule(request.user, league_id)
+    keep_by_hand = "keep_by_hand" in request.POST
+    make_schedule(request.user, league_id, keep_by_hand=keep_by_hand, approval=approval_in(request))
     messages.success(request, _("The schedule is made."))
     return redirect("league-schedule", league_id)
 

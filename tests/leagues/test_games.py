@@ -9,6 +9,7 @@ from leagues.actions.founding import change_settings
 from leagues.actions.seasons import start_next_season
 from leagues.models import League, Venue
 from leagues.presets import defaults_for
+from tests.leagues.schedule.steps import agree
 
 
 def test_ten_pin_starts_with_the_usual_numbers():
@@ -63,7 +64,7 @@ def test_a_new_season_keeps_its_averages_only_for_the_same_game(make_league, ven
     old.bowlers.update(entering_average=200)
     organizer = old.organizers.get()
     new = start_next_season(organizer, old.id, old.starts_on)
-    change_settings(organizer, new.id, ruleset=game, name="Winter")
+    agree(change_settings, new, ruleset=game, name="Winter")
     assert {bowler.entering_average for bowler in new.bowlers.all()} == {average}
     assert {bowler.entering_average for bowler in old.bowlers.all()} == {200}
 
@@ -71,5 +72,5 @@ def test_a_new_season_keeps_its_averages_only_for_the_same_game(make_league, ven
 def test_pins_so_far_do_not_follow_a_league_to_another_game(make_league):
     league = make_league(teams=2)
     league.bowlers.update(pins_so_far=600, games_so_far=3)
-    change_settings(league.organizers.get(), league.id, ruleset="duckpin")
+    assert len(agree(change_settings, league, ruleset="duckpin").losses) == 4
     assert set(league.bowlers.values_list("pins_so_far", "games_so_far")) == {(0, 0)}

@@ -10,7 +10,7 @@ from leagues.actions.reopening import reopen_game
 from leagues.actions.timekeeping import keep_time
 from leagues.models import Correction, Game
 from tests.leagues.online import OPENS, bowl_a_ball_and_resign
-from tests.leagues.schedule.steps import bowl_week, enter, meetings, run, week_of
+from tests.leagues.schedule.steps import agree, bowl_week, enter, meetings, run, week_of
 
 SINGLES = {"team_size": 1, "games_a_series": 1, "handicap_percent": 0}
 
@@ -30,10 +30,10 @@ def record():
 def refigure(league):
     bowler, team = league.bowlers.first(), league.teams.first()
     figures = {"entering_average": 160, "pins_so_far": 0, "games_so_far": 0}
-    run(change_bowler, league, bowler.id, name=bowler.name, **figures)
-    run(change_team, league, team.id, name=team.name, captain_id=None, points_so_far=Decimal("2.5"))
-    run(change_settings, league, name="Owls", handicap_basis=210)
-    run(merge_bowlers, league, bowler.id, run(add_bowler, league, "Double").id)
+    agree(change_bowler, league, bowler.id, name=bowler.name, **figures)
+    agree(change_team, league, team.id, name=team.name, captain_id=None, points_so_far=Decimal("2.5"))
+    agree(change_settings, league, name="Owls", handicap_basis=210)
+    agree(merge_bowlers, league, bowler.id, run(add_bowler, league, "Double").id)
 
 
 def test_a_correction_redraws_a_playoff_round_that_has_not_begun(playoff):
@@ -58,7 +58,7 @@ def test_seeds_follow_a_correction_that_leaves_the_meetings_as_they_were(make_le
 
 def test_points_so_far_redraw_the_playoff(playoff):
     team = playoff.teams.get(name="Bowler 4A")
-    run(change_team, playoff, team.id, name=team.name, captain_id=None, points_so_far=Decimal(9))
+    agree(change_team, playoff, team.id, name=team.name, captain_id=None, points_so_far=Decimal(9))
     assert meetings(playoff, 2) == ["Bowler 4A v Bowler 3A"]
 
 
@@ -70,7 +70,7 @@ def test_a_reopened_game_that_finishes_settles_its_match_and_redraws_the_playoff
     time_machine.shift(timedelta(days=7))
     keep_time()
     assert meetings(league, 2) == ["Bowler 1A v Bowler 2A"]
-    run(reopen_game, league, Game.objects.get(series__bowler__name="Bowler 2A").id, "Storm")
+    agree(reopen_game, league, Game.objects.get(series__bowler__name="Bowler 2A").id, "Storm")
     bowl_a_ball_and_resign(league, "2A")
     assert week_of(league, 1).pairings.get().postponed_until is None
     assert meetings(league, 2) == ["Bowler 2A v Bowler 1A"]

@@ -1,9 +1,20 @@
 from leagues.actions.closing import close_by_hand
+from leagues.actions.corrections import Approval, Unconfirmed
 from leagues.actions.scores import Line, Mark, record_scores
 
 
 def run(action, league, *args, **options):
     return action(league.organizers.get(), league.id, *args, **options)
+
+
+def agree(action, league, *args, **options):
+    """Runs the action, and again with approval if it asks. Returns the change that it showed, if any."""
+    try:
+        run(action, league, *args, **options)
+    except Unconfirmed as asked:
+        run(action, league, *args, approval=Approval(fingerprint=asked.change.fingerprint), **options)
+        return asked.change
+    return None
 
 
 def week_of(league, number):

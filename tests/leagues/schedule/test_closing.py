@@ -72,19 +72,6 @@ def test_an_online_match_cannot_be_postponed_into_the_playoff(make_league, time_
         run(postpone, league, week_of(league, 1).pairings.get().id, date(2027, 1, 19))
 
 
-def test_a_position_round_is_fixed_once_shown(make_league):
-    league = make_league(position_round_every=2, **SINGLES)
-    assert meetings(league, 2) == []
-    bowl_week(league, 1, 100, 120, 200, 190)
-    assert meetings(league, 1) == ["Bowler 1A v Bowler 2A", "Bowler 3A v Bowler 4A"]
-    shown = ["Bowler 3A v Bowler 2A", "Bowler 4A v Bowler 1A"]
-    assert meetings(league, 2) == shown
-    run(reopen_week, league, 1)
-    bowl_week(league, 1, 300)
-    run(make_schedule, league)
-    assert meetings(league, 2) == shown
-
-
 def test_a_playoff_runs_from_seeds_to_a_champion(make_league, client):
     league = make_league(planned_weeks=1, playoff_teams=3, **SINGLES)
     bowl_week(league, 1, 100, 120, 200, 190)

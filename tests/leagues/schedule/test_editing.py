@@ -7,11 +7,10 @@ from games.refusals import NotNow, NotThat
 from leagues.actions.closing import close_by_hand
 from leagues.actions.people import add_team
 from leagues.actions.rescheduling import move_week, set_pairings
-from leagues.actions.rosters import move_bowler
 from leagues.actions.schedule import make_schedule
 from leagues.models import Pairing
 from leagues.scoring.schedule import Match
-from tests.leagues.schedule.steps import enter, meetings, run, week_of
+from tests.leagues.schedule.steps import agree, meetings, run, week_of
 
 
 def days(league):
@@ -41,27 +40,23 @@ def test_a_week_cannot_run_into_its_neighbour(make_league, time_machine, venue, 
     assert days(league) == [5, 12, 19]
 
 
-def test_a_team_that_joins_changes_only_the_weeks_not_begun(make_league):
+def test_a_team_that_joins_is_offered_the_weeks_that_have_not_begun(make_league, client):
     league = make_league()
     run(close_by_hand, league, 1)
-    enter(league, 3, "Bowler 1A", 150)
-    begun = Pairing.objects.filter(week__number__in=[1, 3])
-    before = list(begun.values())
+    before = list(Pairing.objects.filter(week__number=1).values())
     run(add_team, league, "Latecomers")
-    run(make_schedule, league)
-    assert list(begun.values()) == before
-    assert [number for number in range(1, 7) if "Latecomers" in str(meetings(league, number))] == [2, 4, 5, 6]
-
-
-def test_a_team_whose_roster_has_ended_leaves_the_weeks_to_come(make_league, client):
-    league = make_league(team_size=1)
-    run(close_by_hand, league, 1)
-    run(move_bowler, league, league.bowlers.get(name="Bowler 4A").id, None, 2)
     client.force_login(league.organizers.get())
     assert "joined or left" in client.get(reverse("league-schedule", args=[league.id])).text
-    page = client.post(reverse("league-schedule-make", args=[league.id]), follow=True).text
-    assert "joined or left" not in page
-    assert [number for number in range(1, 7) if "4A" in str(meetings(league, number))] == [1]
+    agree(make_schedule, league)
+    assert "joined or left" not in client.get(reverse("league-schedule", args=[league.id])).text
+    assert list(Pairing.objects.filter(week__number=1).values()) == before
+    assert [number for number in range(1, 7) if "Latecomers" in str(meetings(league, number))] == [
+        2,
+        3,
+        4,
+        5,
+        6,
+    ]
 
 
 def test_pairings_and_lanes_can_be_edited(make_league, client):
