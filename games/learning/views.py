@@ -77,10 +77,8 @@ def _practise_a_roll(request: HttpRequest) -> HttpResponse:
     form = RollForm(request.GET)
     if not form.is_valid():
         raise Http404
-    match, number = (
-        finished_match(form.cleaned_data["table"], player_of(request.user)),
-        form.cleaned_data["number"],
-    )
+    match = finished_match(form.cleaned_data["table"], player_of(request.user))
+    number = form.cleaned_data["number"]
     play = play_before(match, number)
     drill, turn = Drill(match.table.discipline.kit, match.table.lane, play.rack), play.in_play.turn
     setup = _practice_setup(request, drill) | {

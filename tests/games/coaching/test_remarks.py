@@ -71,6 +71,6 @@ def test_the_words_name_each_control_that_changes_and_no_other():
         ": for the 10 pin, move your stance 1 board right (to 20)."
     )
     assert remark(ball, Advice(Delivery(30.5, 20, 9.0, 0), clears=True)).endswith(
-        ": for the 10 pin, move your stance 9.5 boards left (to 30.5), move your target 10 boards left (to 20), "
-        "set your speed to 9.0 and take the hook off."
+        ": for the 10 pin, move your stance 9.5 boards left (to 30.5), "
+        "move your target 10 boards left (to 20), set your speed to 9.0 and take the hook off."
     )
