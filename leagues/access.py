@@ -1,11 +1,12 @@
 """Who may see a league, and who may run it. Every page, export and action asks here."""
 
 from django.contrib.auth.models import AnonymousUser
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotFound, NotYou
-from leagues.models import League
+from leagues.models import League, Team
 
 Viewer = Player | AnonymousUser
 
@@ -19,6 +20,11 @@ def find_league(league_id: str, *, lock: bool = False) -> League:
 
 def organizes(viewer: Viewer, league: League) -> bool:
     return isinstance(viewer, Player) and league.organizers.contains(viewer)
+
+
+def teams_led_by(player: Player, league: League) -> QuerySet[Team]:
+    """The teams whose lineups the player decides: all for an organizer, and their own for a captain."""
+    return league.teams.all() if organizes(player, league) else league.teams.filter(captain__player=player)
 
 
 def check_organizer(viewer: Viewer, league: League) -> None:

@@ -1,7 +1,6 @@
 """Entering averages. Online, one that comes from a bowler's own games is never under the newcomer's."""
 
 from games.players.models import Player
-from games.tables.models import Ending, Status
 from leagues.models import Bowler, League
 
 FEWEST_GAMES = 3
@@ -12,12 +11,7 @@ def lane_average(player: Player, league: League) -> int | None:
     """The average of their latest whole games on the league's lane. One that was given up is left out."""
     if not league.is_online:
         return None
-    seats = player.seats.filter(
-        table__status=Status.FINISHED,
-        table__ending=Ending.BOWLED,
-        table__lane=league.lane,
-        table__ruleset=league.ruleset,
-    )
+    seats = player.seats.with_whole_card().filter(table__lane=league.lane, table__ruleset=league.ruleset)
     totals = [seat.total or 0 for seat in seats.order_by("-finished_at")[:LATEST_GAMES]]
     return sum(totals) // len(totals) if len(totals) >= FEWEST_GAMES else None
 

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games.refusals import NotFound
+from games.players.models import Player
+from games.refusals import NotFound, NotYou
 from leagues.models import Bowler, League, Team, Week
 
 
@@ -10,6 +11,17 @@ def bowler_in(league: League, bowler_id: int) -> Bowler:
     if bowler := league.bowlers.filter(id=bowler_id).first():
         return bowler
     raise NotFound("no_such_bowler", _("This league has no such bowler."))
+
+
+def own_entry(league: League, player: Player) -> Bowler:
+    if bowler := league.bowlers.filter(player=player).first():
+        return bowler
+    raise NotYou("not_a_bowler", _("You do not bowl in this league."))
+
+
+def former_entry(league: League, player: Player) -> Bowler | None:
+    """The entry that waits for a player who left. Stored leagues may hold several: the first has priority."""
+    return league.bowlers.filter(former_player=player).order_by("id").first()
 
 
 def team_in(league: League, team_id: int) -> Team:

@@ -1,13 +1,13 @@
 """Where a bowler stands in a week that can be bowled online."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import groupby
 
 from django.utils import timezone
 
 from leagues import windows
-from leagues.models import Bowler, Game, Pairing, RosterSpot, Series, Team, Week
+from leagues.models import Bowler, Game, Pairing, RosterSpot, Series, StandIn, Team, Week
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,13 +30,16 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Outing:
-    """`places` is the one that the bowler holds, or else those that they could take."""
+    """`places` has the one that the bowler holds or can take, if there is one."""
 
     bowler: Bowler
     week: Week
     places: list[Place]
     series: Series | None = None
     is_substitute: bool = False
+    # For a substitute: the places that they could offer to take, and the offer that they have made.
+    vacancies: list[Place] = field(default_factory=list)
+    offer: StandIn | None = None
 
     @property
     def games(self) -> list[Game]:
@@ -72,15 +75,30 @@ class Lineups:
         series = next((series for series in self.series if series.bowler_id == bowler.pk), None)
         own = series or next((spot for spot in self.spots if spot.bowler_id == bowler.pk), None)
         if own is None:
-            # In singles there is nobody to stand in for.
-            teams = self.matches if self.week.league.team_size > 1 else ()
-            places = [place for team in teams for place in self.open_place(team) if place.is_open]
-            return Outing(bowler, self.week, places, is_substitute=True) if places else None
+            return self.outing_of_substitute(bowler)
         team = next((team for team in self.matches if team.pk == own.team_id), None)
         if team is None:
             return None
         places = [self.place(team, series.position)] if series else self.open_place(team, own.position)
         return Outing(bowler, self.week, places, series)
+
+    def outing_of_substitute(self, bowler: Bowler) -> Outing | None:
+        """A substitute bowls only where they have been accepted, and never against a team of their own."""
+        # In singles there is nobody to stand in for.
+        if self.week.league.team_size == 1:
+            return None
+        spots = bowler.spots.exclude(until_week__lt=self.week.number)
+        own_teams = {bowler.former_team_id, *spots.values_list("team", flat=True)}
+        vacancies = [
+            place
+            for team in self.matches
+            for place in self.open_place(team)
+            if place.is_open and not (place.opponent and place.opponent.pk in own_teams)
+        ]
+        offer = bowler.stand_ins.filter(week=self.week, team__in=[place.team for place in vacancies]).first()
+        places = [place for place in vacancies if offer and offer.is_accepted and place.team == offer.team]
+        outing = Outing(bowler, self.week, places, is_substitute=True, vacancies=vacancies, offer=offer)
+        return outing if vacancies else None
 
     def open_place(self, team: Team, own_position: int | None = None) -> list[Place]:
         """At most one: the bowler's own position, or one that is nobody's, or the last."""

@@ -1,7 +1,8 @@
-"""What leagues hear from tables."""
+"""What leagues hear from tables, and from rows that can go in many ways."""
 
 from typing import Any
 
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -9,10 +10,21 @@ from django.utils.translation import gettext as _
 from games.tables import signals
 from games.tables.match import Match
 from games.tables.occasions import Occasion
+from leagues import notifications
 from leagues.actions.bowling import score_game
 from leagues.actions.reopening import reopen_void_game
-from leagues.models import Game
+from leagues.models import Game, JoinRequest, StandIn
 from leagues.outings import outing_in
+
+
+@receiver(post_delete, sender=JoinRequest)
+def request_deleted(instance: JoinRequest, **_others: Any) -> None:
+    notifications.withdraw_request(instance)
+
+
+@receiver(post_delete, sender=StandIn)
+def offer_deleted(instance: StandIn, **_others: Any) -> None:
+    notifications.withdraw_offer(instance)
 
 
 @receiver(signals.table_finished)

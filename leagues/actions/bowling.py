@@ -4,24 +4,26 @@ from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
-from games.refusals import NotNow, NotThat, NotYou
+from games.refusals import NotNow, NotYou
 from games.tables.actions.seating import TableOptions, open_table
 from games.tables.match import Match
-from games.tables.models import Ending, Table
-from leagues import signals, windows
+from games.tables.models import Table
+from leagues import notifications, windows
 from leagues.actions.closing import settle_pairing
 from leagues.actions.drawing import draw_from_results
 from leagues.actions.lock import locked_league
+from leagues.entries import own_entry
 from leagues.models import Game, Pairing, Series, Week
-from leagues.outings import Outing, Place, outing_in
+from leagues.outings import Outing, outing_in
 
 
 def start_game(player: Player, league_id: str, week_number: int, team_id: int | None = None) -> Table:
-    """The table of the bowler's next game, or of the one that they are in the middle of."""
+    """The table of the bowler's next game, or of the one that they are in the middle of.
+
+    A substitute's page names the team that it showed, in case another has been agreed on since.
+    """
     with locked_league(league_id) as league:
-        bowler = league.bowlers.filter(player=player).first()
-        if bowler is None:
-            raise NotYou("not_a_bowler", _("Only this league's bowlers can bowl in it."))
+        bowler = own_entry(league, player)
         if running := Table.objects.filter(
             league_game__series__bowler=bowler, league_game__kind=Game.Kind.IN_PLAY
         ).first():
@@ -29,8 +31,10 @@ def start_game(player: Player, league_id: str, week_number: int, team_id: int | 
         outing = outing_in(week_number, bowler)
         if outing is None:
             raise NotNow("no_match", _("You have no match to bowl in week %d just now.") % week_number)
+        if outing.is_substitute:
+            check_accepted(outing, team_id)
         number = game_to_start(outing)
-        series = outing.series or take_place(outing, chosen_place(outing, team_id))
+        series = outing.series or take_place(outing, player)
         options = TableOptions(league.ruleset, league.lane, seats=1, clock_s=windows.SECONDS_A_BALL)
         table = open_table(player, options)
         series.games.create(number=number, kind=Game.Kind.IN_PLAY, table=table)
@@ -48,14 +52,16 @@ def game_to_start(outing: Outing) -> int:
     return outing.next_game
 
 
-def chosen_place(outing: Outing, team_id: int | None) -> Place:
-    for place in outing.places:
-        if not outing.is_substitute or place.team.pk == team_id:
-            return place
-    raise NotThat("no_open_place", _("Choose a team that has an open place."), field="team")
+def check_accepted(outing: Outing, team_id: int | None) -> None:
+    if not any(team_id in (None, place.team.pk) for place in outing.places):
+        raise NotYou("not_accepted", _("The team's captain or an organizer must accept a substitute first."))
 
 
-def take_place(outing: Outing, place: Place) -> Series:
+def take_place(outing: Outing, player: Player) -> Series:
+    # An entry can change hands, so the account is known by its seats.
+    if Game.objects.filter(series__week=outing.week, table__seats__player=player).exists():
+        raise NotNow("second_place", _("You have bowled in this week already, under another name."))
+    place = outing.places[0]
     return outing.week.series.create(team=place.team, position=place.position, bowler=outing.bowler)
 
 
@@ -70,11 +76,12 @@ def score_game(match: Match) -> None:
         for game in games.select_related("series__week"):
             series = game.series
             if match.rolls:
-                game.kind = Game.Kind.BOWLED if match.table.ending == Ending.BOWLED else Game.Kind.ABANDONED
+                is_whole = match.play.game.cards[0].is_complete
+                game.kind = Game.Kind.BOWLED if is_whole else Game.Kind.ABANDONED
                 game.score = match.seats[0].total
                 game.save()
-                if series.games.count() >= league.games_a_series:
-                    signals.series_bowled.send(Series, series=series)
+                if series.bowler and series.games.count() >= league.games_a_series:
+                    notifications.withdraw_reminder(series.bowler, series.week)
             else:
                 give_back(game)
             scores_changed(series.week)

@@ -6,9 +6,14 @@ from django.utils.translation import gettext as _
 from games.keys import new_secret
 from games.players.models import Player
 from games.refusals import NotFound, NotNow, NotYou
+from leagues import notifications
+from leagues.actions.corrections import GIVEN, tracked_change
+from leagues.actions.leaving import leave, restore
 from leagues.actions.lock import locked_league, run_by
-from leagues.actions.people import enter, give_account, withdraw
-from leagues.entries import roster_week, team_in
+from leagues.actions.merging import merge
+from leagues.actions.people import enter, give_account
+from leagues.actions.rosters import teams_with_room
+from leagues.entries import former_entry, own_entry, team_in
 from leagues.models import Bowler, League, Team
 
 MOST_REQUESTS = 100
@@ -19,26 +24,26 @@ def check_join_key(league: League, key: str) -> None:
         raise NotFound("old_link", _("This link no longer works. Ask an organizer for a new one."))
 
 
-def teams_with_room(league: League) -> list[Team]:
-    week = roster_week(league)
-    return [
-        team
-        for team in league.teams.prefetch_related("spots")
-        if sum(spot.until_week is None or spot.until_week >= week for spot in team.spots.all())
-        < league.team_size
-    ]
+def teams_to_join(league: League) -> list[Team]:
+    """Only an organizer brings back a team that has left."""
+    return [team for team in teams_with_room(league) if team.until_week is None]
 
 
 def join_league(player: Player, league_id: str, key: str, name: str, team_id: int | None = None) -> Bowler:
-    """Joining again returns the same entry."""
+    """Joining again returns the same entry, also after leaving: the name and team are for a newcomer."""
     with locked_league(league_id) as league:
         check_join_key(league, key)
-        if bowler := league.bowlers.filter(player=player).first():
-            return bowler
-        team = None if team_id is None else team_in(league, team_id)
-        if team and team not in teams_with_room(league):
-            raise NotNow("team_full", _("That team has just filled up."), field="team")
-        return enter(league, name, team=team, player=player)
+        return league.bowlers.filter(player=player).first() or _admit(league, player, name, team_id)
+
+
+def _admit(league: League, player: Player, name: str, team_id: int | None = None) -> Bowler:
+    if bowler := former_entry(league, player):
+        restore(league, bowler, player)
+        return bowler
+    team = None if team_id is None else team_in(league, team_id)
+    if team and team not in teams_to_join(league):
+        raise NotNow("team_full", _("That team has just filled up."), field="team")
+    return enter(league, name, team=team, player=player)
 
 
 def replace_join_link(organizer: Player, league_id: str) -> None:
@@ -53,9 +58,16 @@ def ask_to_join(player: Player, league_id: str) -> None:
             raise NotYou("no_requests", _("This league is joined by a link from its organizers."))
         if league.bowlers.filter(player=player).exists():
             raise NotNow("already_in_league", _("You are in this league already."))
+        if league.join_requests.filter(player=player).exists():
+            return
         if league.join_requests.count() >= MOST_REQUESTS:
             raise NotNow("too_many_requests", _("This league has too many requests waiting. Try later."))
-        league.join_requests.get_or_create(player=player)
+        notifications.notify_request(league.join_requests.create(player=player))
+
+
+def cancel_request(player: Player, league_id: str) -> None:
+    with locked_league(league_id) as league:
+        league.join_requests.filter(player=player).delete()
 
 
 def answer_request(organizer: Player, league_id: str, request_id: int, *, accept: bool) -> None:
@@ -63,9 +75,10 @@ def answer_request(organizer: Player, league_id: str, request_id: int, *, accept
         request = league.join_requests.filter(id=request_id).first()
         if not request:
             raise NotFound("no_such_request", _("That request has been answered already."))
+        notifications.notify_request_answered(request, is_accepted=accept)
         request.delete()
         if accept:
-            enter(league, request.player.username, player=request.player)
+            _admit(league, request.player, request.player.username)
 
 
 def unclaimed_entry(key: str) -> Bowler:
@@ -78,15 +91,34 @@ def claim_entry(player: Player, key: str) -> Bowler:
     with locked_league(unclaimed_entry(key).league_id) as league:
         # Somebody else may have claimed it while this waited for the lock.
         bowler = unclaimed_entry(key)
-        give_account(league, bowler, player)
+        if (former := former_entry(league, player)) and bowler.former_player != player:
+            bowler = _joined_with(league, former, bowler, player)
         bowler.claim_key = new_secret()
-        bowler.save()
+        if bowler.has_left:
+            restore(league, bowler, player)
+        else:
+            give_account(league, bowler, player)
+            bowler.save()
         return bowler
+
+
+def _joined_with(league: League, former: Bowler, claimed: Bowler, player: Player) -> Bowler:
+    """Somebody who left and claims another entry ends up with one. No week's handicap may move for it."""
+    if claimed.account_id or (former.series.exists() and claimed.series.exists()):
+        detail = _(
+            "You have been in this league as %s. Ask an organizer for its link, to get that entry back."
+        )
+        raise NotNow("has_an_entry", detail % former)
+    kept, double = (former, claimed) if former.series.exists() else (claimed, former)
+    if kept.series.exists():
+        double.entering_average, double.measured_average = None, None
+        double.pins_so_far = double.games_so_far = 0
+    with tracked_change(league, player, _("Two entries for one bowler were merged."), GIVEN) as change:
+        change.record([merge(league, kept, double)])
+    kept.refresh_from_db()
+    return kept
 
 
 def leave_league(player: Player, league_id: str) -> None:
     with locked_league(league_id) as league:
-        bowler = league.bowlers.filter(player=player).first()
-        if not bowler:
-            raise NotYou("not_in_league", _("You do not bowl in this league."))
-        withdraw(league, bowler)
+        leave(league, own_entry(league, player))

@@ -1,4 +1,4 @@
-"""Letting an online game be bowled again."""
+"""Taking online games off the sheet: one for its bowler to bowl again, or a series to free its place."""
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -9,9 +9,9 @@ from games.refusals import NotFound
 from games.tables.models import Table
 from leagues import windows
 from leagues.actions.bowling import pairing_of, scores_changed
-from leagues.actions.corrections import checked_reason
-from leagues.actions.lock import locked_league, run_by
-from leagues.models import Game, League, Venue, Week
+from leagues.actions.corrections import UNASKED, Approval, changing_season, checked_reason
+from leagues.actions.lock import locked_league
+from leagues.models import Game, League, Series, Venue, Week
 
 
 def reopenable_games(league: League) -> QuerySet[Game]:
@@ -23,12 +23,35 @@ def reopenable_games(league: League) -> QuerySet[Game]:
     return games.select_related("series__week", "series__bowler").order_by("series__bowler", "number")
 
 
-def reopen_game(organizer: Player, league_id: str, game_id: int, reason: str) -> None:
-    with run_by(organizer, league_id) as league:
-        game = reopenable_games(league).filter(pk=game_id).first()
+def online_series(league: League) -> QuerySet[Series]:
+    series = Series.objects.filter(week__league=league, week__league__venue=Venue.ONLINE)
+    return series.select_related("week", "team", "bowler").order_by("team", "position")
+
+
+def reopen_game(
+    organizer: Player, league_id: str, game_id: int, reason: str, *, approval: Approval = UNASKED
+) -> None:
+    """The bowler keeps their place."""
+    with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
+        game = reopenable_games(change.league).filter(pk=game_id).first()
         if game is None:
             raise NotFound("no_such_game", _("There is no such game. It may be reopened already."))
-        reopen(game, organizer, checked_reason(reason))
+        change.record([reopen(game)], week=game.series.week)
+
+
+def strike_out(
+    organizer: Player, league_id: str, series_id: int, reason: str, *, approval: Approval = UNASKED
+) -> None:
+    """Take a series off the sheet, whoever bowled it, so that its place in the lineup is open again."""
+    with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
+        series = online_series(change.league).filter(pk=series_id).first()
+        if series is None:
+            raise NotFound("no_such_series", _("There is no such series. It may be struck out already."))
+        week = series.week
+        change.record([_("%(series)s, struck out") % {"series": describe_series(series)}], week=week)
+        week.stand_ins.filter(bowler=series.bowler).delete()
+        give_time_to_bowl(series)
+        series.delete()
 
 
 def reopen_void_game(table: Table) -> None:
@@ -36,15 +59,23 @@ def reopen_void_game(table: Table) -> None:
     if league_id := games.values_list("series__week__league", flat=True).first():
         with locked_league(league_id):
             for game in games:
-                reopen(game, None, _("An admin of the site declared the game void."))
+                reason = _("An admin of the site declared the game void.")
+                game.series.week.corrections.create(by=None, reason=reason, changes=[reopen(game)])
 
 
-def reopen(game: Game, by: Player | None, reason: str) -> None:
-    """The bowler keeps their place, and the match stays pending for long enough to bowl the game."""
-    week, pairing = game.series.week, pairing_of(game.series)
-    change = _("%(game)s, reopened") % {"game": describe(game)}
-    week.corrections.create(by=by, reason=reason, changes=[change])
+def reopen(game: Game) -> str:
+    """Returns a line for the corrections. A bowler who has left the league does not keep their place."""
+    series, line = game.series, _("%(game)s, reopened") % {"game": describe(game)}
     game.delete()
+    give_time_to_bowl(series)
+    if series.bowler and series.bowler.has_left and not series.games.exists():
+        series.delete()
+    return line
+
+
+def give_time_to_bowl(series: Series) -> None:
+    """The match stays pending for long enough to bowl what has come off the sheet."""
+    week, pairing = series.week, pairing_of(series)
     scores_changed(week)
     until = timezone.now() + windows.LAST_STRETCH
     if pairing and (week.status == Week.Status.CLOSED or windows.planned_end(pairing) < until):
@@ -53,6 +84,16 @@ def reopen(game: Game, by: Player | None, reason: str) -> None:
 
 
 def describe(game: Game) -> str:
-    score = game.get_kind_display().lower() if game.score is None else game.score
-    blanks = {"bowler": game.series.bowler, "number": game.number, "score": score}
+    blanks = {"bowler": game.series.bowler, "number": game.number, "score": _score_of(game)}
     return _("%(bowler)s, game %(number)d: %(score)s") % blanks
+
+
+def describe_series(series: Series) -> str:
+    games = sorted(series.games.all(), key=lambda game: game.number)
+    scores = ", ".join(map(_score_of, games)) or _("no games")
+    blanks = {"bowler": series.bowler or _("Vacant"), "team": series.team, "scores": scores}
+    return _("%(bowler)s, for %(team)s: %(scores)s") % blanks
+
+
+def _score_of(game: Game) -> str:
+    return game.get_kind_display().lower() if game.score is None else str(game.score)

@@ -1,5 +1,7 @@
 """Who is on which team, in what order, from which week."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 
 from django.db.models import Case, Q, QuerySet, When
@@ -7,34 +9,58 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotNow, NotThat, NotYou
-from leagues.access import organizes
-from leagues.actions.lock import locked_league, run_by
+from leagues.access import teams_led_by
+from leagues.actions.corrections import UNASKED, Approval, changing_season
+from leagues.actions.lock import locked_league
+from leagues.actions.schedule import refit_schedule
 from leagues.entries import bowler_in, roster_week, team_in
 from leagues.models import Bowler, League, Pairing, Team
+from leagues.timetable import started_weeks
 
 MOST_ON_A_ROSTER = 12
 
 
 def move_bowler(
-    organizer: Player, league_id: str, bowler_id: int, team_id: int | None, from_week: int
+    organizer: Player,
+    league_id: str,
+    bowler_id: int,
+    team_id: int | None,
+    from_week: int,
+    *,
+    approval: Approval = UNASKED,
 ) -> None:
     """Put a bowler on a team from a week on, or with no team among the substitutes."""
-    with run_by(organizer, league_id) as league:
+    with changing_season(organizer, league_id, _("A roster was changed."), approval) as change:
+        league = change.league
         bowler = bowler_in(league, bowler_id)
         team = None if team_id is None else team_in(league, team_id)
         if from_week < roster_week(league):
             raise NotNow("week_closed", _("That week is closed. Choose a later one."), field="from_week")
-        take_off_rosters(bowler, from_week)
-        if team:
-            put_on_roster(bowler, team, from_week)
-        tidy_teams(league)
+        if bowler.has_left and bowler.former_player_id:
+            raise NotNow("has_left", _("%s has left. Send them the league's link to come back.") % bowler)
+        if _is_placed(bowler, team, from_week):
+            return
+        with changing_rosters(league):
+            take_off_rosters(bowler, from_week)
+            if team:
+                put_on_roster(bowler, team, from_week)
+        league.bowlers.filter(id=bowler.id).update(has_left=False, former_team=None)
+        facts = {"bowler": bowler, "team": team or _("a substitute"), "week": from_week}
+        change.record([_("%(bowler)s, from week %(week)d: %(team)s") % facts])
+
+
+def _is_placed(bowler: Bowler, team: Team | None, from_week: int) -> bool:
+    spots = bowler.spots.exclude(until_week__lt=from_week)
+    if team:
+        return spots.filter(team=team, from_week__lte=from_week, until_week=None).exists()
+    return not (spots.exists() or bowler.has_left or bowler.former_team_id)
 
 
 def move_up(player: Player, league_id: str, team_id: int, bowler_id: int) -> None:
     """One place earlier in the order. A week that has been bowled keeps its own lineup."""
     with locked_league(league_id) as league:
         team = team_in(league, team_id)
-        if not (organizes(player, league) or (team.captain and team.captain.player == player)):
+        if not teams_led_by(player, league).contains(team):
             raise NotYou("not_captain", _("Only an organizer or this team's captain can order its roster."))
         spots = team.spots.exclude(until_week__lt=roster_week(league))
         spot = spots.filter(bowler_id=bowler_id).order_by("from_week").first()
@@ -53,22 +79,65 @@ def put_on_roster(bowler: Bowler, team: Team, from_week: int) -> None:
         raise NotNow("roster_full", _("A roster holds at most %d bowlers.") % MOST_ON_A_ROSTER)
     position = next(place for place in count(1) if place not in taken)
     team.spots.create(bowler=bowler, position=position, from_week=from_week)
+    Team.objects.filter(id=team.id).update(until_week=None)
 
 
-def take_off_rosters(bowler: Bowler, from_week: int) -> None:
-    bowler.spots.filter(from_week__gte=from_week).delete()
-    bowler.spots.exclude(until_week__lt=from_week).update(until_week=from_week - 1)
+def take_off_rosters(bowler: Bowler, from_week: int, *, only: Team | None = None) -> None:
+    """A team leaves with its last bowler, unless it can still be filled before the season begins."""
+    league, spots = bowler.league, bowler.spots.exclude(until_week__lt=from_week)
+    if only:
+        spots = spots.filter(team=only)
+    teams = list(league.teams.filter(spots__in=spots))
+    spots.filter(from_week__gte=from_week).delete()
+    spots.update(until_week=from_week - 1)
+    for team in teams:
+        ends = list(team.spots.values_list("until_week", flat=True))
+        if None not in ends and (ends or league.team_size == 1 or started_weeks(league)):
+            team.until_week = max(from_week - 1, *filter(None, ends), 0)
+            team.save(update_fields=["until_week"])
 
 
-def tidy_teams(league: League) -> None:
-    """A team of one goes with its bowler, unless the schedule needs it. A captain goes with their place."""
+@contextmanager
+def changing_rosters(league: League) -> Iterator[None]:
+    """Inside the lock. Afterwards the schedule follows any team that has left or come back."""
+    before = dict(league.teams.values_list("id", "until_week"))
+    yield
+    if dict(league.teams.values_list("id", "until_week")) != before:
+        refit_schedule(league)
+    _tidy_teams(league)
+
+
+def _tidy_teams(league: League) -> None:
+    """A team of one goes with its bowler, unless the sheet needs it. A captain goes with their place."""
     for team in league.teams.exclude(captain=None):
         if not team.spots.filter(bowler=team.captain_id, until_week=None).exists():
             league.teams.filter(id=team.id).update(captain=None)
     if league.team_size == 1:
-        for team in league.teams.filter(spots=None, series=None):
+        for team in league.teams.filter(spots=None, series=None, points_so_far=0):
             if not pairings_of(team).exists():
                 team.delete()
+
+
+def teams_with_room(league: League) -> list[Team]:
+    week = roster_week(league)
+    return [
+        team
+        for team in league.teams.prefetch_related("spots")
+        if sum(spot.until_week is None or spot.until_week >= week for spot in team.spots.all())
+        < league.team_size
+    ]
+
+
+def drop_from_match(team: Team, pairing: Pairing) -> None:
+    """Take out a team that bowled nothing. Its opponent has a bye, which is scored as a forfeit is."""
+    team.series.filter(week=pairing.week_id).delete()
+    if pairing.away_id is None:
+        pairing.delete()
+        return
+    if pairing.home_id == team.id:
+        pairing.home_id, pairing.home_seed = pairing.away_id, pairing.away_seed
+    pairing.away, pairing.away_seed = None, None
+    pairing.save()
 
 
 def pairings_of(team: Team) -> QuerySet[Pairing]:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from leagues import signals, windows
+from leagues import notifications, windows
 from leagues.actions.closing import close_week, settle_pairing
 from leagues.actions.lock import locked_league
 from leagues.models import Bowler, Game, Pairing, Venue, Week
-from leagues.outings import Outing, open_lineups
+from leagues.outings import open_lineups
 
 logger = logging.getLogger(__name__)
 
@@ -57,11 +57,14 @@ def open_week(week: Week) -> None:
 
 
 def remind(league_id: str) -> None:
-    bowlers = Bowler.objects.filter(league=league_id, player__is_active=True)
-    outings = (lineups.outing_of(bowler) for lineups in open_lineups(league_id) for bowler in bowlers)
-    # A substitute owes nothing until they have taken a place.
-    owing = [outing for outing in outings if outing and outing.next_game and not outing.is_substitute]
-    signals.games_owed.send(Outing, outings=owing)
+    bowlers = Bowler.objects.filter(league=league_id, player__is_active=True).select_related("player")
+    for lineups in open_lineups(league_id):
+        for bowler in bowlers:
+            outing = lineups.outing_of(bowler)
+            if bowler.player and outing and outing.next_game:
+                notifications.remind(bowler.player, outing)
+            else:
+                notifications.withdraw_reminder(bowler, lineups.week)
 
 
 def weeks_to_open() -> QuerySet[Week]:

@@ -48,6 +48,14 @@ class Bowler(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def account_id(self) -> int | None:
+        """The account that holds this entry, or that held it last."""
+        return self.player_id or self.former_player_id
+
+    def remember_names(self, *names: str) -> None:
+        self.earlier_names = list(dict.fromkeys([*self.earlier_names, *names]))
+
 
 class Team(models.Model):
     """In a singles league, each bowler is a team of one."""

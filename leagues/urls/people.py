@@ -8,6 +8,7 @@ urlpatterns = [
     path("<slug:league_id>/replace-link", joining.replace_link, name="league-replace-link"),
     path("<slug:league_id>/requests", joining.ask, name="league-ask"),
     path("<slug:league_id>/requests/<int:request_id>", joining.answer, name="league-answer"),
+    path("<slug:league_id>/requests/cancel", joining.cancel_request, name="league-cancel-request"),
     path("<slug:league_id>/leave", joining.leave, name="league-leave"),
     path("<slug:league_id>/people", people.league_people, name="league-people"),
     path("<slug:league_id>/people/<int:bowler_id>", entries.edit_bowler, name="league-edit-bowler"),

@@ -1,3 +1,5 @@
+from urllib.parse import urlsplit
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -29,10 +31,12 @@ def links(request: SignedInRequest, league_id: str) -> HttpResponse:
     league = league_to_see(league_id, request.user)
     bowlers = list(league.bowlers.filter(player=request.user))
     if organizes(request.user, league):
-        bowlers += league.bowlers.filter(player=None)
+        bowlers += league.bowlers.filter(player=None, has_left=False)
+    urls = [link_to(request, reverse("league-calendar", args=[bowler.calendar_key])) for bowler in bowlers]
+    # A phone imports an http link once. It subscribes to the same address under the webcal scheme.
     feeds = [
-        (bowler, link_to(request, reverse("league-calendar", args=[bowler.calendar_key])))
-        for bowler in bowlers
+        (bowler, url, urlsplit(url)._replace(scheme="webcal").geturl())
+        for bowler, url in zip(bowlers, urls, strict=True)
     ]
     return render(request, "leagues/calendars.html", {"league": league, "feeds": feeds})
 

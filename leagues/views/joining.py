@@ -13,6 +13,7 @@ from games.players.requests import SignedInRequest
 from games.tables.access import player_of
 from leagues.access import find_league
 from leagues.actions import joining
+from leagues.entries import former_entry
 from leagues.forms.people import JoinForm
 from leagues.views.submitting import posted
 
@@ -24,7 +25,13 @@ def join(request: HttpRequest, league_id: str, key: str) -> HttpResponse:
     player = player_of(request.user)
     if player and league.bowlers.filter(player=player).exists():
         return redirect(league)
-    form = JoinForm(posted(request, "join"), request.user.get_username(), joining.teams_with_room(league))
+    if player and (former := former_entry(league, player)):
+        if request.method != "POST":
+            return render(request, "leagues/join.html", {"league": league, "former": former})
+        joining.join_league(player, league_id, key, former.name)
+        messages.success(request, _("You are back in."))
+        return redirect(league)
+    form = JoinForm(posted(request, "join"), request.user.get_username(), joining.teams_to_join(league))
     if player and form.is_valid():
         with refusals_on(form):
             joining.join_league(
@@ -47,9 +54,15 @@ def claim(request: HttpRequest, key: str) -> HttpResponse:
 @login_required
 def ask(request: SignedInRequest, league_id: str) -> HttpResponse:
     joining.ask_to_join(request.user, league_id)
-    messages.success(
-        request, _("You have asked to join. The league will be listed as yours once you are in.")
-    )
+    messages.success(request, _("You have asked to join. You will be told when an organizer answers."))
+    return redirect("leagues")
+
+
+@require_POST
+@login_required
+def cancel_request(request: SignedInRequest, league_id: str) -> HttpResponse:
+    joining.cancel_request(request.user, league_id)
+    messages.success(request, _("Your request is withdrawn."))
     return redirect("leagues")
 
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db.models import Prefetch
+from django.db.models import F, Prefetch
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,12 +11,15 @@ from django.views.decorators.http import require_POST
 
 from games.forms import refusals_on
 from games.links import link_to
+from games.players.models import Player
 from games.players.requests import SignedInRequest
-from leagues.access import league_to_see, organizes
+from leagues import windows
+from leagues.access import league_to_see, organizes, teams_led_by
 from leagues.actions import people, rosters
 from leagues.entries import roster_week
+from leagues.forms.bowling import StandInForm
 from leagues.forms.people import NewBowlersForm, NewTeamForm
-from leagues.models import League, Pairing, RosterSpot
+from leagues.models import League, Pairing, RosterSpot, StandIn
 from leagues.views.submitting import posted
 
 
@@ -47,7 +50,21 @@ def league_people(request: SignedInRequest, league_id: str) -> HttpResponse:
         "team_form": team_form,
         "bowlers_form": bowlers_form,
     }
-    return render(request, "leagues/people.html", context | _rosters(league))
+    return render(
+        request, "leagues/people.html", context | _rosters(league) | _stand_ins(league, request.user)
+    )
+
+
+def _stand_ins(league: League, player: Player) -> dict[str, Any]:
+    """What a captain or an organizer has to decide. A substitute who has begun to bowl is past deciding."""
+    weeks = windows.unsettled_pairings().values("week")
+    offers = StandIn.objects.filter(team__in=teams_led_by(player, league), week__in=weeks)
+    return {
+        "stand_ins": offers.exclude(week__series__bowler=F("bowler")).select_related(
+            "bowler", "team", "week"
+        ),
+        "stand_in_form": StandInForm(None, league, player),
+    }
 
 
 def _rosters(league: League) -> dict[str, Any]:
@@ -59,9 +76,10 @@ def _rosters(league: League) -> dict[str, Any]:
     return {
         "week": week,
         "teams": teams,
-        "substitutes": league.bowlers.exclude(id__in=spots.values("bowler")),
+        "substitutes": league.bowlers.filter(has_left=False).exclude(id__in=spots.values("bowler")),
+        "leavers": league.bowlers.listed().filter(has_left=True),
         "has_schedule": bool(scheduled),
-        "unscheduled": [team.name for team in teams if team.id not in scheduled],
+        "unscheduled": [team.name for team in teams if team.id not in scheduled and team.until_week is None],
     }
 
 

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
+from bs4 import BeautifulSoup
 
 from games.tables.actions.leaving import resign
 from leagues.actions.bowling import start_game
@@ -43,3 +44,12 @@ def kinds(league, name="1A", week=1):
 
 def statuses(league):
     return list(league.weeks.values_list("status", flat=True)[:3])
+
+
+def confirm(client, url, answers):
+    """Send a form that changes a begun season, and then the page of its effects. Returns that page."""
+    shown = client.post(url, answers)
+    form = BeautifulSoup(shown.text, "html.parser").select_one("main form")
+    again = {field["name"]: field.get("value", "") for field in form.select("input[name]")}
+    assert client.post(url, again).status_code == 302
+    return shown.text

@@ -14,21 +14,15 @@ from games.tables.actions.rulings import void
 from games.tables.actions.seating import TableOptions, open_table
 from games.tables.models import Table
 from leagues.actions.bowling import start_game
-from leagues.actions.people import add_bowler
 from leagues.actions.reopening import reopen_game
 from leagues.actions.timekeeping import keep_time
 from leagues.entering import entering_average
 from leagues.models import Correction, Game, Series
 from tests.games.tables.lines import bowl_next, bowl_out, gutter, some_pins
 from tests.leagues import online
-from tests.leagues.online import bowl_a_ball_and_resign, kinds, player, start
+from tests.leagues.online import bowl_a_ball_and_resign, confirm, kinds, player, start
 
 league = online.league
-
-
-@pytest.fixture
-def substitute(league, make_player):
-    return add_bowler(league.organizers.get(), league.id, "Bowler Sub", player=make_player("sub")).player
 
 
 def test_a_doubled_click_starts_one_public_game_on_the_leagues_lane(league, client):
@@ -77,26 +71,6 @@ def test_the_result_leads_to_the_next_game_and_then_to_the_sheet(league, client)
     assert "Play again" not in first + last
 
 
-def test_a_substitute_takes_the_last_open_place_of_the_team_that_they_choose(league, substitute):
-    team = league.teams.get(name="Team 1")
-    with pytest.raises(NotThat, match="Choose a team"):
-        start_game(substitute, league.id, 1)
-    start_game(substitute, league.id, 1, team.id)
-    start(league, "1B")
-    lineup = team.series.order_by("position").values_list("bowler__name", flat=True)
-    assert list(lineup) == ["Bowler 1B", "Bowler Sub"]
-    with pytest.raises(NotNow, match="lineup is full"):
-        start(league, "1A")
-
-
-def test_a_substitute_cannot_choose_a_full_team_or_another_leagues(league, substitute, make_league):
-    start(league, "1A")
-    start(league, "1B")
-    for team in league.teams.get(name="Team 1"), make_league().teams.first():
-        with pytest.raises(NotThat):
-            start_game(substitute, league.id, 1, team.id)
-
-
 def test_only_a_leagues_bowlers_bowl_and_only_in_the_open_week(league, make_player):
     with pytest.raises(NotYou):
         start_game(make_player("stranger"), league.id, 1)
@@ -118,7 +92,9 @@ def test_a_game_reopened_in_a_closed_week_has_two_days(league, client, time_mach
         "Bowler 1A, game 2: absentee" in client.get(reverse("league-reopen-game", args=[league.id, 1])).text
     )
     for game in Game.objects.filter(series__bowler__name="Bowler 1A"):
-        client.post(reverse("league-reopen-game", args=[league.id, 1]), {"game": game.id, "reason": "Storm"})
+        confirm(
+            client, reverse("league-reopen-game", args=[league.id, 1]), {"game": game.id, "reason": "Storm"}
+        )
     assert {(entry.by, entry.reason) for entry in Correction.objects.all()} == {
         (league.organizers.get(), "Storm")
     }
@@ -146,7 +122,7 @@ def test_reopening_takes_a_reason_and_this_leagues_organizer(league, make_league
 
 
 def test_an_entering_average_takes_three_whole_games_on_the_lane(league, make_player):
-    ann = make_player("ann")
+    ann, league.stated_average = make_player("ann"), 0
 
     def practise(lane):
         return bowl_out(open_table(ann, TableOptions(seats=1, lane=lane)), some_pins).seats[0].total

@@ -4,6 +4,7 @@ import pytest
 
 from games.refusals import NotFound, NotNow, NotThat, NotYou
 from leagues.actions import founding, joining, organizers, people, rosters
+from leagues.actions.corrections import GIVEN
 from leagues.actions.merging import merge_bowlers
 from leagues.actions.seasons import start_next_season
 from leagues.models import League
@@ -101,7 +102,7 @@ def test_merging_keeps_both_entries_games_and_the_account(league, boss, make_pla
     bowl(league, "1A", 1, 150)
     bowl(league, "1B", 2, 170)
     joining.claim_entry(make_player("ann"), entry(league, "1B").claim_key)
-    merge_bowlers(boss, league.id, entry(league, "1A").id, entry(league, "1B").id)
+    merge_bowlers(boss, league.id, entry(league, "1A").id, entry(league, "1B").id, approval=GIVEN)
     kept = entry(league, "1A")
     assert sorted(kept.series.values_list("games__score", flat=True)) == [150, 170]
     assert (kept.player.username, kept.spots.count(), league.bowlers.count()) == ("ann", 1, 3)
@@ -158,6 +159,7 @@ def test_names_past_the_limit_add_nobody(make_league):
 
 
 def test_a_new_season_carries_averages_teams_and_organizers(league, boss):
+    league.bowlers.filter(name="Bowler 1A").update(pins_so_far=2880, games_so_far=18)
     bowl(league, "1A", 1, 150, 160, 172)
     season = start_next_season(boss, league.id, date(2027, 9, 7))
     assert (season.season, season.organizers.get(), season.weeks.count()) == (2, boss, 0)

@@ -4,14 +4,13 @@ from datetime import timedelta
 import pytest
 from allauth.account.models import EmailAddress
 
-from benchmarks.rig.processes import free_port
 from games.notifications.models import Notice
 from games.notifications.tasks import send_pending_mail
 from leagues.tasks import send_reminders
-from tests.leagues import conftest, online
+from tests.leagues import online
 from tests.leagues.online import bowl_a_ball_and_resign, player
 
-make_league, league = conftest.make_league, online.league
+league = online.league
 TO_THE_LAST_DAY = timedelta(days=6, hours=1)
 
 
@@ -73,14 +72,3 @@ def test_a_site_with_no_mail_server_sends_none(ann, settings, mailoutbox):
     settings.MAIL_IS_SET = False
     run_beat_twice()
     assert (mailoutbox, Notice.objects.count()) == ([], 4)
-
-
-def test_a_notice_waits_for_a_mail_server_that_is_down(ann, settings, mailoutbox):
-    working = settings.EMAIL_BACKEND
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    with pytest.raises(ConnectionRefusedError):
-        run_beat_twice()
-    settings.EMAIL_BACKEND = working
-    run_beat_twice()
-    assert len(mailoutbox) == 1

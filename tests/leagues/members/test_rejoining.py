@@ -1,0 +1,132 @@
+import pytest
+from django.urls import reverse
+
+from games.refusals import NotNow, NotYou
+from leagues.access import league_to_see
+from leagues.actions import joining
+from leagues.actions.bowling import start_game
+from leagues.actions.corrections import GIVEN
+from leagues.actions.merging import merge_bowlers
+from leagues.actions.people import add_bowler, change_bowler, remove_bowler
+from leagues.actions.rosters import move_bowler
+from leagues.actions.seasons import start_next_season
+from leagues.models import Game
+from tests.leagues.members.steps import entry, join, leave, next_week, paired, standings, table
+from tests.leagues.online import OPENS, bowl_a_ball_and_resign, start
+
+
+def by_link(player, league):
+    join(player, league, "Bowler 2A", league.teams.last())
+
+
+def by_request(player, league):
+    league.takes_requests = True
+    league.save(update_fields=["takes_requests"])
+    joining.ask_to_join(player, league.id)
+    joining.answer_request(league.organizers.get(), league.id, player.join_requests.get().id, accept=True)
+
+
+def by_own_claim(player, league):
+    joining.claim_entry(player, entry(league, "1A").claim_key)
+
+
+def by_claiming_a_new_entry(player, league):
+    joining.claim_entry(player, add_bowler(league.organizers.get(), league.id, "Bowler 1A").claim_key)
+
+
+every_way_in = pytest.mark.parametrize("rejoin", [by_link, by_request, by_own_claim, by_claiming_a_new_entry])
+
+
+@every_way_in
+def test_rejoining_gives_no_second_place_in_a_week(league, rejoin):
+    own = entry(league, "1A")
+    for _ in range(2):
+        bowl_a_ball_and_resign(league)
+    player = leave(league, "1A")
+    rejoin(player, league)
+    assert (player.league_entries.get(), league.bowlers.count()) == (own, 4)
+    with pytest.raises(NotNow, match="all your games"):
+        start_game(player, league.id, 1, league.teams.last().id)
+    assert [start(league, name).league_game.series.team.name for name in ("2A", "2B")] == ["Team 2"] * 2
+
+
+@every_way_in
+@pytest.mark.parametrize("has_bowled", [True, False])
+def test_a_singles_bowler_who_comes_and_goes_has_one_row_with_their_average(
+    singles, rejoin, has_bowled, time_machine
+):
+    figures = {"name": "Bowler 1A", "entering_average": 200, "pins_so_far": 0, "games_so_far": 0}
+    change_bowler(singles.organizers.get(), singles.id, entry(singles, "1A").id, **figures, approval=GIVEN)
+    if has_bowled:
+        bowl_a_ball_and_resign(singles)
+    for _ in range(2):
+        rejoin(leave(singles, "1A"), singles)
+        next_week(time_machine)
+    assert standings(singles) == ["1A", "2A", "3A", "4A"]
+    (row,) = (row for row in table(singles, "Bowlers") if row["Bowler"] == "Bowler 1A")
+    # 90% of 260 less 200. A game that was given up counts as the average.
+    assert (row["Next hcp"], row["Avg"], row["Team"]) == (54, 200 if has_bowled else None, "Bowler 1A")
+    assert paired(singles, 4) == ["1A", "2A", "3A", "4A"]
+
+
+def test_the_link_offers_a_leaver_their_own_entry_and_team(league, client):
+    client.force_login(leave(league, "1A"))
+    link = reverse("league-join", args=[league.id, league.join_key])
+    assert "You were in this league as Bowler 1A" in client.get(link).text
+    client.post(link, {"do": "join", "name": "Bowler 2A", "team": league.teams.last().id})
+    assert start(league).league_game.series.team.name == "Team 1"
+
+
+def test_a_leaver_whose_place_was_filled_comes_back_as_a_substitute(league, make_player):
+    player = leave(league, "1A")
+    join(make_player("new"), league, "New", league.teams.first())
+    assert not join(player, league).spots.exists()
+
+
+def test_a_leaver_sees_nothing_is_not_listed_and_is_not_carried(league, boss):
+    player = leave(league, "1A")
+    with pytest.raises(NotYou):
+        league_to_see(league.id, player)
+    with pytest.raises(NotNow, match="has left"):
+        move_bowler(boss, league.id, entry(league, "1A").id, league.teams.last().id, 1, approval=GIVEN)
+    assert "Bowler 1A" not in [row["Bowler"] for row in table(league, "Bowlers")]
+    assert start_next_season(boss, league.id, OPENS.date()).bowlers.count() == 3
+
+
+def test_an_account_whose_entry_went_to_another_has_had_its_place(league, make_player):
+    bowl_a_ball_and_resign(league)
+    player = leave(league, "1A")
+    leave(league, "2A")
+    joining.claim_entry(make_player("heir"), entry(league, "1A").claim_key)
+    join(player, league, "Again", league.teams.last())
+    with pytest.raises(NotNow, match="already, under another name"):
+        start_game(player, league.id, 1)
+
+
+def test_a_leaver_cannot_claim_a_second_entry_that_has_games(league, boss, time_machine):
+    bowl_a_ball_and_resign(league)
+    player = leave(league, "1A")
+    other = add_bowler(boss, league.id, "Other", team_id=league.teams.first().id)
+    for _ in range(2):
+        next_week(time_machine)
+    with pytest.raises(NotNow, match="in this league as Bowler 1A"):
+        joining.claim_entry(player, other.claim_key)
+
+
+def test_a_removed_bowler_also_has_only_their_one_entry(league, boss):
+    own = entry(league, "1A")
+    remove_bowler(boss, league.id, own.id, approval=GIVEN)
+    with pytest.raises(NotNow, match="has left"):
+        add_bowler(boss, league.id, "Again", player=own.player)
+    assert join(own.player, league) == own
+
+
+def test_merging_two_singles_entries_leaves_one_row_with_its_games(singles):
+    bowl_a_ball_and_resign(singles, "1A")
+    leave(singles, "1A")
+    leave(singles, "2A")
+    singles.bowlers.update(former_player=None)
+    kept, double = entry(singles, "2A"), entry(singles, "1A")
+    merge_bowlers(singles.organizers.get(), singles.id, kept.id, double.id, approval=GIVEN)
+    assert standings(singles) == paired(singles, 1) == ["2A", "3A", "4A"]
+    assert Game.objects.values_list("series__bowler__name", "series__team__name").get() == ("Bowler 2A",) * 2
