@@ -75,6 +75,7 @@ CELERY_BEAT_SCHEDULE = {
         ("reminders", "leagues.tasks.send_reminders", 300),
         ("push", "games.notifications.tasks.send_pending_pushes", 5),
         ("mail", "games.notifications.tasks.send_pending_mail", 60),
+        ("notices", "games.notifications.tasks.forget_what_has_lapsed", 600),
         ("sessions", "games.players.tasks.clear_expired_sessions", 600),
     )
 }

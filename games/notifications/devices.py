@@ -3,9 +3,13 @@
 import re
 from typing import Any
 
+from allauth.account.signals import password_changed, password_reset, password_set
 from cryptography.hazmat.primitives.asymmetric import ec
 from django.contrib.auth.signals import user_logged_out
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
@@ -27,7 +31,9 @@ PUSH_SERVICE = re.compile(
         | updates\.push\.services\.mozilla\.com
         | [a-z0-9-]+\.push\.apple\.com
         | [a-z0-9-]+\.notify\.windows\.com
-    )/[!-~]{1,1900}""",
+    )/[!-~]{1,1900}
+    # Chrome's other hosts serve more than push, so the path is fixed too.
+    | https://jmt[0-9]{1,3}\.google\.com/fcm/send/[A-Za-z0-9_:-]{1,1900}""",
     re.VERBOSE,
 )
 
@@ -37,14 +43,16 @@ def is_push_service(endpoint: str) -> bool:
 
 
 @transaction.atomic
-def add_device(player: Player, endpoint: str, p256dh: str, auth: str) -> Device:
+def add_device(player: Player, session: SessionBase, endpoint: str, p256dh: str, auth: str) -> Device:
     """A browser belongs to whoever subscribed it last. Past the limit, a player's oldest is dropped."""
     if not is_push_service(endpoint):
         raise NotThat("unknown_push_service", _("This site does not send to your browser's push service."))
-    fields = {"player": player, "created_at": timezone.now(), **checked_keys(p256dh, auth)}
+    fields = {"player": player, "session_key": session.session_key, "created_at": timezone.now()}
+    fields |= checked_keys(p256dh, auth)
     device, _is_new = Device.objects.update_or_create(endpoint=endpoint, defaults=fields)
     surplus = player.devices.order_by("-created_at", "-pk")[MOST_DEVICES:]
     Device.objects.filter(pk__in=surplus).delete()
+    session[SESSION_KEY] = device.pk
     return device
 
 
@@ -64,7 +72,37 @@ def remove_devices(player: Player) -> None:
     player.devices.all().delete()
 
 
+def signed_in() -> QuerySet[Device]:
+    """The devices that may be pushed to."""
+    return Device.objects.exclude(_has_lapsed())
+
+
+def forget_lapsed_devices() -> None:
+    Device.objects.filter(_has_lapsed()).delete()
+
+
+def _has_lapsed() -> Q:
+    session = Session.objects.filter(pk=OuterRef("session_key"), expire_date__gt=timezone.now())
+    return Q(~Exists(session)) & ~Q(session_key="")
+
+
 @receiver(user_logged_out)
 def signed_out(request: HttpRequest, user: Player | None, **_others: Any) -> None:
-    """The next person at a shared computer must not get this one's notices."""
-    Device.objects.filter(player=user, pk=request.session.get(SESSION_KEY, 0)).delete()
+    """The next person at a shared computer must not get this one's notices.
+
+    A device whose session has lapsed, or is not known, may be this one too.
+    """
+    may_be_here = Q(session_key__in=[request.session.session_key, ""]) | _has_lapsed()
+    Device.objects.filter(may_be_here, player=user).delete()
+
+
+@receiver([password_changed, password_set])
+def changed_password(request: HttpRequest, user: Player, **_others: Any) -> None:
+    """Every other browser is now signed out. This one's session goes on under a new key."""
+    user.devices.exclude(pk=request.session.get(SESSION_KEY, 0)).delete()
+    user.devices.update(session_key=request.session.session_key)
+
+
+@receiver(password_reset)
+def reset_password(user: Player, **_others: Any) -> None:
+    remove_devices(user)

@@ -1,17 +1,21 @@
 """Mailing the outbox."""
 
 import logging
-from smtplib import SMTPRecipientsRefused
+import time
+from contextlib import closing
+from datetime import datetime, timedelta
 
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core import signing
 from django.core.mail import EmailMessage, get_connection
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games import smtp
 from games.notifications import outbox
 from games.notifications.models import Channel, Kind, Notice
 from games.players.models import Player
@@ -20,6 +24,9 @@ from games.refusals import NotFound
 logger = logging.getLogger(__name__)
 
 MOST_MAILS_A_ROUND = 200
+MAX_ROUND_S = 45
+FIRST_RETRY_S = 60
+MAX_RETRY_S = 3600
 SALT = "unsubscribe"
 
 
@@ -27,33 +34,46 @@ def mail_notices() -> None:
     # Without the site's address, a mail could have no link to unsubscribe by.
     if not (settings.MAIL_IS_SET and settings.SITE_URL):
         return
-    if notices := unmailed()[:MOST_MAILS_A_ROUND]:
-        with get_connection() as connection:
-            for notice in notices:
-                message = message_for(notice)
-                message.connection = connection
-                send_once(notice, message)
+    end_s = time.monotonic() + MAX_ROUND_S
+    claimed = (
+        notice
+        for notice in unmailed()[:MOST_MAILS_A_ROUND]
+        if time.monotonic() < end_s and outbox.claim(notice, Channel.MAIL)
+    )
+    with closing(get_connection()) as connection:
+        for notice in claimed:
+            try:
+                smtp.send(message_for(notice), connection)
+            except smtp.NotSent as failure:
+                logger.warning("Notice %d was not mailed. %s: %s", notice.pk, type(failure).__name__, failure)
+                record_failure(notice, failure)
+                if isinstance(failure, smtp.ServerUnavailable):
+                    for untried in claimed:
+                        record_failure(untried, failure)
 
 
 def unmailed() -> QuerySet[Notice]:
     # Anybody can type a stranger's address when they sign up.
     unconfirmed = EmailAddress.objects.filter(email__iexact=OuterRef("player__email"), verified=False)
-    notices = outbox.unsent(Channel.MAIL).filter(
-        ~Exists(unconfirmed.filter(user=OuterRef("player"))), by_mail=True
-    )
-    return notices.exclude(player__email="").select_related("player").order_by("pk")
+    notices = outbox.unsent(Channel.MAIL).filter(~Exists(unconfirmed.filter(user=OuterRef("player"))))
+    return notices.exclude(player__email="").select_related("player").order_by("mail_failures", "pk")
 
 
-def send_once(notice: Notice, message: EmailMessage) -> None:
-    if not outbox.claim(notice, Channel.MAIL):
-        return
-    try:
-        message.send()
-    except (SMTPRecipientsRefused, ValueError) as error:
-        logger.warning("Notice %d has an address that takes no mail: %s", notice.pk, error)
-    except OSError as error:
-        logger.warning("Notice %d is left until the next round: %s", notice.pk, error)
-        Notice.objects.filter(pk=notice.pk).update(mailed_at=None)
+def record_failure(notice: Notice, failure: smtp.NotSent) -> None:
+    """A rejection is final. Anything else is tried again, after twice the last wait, until it expires."""
+    now, row = timezone.now(), Notice.objects.filter(pk=notice.pk)
+    if isinstance(failure, smtp.Rejected):
+        row.update(mailed_at=None, mail_rejected_at=now)
+    else:
+        wait = timedelta(seconds=min(FIRST_RETRY_S * 2**notice.mail_failures, MAX_RETRY_S))
+        row.update(mailed_at=None, mail_failures=notice.mail_failures + 1, mail_retry_at=now + wait)
+
+
+def rejected_at(player: Player) -> datetime | None:
+    """When the server last refused a notice to this player for good, if it has taken none since."""
+    last = player.notices.aggregate(rejected=Max("mail_rejected_at"), mailed=Max("mailed_at"))
+    rejected: datetime | None = last["rejected"]
+    return None if rejected and last["mailed"] and last["mailed"] > rejected else rejected
 
 
 def message_for(notice: Notice) -> EmailMessage:

@@ -34,6 +34,9 @@ class Notice(models.Model):
     send_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True)
     mailed_at = models.DateTimeField(null=True)
+    mail_failures = models.PositiveSmallIntegerField(default=0)
+    mail_retry_at = models.DateTimeField(null=True)
+    mail_rejected_at = models.DateTimeField(null=True)
     pushed_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -61,12 +64,14 @@ class Unsubscription(models.Model):
 
 
 class Device(models.Model):
-    """A browser's push subscription."""
+    """A browser's push subscription, which lasts as long as that browser is signed in."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="devices")
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
+    # Blank if its session had lapsed before the site began to record them.
+    session_key = models.CharField(max_length=40, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

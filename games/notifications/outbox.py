@@ -24,15 +24,23 @@ def unsent(channel: Channel) -> QuerySet[Notice]:
     unwanted = Unsubscription.objects.filter(
         player=OuterRef("player"), kind=OuterRef("kind"), channel=channel
     )
-    return current().filter(~Exists(unwanted), Q((SENT_AT[channel], None)), send_at__lte=timezone.now())
+    return current().filter(~Exists(unwanted), _is_due(channel))
 
 
 def claim(notice: Notice, channel: Channel) -> bool:
-    """Mark it as sent, just before sending. False if another worker has, or if it has expired meanwhile."""
-    sent_at, now = SENT_AT[channel], timezone.now()
+    """Mark it as sent, just before sending. False if another worker has tried, or if it has expired."""
+    now = timezone.now()
     # With a join, the conditions would go in a subquery, which PostgreSQL does not check again after a wait.
-    unclaimed = Notice.objects.filter(Q((sent_at, None)), pk=notice.pk, expires_at__gt=now)
-    return bool(unclaimed.update(**{sent_at: now}))
+    unclaimed = Notice.objects.filter(_is_due(channel), pk=notice.pk, expires_at__gt=now)
+    return bool(unclaimed.update(**{SENT_AT[channel]: now}))
+
+
+def _is_due(channel: Channel) -> Q:
+    now = timezone.now()
+    is_due = Q((SENT_AT[channel], None), send_at__lte=now)
+    if channel == Channel.MAIL:
+        is_due &= Q(by_mail=True, mail_rejected_at=None) & (Q(mail_retry_at=None) | Q(mail_retry_at__lte=now))
+    return is_due
 
 
 def shown_to(player_id: int | None) -> QuerySet[Notice]:
@@ -41,5 +49,7 @@ def shown_to(player_id: int | None) -> QuerySet[Notice]:
 
 def forget_old_notices() -> None:
     now = timezone.now()
-    never_sent = Q(mailed_at=None, pushed_at=None, expires_at__lt=now - UNSENT_KEPT_FOR)
+    never_sent = Q(
+        mailed_at=None, mail_rejected_at=None, pushed_at=None, expires_at__lt=now - UNSENT_KEPT_FOR
+    )
     Notice.objects.filter(never_sent | Q(expires_at__lt=now - SENT_KEPT_FOR)).delete()

@@ -36,12 +36,12 @@ def push_notices() -> None:
 
 
 def push_until(end_s: float) -> None:
-    owed = outbox.unsent(Channel.PUSH).filter(Exists(Device.objects.filter(player=OuterRef("player"))))
+    owed = outbox.unsent(Channel.PUSH).filter(Exists(devices.signed_in().filter(player=OuterRef("player"))))
     with requests.Session() as session:
         session.max_redirects = 0
         for notice in owed.order_by("expires_at")[:MOST_PUSHES_A_ROUND]:
             if time.monotonic() < end_s and outbox.claim(notice, Channel.PUSH):
-                for device in Device.objects.filter(player=notice.player_id):
+                for device in devices.signed_in().filter(player=notice.player_id):
                     send(notice, device, session)
 
 

@@ -20,7 +20,7 @@ REST_S = 60
 # Whom somebody has blocked is their own business, and so is what they were told.
 WITHHELD = {"company.block.blocked", "notifications.notice.sender"}
 # Besides every field that `new_secret` fills.
-SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth"}
+SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "session_key"}
 # The physics makes it again from the rest of its row, and it is a hundred times the size.
 DERIVED = {"recording"}
 

@@ -34,8 +34,9 @@ def change_preferences(request: SignedInRequest) -> HttpResponse:
     context = {
         "form": form,
         "push_key": vapid.public_key(),
-        "device_count": request.user.devices.count(),
-        "pushes_here": request.user.devices.filter(pk=request.session.get(devices.SESSION_KEY, 0)).exists(),
+        "device_count": devices.signed_in().filter(player=request.user).count(),
+        "pushes_here": request.user.devices.filter(session_key=request.session.session_key).exists(),
+        "mail_rejected_at": mail.rejected_at(request.user),
     }
     return render(request, "home/preferences.html", context)
 
@@ -45,7 +46,7 @@ def change_preferences(request: SignedInRequest) -> HttpResponse:
 def start_push(request: SignedInRequest) -> HttpResponse:
     subscription = (request.POST.get(name, "") for name in ("endpoint", "p256dh", "auth"))
     try:
-        request.session[devices.SESSION_KEY] = devices.add_device(request.user, *subscription).pk
+        devices.add_device(request.user, request.session, *subscription)
     except Refusal as refusal:
         messages.error(request, refusal.detail)
     return redirect("preferences")

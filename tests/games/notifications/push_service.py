@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import http_ece
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
 
@@ -26,6 +27,7 @@ class BrowserKeys:
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.posts.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
+        self.server.paths.append(self.path)
         self.server.awake.wait()
         self.send_response(self.server.status)
         self.send_header("Location", "/elsewhere")
@@ -36,6 +38,7 @@ class PushService(HTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.paths = []
         self.keys, self.posts, self.status, self.awake = BrowserKeys(), [], 201, threading.Event()
         self.awake.set()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -44,6 +47,13 @@ class PushService(HTTPServer):
         self.awake.set()
         self.shutdown()
         self.server_close()
+
+    def subscribe(self, player, name):
+        """Signs a new browser in, turns push on there, and returns it."""
+        browser = Client()
+        browser.force_login(player)
+        browser.post("/account/push/start", {"endpoint": f"{self.origin}/{name}", **self.keys.public()})
+        return browser
 
     def payloads(self):
         return [self.keys.read(body) for _headers, body in self.posts]

@@ -16,8 +16,8 @@ from games.notifications.actions import notify
 from games.notifications.models import Channel, Kind
 from games.notifications.tasks import send_pending_mail, send_pending_pushes
 from games.tables.actions.leaving import resign
+from games.tables.actions.rulings import extend_deadline, void
 from games.tables.actions.seating import TableOptions
-from tests.games.notifications.push_service import PushService
 from tests.games.tables import conftest
 from tests.games.tables.lines import bowl_next, some_pins
 
@@ -26,38 +26,24 @@ DAY_S = 24 * 3600
 
 
 @pytest.fixture
-def service(monkeypatch):
-    """For the length of a test, the only push service that the site knows."""
-    with PushService() as service:
-        monkeypatch.setattr(devices, "PUSH_SERVICE", re.compile(re.escape(service.origin) + "/.+"))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        yield service
-
-
-@pytest.fixture
-def ann(make_player):
-    return make_player("ann")
-
-
-@pytest.fixture
-def bob(make_player, service, settings):
+def bob(make_player, service, settings, time_machine):
+    time_machine.move_to("2027-01-05T12:00Z", tick=False)
     settings.MAIL_IS_SET, settings.SITE_URL = True, "https://club.test"
     bob = make_player("bob")
     bob.email = "bob@club.test"
     bob.save()
-    devices.add_device(bob, f"{service.origin}/bob", **service.keys.public())
+    service.subscribe(bob, "bob")
     return bob
 
 
 @pytest.fixture
-def beat(time_machine):
+def beat(bob, time_machine):
     def run_twice():
         time_machine.shift(timedelta(seconds=16))
         for _ in range(2):
             send_pending_pushes()
             send_pending_mail()
 
-    time_machine.move_to("2027-01-05T12:00Z", tick=False)
     return run_twice
 
 
@@ -90,6 +76,13 @@ def test_the_next_turn_is_told_too(bobs_turn, beat, service):
     assert len(service.posts) == 2
 
 
+def test_a_turn_whose_deadline_is_extended_is_still_told(bobs_turn, beat, service, time_machine):
+    extend_deadline(bobs_turn.id, timedelta(days=1))
+    time_machine.shift(timedelta(hours=30))
+    beat()
+    assert len(service.posts) == 1
+
+
 def test_a_live_game_and_its_start_are_pushed_but_not_mailed(beat, ann, bob, seated, service, mailoutbox):
     table = seated(ann, bob, clock_s=60)
     beat()
@@ -111,7 +104,13 @@ def test_a_game_with_only_bots_tells_nothing(beat, bob, seated):
 
 
 @pytest.mark.parametrize(
-    "passing", [lambda table, ann: bowl_frame(table), lambda table, ann: resign(table.id, ann)]
+    "passing",
+    [
+        lambda table, ann: bowl_frame(table),
+        lambda table, ann: resign(table.id, ann),
+        lambda table, ann: bowl_next(table, some_pins),
+        lambda table, ann: void(table.id),
+    ],
 )
 def test_a_turn_that_has_passed_is_not_told(bobs_turn, ann, bob, beat, passing, service, mailoutbox):
     notice = outbox.current().get(player=bob)
@@ -202,14 +201,6 @@ def test_a_service_that_is_no_longer_known_is_sent_nothing(bobs_turn, bob, beat,
     assert (service.posts, bob.devices.count()) == ([], 0)
 
 
-def test_signing_out_ends_push_to_that_device_alone(bob, service, client):
-    client.force_login(bob)
-    client.post("/account/push/start", {"endpoint": f"{service.origin}/library", **service.keys.public()})
-    assert "Push is on" in client.get("/account/settings").text
-    client.post("/accounts/logout/")
-    assert [device.endpoint for device in bob.devices.all()] == [f"{service.origin}/bob"]
-
-
 @pytest.mark.parametrize("bad", [{"endpoint": "nonsense"}, {"auth": "c2hvcnQ"}, {"p256dh": "B" * 87}])
 def test_a_bad_subscription_is_refused(ann, service, client, bad):
     client.force_login(ann)
@@ -220,5 +211,5 @@ def test_a_bad_subscription_is_refused(ann, service, client, bad):
 
 def test_a_player_keeps_their_ten_newest_devices(bob, service):
     for number in range(10):
-        devices.add_device(bob, f"{service.origin}/{number}", **service.keys.public())
+        service.subscribe(bob, number)
     assert sorted(device.endpoint[-1] for device in bob.devices.all()) == list("0123456789")

@@ -7,6 +7,7 @@ from games.notifications.devices import is_push_service
     "endpoint",
     [
         "https://fcm.googleapis.com/fcm/send/abc:DEF-_1",
+        "https://jmt17.google.com/fcm/send/abc:DEF-_1",
         "https://updates.push.services.mozilla.com/wpush/v2/abc",
         "https://web.push.apple.com/abc",
         "https://wns2-par02p.notify.windows.com/w/?token=abc%2b",
@@ -20,6 +21,10 @@ def test_the_browsers_own_services_are_known(endpoint):
     "endpoint",
     [
         "",
+        "https://jmt17.google.com/abc",
+        "https://jmt17.google.com/fcm/send/../../abc",
+        "https://jmt17.google.com.club.test/fcm/send/abc",
+        "https://www.google.com/fcm/send/abc",
         "http://fcm.googleapis.com/abc",
         "https://fcm.googleapis.com:8443/abc",
         "https://fcm.googleapis.com.club.test/abc",

@@ -2,6 +2,7 @@ from datetime import timedelta
 
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
 from django.utils import timezone
 
@@ -34,6 +35,8 @@ def add_what_the_stored_site_lacks(old):
         )
         add_notice(key, opponent, "challenge", f"challenge/{CYD}", challenge=made)
     add("home.Device", player_id=ANN, endpoint="https://push.test/ann")
+    signed = SessionStore().encode({"_auth_user_id": str(ANN), "push_device": 1})
+    add("sessions.Session", session_key="anns", session_data=signed, expire_date=tomorrow)
     device_type = old.get_model("contenttypes.ContentType").objects.get(app_label="home", model="device")
     add("admin.LogEntry", user_id=ANN, content_type=device_type, object_id="1", action_flag=2)
     permission = old.get_model("auth.Permission").objects.get(codename="view_device")
@@ -62,6 +65,7 @@ def test_a_site_from_1_0_keeps_its_notices_permissions_and_history(transactional
             ("reminder", None, True),
             ("open", CYD, False),
         }
+        assert Device.objects.get().session_key == "anns"
         assert Device.objects.create(player_id=BOB, endpoint="https://push.test/bob").pk == 2
         moved = ContentType.objects.filter(app_label__in=["home", "notifications"]).order_by("pk")
         assert list(moved.values_list("pk", "app_label")) == [(pk, "notifications") for pk in (1, 2, 3)]

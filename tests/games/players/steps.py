@@ -20,8 +20,8 @@ def can_sign_in(name, password):
     return who_is(client) == name
 
 
-def use_reset_link(link, password=NEW_PASSWORD):
+def use_reset_link(link, password=NEW_PASSWORD, **more):
     client = Client()
     form_path = client.get(link, follow=True).request["PATH_INFO"]
-    client.post(form_path, {"password1": password, "password2": password})
+    client.post(form_path, {"password1": password, "password2": password, **more})
     return client
