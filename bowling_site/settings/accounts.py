@@ -27,7 +27,13 @@ LOGOUT_REDIRECT_URL = "home"
 BOT_NAMES = [level.name for level in LEVELS.values()]
 
 ACCOUNT_ADAPTER = "games.players.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"signup": "games.players.forms.SignupForm"}
+ACCOUNT_FORMS = {
+    "signup": "games.players.forms.SignupForm",
+    "reset_password": "games.players.password_forms.ResetPasswordForm",
+    "reset_password_from_key": "games.players.password_forms.ResetPasswordKeyForm",
+    "change_password": "games.players.password_forms.ChangePasswordForm",
+    "set_password": "games.players.password_forms.SetPasswordForm",
+}
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if MAIL_IS_SET else [])]
 ACCOUNT_SESSION_REMEMBER = True

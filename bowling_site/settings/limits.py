@@ -23,7 +23,10 @@ CACHES = {"default": _cache("counts", 10_000), "forms": _cache("forms", 500)}
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.env.int("PROXIES", int(environment.SITE_URL.startswith("https:")))
 
 # A whole club arrives from one address on league night, so the tight limit is the one on a name.
-ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "30/m/ip,5/5m/key"}
+ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": None}
+# So many in so many seconds. They take the place of allauth's "login_failed".
+WRONG_PASSWORDS_A_NAME = (5, 300)
+WRONG_PASSWORDS_AN_ADDRESS = (30, 60)
 
 REQUESTS_A_MINUTE = environment.env.int("REQUESTS_A_MINUTE", 6000)
 MOST_OPEN_TABLES = 50

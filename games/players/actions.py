@@ -1,6 +1,7 @@
 """Every change to a player or a token, apart from allauth's own: signing up, passwords and addresses."""
 
 from allauth.account.forms import default_token_generator
+from allauth.account.models import EmailAddress
 from allauth.account.utils import user_pk_to_url_str
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -10,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.players.models import Invitation, Player
+from games.players.signals import player_suspended
 from games.players.tokens import issue_token
 from games.refusals import NotFound, NotNow, NotThat, NotYou
 
@@ -68,6 +70,7 @@ def suspend(player: Player, *, by: Player) -> None:
         raise NotThat("own_account", _("You cannot suspend yourself."))
     player.is_active = False
     player.save(update_fields=["is_active"])
+    player_suspended.send(Player, player=player)
 
 
 def erase(player: Player) -> None:
@@ -102,6 +105,8 @@ def issue_reset_path(player: Player) -> str:
 def make_token(player: Player, name: str) -> str:
     # The lock makes two requests at once count each other's token.
     locked = Player.objects.select_for_update().get(pk=player.pk)
+    if locked.password != player.password:
+        raise NotYou("password_changed", _("Your password has just been changed. Sign in again."))
     if locked.tokens.count() >= MOST_TOKENS:
         detail = _("You have %(most)d tokens, which is the limit. Revoke one first.") % {"most": MOST_TOKENS}
         raise NotNow("too_many_tokens", detail, field="name")
@@ -112,3 +117,16 @@ def revoke_token(player: Player, token_id: int) -> None:
     revoked, _by_model = player.tokens.filter(pk=token_id).delete()
     if not revoked:
         raise NotFound("no_such_token", _("You have no such token. It may be revoked already."))
+
+
+def revoke_all_tokens(player: Player) -> int:
+    revoked, _by_model = player.tokens.all().delete()
+    return revoked
+
+
+def cancel_address_change(player: Player) -> list[str]:
+    """Drop any new address that awaits its confirmation, and say which. Its link stops working."""
+    pending = EmailAddress.objects.filter(user=player, verified=False).exclude(email__iexact=player.email)
+    addresses = list(pending.values_list("email", flat=True))
+    pending.delete()
+    return addresses

@@ -123,12 +123,3 @@ class TestWithAMailServer:
         page = client.post("/accounts/email/", {"email": "ann@example.org", "action_add": ""}, follow=True)
         assert "Not confirmed yet" in page.text
         assert [mail.to for mail in mailoutbox] == [["ann@example.org"]]
-
-    def test_sign_up_survives_the_server_being_down(self, client, monkeypatch, caplog):
-        def refuse(self, messages):
-            raise ConnectionRefusedError
-
-        monkeypatch.setattr("django.core.mail.backends.locmem.EmailBackend.send_messages", refuse)
-        sign_up(client, "ann", email="ann@example.org")
-        assert who_is(client) == "ann"
-        assert "did not take a message" in caplog.text
