@@ -20,8 +20,8 @@ def own_entry(league: League, player: Player) -> Bowler:
 
 
 def former_entry(league: League, player: Player) -> Bowler | None:
-    """The entry that waits for a player who left. Stored leagues may hold several: the first has priority."""
-    return league.bowlers.filter(former_player=player).order_by("id").first()
+    """The entry that waits for a player who left. Stored leagues may hold several: this is the latest."""
+    return league.bowlers.filter(former_player=player).order_by("id").last()
 
 
 def team_in(league: League, team_id: int) -> Team:

@@ -129,7 +129,7 @@ def _answer(player_id: int, topic: str, key: str, text: str, path: str) -> None:
 
 
 def _open_to(sender_id: int | None, players: QuerySet[Player]) -> QuerySet[Player]:
-    return players.exclude(pk=sender_id).exclude(blocks__blocked=sender_id)
+    return players.exclude(Q(pk=sender_id) | Q(blocks__blocked=sender_id))
 
 
 def _facts_of(offer: StandIn) -> dict[str, object]:

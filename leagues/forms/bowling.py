@@ -59,8 +59,8 @@ class ReopenGameForm(ReasonForm):
 
 
 class StrikeOutForm(ReasonForm):
-    def __init__(self, series: QuerySet[Series], *args: Any) -> None:
-        super().__init__(*args, auto_id="strike-%s")
+    def __init__(self, series: QuerySet[Series], posted: Any) -> None:
+        super().__init__(posted, auto_id="strike-%s")
         lines = ((each.pk, describe_series(each)) for each in series.prefetch_related("games"))
         choices = [("", _("Choose a series")), *lines]
         self.fields["series"] = forms.TypedChoiceField(label=_("Series"), coerce=int, choices=choices)

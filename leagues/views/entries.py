@@ -62,8 +62,15 @@ def edit_team(request: SignedInRequest, league_id: str, team_id: int) -> HttpRes
     form = TeamForm(posted(request, "save"), team)
     if form.is_valid():
         with refusals_on(form):
-            answers = form.cleaned_data | {"approval": approval_in(request)}
-            people.change_team(request.user, league_id, team_id, captain_id=answers.pop("captain"), **answers)
+            answers, approval = form.cleaned_data, approval_in(request)
+            people.change_team(
+                request.user,
+                league_id,
+                team_id,
+                captain_id=answers.pop("captain"),
+                **answers,
+                approval=approval,
+            )
             return redirect("league-people", league_id)
     if posted(request, "remove"):
         people.remove_team(request.user, league_id, team_id, approval=approval_in(request))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.models import Session
@@ -64,7 +65,7 @@ def leave_nameless(player: Player, league_id: str) -> None:
 
 @transaction.atomic
 def forget(player: Player) -> None:
-    addresses = filter(None, [player.email, *player.emailaddress_set.values_list("email", flat=True)])
+    addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
     scrubber = Scrubber([player.username.lower(), *addresses], erased_name(player))
     end_sessions(player)
     for relation in relations_to(Player):
