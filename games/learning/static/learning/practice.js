@@ -9,7 +9,7 @@ import { wireMute } from "../site/sound.js";
 import { celebrate } from "../tables/celebration.js";
 import { showLanding } from "../tables/commentary.js";
 import { Controls } from "../tables/controls.js";
-import { rescueFocus } from "../tables/focus.js";
+import { keepingFocus } from "../tables/focus.js";
 import { sceneAtRest } from "../tables/lane/motion.js";
 import { LaneView } from "../tables/lane/view.js";
 import { showLeave } from "../tables/leave.js";
@@ -60,7 +60,7 @@ function showVisit() {
 
 function setThePins() {
   isRolling = false;
-  part("#skip").hidden = true;
+  keepingFocus(() => part("#skip").toggleAttribute("hidden", true));
   part("#callout").hidden = true;
   showLeave(table.rack);
   showAim();
@@ -68,8 +68,8 @@ function setThePins() {
 
 function showAim() {
   part("#bowl").ariaDisabled = String(isRolling);
-  part("#recall").hidden = isRolling || visit.tryNext === null || controls.areSetTo(visit.tryNext);
-  rescueFocus();
+  const hasOffer = !isRolling && visit.tryNext !== null && !controls.areSetTo(visit.tryNext);
+  keepingFocus(() => part("#recall").toggleAttribute("hidden", !hasOffer));
   if (isRolling) return;
   lane.show({ ...sceneAtRest(table.rack, seat, { aim: controls.delivery, isUp: true }), ghost: visit.ghost });
 }

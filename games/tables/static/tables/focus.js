@@ -1,11 +1,14 @@
 import { part } from "../site/dom.js";
 
 /**
- * Call after hiding things. A control that was hidden while it had the keyboard's focus hands it to the
- * Bowl button, or for a spectator to the line that says whose turn it is.
+ * Make a change that may hide the control with the keyboard's focus. If it does, the focus goes to the Bowl
+ * button, or for a spectator to the line that says whose turn it is.
+ * @param {() => void} change
  */
-export function rescueFocus() {
-  if (!document.activeElement?.closest("[hidden]")) return;
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (!focused?.closest("[hidden]")) return;
   const bowl = part("#bowl");
   (bowl.closest("[hidden]") ? part("#turn") : bowl).focus({ preventScroll: true });
 }

@@ -11,7 +11,7 @@ import { Clock } from "./clock.js";
 import { showLanding, showRelease, showTurn } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { Feed } from "./feed.js";
-import { rescueFocus } from "./focus.js";
+import { keepingFocus } from "./focus.js";
 import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
@@ -113,11 +113,12 @@ function showParts() {
   if (!["waiting", "playing"].includes(shown.status)) facts.push("over");
   if (seat?.last === null) facts.push("first-ball");
   if (isRolling && hasWaited) facts.push("others-ball");
-  for (const element of document.querySelectorAll("[data-when]")) {
-    const conditions = element.getAttribute("data-when")?.split(" ") ?? [];
-    element.toggleAttribute("hidden", !conditions.every((condition) => facts.includes(condition)));
-  }
-  rescueFocus();
+  keepingFocus(() => {
+    for (const element of document.querySelectorAll("[data-when]")) {
+      const conditions = element.getAttribute("data-when")?.split(" ") ?? [];
+      element.toggleAttribute("hidden", !conditions.every((condition) => facts.includes(condition)));
+    }
+  });
 }
 
 function isUp() {
