@@ -14,6 +14,7 @@ from games.refusals import NotThat
 from leagues.files.faults import Row
 from leagues.files.reading import SheetGame
 from leagues.lineups import roster_places
+from leagues.marks import DERIVED_KINDS
 from leagues.models import League, Series, Week
 
 MOST_QUESTIONS = 300
@@ -84,10 +85,11 @@ class Matcher:
         self.bowlers = dict(league.bowlers.listed().values_list("id", "name"))
         self.teams_named, self.bowlers_named = by_plain_name(self.teams), by_plain_name(self.bowlers)
         self.near: dict[str, list[int]] = {}
+        self.rosters = {number: roster_places(week) for number, week in self.weeks.items()}
         self.team_in_week = {
-            (week.number, bowler): place.team_id
-            for week in self.weeks.values()
-            for bowler, place in roster_places(week).items()
+            (number, bowler): place.team_id
+            for number, roster in self.rosters.items()
+            for bowler, place in roster.items()
         }
         bowled = Series.objects.filter(week__league=league).values_list("week__number", "bowler", "team")
         self.team_in_week |= {(week, bowler): team for week, bowler, team in bowled if bowler}
@@ -106,9 +108,15 @@ class Matcher:
     def bowler(self, game: SheetGame, week: Week, *, by_row: bool) -> int | None:
         """None is a new bowler. `by_row` is for a name that the sheet itself has twice in a week."""
         ids = self.bowlers_named.get(plain(game.bowler), [])
+        teams = self.teams_named.get(plain(game.team), [])
+        if not ids and game.is_unnamed_absentees:
+            rostered = [
+                bowler for bowler, place in self.rosters[week.number].items() if place.team_id in teams
+            ]
+            choices = self._described(rostered or list(self.bowlers), week)
+            return int(self.ask(game.row, _("Who was absent? (%s)") % game.row, choices))
         if not ids:
             return self._unknown_bowler(game, week)
-        teams = self.teams_named.get(plain(game.team), [])
         on_team = [bowler for bowler in ids if self.team_in_week.get((week.number, bowler)) in teams]
         for narrowed in [bowler for bowler in ids if str(bowler) == game.entry], on_team, ids:
             if len(narrowed) == 1:
@@ -116,6 +124,19 @@ class Matcher:
         where = game.row if by_row else game.team
         text = _("Which %s is this?") % (f"{game.bowler} ({where})" if where else game.bowler)
         return int(self.ask(game.row, text, self._described(ids, week)))
+
+    def substitute(self, game: SheetGame, week: Week, bowler_id: int, team_id: int) -> int:
+        """Who bowled a game marked as a substitute's. Beside a regular's name, it may be somebody else."""
+        if not self._is_regular(bowler_id, week, team_id) or game.mark.kind in DERIVED_KINDS:
+            return bowler_id
+        others = [other for other in self.bowlers if not self._is_regular(other, week, team_id)]
+        text = _("%(name)s is on this team, but is marked as a substitute in week %(week)d. Who bowled?")
+        facts = {"name": self.bowlers[bowler_id], "week": week.number}
+        return int(self.ask(game.row, text % facts, self._described([bowler_id, *others], week)))
+
+    def _is_regular(self, bowler_id: int, week: Week, team_id: int) -> bool:
+        place = self.rosters[week.number].get(bowler_id)
+        return place is not None and place.team_id == team_id and place.position <= self.league.team_size
 
     def _unknown_bowler(self, game: SheetGame, week: Week) -> int | None:
         name = plain(game.bowler)
@@ -139,6 +160,10 @@ class Matcher:
 
     def team(self, game: SheetGame, week: Week, bowler_id: int | None) -> int:
         own = self.team_in_week.get((week.number, bowler_id or 0))
+        if game.is_sub and not game.team and self.league.team_size > 1:
+            # A substitute bowls for the team of whoever they stand in for, whatever their own.
+            absent = self.bowlers_named.get(plain(game.sub_for), [])
+            own = self.team_in_week.get((week.number, absent[0])) if len(absent) == 1 else None
         alike = self.teams_named.get(plain(game.team), [])
         named = [team for team in alike if self.teams[team] == game.team] or alike
         if own and (own in named or not game.team or (self.league.team_size == 1 and not named)):

@@ -14,11 +14,13 @@ from games.refusals import Refusal
 from leagues.actions.lock import run_by
 from leagues.actions.people import add_bowler
 from leagues.actions.scores import Line, Mark, Recorded, record_scores
+from leagues.doubts import settled
 from leagues.files.faults import Fault
 from leagues.files.reading import Reading, SheetGame, doubled
 from leagues.lineups import teams_with_a_match
 from leagues.matching import Matcher, Question, Questions, Unanswered, plain
 from leagues.models import Bowler, League, Week
+from leagues.substitutions import SheetLine, Substitutions
 
 
 @dataclass(frozen=True)
@@ -70,26 +72,33 @@ class Draft:
         self.faults = set(reading.faults)
         self.notes: list[str] = []
         self.added: dict[str, Bowler] = {}
-        self.lines: dict[tuple[int, Hashable], Line] = {}
+        self.lines: dict[tuple[int, Hashable], SheetLine] = {}
         self.series_of: dict[SheetGame, Hashable] = {}
         doubled_rows = {fault.row for fault in doubled(reading.games)}
         self.doubled_names = {plain(game.bowler) for game in reading.games if game.row in doubled_rows}
         for game in reading.games:
             try:
                 with suppress(Unanswered):
-                    self.add(game)
+                    if kept := settled(game, self.questions):
+                        self.add(kept)
             except ValueError as fault:
                 self.faults.add(Fault(game.row, str(fault)))
         self.faults |= doubled(self.series_of, self.series_of.__getitem__)
+        # Who was replaced cannot be told until every row is known.
+        self.lines_by_week = self.fit_lineups() if self.is_settled else {}
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.faults and all(question.answer for question in self.questions.asked.values())
 
     def preview(self) -> Imported:
         questions = list(self.questions.asked.values())
         new_bowlers = [bowler.name for bowler in self.added.values()]
         imported = Imported(list(map(str, sorted(self.faults))), questions, new_bowlers, self.notes)
-        if self.faults or not all(question.answer for question in questions):
+        if not self.is_settled:
             return imported
         try:
-            recorded = record_scores(self.organizer, self.league.id, self.lines_by_week(), preview=True)
+            recorded = record_scores(self.organizer, self.league.id, self.lines_by_week, preview=True)
         except Refusal as refusal:
             return replace(imported, faults=[refusal.detail])
         return replace(imported, recorded=recorded)
@@ -97,21 +106,25 @@ class Draft:
     def save(self, preview: Imported, reason: str) -> Imported:
         """A refusal comes back with the preview, so that the organizer's answers are not lost."""
         try:
-            record_scores(self.organizer, self.league.id, self.lines_by_week(), reason=reason)
+            record_scores(self.organizer, self.league.id, self.lines_by_week, reason=reason)
         except Refusal as refusal:
             return replace(preview, why_not_saved=refusal.detail)
         return replace(preview, is_saved=True)
 
-    def lines_by_week(self) -> dict[int, list[Line]]:
-        lines = defaultdict(list)
-        for (week, _who), line in self.lines.items():
-            lines[week].append(line)
+    def fit_lineups(self) -> dict[int, list[Line]]:
+        listed: dict[int, dict[int, list[SheetLine]]] = defaultdict(lambda: defaultdict(list))
+        for (number, _who), each in self.lines.items():
+            listed[number][each.line.team_id].append(each)
+        lines: dict[int, list[Line]] = defaultdict(list)
+        for number, teams in listed.items():
+            substitutions = Substitutions(self.matcher, self.matcher.weeks[number])
+            for team_id, own in teams.items():
+                with suppress(Unanswered):
+                    lines[number] += substitutions.fitted(team_id, own)
+            self.notes += substitutions.notes
         return lines
 
     def add(self, game: SheetGame) -> None:
-        mark = self.mark_of(game)
-        if mark is None:
-            return
         if game.number > self.league.games_a_series:
             problem = _("There is a game %(game)d, but a series is %(games)d.")
             raise ValueError(problem % {"game": game.number, "games": self.league.games_a_series})
@@ -122,13 +135,16 @@ class Draft:
         by_row = plain(game.bowler) in self.doubled_names
         bowler_id = self.matcher.bowler(game, week, by_row=by_row) or self.new_bowler(game)
         team_id = self.matcher.team(game, week, bowler_id)
+        if game.is_sub:
+            bowler_id = self.matcher.substitute(game, week, bowler_id, team_id)
         self.series_of[game] = series = week.number, bowler_id
-        line = self.lines.setdefault(series, Line(team_id, bowler_id, {}, game.position))
+        begun = SheetLine(Line(team_id, bowler_id, {}, game.position), game.row, game.sub_for)
+        line = self.lines.setdefault(series, begun).line
         if line.team_id != team_id:
             raise ValueError(_("%s bowls for two teams in this week.") % game.bowler)
         if self.league.team_size == 1 and plain(game.bowler) in self.added:
             self.give_bye(week, team_id)
-        line.games[game.number] = mark
+        line.games[game.number] = game.mark
 
     def give_bye(self, week: Week, team_id: int) -> None:
         """A newcomer to singles is not on the schedule, so they bowl to earn their points."""
@@ -145,18 +161,12 @@ class Draft:
         team_id = self.matcher.team(game, week, None)
         for nth in range(self.league.team_size):
             series = week.number, (team_id, game.position, nth)
-            line = self.lines.setdefault(series, Line(team_id, None, {}, game.position))
+            begun = SheetLine(Line(team_id, None, {}, game.position), game.row)
+            line = self.lines.setdefault(series, begun).line
             if game.number not in line.games:
                 line.games[game.number] = Mark("vacancy")
                 return
         raise ValueError(_("This team has more vacancies than places."))
-
-    def mark_of(self, game: SheetGame) -> Mark | None:
-        if not game.is_bare_zero or game.entry:
-            return game.mark
-        choices = {"none": _("No game"), "absentee": _("Absent"), "bowled": _("A game of 0")}
-        kind = self.questions.ask(game.row, _("What does a score of 0 mean in this sheet?"), choices)
-        return None if kind == "none" else Mark(kind, 0)
 
     def new_bowler(self, game: SheetGame) -> int:
         """A substitute until they are put on a roster, except in singles, where they are a team."""
@@ -166,6 +176,8 @@ class Draft:
                 self.added[name] = bowler = add_bowler(self.organizer, self.league.id, game.bowler)
             except Refusal as refusal:
                 raise ValueError(refusal.detail) from None
+            self.matcher.bowlers[bowler.id] = bowler.name
             for spot in bowler.spots.all():
+                self.matcher.teams[spot.team_id] = spot.team.name
                 self.matcher.team_in_week |= {(week, bowler.id): spot.team_id for week in self.matcher.weeks}
         return self.added[name].id

@@ -3,25 +3,29 @@
 import datetime
 import re
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from decimal import Decimal
 
 from leagues.files.dates import DateColumn, DateOrder, TwoWays
-from leagues.files.faults import Fault, Row, UnreadableFile
+from leagues.files.faults import Fault, Row
+from leagues.files.flags import Doubt, Flagged, Flags
+from leagues.files.layout import Choices, Layout, UnknownColumns, find_layout
 from leagues.files.score_rows import ScoreRow, find_score_rows
 from leagues.files.tabs import read_tabs
-from leagues.marks import Mark, read_mark
+from leagues.files.words import kind_named, mark_in, whole
+from leagues.marks import DERIVED_KINDS, Mark
 
 COUNT = re.compile(r"(?:week|wk|w|game|gm|g)?[ .#]*(\d{1,3})(?:st|nd|rd|th)?", re.IGNORECASE)
-# Not 1,000 or 1.000, which may be a thousand.
-FORMATTED = re.compile(r"(?!\d[.,]\d{3}$)\d{1,3}([.,]\d+)?(e\+?0?\d)?", re.IGNORECASE)
-SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
-VACANT = {"", "vacant", "vacancy"}
+SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", re.IGNORECASE)
+REMARK = re.compile(r"(?P<name>.+?) ?(\(| - )(?P<remark>[^()]+)\)?")
 
 
 @dataclass(frozen=True, slots=True)
 class SheetGame:
-    """`entry` and `position` come from an exported file, where they tell namesakes and vacancies apart."""
+    """`entry` and `position` come from an exported file, where they tell namesakes and vacancies apart.
+
+    `mark` cannot be relied on while there are `doubts`. `sub_for` names whom a substitute stood in for.
+    """
 
     row: Row
     bowler: str
@@ -32,6 +36,9 @@ class SheetGame:
     mark: Mark
     entry: str
     position: int | None
+    doubts: tuple[Doubt, ...]
+    is_sub: bool
+    sub_for: str
 
     @property
     def is_bare_zero(self) -> bool:
@@ -39,30 +46,129 @@ class SheetGame:
 
     @property
     def is_nobodys(self) -> bool:
-        return not self.entry and self.bowler.casefold() in VACANT
+        return not self.entry and (not self.bowler or placeholder(self.bowler) == "vacancy")
+
+    @property
+    def is_unnamed_absentees(self) -> bool:
+        return not self.entry and placeholder(self.bowler) == "absentee"
 
 
 @dataclass(slots=True)
 class Reading:
+    """`unread` names the columns, totals and tabs that were passed over."""
+
+    layout: Layout
+    unread: list[str]
+    faults: list[Fault]
     games: list[SheetGame] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
     needs_date_order: bool = False
 
 
-def read_sheet(content: bytes, file_name: str, *, most: int, date_order: DateOrder | None = None) -> Reading:
+def read_sheet(
+    content: bytes,
+    file_name: str,
+    *,
+    most: int,
+    date_order: DateOrder | None = None,
+    choices: Choices | None = None,
+) -> Reading:
     """`most` is the score of a perfect game."""
-    rows, faults = find_score_rows(read_tabs(content, file_name))
-    if not rows:
-        raise UnreadableFile("This file has no scores under its header.")
-    reading = Reading(faults=faults)
-    dates = DateColumn(map(date_text, rows), date_order)
-    for scored in rows:
+    tabs = read_tabs(content, file_name)
+    layout = find_layout(tabs, choices or Choices())
+    found = find_score_rows(tabs, layout)
+    reading = Reading(layout, found.unread, found.faults)
+    reader = RowReader(found.rows, most, date_order)
+    for scored in found.rows:
         try:
-            reading.games += games_of(scored, dates, most)
+            reading.games += reader.games_of(scored)
         except ValueError as fault:
             reading.faults.append(Fault(scored.row, str(fault)))
             reading.needs_date_order |= isinstance(fault, TwoWays)
+    if not (reading.games or reading.faults):
+        raise UnknownColumns(layout, "This file has no scores under its header.")
     return reading
+
+
+class RowReader:
+    """Reads each row in the light of the whole sheet. A fault is a ValueError."""
+
+    def __init__(self, rows: list[ScoreRow], most: int, date_order: DateOrder | None) -> None:
+        self.most = most
+        self.flags = Flags(rows)
+        self.dates = DateColumn(map(date_text, rows), date_order)
+        self.title_dates = DateColumn((scored.title_date for scored in rows), date_order)
+        self.games_in_use = {game for scored in rows for game, _text in scored.written}
+
+    def games_of(self, scored: ScoreRow) -> list[SheetGame]:
+        cells = scored.cells
+        bowler, kind = (cells["bowler"], None) if cells.get("entry") else bowler_and_kind(cells["bowler"])
+        if not bowler and scored.written and all(self.is_a_total(text) for _game, text in scored.written):
+            return []
+        games = [
+            (number, game.mark, game) for number, game in self.flagged(scored, kind).items() if game.mark
+        ]
+        if not games:
+            return []
+        if SPREADSHEET_ERROR.fullmatch(bowler):
+            raise ValueError(f"“{bowler}” is a spreadsheet's error, not a bowler.")
+        if not bowler and any(mark.kind != "vacancy" for _number, mark, _game in games):
+            raise ValueError("These scores have no bowler.")
+        week, day = self.when(scored)
+        position = count(cells["position"], "lineup") if cells.get("position") else None
+        team, entry = cells.get("team", ""), cells.get("entry", "")
+        return [
+            SheetGame(
+                scored.row,
+                bowler,
+                team,
+                week,
+                day,
+                number,
+                mark,
+                entry,
+                position,
+                game.doubts,
+                game.is_sub,
+                game.sub_for,
+            )
+            for number, mark, game in games
+        ]
+
+    def is_a_total(self, text: str) -> bool:
+        return whole(text).isdecimal() and int(whole(text)) > self.most
+
+    def flagged(self, scored: ScoreRow, kind: str | None) -> dict[int, Flagged]:
+        """`kind` is what the bowler's cell says of the games. An empty cell may yet be flagged as absent."""
+        marks = {}
+        for game, text in scored.scores:
+            mark = self.mark_of(text)
+            if mark and kind and mark.kind == "bowled":
+                mark = Mark(kind, mark.score)
+            # A game's column that is empty all the way down is a spare, and nobody missed that game.
+            is_due = COUNT.fullmatch(whole(game)) and (len(scored.scores) == 1 or self.is_in_use(game))
+            if mark or is_due:
+                marks[count(game, "game")] = mark
+        return {number: self.flags.apply(scored, number, marks) for number in marks}
+
+    def is_in_use(self, game: str) -> bool:
+        return game in self.games_in_use or not self.games_in_use
+
+    def mark_of(self, text: str) -> Mark | None:
+        mark = mark_in(text)
+        if mark and (mark.score or 0) > self.most:
+            raise ValueError(f"{mark.score} is more than a perfect game, {self.most}.")
+        return mark
+
+    def when(self, scored: ScoreRow) -> tuple[int | None, datetime.date | None]:
+        cells = scored.cells
+        week = count(cells["week"], "week") if COUNT.fullmatch(whole(cells.get("week", ""))) else None
+        day = self.dates.read(date_text(scored)) if date_text(scored) else None
+        if not (week or day) and {"week", "date"} & cells.keys():
+            raise ValueError("These scores have no week or date.")
+        # The title's week says where the scores go, so a date beside it that reads two ways is left out.
+        with suppress(ValueError):
+            day = day or self.title_dates.read(scored.title_date)
+        return week, day
 
 
 def date_text(scored: ScoreRow) -> str:
@@ -71,32 +177,17 @@ def date_text(scored: ScoreRow) -> str:
     return scored.cells.get("date") or ("" if COUNT.fullmatch(whole(week)) else week)
 
 
-def games_of(scored: ScoreRow, dates: DateColumn, most: int) -> list[SheetGame]:
-    cells = scored.cells
-    if not cells["bowler"] and all(text.isdecimal() and int(text) > most for _, text in scored.scores):
-        return []  # a total with no label
-    if SPREADSHEET_ERROR.fullmatch(cells["bowler"]):
-        raise ValueError(f"“{cells['bowler']}” is a spreadsheet's error, not a bowler.")
-    marks = [(count(game, "game"), mark) for game, text in scored.scores if (mark := mark_of(text, most))]
-    if not cells["bowler"] and any(mark.kind != "vacancy" for _, mark in marks):
-        raise ValueError("These scores have no bowler.")
-    week = count(cells["week"], "week") if COUNT.fullmatch(whole(cells.get("week", ""))) else None
-    day = dates.read(date_text(scored)) if date_text(scored) else None
-    if not (week or day) and {"week", "date"} & cells.keys():
-        raise ValueError("These scores have no week or date.")
-    position = count(cells["position"], "lineup") if cells.get("position") else None
-    team, entry = cells.get("team", ""), cells.get("entry", "")
-    return [
-        SheetGame(scored.row, cells["bowler"], team, week, day, number, mark, entry, position)
-        for number, mark in marks
-    ]
+def placeholder(name: str) -> str | None:
+    """The kind of game that stands in for a name, as in “Vacant 2” or “Blind”."""
+    kind = kind_named(name.rstrip("0123456789"))
+    return kind if kind in DERIVED_KINDS else None
 
 
-def whole(text: str) -> str:
-    """150 for a spreadsheet's 150.0 or 1.5E+02. Any other text is left as it is."""
-    if FORMATTED.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
-        return str(int(number))
-    return text
+def bowler_and_kind(cell: str) -> tuple[str, str | None]:
+    """Parts “Ann Lee (absent)” into the name and the kind of her games."""
+    if (found := REMARK.fullmatch(cell)) and (kind := placeholder(found["remark"])):
+        return found["name"], kind
+    return cell, placeholder(cell)
 
 
 def count(text: str, of: str) -> int:
@@ -104,13 +195,6 @@ def count(text: str, of: str) -> int:
     if not match or not int(match[1]):
         raise ValueError(f"“{text}” is not a {of} number." if text else f"This score has no {of} number.")
     return int(match[1])
-
-
-def mark_of(text: str, most: int) -> Mark | None:
-    mark = read_mark(whole(text))
-    if mark and (mark.score or 0) > most:
-        raise ValueError(f"{mark.score} is more than a perfect game, {most}.")
-    return mark
 
 
 def as_written(game: SheetGame) -> Hashable:
@@ -125,6 +209,6 @@ def doubled(
     return {
         Fault(game.row, f"{game.bowler} is in this week twice (see {str(first).replace('Row', 'row')}).")
         for game in games
-        if not game.is_nobodys
+        if not (game.is_nobodys or game.is_unnamed_absentees)
         and (first := first_rows.setdefault((series_of(game), game.number), game.row)) != game.row
     }

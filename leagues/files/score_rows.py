@@ -1,24 +1,24 @@
 """Picks the rows that hold scores out of titles, headers, blanks and totals."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from leagues.files.faults import Fault, Row, UnreadableFile
-from leagues.files.headers import Header, cell_at, read_header
+from leagues.files.faults import Fault, Row
+from leagues.files.headers import FlagColumn, Header, read_header
+from leagues.files.layout import NO_HEADINGS, Layout, UnknownColumns
 from leagues.files.tabs import Tabs
+from leagues.files.titles import WeekTitle, title_among, title_under, week_title
+from leagues.files.words import DASHES
 
-SUMS = r"(sub-?)?totals?|sum|averages?|avg|handicap|hdcp|hcp|series"
+SUMS = r"(sub-?)?totals?|sum|averages?|avg|handicap|hdcp|hcp|series|scratch|points|pts|pins|pinfall"
 TOTAL = re.compile(
-    rf"((team|grand|league|scratch|week|game|with|{SUMS}|\d+)\W+){{0,3}}({SUMS})(\W+(pins|scratch|\d+))?\W*"
-    r"|.*\btotals?\W*|totals? (for|of|week|team)\b.*",
+    rf"((team( \w)?|grand|league|week|game|match|bonus|with|{SUMS}|\d+)\W+){{0,3}}({SUMS})"
+    r"(\W+(won|lost|\d+))?\W*|(team|games?)\W+(won|lost)\W*|.*\btotals?\W*|totals? (for|of|week|team)\b.*",
     re.IGNORECASE,
 )
-WEEK_TITLE = re.compile(r"(week|wk)\W*\d+", re.IGNORECASE)
-NO_HEADER = (
-    "No row of this file heads the columns. It needs Bowler, then Game 1, Game 2 and so on; "
-    "or Bowler, Game and Score. Week or Date says when."
-)
+# Won is a name too, so these are totals only beside figures too small to be games.
+RESULT = re.compile(r"(won|wins?|lost|loss(es)?|result)\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,47 +28,91 @@ class ScoreRow:
     row: Row
     cells: dict[str, str]
     scores: list[tuple[str, str]]
+    flags: dict[FlagColumn, str]
+    title_date: str
+
+    @property
+    def written(self) -> list[tuple[str, str]]:
+        return [(game, text) for game, text in self.scores if text.strip(DASHES)]
 
 
-def find_score_rows(tabs: Tabs) -> tuple[list[ScoreRow], list[Fault]]:
-    found: list[ScoreRow] = []
-    faults: list[Fault] = []
-    has_header = False
+@dataclass(slots=True)
+class Found:
+    """`unread` names the columns, totals and tabs that were passed over, so that a preview can list them."""
+
+    rows: list[ScoreRow] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+
+def find_score_rows(tabs: Tabs, layout: Layout) -> Found:
+    """The rows include those of bowlers with no scores, whose week, team or flags may still matter."""
+    if not layout.header:
+        raise UnknownColumns(layout)
+    found = Found()
     for tab, rows in tabs.items():
-        header, week_title = None, tab if WEEK_TITLE.fullmatch(tab) else None
-        for number, cells in enumerate(rows, start=1):
-            row = Row(tab if len(tabs) > 1 else "", number)
-            if new_header := read_header(cells):
-                header, has_header = new_header, True
-                faults += [Fault(row, f"Two columns are headed “{name}”.") for name in header.doubled]
-            elif WEEK_TITLE.fullmatch("".join(cells)) and sum(map(bool, cells)) == 1:
-                week_title = "".join(cells)
-            elif header and (scored := score_row(row, cells, header, week_title)):
-                found.append(scored)
-    if not has_header:
-        raise UnreadableFile(NO_HEADER)
+        read_tab(found, tab, rows, layout, is_alone=len(tabs) == 1)
     for column in "week", "date", "team":
-        carry_down(found, column)
-    carry_down([scored for scored in found if scored.cells.get("game")], "bowler")
-    return found, faults
+        carry_down(found.rows, column)
+    carry_down([scored for scored in found.rows if scored.cells.get("game")], "bowler")
+    found.unread = list(dict.fromkeys(found.unread))
+    return found
 
 
-def score_row(row: Row, cells: list[str], header: Header, week_title: str | None) -> ScoreRow | None:
+def read_tab(found: Found, tab: str, rows: list[list[str]], layout: Layout, *, is_alone: bool) -> None:
+    header, title = None, week_title([tab])
+    if layout.heading_row == NO_HEADINGS and (header := layout.header):
+        found.faults += [Fault(Row("" if is_alone else tab, 1), fault) for fault in header.doubled]
+    for number, cells in enumerate(rows, start=1):
+        row = Row("" if is_alone else tab, number)
+        if new_header := layout.header if layout.is_heading_row(cells) else read_header(cells):
+            header = new_header
+            found.faults += [Fault(row, fault) for fault in header.doubled]
+            found.unread += header.unread
+            title = title_among(header) or title
+        elif not header:
+            title = week_title(cells) or title
+        elif new_title := title_under(header, cells):
+            title = new_title
+            found.rows.append(ScoreRow(row, {"week": title.week, "bowler": ""}, [], {}, ""))
+        else:
+            take_row(found, score_row(row, cells, header, title), cells)
+    if not header and any(map(any, rows)):
+        found.unread.append(tab)
+
+
+def score_row(row: Row, cells: list[str], header: Header, title: WeekTitle | None) -> ScoreRow:
     named = header.name_cells(cells)
-    if {"first", "last"} <= named.keys():
-        named["bowler"] = f"{named['first']} {named['last']}".strip() or named.get("bowler", "")
-    if week_title:
-        named.setdefault("week", week_title)
-    scores = [(str(number), cell_at(cells, index)) for number, index in sorted(header.games.items())]
-    written = [
-        (game, text) for game, text in scores or [(named["game"], named["score"])] if text.strip("-\u2013—")
-    ]
+    is_titled = title and "week" not in named and (title.is_bare or "date" not in named)
+    if title and is_titled:
+        named["week"] = title.week
+    scores = [(str(number), cells[index]) for number, index in header.games.items()]
+    flags = {column: cells[column.at] for column in header.flags}
+    title_date = title.date if title and is_titled else ""
+    return ScoreRow(row, named, scores or [(named["game"], named["score"])], flags, title_date)
+
+
+def take_row(found: Found, scored: ScoreRow, cells: list[str]) -> None:
+    if label := total_label(scored, cells):
+        found.unread += [label] if scored.written else []
+    elif scored.written or scored.cells["bowler"] or scored.cells.get("team"):
+        found.rows.append(scored)
+
+
+def total_label(scored: ScoreRow, cells: list[str]) -> str | None:
+    named = scored.cells
+    if named.get("entry"):
+        return None
     # Only beside no bowler does a team's name mark a total: a team may be called Grand Total.
     labels = (
         [named.get(name, "") for name in ("bowler", "week", "date", "game")] if named["bowler"] else cells
     )
-    is_total = not named.get("entry") and any(map(TOTAL.fullmatch, labels))
-    return ScoreRow(row, named, written) if written and not is_total else None
+    has_games = any(re.search(r"[3-9]\d|\d{3}", text) for _game, text in scored.scores)
+    for label in filter(None, labels):
+        own = label.casefold().removeprefix(f"{named.get('team', '').casefold()} ")
+        if TOTAL.fullmatch(own) or (RESULT.fullmatch(own) and not has_games):
+            return label
+    return None
 
 
 def carry_down(rows: list[ScoreRow], column: str) -> None:

@@ -10,8 +10,8 @@ import zipfile
 from itertools import islice
 from pathlib import Path
 
-import charset_normalizer
 import clevercsv
+from bs4 import UnicodeDammit
 
 from games.spreadsheets.formulas import unguarded
 from leagues.files import limits
@@ -33,6 +33,7 @@ NOT_A_WORKBOOK = (
 
 
 def read_tabs(content: bytes, file_name: str) -> Tabs:
+    """Each tab's rows, all of one width."""
     if len(content) > limits.MOST_BYTES:
         raise UnreadableFile(f"This file is too big. The limit is {limits.MOST_BYTES // limits.MB} MB.")
     is_workbook = file_name.lower().endswith(WORKBOOK_ENDINGS)
@@ -41,10 +42,16 @@ def read_tabs(content: bytes, file_name: str) -> Tabs:
         raise UnreadableFile(f"This file has too many rows. The limit is {limits.MOST_ROWS:,}.")
     if any(any(row[limits.MOST_COLUMNS :]) for rows in tabs.values() for row in rows):
         raise UnreadableFile(f"This file has too many columns. The limit is {limits.MOST_COLUMNS}.")
-    return {
+    tidied = {
         name: [[tidy(cell) for cell in row[: limits.MOST_COLUMNS]] for row in rows]
         for name, rows in tabs.items()
     }
+    width = max((filled_width(row) for rows in tidied.values() for row in rows), default=0)
+    return {name: [(row + [""] * width)[:width] for row in rows] for name, rows in tidied.items()}
+
+
+def filled_width(row: list[str]) -> int:
+    return max((index + 1 for index, cell in enumerate(row) if cell), default=0)
 
 
 def tidy(cell: str) -> str:
@@ -55,11 +62,11 @@ def tidy(cell: str) -> str:
 
 
 def csv_rows(content: bytes) -> list[list[str]]:
-    # Left to choose among all encodings, it reads Peña as Peńa.
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
+    # A byte-order mark decides, and then these in order. Left to guess, it reads Peña as Peńa.
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = io.StringIO(decoded, newline=None).read()
+    if "\0" in text:
         raise UnreadableFile(NOT_TEXT)
-    text = io.StringIO(str(decoded), newline=None).read()
     try:
         dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=list(",;\t|"))
         delimiter = (dialect and dialect.delimiter) or ","

@@ -15,7 +15,7 @@ from games.spreadsheets.writing import Rows, write_csv, write_xlsx
 from leagues.access import league_to_run, league_to_see
 from leagues.actions.importing import import_scores
 from leagues.files.limits import MB, MOST_BYTES
-from leagues.forms.importing import ImportForm
+from leagues.forms.importing import ColumnsForm, ImportForm
 from leagues.models import League
 from leagues.score_file import score_rows
 from leagues.tabulate import tables_of
@@ -50,9 +50,14 @@ def upload(request: SignedInRequest, league_id: str) -> HttpResponse:
     if imported and imported.is_saved:
         messages.success(request, _("The scores are imported."))
         return HttpResponseClientRedirect(league.get_absolute_url())
-    return render(
-        request, "leagues/import_preview.html", {"form": form, "reading": reading, "imported": imported}
-    )
+    context = {
+        "form": form,
+        "reading": reading,
+        "imported": imported,
+        "layout": form.layout,
+        "columns": form.layout and ColumnsForm(form.layout),
+    }
+    return render(request, "leagues/import_preview.html", context)
 
 
 @login_required

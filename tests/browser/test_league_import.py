@@ -11,6 +11,18 @@ def test_a_sheet_is_previewed_asked_about_and_saved(site, visitor):
     sign_up(page, site.club_url, "importer")
     league_id = site.manage("shell", "-c", FOUND_LEAGUE.replace("secretary", "importer")).split()[-1]
     page.goto(f"{site.club_url}/leagues/{league_id}/import")
+    spanish = b"Semana,Equipo,Jugador,Linea,Puntos\n1,Owls,Ann,2,150\n"
+    page.get_by_label("Your sheet").set_input_files(
+        {"name": "uno.csv", "mimeType": "text/csv", "buffer": spanish}
+    )
+    for heading, role in {"Jugador": "bowler", "Linea": "game", "Puntos": "score", "Semana": "week"}.items():
+        with page.expect_response("**/upload"):
+            page.get_by_label(heading).select_option(role)
+        expect(page.locator("#import.htmx-request")).to_have_count(0)
+    expect(page.get_by_text("Week 1, Ann, game 2: blank → 150")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+    # Another file starts afresh, without the first one's columns.
     file = {"name": "week.csv", "mimeType": "text/csv", "buffer": SHEET.encode()}
     page.get_by_label("Your sheet").set_input_files(file)
     page.get_by_label("How does this sheet write dates?").select_option("day-first")

@@ -7,9 +7,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from openpyxl import load_workbook
 
+from leagues.actions.closing import close_by_hand
 from leagues.actions.importing import import_scores
+from leagues.actions.people import add_bowler, add_team
 from leagues.files.reading import read_sheet
-from leagues.models import Correction, Game
+from leagues.models import Correction, Game, Series
 
 HEADER = "Week,Team,Bowler,Game 1,Game 2\n"
 
@@ -174,3 +176,109 @@ def test_another_leagues_organizer_can_neither_import_nor_export(client, league,
 def test_an_answer_cannot_name_another_leagues_bowler(save, make_league):
     save("1,Team 1,Stranger,150,\n", make_league(teams=2).bowlers.first().id)
     assert stored() == []
+
+
+def with_column(heading, *rows):
+    return "\n".join([f"{HEADER.strip()},{heading}", *rows]).encode()
+
+
+def lineup():
+    return list(
+        Series.objects.filter(team__name="Team 1").order_by("position").values_list("bowler__name", flat=True)
+    )
+
+
+@pytest.fixture
+def sue(league):
+    return add_bowler(league.organizers.get(), league.id, "Sue")
+
+
+def test_games_flagged_absent_stay_out_of_the_average(league, save):
+    save(
+        b"Week,Team,Bowler,Game 1,Game 2,Game 3,Absent?\n"
+        b"1,Team 1,Bowler 1A,140,140,140,Y\n1,Team 1,Bowler 1B,180,170,160,N\n"
+    )
+    assert stored() == [
+        *(("Bowler 1A", game, "absentee", None) for game in (1, 2, 3)),
+        *(("Bowler 1B", game, "bowled", score) for game, score in enumerate((180, 170, 160), 1)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "games"),
+    [
+        ("bowled", [("Bowler 1A", 1, "bowled", 140)]),
+        ("absentee", [("Bowler 1A", 1, "absentee", None)]),
+        ("unfinished", [("Bowler 1A", 1, "unfinished", 140)]),
+        ("none", []),
+    ],
+)
+def test_a_doubtful_flag_means_what_the_organizer_says(save, answer, games):
+    sheet = with_column("Status", "1,Team 1,Bowler 1A,140,,Late")
+    assert "What does “Late” under “Status” mean?" in save(sheet).text
+    assert stored() == []
+    save(sheet, answer)
+    assert stored() == games
+
+
+@pytest.mark.parametrize("cell", ["Sue", "Y"])
+def test_a_substitutes_games_on_a_regulars_row_go_to_the_substitute(save, sue, cell):
+    save(with_column("Sub", f"1,Team 1,Bowler 1A,140,,{cell}"), "named" if cell == "Sue" else sue.id)
+    assert stored() == [("Sue", 1, "bowled", 140)]
+
+
+def test_a_substitute_from_another_team_bowls_for_the_absentees(save):
+    save(with_column("Sub for", "1,,Bowler 2A,140,,Bowler 1B", "1,,Bowler 1B,a,a,"))
+    assert list(Series.objects.values_list("team__name", "position", "bowler__name")) == [
+        ("Team 1", 2, "Bowler 2A")
+    ]
+
+
+def test_an_absentee_with_no_name_is_asked_about(league, save):
+    save("1,Team 1,Blind,140,\n", league.bowlers.get(name="Bowler 1B").id)
+    assert stored() == [("Bowler 1B", 1, "absentee", None)]
+
+
+@pytest.mark.parametrize("before", ["nothing", "closed", "credited to the absentee"])
+def test_a_substitute_takes_the_place_of_the_absentee_listed_beside_them(league, send, save, sue, before):
+    if before == "closed":
+        close_by_hand(league.organizers.get(), league.id, 1)
+    elif before != "nothing":
+        save("1,Team 1,Bowler 1A,150,160\n")
+    sheet = "1,Team 1,Bowler 1A,Absent,Absent\n1,Team 1,Sue,150,160\n1,Team 1,Bowler 1B,170,180\n"
+    assert "Bowler 1A (absent) is left out" in send(sheet).text
+    save(sheet, reason="Sheet found")
+    assert lineup() == ["Sue", "Bowler 1B"]
+    assert "Nothing changes" in send(sheet).text
+
+
+def test_with_two_absentees_and_one_substitute_the_organizer_says_who_was_replaced(save, sue):
+    sheet = "1,Team 1,Bowler 1A,a,a\n1,Team 1,Bowler 1B,a,a\n1,Team 1,Sue,150,160\n"
+    assert "was replaced?" in save(sheet).text
+    save(sheet, "1")
+    assert lineup() == ["Bowler 1A", "Sue"]
+
+
+def test_scores_for_a_team_with_no_match_keep_the_file_out(league, save):
+    add_team(league.organizers.get(), league.id, "Late", ["Lee"])
+    assert "Late has no match in week 1" in save("1,,Bowler 1A,150,\n1,Late,Lee,150,\n").text
+    assert stored() == []
+
+
+def test_a_name_with_a_trade_mark_reads_back_from_the_sites_own_file(client, league, send, save):
+    save("1,Team 1,Bowler 1A,150,\n")
+    league.teams.filter(name="Team 1").update(name="Split Happens™")
+    exported = client.get(reverse("league-export-scores", args=[league.id, "csv"])).content
+    for content in exported, exported.decode("utf-8-sig").encode():
+        assert send(content).context["reading"].games[0].team == "Split Happens™"
+
+
+def test_unknown_headings_are_shown_as_text_and_asked_about(send, save):
+    sheet = b"Liga\nSemana,Equipo,Jugador,Linea,Puntos,<i>Nota\n1,Team 1,Bowler 1A,2,150,<b>bien\n"
+    page = send(sheet).text
+    assert all(words in page for words in ("Say which column is which", "<td>Jugador</td>", "&lt;b&gt;bien"))
+    assert "<b>" not in page
+    assert "<i>" not in page
+    roles = enumerate(["week", "team", "bowler", "game", "score"])
+    save(sheet, heading_row=2, **{f"column-2-{index}": role for index, role in roles})
+    assert stored() == [("Bowler 1A", 2, "bowled", 150)]

@@ -6,9 +6,13 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.rules import RULESETS, TEN_PIN
 from leagues.files.dates import DateOrder
-from leagues.files.faults import UnreadableFile
+from leagues.files.faults import Fault, UnreadableFile
+from leagues.files.layout import Choices, Layout, UnknownColumns
 from leagues.files.limits import MOST_BYTES
-from leagues.files.reading import SheetGame, doubled, read_sheet
+from leagues.files.reading import Reading, SheetGame, doubled, read_sheet
+from leagues.files.roles import ROLES
+
+ROLE_LIST = ", ".join(filter(None, ROLES))
 
 
 class Command(BaseCommand):
@@ -19,23 +23,63 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--ruleset", choices=list(RULESETS), default=TEN_PIN.name)
         parser.add_argument("--dates", type=DateOrder, choices=list(DateOrder), help="how to read 01/02/2027")
+        parser.add_argument(
+            "--columns",
+            default="",
+            help=f"what each column holds, with commas between; an empty one is guessed: {ROLE_LIST}",
+        )
+        parser.add_argument(
+            "--heading-row", type=int, help="the number of the row of headings, or 0 for none"
+        )
         parser.add_argument("--json", action="store_true", help="print JSON instead of a line a game")
 
     def handle(self, *args: str, **options: Any) -> str:
         path, most = options["file"], RULESETS[options["ruleset"]].perfect_score
+        choices = Choices(options["heading_row"], roles_in(options["columns"]))
         try:
             with path.open("rb") as file:
-                reading = read_sheet(
-                    file.read(MOST_BYTES + 1), path.name, most=most, date_order=options["dates"]
-                )
+                content = file.read(MOST_BYTES + 1)
+            reading = read_sheet(content, path.name, most=most, date_order=options["dates"], choices=choices)
+        except UnknownColumns as error:
+            raise CommandError("\n".join([str(error), *column_advice(error.layout)])) from error
         except (OSError, UnreadableFile) as error:
             raise CommandError(error) from error
-        if faults := sorted({*reading.faults, *doubled(reading.games)}):
-            advice = ["Add --dates day-first or --dates month-first."] if reading.needs_date_order else []
-            raise CommandError("\n".join([*map(str, faults), *advice]))
+        if faults := faults_of(reading):
+            raise CommandError("\n".join(faults))
+        if reading.unread:
+            self.stderr.write(f"Not read as games: {', '.join(reading.unread)}.", style_func=str)
         if options["json"]:
             return json.dumps([as_json(game) for game in reading.games], default=str)
         return "\n".join(map(as_line, reading.games))
+
+
+def roles_in(columns: str) -> dict[int, str]:
+    roles = {index: role.strip().lower() for index, role in enumerate(columns.split(",")) if role.strip()}
+    if unknown := [role for role in roles.values() if role not in ROLES]:
+        raise CommandError(f"“{unknown[0]}” is not something that a column holds. Use: {ROLE_LIST}.")
+    return roles
+
+
+def column_advice(layout: Layout) -> list[str]:
+    return [
+        *(f"Row {number}: {' | '.join(cells)}" for number, cells in layout.rows.items()),
+        "Say what each column holds, as in --columns week,team,bowler,game,score. See --help.",
+    ]
+
+
+def faults_of(reading: Reading) -> list[str]:
+    """A doubtful cell, which the import page would ask about, is a fault here."""
+    doubts = {
+        Fault(game.row, f"{doubt} may change what these scores mean.")
+        for game in reading.games
+        for doubt in game.doubts
+    }
+    faults = list(map(str, sorted({*reading.faults, *doubled(reading.games), *doubts})))
+    if reading.needs_date_order:
+        faults.append("Add --dates day-first or --dates month-first.")
+    if doubts:
+        faults.append("Mark such games in their own cells, or say with --columns what to read or ignore.")
+    return faults
 
 
 def as_json(game: SheetGame) -> dict[str, object]:

@@ -13,6 +13,15 @@ form?.querySelector("[type=file]")?.addEventListener("click", ({ target }) => {
   form.querySelector("#preview")?.replaceChildren();
 });
 
+// A file can also be dropped on the field. This runs before it is sent.
+form?.addEventListener(
+  "change",
+  ({ target }) => {
+    if (target instanceof HTMLInputElement && target.files) form.querySelector("#preview")?.replaceChildren();
+  },
+  { capture: true },
+);
+
 form?.addEventListener("htmx:beforeRequest", () => notSent?.toggleAttribute("hidden", true));
 for (const failure of ["htmx:responseError", "htmx:sendError"]) {
   form?.addEventListener(failure, () => notSent?.toggleAttribute("hidden", false));
