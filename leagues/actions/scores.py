@@ -7,10 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotFound, NotNow, NotThat
-from leagues.actions.corrections import checked_reason
-from leagues.actions.drawing import draw_from_results
-from leagues.actions.lock import run_by
-from leagues.figures import describe_changes, figures_of
+from leagues.actions.corrections import PREVIEW, Approval, changing_season, checked_reason
 from leagues.lineups import (
     NOBODY,
     Line,
@@ -29,7 +26,7 @@ __all__ = ["Line", "Mark", "Recorded", "record_scores", "week_to_score"]
 
 @dataclass(frozen=True)
 class Recorded:
-    """`effects`, on handicaps and points, are worked out for a preview or a correction."""
+    """`changes` are to scores. `effects` follow from them: on pairings, points and handicaps."""
 
     changes: list[str]
     effects: list[str]
@@ -45,7 +42,7 @@ class Edit:
 
     @property
     def is_correction(self) -> bool:
-        return self.week.status != Week.Status.UPCOMING or rewrites(self.before, self.after)
+        return self.week.has_been_closed or rewrites(self.before, self.after)
 
 
 def record_scores(
@@ -58,23 +55,20 @@ def record_scores(
     preview: bool = False,
 ) -> Recorded:
     """All or nothing. Games that are not named are left alone, and the same scores again change nothing."""
+    approval = PREVIEW if preview else Approval(is_given=True, reason=reason)
     with transaction.atomic():
-        with run_by(organizer, league_id) as league:
-            edits = _edits(league, lines_by_week, versions or {})
+        with changing_season(organizer, league_id, _("Scores were entered."), approval) as change:
+            edits = _edits(change.league, lines_by_week, versions or {})
             corrections = [edit for edit in edits if edit.is_correction]
-            before = figures_of(league) if edits and (preview or corrections) else None
+            if corrections and not preview:
+                checked_reason(reason)
             for edit in edits:
                 _store(edit)
-            for edit in [] if preview else corrections:
-                edit.week.corrections.create(
-                    by=organizer, reason=checked_reason(reason), changes=edit.changes
-                )
-            if corrections:
-                draw_from_results(league)
-            effects = describe_changes(league, before, figures_of(league)) if before else []
-        # A preview is the real thing, undone, so the two cannot disagree.
-        transaction.set_rollback(preview or not edits)
-    return Recorded([change for edit in edits for change in edit.changes], effects, bool(corrections))
+            for edit in corrections:
+                change.record(edit.changes, week=edit.week)
+        transaction.set_rollback(not edits)
+    effects = [*change.losses, *change.redraws, *change.effects]
+    return Recorded([line for edit in edits for line in edit.changes], effects, bool(corrections))
 
 
 def week_to_score(league: League, number: int) -> Week:
