@@ -1,4 +1,4 @@
-"""The lists of tables on the front page."""
+"""The lists of tables, challenges and notices on the front page."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,8 @@ from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from games.company.models import Challenge
 from games.company.people import kept_from
+from games.notifications import outbox
+from games.notifications.models import Notice
 from games.players.models import Player
 from games.tables.clocks import LONGEST_LIVE_S
 from games.tables.models import Seat, Status, Table
@@ -23,23 +25,25 @@ class Lobby:
     waiting: list[Table]
     live: list[Table]
     challenges: list[Challenge]
+    notices: list[Notice]
 
 
 def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
     seats = Prefetch("seats", Seat.objects.select_related("player"))
     tables = Table.objects.prefetch_related(seats)
     public = tables.filter(private=False).order_by("-created_at")
-    own, finished, challenges = [], [], []
+    own, finished, challenges, notices = [], [], [], []
     if isinstance(viewer, Player):
         public = public.exclude(seats__player=viewer)
         challenges = list(Challenge.objects.open().seen_by(viewer)[:MOST_OWN])
+        notices = list(outbox.shown_to(viewer.pk))
         own = list(_most_pressing_first(tables, viewer)[:MOST_OWN])
         finished = list(_last_finished_first(tables, viewer)[:MOST_FINISHED])
-    waiting = public.filter(status=Status.WAITING)
+    waiting = public.joinable()
     if isinstance(viewer, Player):
         waiting = waiting.exclude(seats__player__in=kept_from(viewer))
     live = public.filter(status=Status.PLAYING, clock_s__lte=LONGEST_LIVE_S)
-    return Lobby(own, finished, list(waiting[:MOST_PUBLIC]), list(live[:MOST_PUBLIC]), challenges)
+    return Lobby(own, finished, list(waiting[:MOST_PUBLIC]), list(live[:MOST_PUBLIC]), challenges, notices)
 
 
 def _most_pressing_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:

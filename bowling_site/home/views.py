@@ -4,13 +4,13 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 
 from bowling_site.home import advice, diagrams
 from bowling_site.home.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.home.lobby import lobby_for
 from games.disciplines import DISCIPLINES
 from games.forms import refusals_on
-from games.notifications import outbox
 from games.players.requests import SignedInRequest
 from games.rules import TEN_PIN
 from games.tables.actions.seating import open_table
@@ -27,6 +27,10 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def lobby_lists(request: HttpRequest) -> HttpResponse:
+    """The lobby's lists. A page that was drawn before signing in or out is told to reload."""
+    viewer = str(request.user.pk or "")
+    if request.GET.get("viewer", viewer) != viewer:
+        return HttpResponseClientRefresh()
     return render(request, "home/fresh_lists.html", {"lobby": lobby_for(request.user)})
 
 
@@ -65,7 +69,6 @@ def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
         template,
         {
             "lobby": lobby_for(request.user),
-            "notices": outbox.shown_to(request.user.pk),
             "form": form,
             "bots": bot_choices(),
             "first_bot": str(FIRST_BOT_LEVEL),

@@ -40,6 +40,12 @@ class Cheer(Strict):
     cheer: Plain
 
 
+class Waiting(Strict):
+    move: Annotated[
+        bool, Field(description="Let a search move to another table, which is then the answer.")
+    ] = False
+
+
 class Bot(Strict):
     level: int
 
@@ -93,8 +99,9 @@ def pair(request: PlayerRequest, body: Game) -> Json:
 @router.post(
     "/tables/{slug:table_id}/waiting", summary="Keep waiting for an opponent", openapi_extra=answers(Table)
 )
-def keep_waiting(request: PlayerRequest, table_id: str) -> Json:
-    return table_state(pairing.keep_waiting(table_id, request.auth))
+def keep_waiting(request: PlayerRequest, table_id: str, body: Waiting | None = None) -> Json:
+    wait = pairing.keep_searching if body and body.move else pairing.keep_waiting
+    return table_state(wait(table_id, request.auth))
 
 
 @router.post(

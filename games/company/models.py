@@ -2,7 +2,7 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import F, Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -44,11 +44,6 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         blocked = player.blocks.values("blocked")
         mine = Q(challenger=player) | (Q(opponent=player) & ~Q(challenger__in=blocked))
         return self.between_active().filter(mine).select_related("challenger", "opponent")
-
-    def wanted(self) -> Self:
-        """Those that an opponent should be told of."""
-        blocks = Block.objects.filter(blocker=OuterRef("opponent"), blocked=OuterRef("challenger"))
-        return self.open().filter(~Exists(blocks))
 
     def between_active(self) -> Self:
         return self.filter(challenger__is_active=True, opponent__is_active=True)
@@ -115,6 +110,16 @@ class Rematch(models.Model):
 
     def __str__(self) -> str:
         return f"{self.next_table_id} after {self.table_id}"
+
+
+class Search(models.Model):
+    """Marks a table whose host asked for any opponent, and so may be moved to another's table."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="+")
+    started_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.table_id
 
 
 class Pool(models.Model):

@@ -6,12 +6,14 @@ from games.refusals import Refusal
 from games.tables.access import watch
 from games.tables.forwarding import Follower, Forwarder
 from games.tables.models import Status
-from games.tables.pushes import LOBBY_GROUP, table_group, table_message
+from games.tables.pushes import LOBBY_GROUP, own_lobby_group, table_group, table_message
 
 
 class LobbyConsumer(Forwarder):
     async def connect(self) -> None:
         await self.join(LOBBY_GROUP)
+        if player := self.scope["player"]:
+            await self.join(own_lobby_group(player.pk))
         await super().connect()
 
 

@@ -41,6 +41,16 @@ def push_lobby() -> None:
     push(LOBBY_GROUP, {"type": "lobby"})
 
 
+def own_lobby_group(player_id: int) -> str:
+    return f"lobby.{player_id}"
+
+
+def push_own_lobbies(*player_ids: int | None) -> None:
+    """Tell just these players' lobbies of a change that nobody else's shows. A bot's None is passed over."""
+    for player_id in filter(None, player_ids):
+        push(own_lobby_group(player_id), {"type": "lobby"})
+
+
 def push(group: str, message: Json) -> None:
     transaction.on_commit(lambda: send(group, message), robust=True)
 

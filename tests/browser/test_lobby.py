@@ -26,7 +26,7 @@ def test_the_lists_follow_a_table_by_push_and_leave_the_form_alone(site, visitor
         const later = window.setTimeout;
         window.setTimeout = (task, ms) => later(task, ms >= 10_000 ? 3_600_000 : ms);
     """)
-    with watcher.expect_response("**/lobby"):
+    with watcher.expect_response("**/lobby?*"):
         sign_up(watcher, site.club_url, "onlooker")
     watcher.get_by_text("Set up a table").click()
     watcher.get_by_label("Private").check()

@@ -1,6 +1,7 @@
 /** Tells htmx when the lobby's lists are stale. Its own slow poll covers a lost socket. */
 
 import { part } from "./dom.js";
+import { whenShownAgain } from "./returning.js";
 import { keepListening } from "./socket.js";
 
 const LEAST_GAP_MS = 1500;
@@ -23,9 +24,12 @@ function refetch() {
   );
 }
 
-document.addEventListener("visibilitychange", refetch);
 // htmx, a deferred script, starts to listen only once the document has loaded.
 window.addEventListener("load", () => {
+  whenShownAgain(() => {
+    refetch();
+    lists.dispatchEvent(new Event("returned"));
+  });
   // Whatever changed before the socket opened was pushed to nobody.
   keepListening("/ws/lobby", { onopen: refetch, onmessage: refetch });
 });

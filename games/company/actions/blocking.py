@@ -4,6 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.company.models import Answer, Block, Challenge, RematchOffer
+from games.company.notices import withdraw_rematch_notices
 from games.notifications.actions import withdraw_between
 from games.players.models import Player
 from games.refusals import NotNow
@@ -14,7 +15,9 @@ from games.tables.match import Match
 def block(player: Player, other: Player) -> None:
     Block.objects.get_or_create(blocker=player, blocked=other)
     Challenge.objects.open().filter(challenger=player, opponent=other).update(answer=Answer.WITHDRAWN)
-    RematchOffer.objects.filter(player=player, table__seats__player=other).delete()
+    for offer in RematchOffer.objects.filter(player=player, table__seats__player=other):
+        withdraw_rematch_notices(offer.table_id)
+        offer.delete()
     withdraw_between(player.pk, other.pk)
 
 

@@ -4,14 +4,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.company import notices
 from games.company.actions.blocking import check_not_blocking, has_blocked
 from games.company.models import Answer, Challenge
-from games.company.notices import notify_challenge, withdraw_challenge_notice
 from games.players.models import Player
 from games.refusals import NotFound, NotNow, NotYou, TooOften
 from games.tables import clocks
 from games.tables.actions.seating import TableOptions, start_table
-from games.tables.pushes import push_lobby
+from games.tables.pushes import push_own_lobbies
 
 MOST_OPEN = 10
 # Withdrawing frees a place among the open ones, but the opponent has been told of it all the same.
@@ -32,9 +32,11 @@ def challenge(challenger: Player, opponent: Player, options: TableOptions) -> Ch
     check_limits(challenger, opponent)
     lapses_at = timezone.now() + clocks.time_to_fill(options.seconds_a_ball)
     new = Challenge.objects.create(challenger=challenger, opponent=opponent, lapses_at=lapses_at, **terms)
+    notices.withdraw_earlier_decline(new)
+    push_own_lobbies(challenger.pk)
     if not has_blocked(opponent, challenger):
-        notify_challenge(new)
-    push_lobby()
+        notices.notify_challenge(new)
+        push_own_lobbies(opponent.pk)
     return new
 
 
@@ -66,8 +68,10 @@ def answer(challenge_id: str, player: Player, reply: Answer) -> Challenge:
         found.table = start_table([found.opponent, found.challenger], found.options, asker=player)
     found.answer = reply
     found.save(update_fields=["answer", "table"])
-    withdraw_challenge_notice(found)
-    push_lobby()
+    notices.withdraw_challenge_notice(found)
+    if reply == Answer.DECLINED:
+        notices.notify_declined_challenge(found)
+    push_own_lobbies(found.challenger_id, found.opponent_id)
     return found
 
 

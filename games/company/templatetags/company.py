@@ -1,7 +1,8 @@
 from django import template
 
 from games.company.actions import blocking, courtesies
-from games.tables.models import Table
+from games.company.models import Search
+from games.tables.models import Status, Table
 from games.tables.views import FIRST_BOT_LEVEL
 
 register = template.Library()
@@ -11,6 +12,11 @@ register.filter("has_blocked", blocking.has_blocked)
 @register.simple_tag
 def on_offer() -> dict[str, object]:
     return {"cheers": courtesies.CHEERS, "bot": FIRST_BOT_LEVEL}
+
+
+@register.filter
+def is_search(table: Table) -> bool:
+    return table.status == Status.WAITING and Search.objects.filter(table=table).exists()
 
 
 @register.filter

@@ -5,10 +5,10 @@ from games.refusals import NotNow
 from games.tables.actions.bowling import own_seat
 from games.tables.actions.deadlines import is_too_late
 from games.tables.actions.lock import locked_table, publish
-from games.tables.actions.seating import seats_changed
-from games.tables.actions.turns import close, forfeit
+from games.tables.actions.seating import stand_up, unseat_suspended
+from games.tables.actions.turns import forfeit
 from games.tables.match import Match
-from games.tables.models import Ending, Seat, Status
+from games.tables.models import Ending, Status
 
 
 def resign(table_id: str, player: Player) -> Match:
@@ -26,11 +26,9 @@ def resign(table_id: str, player: Player) -> Match:
         return match
 
 
-def stand_up(match: Match, seat: Seat) -> None:
-    if seat.number == 0:
-        close(match, Status.CANCELLED)
-        publish(match)
-    else:
-        seat.player = None
-        seat.save(update_fields=["player"])
-        seats_changed(match)
+def leave_waiting_tables(player: Player, **_signal: object) -> None:
+    """Give up a suspended player's seats in games that have not started."""
+    waiting = player.seats.filter(finished_at=None, table__status=Status.WAITING)
+    for table_id in list(waiting.values_list("table", flat=True)):
+        with locked_table(table_id) as match:
+            unseat_suspended(match)

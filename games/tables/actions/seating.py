@@ -16,7 +16,7 @@ from games.rules import FIVE_PIN, TEN_PIN
 from games.tables import clocks, signals
 from games.tables.access import check_invite
 from games.tables.actions.lock import locked_table, publish
-from games.tables.actions.turns import pass_turn
+from games.tables.actions.turns import close, pass_turn
 from games.tables.match import Match
 from games.tables.models import Seat, Status, Table
 from games.tables.play import MOST_SEATS
@@ -127,6 +127,7 @@ def join(table_id: str, player: Player, invite: str = "") -> Match:
         if match.seat_of(player):
             return match
         check_invite(match.table, invite)
+        unseat_suspended(match)
         if match.table.is_over:
             raise NotNow("table_closed", _("This table has closed."))
         seat = next((seat for seat in match.seats if seat.is_open), None)
@@ -147,6 +148,7 @@ def seat_bots(table_id: str, host: Player, level: int) -> Match:
     with locked_table(table_id) as match:
         if match.seats[0].player != host:
             raise NotYou("not_the_host", _("Only the player who opened the table can call in a bot."))
+        unseat_suspended(match)
         if match.table.status == Status.WAITING:
             for seat in match.seats:
                 if seat.is_open:
@@ -154,6 +156,24 @@ def seat_bots(table_id: str, host: Player, level: int) -> Match:
                     seat.save(update_fields=["bot"])
             seats_changed(match)
         return match
+
+
+def stand_up(match: Match, seat: Seat) -> None:
+    """Leave a table that has not started. The host's leaving cancels it."""
+    if seat.number == 0:
+        close(match, Status.CANCELLED)
+        publish(match)
+    else:
+        seat.player = None
+        seat.save(update_fields=["player"])
+        seats_changed(match)
+
+
+def unseat_suspended(match: Match) -> None:
+    """No game may start with a suspended player, even one who sat down as they were being suspended."""
+    for seat in match.seats:
+        if match.table.status == Status.WAITING and seat.player and not seat.player.is_active:
+            stand_up(match, seat)
 
 
 def has_room_for_another(player: Player) -> bool:

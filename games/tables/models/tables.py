@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -22,6 +24,12 @@ class Ending(models.TextChoices):
     BOWLED = "bowled", _("Bowled to the end")
     RESIGNED = "resigned", _("A seat resigned")
     TIMED_OUT = "timed_out", _("A seat ran out of time")
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def joinable(self) -> Self:
+        """The waiting tables whose hosts are not suspended."""
+        return self.filter(status=Status.WAITING, seats__number=0, seats__player__is_active=True)
 
 
 class Table(models.Model):
@@ -57,6 +65,8 @@ class Table(models.Model):
 
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     finished_at = models.DateTimeField(null=True)
+
+    objects = TableQuerySet.as_manager()
 
     class Meta:
         indexes = (
@@ -101,10 +111,6 @@ class Table(models.Model):
     @property
     def is_between_people(self) -> bool:
         return sum(seat.bot is None for seat in self.seats.all()) > 1
-
-    @property
-    def leaver(self) -> int | None:
-        return self.seats.exclude(departure="").values_list("number", flat=True).first()
 
     @property
     def is_over(self) -> bool:

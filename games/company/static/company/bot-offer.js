@@ -4,7 +4,9 @@
 
 import { attempt, call } from "../site/api.js";
 import { copyOf, find, part } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { ownSeat, setup } from "../tables/page.js";
+import { tableUrl } from "./links.js";
 
 const PATIENCE_MS = 15_000;
 const STILL_HERE_MS = 20_000;
@@ -20,14 +22,16 @@ export function showBotOffer(table) {
     pulse ||= setInterval(keepWaiting, STILL_HERE_MS);
   } else {
     clearInterval(pulse);
+    pulse = 0;
     clearTimeout(timer);
     place.replaceChildren();
   }
 }
 
-function keepWaiting() {
+async function keepWaiting() {
   // The next one makes up for one that is lost.
-  call(`${setup.api}/waiting`, {}).catch(() => null);
+  const table = await call(`${setup.api}/waiting`, { move: true }).catch(() => null);
+  if (table && table.id !== setup.table.id) location.replace(tableUrl(table.id));
 }
 
 function offer() {
@@ -37,3 +41,5 @@ function offer() {
   button.addEventListener("click", () => attempt(() => call(`${setup.api}/bots`, { level })));
   place.scrollIntoView({ block: "nearest" });
 }
+
+whenShownAgain(() => pulse && keepWaiting());

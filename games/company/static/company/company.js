@@ -20,11 +20,9 @@ function show(table) {
 }
 
 /** @param {Table} table */
-function showPeople({ seats }) {
-  if (seats.filter(({ bot }) => bot === null).length < 2) {
-    document.querySelector("#rated")?.remove();
-    part("#unrated").hidden = false;
-  }
+function showPeople({ seats, rated }) {
+  part("#rated").hidden = !rated;
+  part("#unrated").hidden = rated;
   const gone = part("#company").dataset.gone?.split(" ");
   const people = seats.filter(({ player }) => player !== null && !gone?.includes(String(player)));
   const names = people.map(({ name }) => String(name));

@@ -8,6 +8,8 @@ import { ownSeat, setup } from "../tables/page.js";
 import { say } from "./words.js";
 
 const SHOWN_MS = 4000;
+/** Closing at once would put a link under the second half of a double press. */
+const CLOSE_AFTER_MS = 500;
 
 let ownName = "";
 let timer = 0;
@@ -19,6 +21,7 @@ export function showCourtesies(table) {
   const isOpponentUp = table.turn !== null && table.turn !== seat && table.seats[table.turn].bot === null;
   ownName = seat === null ? "" : String(table.seats[seat].name);
   part("#courtesies").hidden = seat === null || people.length < 2;
+  if (part("#courtesies").hidden) showCheers(false);
   part("#more-time").hidden = !isOpponentUp;
 }
 
@@ -41,9 +44,21 @@ function tell(words) {
   timer = setTimeout(() => aside.replaceChildren(), SHOWN_MS);
 }
 
+/** @param {boolean} isOpen */
+function showCheers(isOpen) {
+  const cheers = part("#cheers");
+  if (!isOpen && cheers.contains(document.activeElement)) part("#cheer").focus();
+  cheers.hidden = !isOpen;
+  part("#cheer").setAttribute("aria-expanded", String(isOpen));
+  if (isOpen) cheers.scrollIntoView({ block: "nearest" });
+}
+
+part("#cheer").addEventListener("click", () => showCheers(Boolean(part("#cheers").hidden)));
+part("#company").addEventListener("keydown", ({ key }) => key === "Escape" && showCheers(false));
 part("#more-time").addEventListener("click", () => attempt(() => call(`${setup.api}/more-time`, {})));
 part("#cheers").addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
+  setTimeout(() => showCheers(false), CLOSE_AFTER_MS);
   attempt(async () => {
     // Shown from the answer, so that it looks the same to its sender whether or not it was passed on.
     const { cheer } = await call(`${setup.api}/cheers`, { cheer: target.value });

@@ -5,7 +5,9 @@
 
 import { attempt, call } from "../site/api.js";
 import { copyOf, part, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { ownSeat, setup } from "../tables/page.js";
+import { tableUrl } from "./links.js";
 import { say } from "./words.js";
 
 /** A finished table's socket is not opened again if it drops. */
@@ -16,6 +18,7 @@ let finished = null;
 /** @type {Standing} */
 let standing = { offers: [], table: null };
 let latestAsked = 0;
+let lastPushMs = Date.now();
 
 /** @param {Table} table */
 export function showRematch(table) {
@@ -26,8 +29,14 @@ export function showRematch(table) {
   playAgain.replaceWith(copyOf("#rematch-controls"));
   part("#offer-rematch").addEventListener("click", () => attempt(offer));
   part("#no-rematch").addEventListener("click", () => attempt(() => ask("no-rematch", {})));
-  setInterval(() => standing.offers.length > 0 && !standing.table && hearRematch(), POLL_MS);
+  if (table.seats.filter(({ player }) => player !== null).length > 1) setInterval(poll, POLL_MS);
   hearRematch();
+}
+
+/** An offer lapses with no push, and no push comes on a socket that has gone silent. */
+function poll() {
+  const isDeaf = Date.now() - lastPushMs > 2 * POLL_MS && !document.hidden;
+  if (!standing.table && (standing.offers.length > 0 || isDeaf)) hearRematch();
 }
 
 export function hearRematch() {
@@ -59,7 +68,7 @@ function show(latest, table) {
   const isWaiting = isOpen && hasOffered(latest);
   const button = part("#offer-rematch");
   write(button, say(latest.table ? "go" : isOpen && !isWaiting ? "accept" : "rematch"));
-  button.ariaDisabled = String(isWaiting);
+  button.setAttribute("aria-disabled", String(isWaiting));
   if (!isOpen && document.activeElement === part("#no-rematch")) button.focus();
   part("#no-rematch").hidden = !isOpen;
   write(part("#no-rematch"), say(isWaiting ? "withdraw" : "decline"));
@@ -72,5 +81,10 @@ function show(latest, table) {
 
 /** @param {string} id */
 function goTo(id) {
-  location.assign(String(part("#company").dataset.table).replace("ID", id));
+  location.assign(tableUrl(id));
 }
+
+whenShownAgain(hearRematch);
+document.addEventListener("table:push", () => {
+  lastPushMs = Date.now();
+});

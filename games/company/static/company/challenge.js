@@ -1,0 +1,5 @@
+/** Has htmx ask at once for an answer that came while the page was away. */
+
+import { whenShownAgain } from "../site/returning.js";
+
+whenShownAgain(() => document.body.dispatchEvent(new Event("returned")));

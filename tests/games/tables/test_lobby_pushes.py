@@ -1,0 +1,48 @@
+"""Which open lobbies hear of a change."""
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.layers import get_channel_layer
+
+from games.company.actions.blocking import block
+from games.company.actions.challenging import challenge
+from games.players.tokens import issue_token
+from games.tables.actions.seating import TableOptions
+from games.tables.pushes import LOBBY_GROUP
+from tests.games.tables.lines import bowl_next, gutter
+from tests.games.tables.test_sockets import visiting
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def pushes_to(players, *moves):
+    """For each move, how many times each player's lobby was told that it is stale."""
+    tokens, heard = [issue_token(player, "test") for player in players], []
+
+    async def count(socket):
+        pushes = 0
+        while (text := (await socket.receive_output(10))["text"]) != "end":
+            pushes += '"lobby"' in text
+        return pushes
+
+    async def steps(visit):
+        sockets = [await visit.open(token=token) for token in tokens]
+        for move in moves:
+            await sync_to_async(move)()
+            await get_channel_layer().group_send(LOBBY_GROUP, {"type": "forward", "text": "end"})
+            heard.append([await count(socket) for socket in sockets])
+
+    visiting(steps)
+    return heard
+
+
+def test_only_a_change_of_turn_is_pushed_and_only_to_the_two_it_concerns(seated, ann, bob, cy):
+    table = seated(ann, bob, cy)
+    balls = [lambda: bowl_next(table, gutter)] * 4
+    assert pushes_to([ann, bob, cy], *balls) == [[0, 0, 0], [1, 1, 0], [0, 0, 0], [0, 1, 1]]
+
+
+def test_a_challenge_is_pushed_to_its_two_players_unless_it_is_blocked(ann, bob, cy):
+    block(cy, ann)
+    challenges = [lambda other=other: challenge(ann, other, TableOptions()) for other in (bob, cy)]
+    assert pushes_to([ann, bob, cy], *challenges) == [[1, 1, 0], [1, 0, 0]]
