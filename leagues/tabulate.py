@@ -9,7 +9,7 @@ from leagues.models import League
 from leagues.sheet.bowlers import bowlers_table, honours_tables
 from leagues.sheet.edition import Edition
 from leagues.sheet.results import recaps
-from leagues.sheet.standings import next_week_table, standings_tables
+from leagues.sheet.standings import champion_table, next_week_table, standings_tables
 from leagues.sheet.tables import Cell, Table, row
 
 PlainCell = str | int | float | None
@@ -47,6 +47,12 @@ def _results(sheet: Edition) -> Table | None:
 
 def tables_of(league: League, through_week: int | None = None, public: bool = False) -> list[PlainTable]:
     sheet = Edition(league, through_week, public=public)
-    weekly = [_results(sheet), next_week_table(sheet)]
-    tables = [*standings_tables(sheet), *weekly, bowlers_table(sheet), *honours_tables(sheet)]
+    weekly = [_results(sheet), next_week_table(sheet, keep_columns=True)]
+    tables = [
+        *standings_tables(sheet),
+        *weekly,
+        bowlers_table(sheet),
+        *honours_tables(sheet),
+        champion_table(sheet),
+    ]
     return [_flatten(table) for table in tables if table]

@@ -132,13 +132,6 @@ def differences(row: Model, figures: dict[str, Any]) -> list[str]:
     ]
 
 
-def record_refiguring(league: League, organizer: Player, what: str, changes: list[str]) -> None:
-    """Inside the lock, once the change is saved. It is filed under the last week with scores, if any."""
-    if changes and (week := league.weeks.filter(series__isnull=False).last()):
-        week.corrections.create(by=organizer, reason=what, changes=changes)
-        draw_from_results(league)
-
-
 def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
     """A team that has bowled in a round cannot lose the round before it."""
     for number, team in sorted(after.figures.wrongly_advanced - before.figures.wrongly_advanced):

@@ -68,7 +68,7 @@ def settle_by_hand(organizer: Player, league_id: str, pairing_id: int) -> None:
 
 def _check_move(league: League, moving: list[Week], shift: timedelta) -> None:
     for week in moving:
-        if week.status == Week.Status.CLOSED or (league.is_online and week.has_begun):
+        if week.status == Week.Status.CLOSED or (league.is_online and week.status == Week.Status.OPEN):
             raise NotNow("week_begun", _("Week %d has begun, so its date stands.") % week.number)
     if abs(shift) > FURTHEST_MOVE:
         raise NotThat("too_far", _("A week can move by a year at most."))

@@ -91,6 +91,3 @@ def _is_playoff_arranged(league: League) -> bool:
         week.kind == Week.Kind.PLAYOFF and (week.set_by_hand or week.date != before.date + timedelta(weeks=1))
         for before, week in pairwise(league.weeks.all())
     )
-
-
-remake_schedule = refit_schedule

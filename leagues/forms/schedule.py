@@ -41,7 +41,11 @@ class PairingsForm(forms.Form):
                     initial=pairing.away_id,
                 ),
                 f"lane{row}": forms.IntegerField(
-                    label=_("Lane"), min_value=1, max_value=HIGHEST_LANE, initial=pairing.first_lane
+                    label=_("Lane"),
+                    min_value=1,
+                    max_value=HIGHEST_LANE,
+                    initial=pairing.first_lane,
+                    widget=forms.HiddenInput if week.league.is_online else None,
                 ),
             }
             self.fields.update(fields)

@@ -51,10 +51,6 @@ class Week(models.Model):
         return _("Week %d") % self.number
 
     @property
-    def has_begun(self) -> bool:
-        return self.status != self.Status.UPCOMING or self.series.exists()
-
-    @property
     def has_been_closed(self) -> bool:
         """Whether the league has seen this week as final. At an alley, only reopening makes a week open."""
         return self.status == self.Status.CLOSED or (

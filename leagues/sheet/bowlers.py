@@ -8,15 +8,16 @@ from leagues.sheet.tables import Row, Table, row
 def _bowler_row(sheet: Edition, bowler: int) -> Row:
     own, highs, team = sheet.figures.bowlers[bowler], sheet.highs[bowler], sheet.team_of.get(bowler)
     rating = own.rating
+    without_a_team = _("Left") if sheet.listed[bowler] else _("Substitute")
     return row(
         sheet.bowlers[bowler],
-        own.average,
+        own.average if own.games else own.entering_average,
         rating.handicap if rating else None,
         own.pins,
         own.games,
         highs.game.score if highs.game else None,
         highs.series.score if highs.series else None,
-        sheet.teams[team] if team else _("Substitute"),
+        sheet.teams[team] if team else without_a_team,
         working=sheet.working("bowler", bowler),
     )
 
@@ -24,10 +25,12 @@ def _bowler_row(sheet: Edition, bowler: int) -> Row:
 def bowlers_table(sheet: Edition) -> Table:
     """Team by team, and then the substitutes."""
     team_of = sheet.team_of
-    order = sorted(sheet.figures.bowlers, key=lambda bowler: (bowler not in team_of, team_of.get(bowler, 0)))
+    order = sorted(sheet.listed, key=lambda bowler: (bowler not in team_of, team_of.get(bowler, 0)))
     header = [_("Bowler"), _("Avg"), _("Next hcp"), _("Pins"), _("Games"), _("High game"), _("High series")]
     rows = [_bowler_row(sheet, bowler) for bowler in order]
-    return Table(_("Bowlers"), [*header, _("Team")], rows, words=(0, 7))
+    entering = (own.entering_average for own in sheet.figures.bowlers.values() if not own.games)
+    note = _("With no games yet, the average is the entering one.") if any(entering) else ""
+    return Table(_("Bowlers"), [*header, _("Team")], rows, words=(0, 7), note=note)
 
 
 def _high_scores(sheet: Edition, title: str, kind: str) -> Table:

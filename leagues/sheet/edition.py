@@ -3,20 +3,14 @@
 from functools import cached_property
 
 from django.urls import reverse
+from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
 from games.refusals import NotFound
 from leagues.figures import figures_of
 from leagues.models import League, RosterSpot
 from leagues.scoring.honours import Highs, highs_of
-
-
-def shortened(name: str) -> str:
-    """Maria de Souza becomes Maria S., and so does "Souza, Maria"."""
-    family, _comma, given = name.partition(",")
-    is_reversed = given.strip().rstrip(".").lower() not in ("", "jr", "sr", "ii", "iii", "iv")
-    words = [*given.split(), *family.split()] if is_reversed else family.split()
-    return f"{words[0]} {words[-1][0]}." if len(words) > 1 else name
+from leagues.sheet.names import shortened
 
 
 class Edition:
@@ -50,8 +44,16 @@ class Edition:
         return dict(spots.values_list("bowler", "team"))
 
     @cached_property
+    def listed(self) -> dict[int, bool]:
+        """The bowlers who have a row on the sheet, each with whether they have left the league."""
+        return dict(self.league.bowlers.listed().values_list("id", "has_left"))
+
+    @cached_property
     def highs(self) -> dict[int, Highs]:
         return {bowler: highs_of(own) for bowler, own in self.figures.bowlers.items()}
+
+    def names(self, teams: list[int]) -> str:
+        return get_text_list([self.teams[team] for team in teams], _("and"))
 
     def working(self, subject: str, subject_id: int, week: int | None = None) -> str:
         number = week or self.number

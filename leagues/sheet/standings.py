@@ -30,21 +30,38 @@ def _standings(sheet: Edition, title: str, standings: list[Standing], note: str 
     return Table(title, [*header, _("Tie")], rows, words=(1, 7), note=note)
 
 
+def _part_winners(sheet: Edition) -> str:
+    won, shared = _("%(teams)s won part %(part)d."), _("%(teams)s share part %(part)d.")
+    return " ".join(
+        (shared if teams[1:] else won) % {"teams": sheet.names(teams), "part": part}
+        for part, teams in sheet.figures.winners_by_part.items()
+    )
+
+
 def standings_tables(sheet: Edition) -> list[Table]:
     figures = sheet.figures
+    winners = _part_winners(sheet) if figures.is_split else ""
     if figures.part == 1:
-        return [_standings(sheet, _("Standings"), figures.standings)]
-    winners = " ".join(
-        _("%(team)s won part %(part)d.") % {"team": sheet.teams[team], "part": part}
-        for part, team in enumerate(figures.part_winners, 1)
-    )
+        return [_standings(sheet, _("Standings"), figures.standings, winners)]
     return [
         _standings(sheet, _("Standings, part %d") % figures.part, figures.standings, winners),
         _standings(sheet, _("Whole season"), figures.season_standings),
     ]
 
 
-def next_week_table(sheet: Edition) -> Table | None:
+def champion_line(sheet: Edition) -> str:
+    champions = sheet.figures.champions
+    wording = _("Joint champions: %s") if champions[1:] else _("Champion: %s")
+    return wording % sheet.names(champions) if champions else ""
+
+
+def champion_table(sheet: Edition) -> Table | None:
+    rows = [row(sheet.teams[team]) for team in sheet.figures.champions]
+    return Table(_("Champion"), [sheet.team_word], rows) if rows else None
+
+
+def next_week_table(sheet: Edition, *, keep_columns: bool = False) -> Table | None:
+    """Online there are no lanes. With `keep_columns`, which programs rely on, theirs is left empty."""
     week = sheet.weeks.get(sheet.number + 1)
     if week is None:
         return None
@@ -52,7 +69,7 @@ def next_week_table(sheet: Edition) -> Table | None:
         row(
             sheet.teams[pairing.home],
             sheet.teams[pairing.away] if pairing.away else _("Bye"),
-            f"{pairing.first_lane}\N{EN DASH}{pairing.first_lane + 1}",
+            None if sheet.league.is_online else f"{pairing.first_lane}\N{EN DASH}{pairing.first_lane + 1}",
         )
         for pairing in sheet.figures.weeks[week.number].pairings
     ]
@@ -62,4 +79,6 @@ def next_week_table(sheet: Edition) -> Table | None:
     if not rows:
         notes.append(_("paired once the weeks before it have closed"))
     header = [sheet.team_word, _("Against"), _("Lanes")]
+    if sheet.league.is_online and not keep_columns:
+        header, rows = header[:-1], [row(*each.cells[:-1]) for each in rows]
     return Table(_("Next: week %d") % week.number, header, rows, words=(0, 1, 2), note=" · ".join(notes))

@@ -11,7 +11,7 @@ from leagues.sheet.chart import chart_of
 from leagues.sheet.edition import Edition
 from leagues.sheet.readers import league_to_read
 from leagues.sheet.results import recaps
-from leagues.sheet.standings import next_week_table, standings_tables
+from leagues.sheet.standings import champion_line, next_week_table, standings_tables
 from leagues.sheet.workings import working_of
 
 
@@ -37,6 +37,7 @@ def sheet(request: HttpRequest, league_id: str, key: str | None = None) -> HttpR
         "is_organizer": is_organizer,
         "over_the_basis": over_the_basis(edition) if is_organizer else [],
         "week_to_score": next((w for w in edition.weeks.values() if w.status != w.Status.CLOSED), None),
+        "champion": champion_line(edition),
         "standings": standings_tables(edition),
         "next_week": next_week_table(edition),
         "recaps": recaps(edition),

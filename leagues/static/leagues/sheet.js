@@ -1,6 +1,8 @@
 /** Keeps the sheet current, and opens a figure's working without leaving the page. */
 
+import { request } from "../site/api.js";
 import { find, part } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { keepListening } from "../site/socket.js";
 
 const LEAST_GAP_MS = 1500;
@@ -9,6 +11,8 @@ const RETRY_MS = 5000;
 const dialog = find("#how", HTMLDialogElement);
 let newestVersion = 0;
 let isFetching = false;
+/** Whether the page has been away, where no push could reach it. */
+let mayBeStale = false;
 
 /**
  * Puts another page's element in the place of ours, and says whether it could.
@@ -16,10 +20,9 @@ let isFetching = false;
  * @param {string} selector
  */
 async function swap(url, selector) {
-  const page = await fetch(url).then(
-    (response) => response.text(),
-    () => "",
-  );
+  const page = await request(url)
+    .then((response) => response.text())
+    .catch(() => "");
   const fresh = new DOMParser().parseFromString(page, "text/html").querySelector(selector);
   if (!fresh) return false;
   const stops = () => [...part(selector).querySelectorAll("a, button, summary")];
@@ -30,8 +33,10 @@ async function swap(url, selector) {
 }
 
 async function catchUp() {
-  if (isFetching || document.hidden || newestVersion <= Number(part("#sheet").dataset.version)) return;
+  const isBehind = mayBeStale || newestVersion > Number(part("#sheet").dataset.version);
+  if (isFetching || document.hidden || !isBehind) return;
   isFetching = true;
+  mayBeStale = false;
   const succeeded = await swap(location.href, "#sheet");
   await new Promise((resume) => setTimeout(resume, succeeded ? LEAST_GAP_MS : RETRY_MS));
   isFetching = false;
@@ -47,7 +52,10 @@ document.addEventListener("click", async (event) => {
   if (await swap(figure.href, "#working")) dialog.showModal();
   else location.assign(figure.href);
 });
-document.addEventListener("visibilitychange", catchUp);
+whenShownAgain(() => {
+  mayBeStale = true;
+  catchUp();
+});
 keepListening(part("#sheet").dataset.socket ?? "", {
   onmessage({ data }) {
     newestVersion = Math.max(newestVersion, JSON.parse(data).version);

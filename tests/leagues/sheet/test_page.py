@@ -10,7 +10,7 @@ from games.players.tokens import issue_token
 from games.tables.actions.seating import TableOptions, open_table
 from leagues.actions.lock import locked_league
 from leagues.models import Game, League
-from leagues.sheet.edition import shortened
+from leagues.sheet.names import shortened
 from tests.games.tables.test_sockets import visiting
 
 
