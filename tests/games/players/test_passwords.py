@@ -6,9 +6,12 @@ import pytest
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.db import connection
 from django.test import Client
+from django.utils.crypto import pbkdf2
 
+from bowling_site.settings import accounts
 from games.players.actions import add_player, issue_reset_path, make_token
 from games.players.credentials import SessionCredential, TokenCredential, still_good
+from games.players.hashers import PasswordHasher
 from games.players.models import Player
 from games.players.tokens import digest_of, issue_token, player_for_token
 from games.refusals import NotYou
@@ -105,10 +108,11 @@ def test_a_name_is_shut_out_for_five_minutes_or_until_a_reset(ann, time_machine)
 
 
 @pytest.fixture
-def at_once(transactional_db, monkeypatch, time_machine):
+def at_once(transactional_db, monkeypatch, settings, time_machine):
     """Signs in from one address, with every attempt held until all are having their passwords checked."""
     time_machine.move_to("2027-01-05T12:00Z", tick=False)
-    check_password = Player.check_password
+    settings.PASSWORD_HASHERS = accounts.PASSWORD_HASHERS
+    monkeypatch.setattr(PasswordHasher, "iterations", 1)
 
     def attempt(name_and_password):
         try:
@@ -120,12 +124,11 @@ def at_once(transactional_db, monkeypatch, time_machine):
     def run(attempts):
         all_there = Barrier(len(attempts), timeout=60)
 
-        def check_with_the_rest(player, password):
-            connection.close()  # PostgreSQL's pool has fewer than there are threads
+        def hash_with_the_rest(*args, **kwargs):
             all_there.wait()
-            return check_password(player, password)
+            return pbkdf2(*args, **kwargs)
 
-        monkeypatch.setattr(Player, "check_password", check_with_the_rest)
+        monkeypatch.setattr("django.contrib.auth.hashers.pbkdf2", hash_with_the_rest)
         with ThreadPoolExecutor(len(attempts)) as threads:
             return Counter(threads.map(attempt, attempts))
 
@@ -142,8 +145,8 @@ def test_the_limit_on_an_address_holds_for_wrong_passwords_at_once(at_once, make
     assert at_once(attempts) == {"wrong": 3, "shut out": 2}
 
 
-def test_of_eight_wrong_passwords_at_once_for_a_name_only_five_are_answered(at_once, ann):
-    assert at_once([("ann", "a wrong guess")] * 8) == {"wrong": 5, "shut out": 3}
+def test_of_eight_wrong_passwords_at_once_for_a_name_only_five_are_answered(at_once, make_player):
+    assert at_once([(make_player("ann").username, "a wrong guess")] * 8) == {"wrong": 5, "shut out": 3}
 
 
 def test_a_right_password_is_too_late_if_five_wrong_ones_were_answered_while_it_was_checked(ann, monkeypatch):

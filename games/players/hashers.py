@@ -1,0 +1,14 @@
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
+from django.db import connection
+
+
+class PasswordHasher(PBKDF2PasswordHasher):
+    """Django's own hasher, which first gives the request's database connection back to the pool.
+
+    Hashing is slow on purpose, so a club that signed in together would otherwise empty the pool.
+    """
+
+    def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
+        if not connection.in_atomic_block:
+            connection.close()
+        return super().encode(password, salt, iterations)
