@@ -28,20 +28,20 @@ function guardedButton({ target }) {
 /** @param {MouseEvent} event */
 function dropSecondPress(event) {
   if (!event.isTrusted) return;
-  const box = guardedButton(event)?.getBoundingClientRect();
-  if (!box) return forgetPress();
   const at = Date.now() - (performance.now() - event.timeStamp);
   const last = JSON.parse(sessionStorage.getItem(LAST_PRESS) ?? "null");
   if (last && Math.abs(at - last.at) < DOUBLE_PRESS_MS && isAtSameSpot(event, last.box)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else {
-    sessionStorage.setItem(LAST_PRESS, JSON.stringify({ at, box: event.detail ? box : null }));
+    return;
   }
+  const box = guardedButton(event)?.getBoundingClientRect();
+  if (box) sessionStorage.setItem(LAST_PRESS, JSON.stringify({ at, box: event.detail ? box : null }));
+  else forgetPress();
 }
 
 /**
- * It goes by the finger and not by the button, since the first press may put another button in its place.
+ * It goes by the finger and not by the button, since the first press may put another button, or a link, in its place.
  * @param {MouseEvent} event
  * @param {DOMRect | null} box the button that was pressed before, or null if that was by the keyboard
  */
