@@ -4,16 +4,14 @@ from dataclasses import fields
 from fractions import Fraction
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from leagues.models import Game, League, Pairing, Series, Week
-from leagues.scoring.points import written
 from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek
 from leagues.scoring.rules import Rules
 from leagues.scoring.season import Figures
 from leagues.timetable import has_week_started
 
-__all__ = ["Figures", "describe_changes", "figures_of"]
+__all__ = ["Figures", "figures_of"]
 
 
 def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
@@ -65,34 +63,3 @@ def figures_of(league: League, through_week: int | None = None) -> Figures:
         raw_weeks,
         _latest_week(league, weeks, raw_weeks) if through_week is None else through_week,
     )
-
-
-def _headlines(
-    figures: Figures, teams: dict[int, str], bowlers: dict[int, str]
-) -> dict[tuple[int, str], str]:
-    """The figures that a league cares about, each under its subject's id and its label."""
-    lines = {}
-    for week, matches in figures.matches.items():
-        for result in (result for match in matches for result in match.results):
-            label = _("%(team)s, points in week %(week)d") % {"team": teams[result.side.team], "week": week}
-            lines[result.side.team, label] = written(result.points)
-    for standing in figures.standings:
-        lines[standing.team, _("%s, points in all") % teams[standing.team]] = written(standing.points)
-        lines[standing.team, _("%s, place") % teams[standing.team]] = str(standing.place)
-    for bowler, name in bowlers.items():
-        if own := figures.bowlers.get(bowler):
-            for label, figure in (_("%s, average"), own.average), (_("%s, next handicap"), own.handicap):
-                if figure is not None:
-                    lines[bowler, label % name] = str(figure)
-    return lines
-
-
-def describe_changes(league: League, before: Figures, after: Figures) -> list[str]:
-    """A line for each figure that differs, such as "Pin Pals, points in week 2: 3 → 1"."""
-    names = dict(league.teams.values_list("id", "name")), dict(league.bowlers.values_list("id", "name"))
-    old, new = _headlines(before, *names), _headlines(after, *names)
-    return [
-        f"{key[1]}: {old.get(key, _('none'))} → {new.get(key, _('none'))}"
-        for key in old | new
-        if old.get(key) != new.get(key)
-    ]

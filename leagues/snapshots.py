@@ -38,6 +38,9 @@ class Snapshot:
         self.bowlers = dict(league.bowlers.values_list("id", "name"))
         self.held = {draw.week.number: draw.matches for draw in held_draws(league)}
         self.weeks = dict(_scheduled_weeks(league))
+        # The sheet waits for a week to be under way, but a playoff is bound by its very first score.
+        is_bowled = any(week.is_playoff and week.series for week in self.figures.weeks.values())
+        self.playoff = figures_of(league, len(self.weeks)) if is_bowled else self.figures
 
     @property
     def has_begun(self) -> bool:

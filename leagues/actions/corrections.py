@@ -134,7 +134,7 @@ def differences(row: Model, figures: dict[str, Any]) -> list[str]:
 
 def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
     """A team that has bowled in a round cannot lose the round before it."""
-    for number, team in sorted(after.figures.wrongly_advanced - before.figures.wrongly_advanced):
+    for number, team in sorted(after.playoff.wrongly_advanced - before.playoff.wrongly_advanced):
         problem = _(
             "%(team)s would lose in week %(lost)d of the playoff, but has already bowled in week %(week)d."
         )
@@ -145,11 +145,11 @@ def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
         facts = {"team": after.teams[team], "lost": number - 1, "week": number}
         raise NotNow("playoff_bowled", problem % facts)
     # Online, a match that is reopened is decided by a ball, which nobody could refuse.
-    for number, matches in after.figures.matches.items() if after.is_online else ():
-        following = after.figures.weeks.get(number + 1)
-        if after.figures.weeks[number].is_playoff and following and following.series:
+    for number, matches in after.playoff.matches.items() if after.is_online else ():
+        following = after.playoff.weeks.get(number + 1)
+        if after.playoff.weeks[number].is_playoff and following and following.series:
             for match in matches:
-                if match.winner is None and before.figures.winner(number, match.pairing.home):
+                if match.winner is None and before.playoff.winner(number, match.pairing.home):
                     problem = _("The next round of the playoff has begun, so this match cannot be reopened.")
                     raise NotNow("playoff_bowled", problem)
 

@@ -90,14 +90,14 @@ class Figures:
 
     @property
     def wrongly_advanced(self) -> set[tuple[int, int]]:
-        """Each playoff week and team in it that lost its match in the round before."""
+        """Each playoff week and team that has bowled in it, although it lost in the round before."""
         return {
             (number + 1, result.side.team)
             for number, matches in self.matches.items()
             if self.weeks[number].is_playoff
             for match in matches
             for result in match.results
-            if match.winner not in (None, result.side.team) and self.match_of(number + 1, result.side.team)
+            if match.winner not in (None, result.side.team) and self._has_bowled(number + 1, result.side.team)
         }
 
     def match_of(self, week_number: int, team: int) -> Match | None:
@@ -106,6 +106,12 @@ class Figures:
 
     def winner(self, week_number: int, home_team_id: int) -> int | None:
         return match.winner if (match := self.match_of(week_number, home_team_id)) else None
+
+    def _has_bowled(self, week_number: int, team: int) -> bool:
+        match = self.match_of(week_number, team)
+        return match is not None and any(
+            result.side.team == team and result.side.lineup for result in match.results
+        )
 
     def _is_over(self, week: RawWeek) -> bool:
         is_pending = any(pairing.is_postponed for pairing in week.pairings)

@@ -10,9 +10,7 @@ from leagues.actions.reopening import reopen_game
 from leagues.actions.timekeeping import keep_time
 from leagues.models import Correction, Game
 from tests.leagues.online import OPENS, bowl_a_ball_and_resign
-from tests.leagues.schedule.steps import agree, bowl_week, enter, meetings, run, week_of
-
-SINGLES = {"team_size": 1, "games_a_series": 1, "handicap_percent": 0}
+from tests.leagues.schedule.steps import SINGLES, agree, bowl_week, enter, meetings, run, week_of
 
 
 @pytest.fixture

@@ -1,6 +1,10 @@
 from leagues.actions.closing import close_by_hand
 from leagues.actions.corrections import Approval, Unconfirmed
+from leagues.actions.rescheduling import set_pairings
 from leagues.actions.scores import Line, Mark, record_scores
+from leagues.timetable import matches_of
+
+SINGLES = {"team_size": 1, "games_a_series": 1, "handicap_percent": 0}
 
 
 def run(action, league, *args, **options):
@@ -37,3 +41,13 @@ def bowl_week(league, number, *scores):
         if score:
             enter(league, number, f"Bowler {bowler}A", score)
     run(close_by_hand, league, number)
+
+
+def lanes(league, number):
+    return [pairing.first_lane for pairing in week_of(league, number).pairings.all()]
+
+
+def set_lanes(league, number, *first_lanes, as_in_week=None):
+    """By hand, for the week's own matches or for those of another."""
+    matches = zip(matches_of(week_of(league, as_in_week or number)), first_lanes, strict=True)
+    run(set_pairings, league, number, [match._replace(first_lane=lane) for match, lane in matches])

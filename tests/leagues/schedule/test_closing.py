@@ -9,9 +9,7 @@ from leagues.actions.people import add_team
 from leagues.actions.rescheduling import postpone, settle_by_hand
 from leagues.actions.schedule import make_schedule
 from leagues.models import Game
-from tests.leagues.schedule.steps import bowl_week, enter, meetings, run, week_of
-
-SINGLES = {"team_size": 1, "games_a_series": 1, "handicap_percent": 0}
+from tests.leagues.schedule.steps import SINGLES, bowl_week, enter, meetings, run, week_of
 
 
 def kinds(name):

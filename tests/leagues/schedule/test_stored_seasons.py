@@ -1,0 +1,45 @@
+"""Leagues that release 1.0 left with settings and weeks that disagree."""
+
+from datetime import date, timedelta
+
+from django.core.management import call_command
+from django.utils import timezone
+
+from leagues.models import League, Week
+from tests.stored.database import stored_database
+
+FIRST_WEEK = date(2026, 1, 6)
+
+
+def add_league(old, name, parts_of_weeks, playoff_part=None, **settings):
+    settings = {"planned_weeks": len(parts_of_weeks), "starts_on": FIRST_WEEK} | settings
+    league = old.get_model("leagues.League").objects.create(name=name, venue="alley", team_size=1, **settings)
+    weeks = [("regular", part) for part in parts_of_weeks] + [("playoff", playoff_part)] * bool(playoff_part)
+    times = {"opens_at": timezone.now(), "closes_at": timezone.now()}
+    for index, (kind, part) in enumerate(weeks):
+        league.weeks.create(
+            number=index + 1, kind=kind, part=part, date=FIRST_WEEK + timedelta(weeks=index), **times
+        )
+
+
+def parts(name):
+    return list(Week.objects.filter(league__name=name, kind="regular").values_list("part", flat=True))
+
+
+def test_upgrading_applies_or_takes_back_each_setting_and_guards_every_pairing(transactional_db, tmp_path):
+    with stored_database(tmp_path) as old:
+        add_league(old, "Made one part", [1, 1, 1, 2, 1, 1], parts=1)
+        add_league(old, "Made longer", [1, 1, 2, 1, 2, 2, 2, 2], 2, parts=2)
+        add_league(old, "Sound", [1, 1, 1, 1, 2, 2], 2, parts=2)
+        add_league(old, "Changed too late", [1, 2], 2, parts=1, planned_weeks=9, starts_on=date(2026, 3, 3))
+        call_command("migrate", verbosity=0)
+
+        assert parts("Made one part") == [1] * 6
+        assert Week.objects.get(league__name="Made one part", number=1).corrections.get().changes == [
+            "Week 4, part: 2 → 1"
+        ]
+        assert parts("Made longer") == [1] * 4 + [2] * 4
+        assert (parts("Sound"), parts("Changed too late")) == ([1, 1, 1, 1, 2, 2], [1, 2])
+        late = League.objects.get(name="Changed too late")
+        assert (late.parts, late.planned_weeks, late.starts_on) == (2, 2, FIRST_WEEK)
+        assert {week.set_by_hand for week in Week.objects.exclude(pairings=None)} == {"unknown"}
