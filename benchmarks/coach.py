@@ -79,7 +79,7 @@ class GameResult(NamedTuple):
 
 
 def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> GameResult:
-    """A game from the starting line. Leaves get one plain ball down the middle, whoever is bowling."""
+    """A game from the starting line. Leaves get a plain ball down the middle. Repeats are allowed."""
     play = Play(new_game(DISCIPLINES[kit.name].ruleset), FULL_RACK, (lane,), ((),))
     first_line, counts, missed = kit.starting_line, [], []
     while isinstance(play.game, GameInPlay):
@@ -112,8 +112,11 @@ def in_games(kit: Kit, pattern: Pattern, games: int) -> Iterator[Finding]:
         f"{before + fmean(gains):.2f}, with an error of {error:.2f}",
         fmean(gains) >= -2 * error,
     )
-    if makes := spares_as_told(pattern, [miss for game in still for miss in game.spares_missed]):
-        yield Finding(f"{kit.name}, {pattern.name}: spare advice", "", f"{fmean(makes):.0%} make it", None)
+    missed, start_s = [miss for game in still for miss in game.spares_missed], process_time()
+    if makes := spares_as_told(pattern, missed):
+        each_ms = (process_time() - start_s) / len(missed) * 1000
+        measured = f"a line for {len(makes) / len(missed):.0%}, and {fmean(makes):.0%} of those make it"
+        yield Finding(f"{kit.name}, {pattern.name}: missed leaves", "", f"{measured}; {each_ms:.1f} ms", None)
 
 
 def spares_as_told(pattern: Pattern, missed: Sequence[tuple[SeenBall, Lane]]) -> list[bool]:

@@ -47,7 +47,7 @@ def _advice(ball: SeenBall, advice: Advice) -> str:
         if advice.line is None:
             return "that is a good line for a first ball, so stay on it"
         return f"on your next first ball, {_changes(ball.delivery, advice.line)}"
-    leave = leave_name(ball.rack.standing)
+    leave = "that leave" if ball.rack.standing == set(ball.standing) else leave_name(ball.rack.standing)
     if advice.line is None:
         return f"I found no line that makes {leave}, and none that takes more pins"
     if advice.clears:

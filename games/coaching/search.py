@@ -1,6 +1,7 @@
 """Bowling many lines at a rack. Each search is a fixed list on one thread, so its cost is bounded."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -28,30 +29,34 @@ def lines_of(shots: tuple[Shot, ...]) -> NDArray[np.float64]:
     return lines
 
 
+def _bowl(rack: Rack, lane: Lane, shots: tuple[Shot, ...]) -> NDArray[np.uint8]:
+    rows = lines_of(shots).reshape(-1, len(CONTROLS))
+    return np.bitwise_count(simulate_many(rows, rack, lane, threads=1)).reshape(len(shots), -1)
+
+
 @lru_cache(maxsize=1024)
 def pins_left(rack: Rack, lane: Lane, shots: tuple[Shot, ...]) -> NDArray[np.uint8]:
     """How many pins each line leaves, with a row for each shot and a column for each stance."""
-    rows = lines_of(shots).reshape(-1, len(CONTROLS))
-    counts = np.bitwise_count(simulate_many(rows, rack, lane, threads=1)).reshape(len(shots), -1)
+    counts = _bowl(rack, lane, shots)
     # Every caller is given this same array.
     counts.setflags(write=False)
     return counts
 
 
-@lru_cache(maxsize=256)
 def clearing_shots(rack: Rack, lane: Lane, speed: float) -> tuple[Shot, ...]:
     """Shots that clear the rack from some stance: straight at this speed, or else at any, or else hooked.
 
     If there are none, then no straight ball at all clears it.
     """
-    others = [each for each in reversed(SPEEDS) if each != speed]
-    rounds = [(each, 0) for each in (speed, *others)] + [(SPEEDS[-1], hook) for hook in _LAST_RESORT_HOOKS]
+    return _clearing_at(rack, lane, speed, hook=0) or _clearing_at_all(rack, lane)
+
+
+@lru_cache(maxsize=2048)
+def _clearing_at_all(rack: Rack, lane: Lane) -> tuple[Shot, ...]:
+    rounds = [(speed, 0) for speed in reversed(SPEEDS)] + [(SPEEDS[-1], hook) for hook in _LAST_RESORT_HOOKS]
     return next(filter(None, (_clearing_at(rack, lane, *each) for each in rounds)), ())
 
 
-@lru_cache(maxsize=4096)
 def _clearing_at(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
     shots = tuple(Shot(target, speed, hook) for target in TARGETS)
-    # Past the cache, which one long search would otherwise fill with rounds that clear nothing.
-    counts = pins_left.__wrapped__(rack, lane, shots)
-    return tuple(shot for shot, row in zip(shots, counts, strict=True) if not row.all())
+    return tuple(compress(shots, ~_bowl(rack, lane, shots).all(axis=1)))

@@ -194,16 +194,16 @@ def test_a_double_press_resigns_once_and_opens_one_more_table(phone):
     double_press(button(page, "Yes, resign"))
     expect(page.locator("#verdict")).to_have_text("Your score: 0")
 
-    # With no content the browser stays where it is, as it does while a page is slow to come.
-    loads = []
-    page.route(
-        re.compile(r":\d+/tables/"),
-        lambda route: (loads.append(route.request.url), route.fulfill(status=204)),
-    )
+    # The page stays where it is, as it does while the next one is slow to come.
+    page.evaluate("""() => {
+        window.loads = [];
+        navigation.onnavigate = (event) => (loads.push(event.destination.url), event.preventDefault());
+    }""")
     for count in 1, 2:
         button(page, "Play again").dispatch_event("click")
-        eventually(lambda count=count: page.title() and len(loads) == count)
-    assert (posts, loads[0]) == (["resign", "tables"], loads[1])
+        eventually(lambda count=count: page.evaluate("loads.length") == count)
+    assert posts == ["resign", "tables"]
+    assert len(set(page.evaluate("loads"))) == 1
 
 
 def test_after_back_a_table_shows_the_balls_bowled_meanwhile_and_no_older_advice(site, phone):

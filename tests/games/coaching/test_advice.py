@@ -40,10 +40,12 @@ def test_the_10_pin_is_made_by_taking_the_hook_off():
 def test_at_the_7_10_a_game_offers_the_sure_pin_and_then_has_no_more_to_say():
     split, line = Rack.of(7, 10), Delivery(20, 20, 8.0, 0)
     words = in_game(TEN_PIN, HOUSE, line, split, HOUSE.typical)
-    assert "I found no line that makes the bedposts (7-10). For the most pins" in words
+    assert "I found no line that makes that leave. For the most pins" in words
     line = as_told(words, line)
     assert len(simulate(line, split, HOUSE.typical).standing) == 1
-    assert in_game(TEN_PIN, HOUSE, line, split, HOUSE.typical).endswith("none that takes more pins.")
+    assert in_game(TEN_PIN, HOUSE, line, split, HOUSE.typical).endswith(
+        "I found no line that makes the bedposts (7-10), and none that takes more pins."
+    )
 
 
 @pytest.mark.parametrize("kit", KITS.values(), ids=KITS)

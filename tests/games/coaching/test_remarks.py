@@ -68,9 +68,9 @@ def test_each_kits_starting_line_is_in_its_own_pocket(kit):
 def test_the_words_name_each_control_that_changes_and_no_other():
     ball = seen(KITS["ten-pin"], Delivery(21, 10, 8.0, 72), Rack.of(10), CLASSIC)
     assert remark(ball, Advice(Delivery(20, 10, 8.0, 72), clears=True)).endswith(
-        ": for the 10 pin, move your stance 1 board right (to 20)."
+        ": for that leave, move your stance 1 board right (to 20)."
     )
     assert remark(ball, Advice(Delivery(30.5, 20, 9.0, 0), clears=True)).endswith(
-        ": for the 10 pin, move your stance 9.5 boards left (to 30.5), "
+        ": for that leave, move your stance 9.5 boards left (to 30.5), "
         "move your target 10 boards left (to 20), set your speed to 9.0 and take the hook off."
     )
