@@ -17,7 +17,18 @@ class Suits(Answer):
     piles: list[Suit | None]
 
 
-class SolitaireGame(Answer):
+class SolitaireBall(Answer):
+    frame: int
+    ball: int
+    pins: list[int | None]
+    """Ten values in pin order, null where down."""
+    piles: list[Pile]
+    suits: Suits
+    usable_piles: list[int]
+    card: Card
+
+
+class SolitaireGame(SolitaireBall):
     id: str
     status: Literal["playing", "finished"]
     version: int
@@ -25,13 +36,10 @@ class SolitaireGame(Answer):
     rules: str
     daily: str | None
     """Its date, if it is a deal of the day."""
+    late: bool
+    """Whether it is a deal of the day that was not finished in its day."""
+    published: bool
     hinted: bool
-    frame: int
-    ball: int
     can_undo: bool
-    pins: list[int | None]
-    """Ten values in pin order, null where down."""
-    piles: list[Pile]
-    suits: Suits
-    usable_piles: list[int]
-    card: Card
+    skipped_balls: list[SolitaireBall]
+    """The balls since the last move that had no play at all, each as it stood."""

@@ -1,4 +1,4 @@
-from datetime import UTC, date
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Self
 
 from django.db import models
@@ -18,6 +18,10 @@ TITLES = {"sackson": _("Sackson's rules"), "pile-by-pile": _("Pile by pile")}
 def today() -> date:
     """The day is UTC's, so that it is over for everybody at once."""
     return timezone.now().astimezone(UTC).date()
+
+
+def end_of(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC)
 
 
 class DailyDeal(models.Model):
@@ -73,6 +77,11 @@ class SolitaireGame(models.Model):
     @property
     def title(self) -> str:
         return str(TITLES[self.rules])
+
+    @property
+    def is_late(self) -> bool:
+        """Whether it is a deal of the day that was not finished in its day."""
+        return self.day is not None and end_of(self.day) <= (self.finished_at or timezone.now())
 
     @property
     def is_published(self) -> bool:

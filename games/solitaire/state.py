@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from typing import Any
 
-from games.solitaire.rules import IllegalMove, Play, Seen
+from games.solitaire.rules import Game, IllegalMove, Play, Seen, SkippedBall
 from games.solitaire.sitting import Sitting
 from games.solitaire.solver import best_lines
 
@@ -29,13 +29,22 @@ def game_state(sitting: Sitting) -> Json:
         "version": sitting.version,
         "rules": record.rules,
         "daily": record.day and record.day.isoformat(),
+        "late": record.is_late,
+        "published": record.is_published,
         "hinted": record.hinted,
-        "frame": game.frame,
-        "ball": game.ball,
         "can_undo": sitting.can_undo,
-        **cards_state(game.seen),
-        "usable_piles": list(game.seen.usable_piles),
-        "card": game.card.as_json(),
+        **_ball_state(game),
+        "skipped_balls": [_ball_state(skipped) for skipped in game.skipped],
+    }
+
+
+def _ball_state(at: Game | SkippedBall) -> Json:
+    return {
+        "frame": at.frame,
+        "ball": at.ball,
+        **cards_state(at.seen),
+        "usable_piles": list(at.seen.usable_piles),
+        "card": at.card.as_json(),
     }
 
 

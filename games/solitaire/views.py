@@ -15,7 +15,7 @@ from games.players.requests import SignedInRequest
 from games.rules import TEN_PIN
 from games.solitaire.access import visible_game
 from games.solitaire.actions import deal
-from games.solitaire.models import DEFAULT_RULES, DailyDeal, today
+from games.solitaire.models import DEFAULT_RULES, DailyDeal, end_of, today
 from games.solitaire.scorecard import draw_blank_scorecard
 from games.solitaire.standings import leaderboard, personal_bests
 from games.solitaire.state import game_state
@@ -28,11 +28,12 @@ LEADERS_SHOWN = 5
 @never_cache
 @require_safe
 def solitaire(request: HttpRequest) -> HttpResponse:
-    context: dict[str, object] = {"today": today(), "leaders": leaderboard(today())[:LEADERS_SHOWN]}
+    day = today()
+    context: dict[str, object] = {"day_ends": end_of(day), "leaders": leaderboard(day)[:LEADERS_SHOWN]}
     if isinstance(request.user, Player):
         games = request.user.solitaire_games
         context |= {
-            "daily": games.filter(day=today()).first(),
+            "daily": games.filter(day=day).first(),
             "in_play": games.in_play(),
             "bests": personal_bests(request.user),
             "page": Paginator(games.finished(), GAMES_A_PAGE).get_page(request.GET.get("page")),
@@ -59,7 +60,6 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         "game": game_state(sitting),
         "api": reverse("api-1:solitaire", args=[game_id]),
         "first_game": not record.player.solitaire_games.finished().exists(),
-        "published": record.is_published,
         "frames": TEN_PIN.frames,
     }
     return render(request, "solitaire/game.html", {"game": record, "setup": setup})

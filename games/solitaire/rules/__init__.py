@@ -1,7 +1,7 @@
 """Bowling Solitaire, as immutable values. It is scored as ten-pin by `games.rules`."""
 
 from games.solitaire.rules.deck import DECK, PlayingCard
-from games.solitaire.rules.game import Game, PlayedRack, start
+from games.solitaire.rules.game import Game, PlayedRack, SkippedBall, start
 from games.solitaire.rules.moves import END_BALL, EndBall, IllegalMove, Move, MoveJson, Play, move_from_json
 from games.solitaire.rules.rack import Rack
 from games.solitaire.rules.rulesets import RULES, Rules
@@ -23,6 +23,7 @@ __all__ = [
     "Rack",
     "Rules",
     "Seen",
+    "SkippedBall",
     "move_from_json",
     "start",
 ]

@@ -18,9 +18,21 @@ class PlayedRack(NamedTuple):
     balls: tuple[int, ...]
 
 
+class SkippedBall(NamedTuple):
+    """A ball that had no play at all, with the cards and the score as they stood for it."""
+
+    frame: int
+    ball: int
+    seen: Seen
+    card: Card
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Game:
-    """Holds the seed and the hidden cards. Only `seen` and `card` are for the player."""
+    """Holds the seed and the hidden cards. Only `seen`, `card` and `skipped` are for the player.
+
+    `skipped` has the balls that went by between the last move, or the deal, and this position.
+    """
 
     seed: str
     score: GameInPlay | FinishedGame
@@ -29,6 +41,7 @@ class Game:
     rack_in_frame: int = 1
     earlier_racks: tuple[PlayedRack, ...] = ()
     earlier_shown_count: int = 0
+    skipped: tuple[SkippedBall, ...] = ()
 
     @property
     def rules(self) -> Rules:
@@ -62,23 +75,29 @@ class Game:
 
     def after(self, move: Move) -> "Game":
         """Raises IllegalMove. A ball that has no play left ends by itself."""
-        return replace(self, rack=self.rack.after(move))._scored(since=len(self.rack.balls))
+        return replace(self, rack=self.rack.after(move), skipped=())._scored(since=len(self.rack.balls))
 
     def _scored(self, since: int) -> "Game":
-        score = self.score
-        for pins in self.rack.balls[since:]:
+        score, skipped = self.score, list(self.skipped)
+        for ball_at_rack, pins in enumerate(self.rack.balls[since:], since + 1):
             assert isinstance(score, GameInPlay)
+            skipped += [
+                SkippedBall(score.turn.frame, score.turn.ball, seen, score.cards[0])
+                for seen in self.rack.skipped
+                if seen.ball == ball_at_rack
+            ]
             score = score.roll(Ball.knocking(pins))
-        if self.rack.is_over and isinstance(score, GameInPlay):
-            return self._on_a_fresh_rack(score)
-        return replace(self, score=score)
+        game = replace(self, score=score, skipped=tuple(skipped))
+        return game._on_a_fresh_rack(score) if self.rack.is_over and isinstance(score, GameInPlay) else game
 
     def _on_a_fresh_rack(self, score: GameInPlay) -> "Game":
         turn = score.turn
         rack_in_frame = self.rack_in_frame + 1 if turn.frame == self.frame else 1
         balls = 1 if turn.ball == LAST_FILL_BALL else 2
         rack = Rack.dealt(self.rules, self.seed, turn.frame, rack_in_frame, balls)
-        game = Game(self.seed, score, rack, turn.frame, rack_in_frame, self.racks, self.shown_count)
+        game = Game(
+            self.seed, score, rack, turn.frame, rack_in_frame, self.racks, self.shown_count, self.skipped
+        )
         return game._scored(since=0)
 
 

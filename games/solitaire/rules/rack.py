@@ -13,7 +13,10 @@ NO_PINS = PinSet()
 
 @dataclass(frozen=True, slots=True)
 class Rack:
-    """Each pile has its top card first. `out` has left play, and `balls` holds what each ended ball took."""
+    """Each pile has its top card first. `out` has left play, and `balls` holds what each ended ball took.
+
+    `skipped` has the cards as they lay for each ball that had no play at all.
+    """
 
     rules: Rules
     pins: tuple[PlayingCard | None, ...]
@@ -24,6 +27,7 @@ class Rack:
     out: tuple[PlayingCard, ...] = ()
     shown: frozenset[PlayingCard] = frozenset()
     turned_up: int = 13
+    skipped: tuple[Seen, ...] = ()
 
     @classmethod
     def dealt(cls, rules: Rules, seed: str, frame: int, rack_in_frame: int, balls: int = 2) -> "Rack":
@@ -84,7 +88,12 @@ class Rack:
     def _settled(self) -> "Rack":
         rack = self
         while not rack.is_over and not rack.seen.has_a_play:
+            if not rack.felled_by_this_ball:
+                rack = replace(rack._looked_at(), skipped=(*rack.skipped, rack.seen))
             rack = rack._ball_ended()
-        # Only now, for a card that was turned up and discarded within one move never reached the player.
-        face_up = [*filter(None, rack.pins), *(pile[0] for pile in rack.piles if pile)]
-        return replace(rack, shown=rack.shown.union(face_up))
+        return rack._looked_at()
+
+    def _looked_at(self) -> "Rack":
+        """Call it where play rests: a card turned up and discarded in one move never reaches the player."""
+        face_up = [*filter(None, self.pins), *(pile[0] for pile in self.piles if pile)]
+        return replace(self, shown=self.shown.union(face_up))

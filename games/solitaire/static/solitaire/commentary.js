@@ -1,6 +1,6 @@
 /** Plays and positions in words, for the eye and for a screen reader. */
 
-/** @import { Game, Play, Position } from "./page.js" */
+/** @import { Ball, Game, Play, Position } from "./page.js" */
 
 import { part, say } from "../site/dom.js";
 
@@ -27,7 +27,7 @@ export function blanksOf(position, { pile, pins }) {
   };
 }
 
-/** The marks that a move wrote on the card. @param {Game} before @param {Game} after */
+/** The marks that a move wrote on the card. @param {Ball} before @param {Ball} after */
 export function newMarks(before, after) {
   const [earlier, later] = [before, after].map(({ card }) => card.frames.flatMap((frame) => frame.marks));
   return later.slice(earlier.length);
@@ -41,6 +41,11 @@ export function wordsFor(mark) {
 /** @param {Game} game */
 export function progressOf({ status, frame, ball, card }) {
   return status === "playing" ? say("progress", { frame, ball }) : say("over", { total: card.total });
+}
+
+/** @param {Ball} skipped */
+export function whySkipped({ ball, usable_piles }) {
+  return say(usable_piles.length > 0 ? "skipped" : "skipped-empty", { ball });
 }
 
 /** @param {Position} position */

@@ -34,6 +34,11 @@ export function layOut({ pins, piles, suits }, usablePiles) {
   }
 }
 
+/** Leave the cards as they lie, but only to be looked at. */
+export function freeze() {
+  for (const spot of part("#felt").querySelectorAll("button")) enable(spot, false);
+}
+
 /** Returns the card's name. @param {HTMLElement} spot @param {number | null} value @param {string | null} suit */
 function place(spot, value, suit) {
   spot.replaceChildren(...(value === null ? [] : [faceOf(value, suit)]));

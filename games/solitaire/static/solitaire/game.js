@@ -1,40 +1,65 @@
 /** The solitaire page. It sends the player's moves one at a time, and draws the game that comes back. */
 
+/** @import { Step } from "./outbox.js" */
 /** @import { Game, Play } from "./page.js" */
 
-import { attempt, call, postOnce, Refusal } from "../site/api.js";
+import { attempt, call, Refusal } from "../site/api.js";
 import { fillCard, markFrame, newCard } from "../site/card.js";
 import { find, part, say, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { wireMute } from "../site/sound.js";
 import { advise, isGuided, lessonFor, showHint } from "./coach.js";
-import { announce, ballCardsOf, blanksOf, newMarks, progressOf, wordsFor } from "./commentary.js";
+import { announce, ballCardsOf, blanksOf, newMarks, progressOf, whySkipped, wordsFor } from "./commentary.js";
 import { cheer, deal, topple, turnUp } from "./effects.js";
-import { layOut, pileSpot, pointAt } from "./felt.js";
+import { freeze, layOut, pileSpot, pointAt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { wireKeys } from "./keys.js";
+import { send, unsent } from "./outbox.js";
 import { enable, onPress, setup } from "./page.js";
 import { showReview, wireReview } from "./review.js";
 
 const BOXES = [...Array(setup.frames - 1).fill(2), 3];
+const PLAYING = /** @type {const} */ ("playing");
 const root = part("#solitaire");
 const paper = newCard({ name: root.dataset.name ?? "", seat: 0 });
 const hand = new Hand();
+/** What is on the table. */
 let game = setup.game;
+/** What "Go on" leads to while a ball with no play is on the table. @type {Game[]} */
+let ahead = [];
 
-/** @param {Game} latest */
-function show(latest) {
-  game = latest;
+/** The server skips a ball that has no play, and the page stops at each. @param {Game} latest @returns {Game[]} */
+function stopsUpTo(latest) {
+  return [...latest.skipped_balls.map((ball) => ({ ...latest, ...ball, status: PLAYING })), latest];
+}
+
+/** Show the first, and keep the rest for later. @param {Game[]} stops */
+function show(stops) {
+  [game, ...ahead] = stops;
   const isPlaying = game.status === "playing";
   root.dataset.status = game.status;
   fillCard(paper, game.card, BOXES);
   markFrame(paper, isPlaying ? game.frame : null);
   write(part("#progress"), progressOf(game));
+  write(part("#late"), game.late ? say("late") : "");
   layOut(game, isPlaying ? game.usable_piles : []);
   pointAt(null);
   hand.empty(game);
   enable(part("#undo"), game.can_undo);
-  if (isGuided(game)) attempt(teach);
+  showButtons(ahead.length > 0);
+  if (ahead.length > 0) {
+    freeze();
+    advise(whySkipped(game));
+  } else if (isGuided(game)) attempt(teach);
   if (!isPlaying) showResult();
+}
+
+/** The keyboard's focus must not be left on a button that is hidden. @param {boolean} isPaused */
+function showButtons(isPaused) {
+  const wasPaused = !part("#pause").hidden;
+  part("#pause").hidden = !isPaused;
+  part("#moves").hidden = isPaused;
+  if (isPaused !== wasPaused) (isPaused ? part("#go-on") : root).focus({ preventScroll: true });
 }
 
 async function teach() {
@@ -48,12 +73,13 @@ async function teach() {
 function showResult() {
   write(part("#total"), String(game.card.total));
   part("#result").focus();
-  if (setup.published || !game.daily) attempt(showReview);
+  part("#unpublished").hidden = game.published;
+  if (game.published) attempt(showReview);
 }
 
 /** Run a request with the table still, so that a second tap is not a second move. @param {() => Promise<void>} request */
 async function inTurn(request) {
-  if (root.ariaBusy || game.status !== "playing") return;
+  if (root.ariaBusy || ahead.length > 0 || game.status !== "playing") return;
   root.ariaBusy = "true";
   await attempt(async () => {
     try {
@@ -65,48 +91,63 @@ async function inTurn(request) {
   root.ariaBusy = null;
 }
 
-/** Whether the game had moved on somewhere else. */
+/** Whether the game had moved on somewhere else. Midnight changes a deal of the day without a move. */
 async function catchUp() {
   /** @type {Game} */
   const latest = await call(setup.api);
-  if (latest.version <= game.version) return false;
-  show(latest);
-  advise(say("caught-up"));
-  return true;
+  if (latest.version > game.version) {
+    show([latest]);
+    advise(say("caught-up"));
+    return true;
+  }
+  const { version, late, published } = latest;
+  if (version === game.version && (late !== game.late || published !== game.published)) {
+    show([game, ...ahead].map((stop) => ({ ...stop, late, published })));
+  }
+  return false;
 }
 
-/** @param {string} path @param {object} body @returns {Promise<Game>} */
-function send(path, body = {}) {
-  return postOnce(`${setup.api}/${path}`, { ...body, version: game.version });
+/** @param {Step} step */
+function make(step) {
+  return inTurn(async () => {
+    const after = await send(game, step);
+    if (step === "undo") moveOn([after], say("undone"));
+    else if (step === "end-ball") moveOn(stopsUpTo(after), say("ended"));
+    else await bowl(step, stopsUpTo(after));
+  });
 }
 
-/** @param {Play} play */
-async function bowl(play) {
-  const after = await send("plays", play);
+/** @param {Play} play @param {Game[]} stops */
+async function bowl(play, stops) {
+  const [after] = stops;
   await topple(play);
-  const isFreshRack = play.pins.some((pin) => after.pins[pin - 1] !== null);
+  const isFreshRack = isFreshRackAfter(game, after);
   const isStuck = newMarks(game, after).length > 0 && play.pins.length < game.pins.filter(Boolean).length;
-  moveOn(after, say(isStuck ? "played-last" : "played", blanksOf(game, play)), isFreshRack);
+  moveOn(stops, say(isStuck ? "played-last" : "played", blanksOf(game, play)));
   if (!isFreshRack && after.piles[play.pile - 1].top !== null) turnUp(part(".face", pileSpot(play.pile)));
 }
 
-async function endBall() {
-  const after = await send("end-ball");
-  moveOn(after, say("ended"), after.frame !== game.frame);
+/** @param {Game} before @param {Game} after */
+function isFreshRackAfter(before, after) {
+  return after.pins.some((value, index) => value !== null && value !== before.pins[index]);
 }
 
-/** @param {Game} after @param {string} what the move, in words @param {boolean} isFreshRack */
-function moveOn(after, what, isFreshRack = false) {
+/** @param {Game[]} stops @param {string} what the move, in words */
+function moveOn(stops, what) {
+  const [after] = stops;
   const marks = newMarks(game, after);
   const calls = marks.map(wordsFor);
   const wasGuided = isGuided(game);
-  show(after);
-  if (isFreshRack) deal();
+  const isDealt = marks.length > 0 && isFreshRackAfter(game, after);
+  const skip = stops.length > 1 ? whySkipped(after) : "";
+  show(stops);
+  if (isDealt) deal();
   if (marks.length > 0) {
     cheer(marks[marks.length - 1], calls.join(" "));
-    advise([what, ...calls, wasGuided && !isGuided(after) ? say("lesson-over") : ""].join(" "));
+    advise([what, ...calls, skip || (wasGuided && !isGuided(after) ? say("lesson-over") : "")].join(" "));
   }
-  announce(what, ...calls, `${progressOf(after)}.`, after.status === "playing" ? ballCardsOf(after) : "");
+  const cards = after.status === "playing" ? ballCardsOf(after) : "";
+  announce(what, ...calls, `${progressOf(after)}.`, cards, skip);
 }
 
 async function hint() {
@@ -121,22 +162,25 @@ function pick({ dataset, ariaDisabled }) {
   if (root.ariaBusy || ariaDisabled === "true") return;
   if (dataset.pin) return hand.pickPin(Number(dataset.pin));
   const play = hand.pickPile(Number(dataset.pile));
-  if (play) inTurn(() => bowl(play));
+  if (play) make(play);
 }
 
 for (const spot of part("#felt").querySelectorAll("button")) spot.addEventListener("click", () => pick(spot));
 onPress("#hint", () => {
-  if (game.daily && !game.hinted) find("#confirm-hint", HTMLDialogElement).showModal();
+  if (game.daily && !game.late && !game.hinted) find("#confirm-hint", HTMLDialogElement).showModal();
   else inTurn(hint);
 });
 onPress("#hint-anyway", () => inTurn(hint));
-onPress("#undo", () => inTurn(async () => moveOn(await send("undo"), say("undone"))));
-onPress("#end-ball", () => inTurn(endBall));
-document.addEventListener("visibilitychange", () => {
-  if (!document.hidden && !root.ariaBusy) attempt(catchUp);
-});
+onPress("#undo", () => make("undo"));
+onPress("#end-ball", () => make("end-ball"));
+onPress("#go-on", () => moveOn(ahead, ""));
+// With no connection the page says so by itself, and nothing that the player did has failed.
+whenShownAgain(() => root.ariaBusy || catchUp().catch(() => {}));
 part("#cards").append(paper);
 wireMute(part("#mute"));
 wireReview();
 wireKeys(root);
-show(game);
+const kept = unsent(game);
+// A ball that was skipped at the deal has not been shown yet.
+show(game.version === 0 && !kept ? stopsUpTo(game) : [game]);
+if (kept) make(kept);

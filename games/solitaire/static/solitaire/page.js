@@ -15,16 +15,16 @@ import { part } from "../site/dom.js";
  * @property {"playing" | "finished"} status
  * @property {number} version
  * @property {string | null} daily
+ * @property {boolean} late
+ * @property {boolean} published
  * @property {boolean} hinted
- * @property {number} frame
- * @property {number} ball
  * @property {boolean} can_undo
- * @property {number[]} usable_piles
- * @property {Card} card
- * @typedef {Position & Progress} Game
+ * @property {Ball[]} skipped_balls
+ * @typedef {Position & {frame: number, ball: number, usable_piles: number[], card: Card}} Ball
+ * @typedef {Ball & Progress} Game
  */
 
-/** @type {{game: Game, api: string, first_game: boolean, published: boolean, frames: number}} */
+/** @type {{game: Game, api: string, first_game: boolean, frames: number}} */
 export const setup = JSON.parse(part("#setup").textContent);
 
 /** @param {string} selector @param {() => unknown} action */
