@@ -12,15 +12,15 @@ from games.scorebook.state import game_state
 
 router = Router(tags=["scorebook"])
 
-Entries = Annotated[list[Annotated[str, Field(pattern=ENTRY_PATTERN)]], Field(max_length=3)]
+FrameEntries = Annotated[list[Annotated[str, Field(pattern=ENTRY_PATTERN)]], Field(max_length=3)]
 
 
 class NewChange(Strict):
     request_id: Annotated[Plain, Field(min_length=1)]
     seat: Annotated[int, Field(ge=0, le=100)]
     frame: int
-    seen: Entries
-    entries: Entries
+    seen: FrameEntries
+    entries: FrameEntries
 
 
 @router.get(

@@ -1,21 +1,32 @@
-"""What a scorer enters for one ball: a symbol of the notation, or the pins left, as in `left:7-10`."""
+"""What a scorer enters for one ball: a symbol of the notation, or the pins left, as in `left:7-10`.
+
+Either may end in `(F)`, for a five-pin foul.
+"""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from games.rules import Ball, CardError, IllegalBall, PinSet, Ruleset
 from games.rules.frames import ClosedFrame, FirstBall, Frame, FrameInPlay
-from games.rules.symbols import read_symbol
+from games.rules.symbols import PENALTY, read_symbol
 
 LEFT = "left:"
-ENTRY_PATTERN = r"^([XF/-]|S?[1-9][0-9]?|left:([1-9]|10)(-([1-9]|10)){0,9})$"
+ENTRY_PATTERN = r"^(F|([X/-]|S?[1-9][0-9]?|left:([1-9]|10)(-([1-9]|10)){0,9})(\(F\))?)$"
+
+Entries: TypeAlias = list[list[str]]
+"""One bowler's entries, with a list for each frame of the game."""
 
 
 def enter(ruleset: Ruleset, frame: FrameInPlay, entry: str) -> Frame:
     """The frame after this entry. Raises a CardError if it could not have been bowled."""
     if entry.startswith(LEFT):
-        leave = PinSet.of(*map(int, entry.removeprefix(LEFT).split("-")))
-        return frame.roll(ruleset, _leaving(ruleset, frame, leave))
+        ball = _leaving(ruleset, frame, leave_in(entry))
+        return frame.roll(ruleset, ball.penalized() if entry.endswith(PENALTY) else ball)
     return frame.roll(ruleset, read_symbol(entry, frame))
+
+
+def leave_in(entry: str) -> PinSet:
+    return PinSet.of(*map(int, entry.removeprefix(LEFT).removesuffix(PENALTY).split("-")))
 
 
 def _leaving(ruleset: Ruleset, frame: FrameInPlay, leave: PinSet) -> Ball:

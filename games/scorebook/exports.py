@@ -1,4 +1,4 @@
-"""A game as a file. Each says that it is self-reported."""
+"""A game as a file. Each says that it is self-reported, and the form for pasting reads each back."""
 
 import json
 from itertools import zip_longest
@@ -11,13 +11,12 @@ from games.scorebook.models import AlleyCard, AlleyGame
 from games.scorebook.state import game_state
 from games.spreadsheets.writing import write_csv
 
-HEADINGS = ["Bowler", "Game", "Source", "Frame", "Ball 1", "Ball 2", "Ball 3", "Running total"]
+HEADINGS = ["Bowler", "Game", "Source", "Frame", "Ball 1", "Ball 2", "Ball 3", "Running total", "Date"]
 
 
 def as_text(game: AlleyGame) -> bytes:
-    """What the form for pasting reads back."""
     lines = [f"{card.name}: {card.line.as_text()}\n" for card in game.cards.all()]
-    return "".join([f"# Self-reported {game.ruleset}, {game.created_at.date()}\n", *lines]).encode()
+    return "".join([f"# Self-reported {game.ruleset}, {game.date}\n", *lines]).encode()
 
 
 def as_csv(game: AlleyGame) -> bytes:
@@ -25,13 +24,15 @@ def as_csv(game: AlleyGame) -> bytes:
 
 
 def _rows(card: AlleyCard) -> list[list[str | int | None]]:
-    """A row for each frame. A miss is 0, since a dash starts a formula."""
-    line = card.line
+    """A row for each frame begun, and one for a blank card. A miss is 0, since a dash starts a formula."""
+    game, line = card.game, card.line
+    frames = [[write_symbol(box).replace(MISS, "0") for box in frame.boxes] for frame in line.frames] or [[]]
     rows: list[list[str | int | None]] = []
-    for number, (frame, total) in enumerate(zip_longest(line.frames, line.card.running_totals), 1):
-        balls: list[str | int] = [0 if box.mark == MISS else write_symbol(box) for box in frame.boxes]
+    for number, (balls, total) in enumerate(zip_longest(frames, line.card.running_totals), 1):
         blanks = [""] * (3 - len(balls))
-        rows.append([card.name, card.game.ruleset, "self-reported", number, *balls, *blanks, total])
+        rows.append(
+            [card.name, game.ruleset, "self-reported", number, *balls, *blanks, total, str(game.date)]
+        )
     return rows
 
 

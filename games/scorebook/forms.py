@@ -6,15 +6,18 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import LONGEST_CARD, RULESETS, Card, CardError, Ruleset, read_card
+from games.rules import LONGEST_CARD, RULESETS, Card, Ruleset
 from games.scorebook.models.alley import LONGEST_NAME
+from games.scorebook.pasting import read_pasted
 from games.titles import TITLES
 
 MOST_BOWLERS = 8
+# Room for the JSON export of eight bowlers, which is the longest.
+MAX_PASTE_LENGTH = 60_000
 
 
 class StartForm(forms.Form):
-    """Once valid, `cards` holds each bowler's name and card."""
+    """Once valid, `cards` holds each bowler's name and blank card."""
 
     ruleset = forms.ChoiceField(label=_("Game"), choices=TITLES)
     bowlers = forms.CharField(
@@ -26,44 +29,41 @@ class StartForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
-            ruleset, lines = RULESETS[self.cleaned_data["ruleset"]], self.lines()
-            if not 1 <= len(lines) <= MOST_BOWLERS:
-                problem = gettext("A card has one to eight bowlers, and this has %d.") % len(lines)
-                raise forms.ValidationError({"bowlers": problem})
-            self.cards = [self.read(ruleset, seat, line) for seat, line in enumerate(lines)]
+            text = self.cleaned_data["bowlers"].removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
+            try:
+                self.read(text, RULESETS[self.cleaned_data["ruleset"]])
+            except forms.ValidationError as error:
+                self.add_error("bowlers", error)
         return self.cleaned_data
 
-    def lines(self) -> list[str]:
-        text = self.cleaned_data["bowlers"].removeprefix("\N{ZERO WIDTH NO-BREAK SPACE}")
-        return [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-
-    def read(self, ruleset: Ruleset, seat: int, line: str) -> tuple[str, Card]:
-        return _checked_name(line), Card(ruleset)
+    def read(self, text: str, ruleset: Ruleset) -> None:
+        names = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+        _check_names(names)
+        self.cards = [(name, Card(ruleset)) for name in names]
 
 
 class PasteForm(StartForm):
+    """Once valid, `pasted` holds the game."""
+
     bowlers = forms.CharField(
         label=_("Card"),
-        max_length=2 * MOST_BOWLERS * LONGEST_CARD,
-        help_text=_("A line for each bowler, such as “Ann: X 7/ 9- S81”. It need not be finished."),
+        max_length=MAX_PASTE_LENGTH,
+        help_text=_(
+            "A line for each bowler, such as “Ann: X 7/ 9- S81”. It need not be finished. "
+            "Or paste an export, which keeps its own game and date."
+        ),
         widget=forms.Textarea({"rows": 4, "spellcheck": "false"}),
     )
 
-    def lines(self) -> list[str]:
-        """Without the heading that an exported card has."""
-        return [line for line in super().lines() if ":" in line or not line.startswith("#")]
-
-    def read(self, ruleset: Ruleset, seat: int, line: str) -> tuple[str, Card]:
-        name, _colon, marks = line.rpartition(":")
-        name = _checked_name(name.strip() or gettext("Bowler %d") % (seat + 1))
-        try:
-            return name, read_card(marks, ruleset)
-        except CardError as error:
-            raise forms.ValidationError({"bowlers": f"{name}: {error}"}) from error
+    def read(self, text: str, ruleset: Ruleset) -> None:
+        self.pasted = read_pasted(text, ruleset)
+        _check_names([name for name, _entries in self.pasted.bowlers])
 
 
-def _checked_name(name: str) -> str:
-    if len(name) > LONGEST_NAME:
-        problem = gettext("A name has at most %(most)d characters, and “%(start)s…” has more.")
-        raise forms.ValidationError({"bowlers": problem % {"most": LONGEST_NAME, "start": name[:12]}})
-    return name
+def _check_names(names: list[str]) -> None:
+    if not 1 <= len(names) <= MOST_BOWLERS:
+        raise forms.ValidationError(gettext("A card has one to eight bowlers, and this has %d.") % len(names))
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            problem = gettext("A name has at most %(most)d characters, and “%(start)s…” has more.")
+            raise forms.ValidationError(problem % {"most": LONGEST_NAME, "start": name[:12]})

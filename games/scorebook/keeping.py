@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import takewhile
 
 from django.db import transaction
@@ -9,9 +10,10 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
-from games.rules import Card
+from games.rules import Card, Ruleset
+from games.rules.symbols import PENALTY
 from games.scorebook.access import kept_game
-from games.scorebook.entries import LEFT, fit
+from games.scorebook.entries import LEFT, Entries, fit, leave_in
 from games.scorebook.lines import entries_of
 from games.scorebook.models import AlleyCard, AlleyGame
 
@@ -34,13 +36,20 @@ class Change:
         return 1 + len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
-@transaction.atomic
 def start_game(keeper: Player, cards: Sequence[tuple[str, Card]]) -> AlleyGame:
     """Each bowler's name, and their card so far, in the order in which they bowl."""
-    game = keeper.alley_games.create(ruleset=cards[0][1].ruleset.name)
+    return add_game(keeper, cards[0][1].ruleset, [(name, entries_of(card)) for name, card in cards])
+
+
+@transaction.atomic
+def add_game(
+    keeper: Player, ruleset: Ruleset, bowlers: Sequence[tuple[str, Entries]], bowled_on: date | None = None
+) -> AlleyGame:
+    """Add a game that may have been bowled on another day, and may lack some balls."""
+    game = keeper.alley_games.create(ruleset=ruleset.name, bowled_on=bowled_on)
     AlleyCard.objects.bulk_create(
-        AlleyCard(game=game, seat=seat, name=name, entries=entries_of(card))
-        for seat, (name, card) in enumerate(cards)
+        AlleyCard(game=game, seat=seat, name=name, entries=entries)
+        for seat, (name, entries) in enumerate(bowlers)
     )
     return game
 
@@ -90,8 +99,11 @@ def _write(card: AlleyCard, change: Change) -> str:
 
 
 def _in_words(entries: list[str]) -> str:
-    balls = [
-        _("the ball that left the %s") % entry.removeprefix(LEFT) if entry.startswith(LEFT) else entry
-        for entry in entries
-    ]
-    return _(" then ").join(balls) or _("an empty frame")
+    return _(" then ").join(map(_ball_in_words, entries)) or _("an empty frame")
+
+
+def _ball_in_words(entry: str) -> str:
+    if not entry.startswith(LEFT):
+        return entry
+    words = _("the foul that left the %s") if entry.endswith(PENALTY) else _("the ball that left the %s")
+    return words % leave_in(entry)

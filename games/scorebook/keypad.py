@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict
 from games.rules import RULESETS, CardError, PinSet, Ruleset
 from games.rules.boxes import FOUL, MISS, SPARE, STRIKE
 from games.rules.frames import ClosedFrame, FirstBall, FrameInPlay
+from games.rules.symbols import PENALTY
 from games.scorebook.entries import LEFT, enter
 
 
@@ -30,8 +31,12 @@ class State(TypedDict):
 
 
 class Keypad(TypedDict):
-    """`starts` has the first state of each frame, and `spots` the place and worth of each pin."""
+    """`starts` has the first state of each frame, and `spots` the place and worth of each pin.
 
+    Where a fouled ball's pins count, any entry may end in `penalty`, and takes the same step with it.
+    """
+
+    penalty: str | None
     states: list[State]
     starts: list[int]
     spots: list[dict[str, int]]
@@ -44,7 +49,10 @@ def keypad_for(ruleset_name: str) -> Keypad:
     # Only the last frame differs from the first.
     first, last = (_add(states, ruleset, FirstBall.of_frame(ruleset, n)) for n in (1, ruleset.frames))
     spots = [spot._asdict() for spot in ruleset.layout.spots]
-    return Keypad(states=states, starts=[first] * (ruleset.frames - 1) + [last], spots=spots)
+    starts = [first] * (ruleset.frames - 1) + [last]
+    return Keypad(
+        penalty=PENALTY if ruleset.foul_penalty else None, states=states, starts=starts, spots=spots
+    )
 
 
 def _add(states: list[State], ruleset: Ruleset, frame: FrameInPlay) -> int:

@@ -1,13 +1,17 @@
 """One bowler's line on a score sheet. Unlike a Card, it may have a hole where a correction dropped a ball."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from games.rules import Card, CardJson, Ruleset, write_card
+from games.rules import Card, CardJson, IllegalBall, Ruleset, read_card, write_card
+from games.rules.errors import BallError
 from games.rules.frames import ClosedFrame, Frame
-from games.scorebook.entries import fit
+from games.rules.symbols import plainly, write_symbol
+from games.scorebook.entries import Entries, fit
 
 HOLE = "?"
+_LONE_HOLE = re.compile(r"(?:^|\s)\?(?=\s|$)")
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,18 @@ class Line:
         begun = max((number for number, balls in enumerate(entries, 1) if balls), default=0)
         frames = (fit(ruleset, number, balls)[0] for number, balls in enumerate(entries[:begun], 1))
         return cls(ruleset, tuple(frames))
+
+    @classmethod
+    def from_text(cls, ruleset: Ruleset, text: str) -> "Line":
+        """Read what `as_text` writes. Raises a CardError."""
+        entries: Entries = []
+        for run in _LONE_HOLE.split(text):
+            card = _read_run(ruleset, run, frames_before=len(entries))
+            entries += entries_of(card)[: len(card.frames)]
+            # The hole that follows is the rest of an open frame, or else a whole frame.
+            if not card.frames or isinstance(card.frames[-1], ClosedFrame):
+                entries.append([])
+        return cls.of(ruleset, entries)
 
     @property
     def card(self) -> Card:
@@ -41,16 +57,28 @@ class Line:
         return scored
 
     def as_text(self) -> str:
+        """In the rules' notation, with a `?` for each frame that lacks a ball and is not the last."""
         if not self._past_the_hole:
             return write_card(self.card)
-        return f"{write_card(self.card)} {HOLE} {write_card(Card(self.ruleset, self._past_the_hole))}"
+        rest = Line(self.ruleset, self._past_the_hole)
+        return f"{write_card(self.card).strip()} {HOLE} {rest.as_text()}".strip()
 
     @property
     def _past_the_hole(self) -> tuple[Frame, ...]:
         return self.frames[len(self.card.frames) :]
 
 
-def entries_of(card: Card) -> list[list[str]]:
+def _read_run(ruleset: Ruleset, text: str, frames_before: int) -> Card:
+    """The frames between two holes, read as a shorter game that ends where the whole one does."""
+    if frames_before >= ruleset.frames:
+        raise IllegalBall(ruleset.frames, 1, f"there is no frame after this {HOLE}")
+    try:
+        return read_card(text, replace(ruleset, frames=ruleset.frames - frames_before))
+    except BallError as error:
+        raise type(error)(frames_before + error.frame, error.ball, error.reason) from error
+
+
+def entries_of(card: Card | Line) -> Entries:
     """A list of entries for each frame of the game, empty where it has not begun."""
-    begun = [[f"S{box.mark}" if box.is_split else box.mark for box in frame.boxes] for frame in card.frames]
+    begun = [[plainly(write_symbol(box)) for box in frame.boxes] for frame in card.frames]
     return begun + [[] for _ in range(card.ruleset.frames - len(begun))]

@@ -8,6 +8,7 @@ def game_state(game: AlleyGame) -> dict[str, object]:
         "self_reported": True,
         "ruleset": game.ruleset,
         "started_at": game.created_at,
+        "date": game.date,
         "version": game.version,
         "seats": [_seat_state(card) for card in game.cards.all()],
     }

@@ -1,11 +1,14 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db.models.functions import Coalesce, TruncDate
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.boxes import boxes_of
@@ -14,7 +17,7 @@ from games.players.requests import SignedInRequest
 from games.scorebook.access import kept_game, shared_game
 from games.scorebook.exports import EXPORTS
 from games.scorebook.forms import PasteForm, StartForm
-from games.scorebook.keeping import delete_game, start_game
+from games.scorebook.keeping import add_game, delete_game, start_game
 from games.scorebook.keypad import keypad_for
 from games.scorebook.models import AlleyGame
 from games.scorebook.state import game_state
@@ -23,20 +26,28 @@ GAMES_A_PAGE = 20
 
 
 @login_required
+@never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def scorebook(request: SignedInRequest) -> HttpResponse:
     sent = request.POST.get("do")
     start = StartForm(request.POST if sent == "start" else None, initial={"bowlers": request.user.username})
     paste = PasteForm(request.POST if sent == "paste" else None, prefix="paste")
-    for form in start, paste:
-        if form.is_valid():
-            return redirect(start_game(request.user, form.cards))
-    games = request.user.alley_games.prefetch_related("cards")
+    if start.is_valid():
+        return redirect(start_game(request.user, start.cards))
+    if paste.is_valid():
+        pasted = paste.pasted
+        if pasted.titles:
+            messages.info(request, _("Read as a title, not as a bowler: %s") % " / ".join(pasted.titles))
+        return redirect(add_game(request.user, pasted.ruleset, pasted.bowlers, pasted.bowled_on))
+    day = Coalesce("bowled_on", TruncDate("created_at"))
+    games = request.user.alley_games.order_by(day.desc(), "-created_at").prefetch_related("cards")
     page = Paginator(games, GAMES_A_PAGE).get_page(request.GET.get("page"))
     return render(request, "scorebook/scorebook.html", {"start": start, "paste": paste, "page": page})
 
 
 @login_required
+@never_cache
+@ensure_csrf_cookie
 @require_safe
 def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
     game = kept_game(request.user, game_id)
@@ -49,6 +60,7 @@ def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
     return render(request, "scorebook/keep.html", _sheet(game) | context)
 
 
+@never_cache
 @require_safe
 def shared(request: HttpRequest, share_key: str) -> HttpResponse:
     return render(request, "scorebook/game.html", _sheet(shared_game(share_key)))
@@ -58,13 +70,14 @@ def _sheet(game: AlleyGame) -> dict[str, object]:
     return {"game": game, "setup": {"game": game_state(game), "boxes": boxes_of(game.rules)}}
 
 
+@never_cache
 @require_safe
 def export(request: HttpRequest, share_key: str, ending: str) -> HttpResponse:
     if ending not in EXPORTS:
         raise Http404
     game = shared_game(share_key)
     write, content_type = EXPORTS[ending]
-    name = f"self-reported-{game.ruleset}-{game.created_at.date()}.{ending}"
+    name = f"self-reported-{game.ruleset}-{game.date}.{ending}"
     disposition = content_disposition_header(as_attachment=True, filename=name)
     return HttpResponse(write(game), content_type, headers={"Content-Disposition": disposition})
 

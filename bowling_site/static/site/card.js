@@ -2,7 +2,7 @@
 
 import { copyOf, part } from "./dom.js";
 
-/** @typedef {{marks: string[], splits: number[], total: number | null}} Frame */
+/** @typedef {{marks: string[], splits: number[], fouls?: number[], total: number | null}} Frame */
 /** @typedef {{frames: Frame[], total: number}} Card */
 
 /** @param {{name: string, seat: number, isBot?: boolean}} bowler */
@@ -29,7 +29,7 @@ export function markFrame(paper, frame) {
 }
 
 /** @param {number} number @param {number} boxes @param {Frame} frame */
-function frameCell(number, boxes, { marks, splits, total } = { marks: [], splits: [], total: null }) {
+function frameCell(number, boxes, { marks, splits, fouls, total } = { marks: [], splits: [], total: null }) {
   const cell = copyOf("#frame");
   cell.style.flexGrow = String(boxes);
   // A strike goes in the corner box, as it does on paper.
@@ -38,6 +38,7 @@ function frameCell(number, boxes, { marks, splits, total } = { marks: [], splits
     const mark = copyOf(splits.includes(box) ? "#split-mark" : "#mark");
     mark.dataset.mark = written[box] ?? "";
     mark.prepend(mark.dataset.mark);
+    if (fouls?.includes(box)) mark.append(copyOf("#foul"));
     part(".marks", cell).append(mark);
   }
   part(".number", cell).textContent = String(number);

@@ -51,8 +51,10 @@ def test_the_text_export_pastes_back(client, keeper, start):
 
 
 def test_a_name_stays_text_in_a_spreadsheet(client, start):
-    rows = export(client, start(**{"=1+1": "9-"}), "csv").text.splitlines()
-    assert rows[1:] == ["'=1+1,ten-pin,self-reported,1,9,0,,9"]
+    game = start(**{"=1+1": "9-"})
+    assert export(client, game, "csv").text.splitlines()[1:] == [
+        f"'=1+1,ten-pin,self-reported,1,9,0,,9,{game.date}"
+    ]
 
 
 def test_a_link_shows_a_stranger_a_self_reported_card_and_no_keys(client, start):

@@ -1,6 +1,6 @@
 /** The game as this phone sees it: the server's, with the unsent changes pencilled in. */
 
-import { follow, keypad } from "./keypad.js";
+import { follow, isPenalized, keypad } from "./keypad.js";
 import { unsent } from "./outbox.js";
 import { sheet } from "./sheet.js";
 
@@ -16,7 +16,8 @@ export function draft() {
     const { marks } = follow(change.frame, change.entries);
     entries[index] = change.entries.slice(0, marks.length);
     for (const later of frames.slice(index)) if (later) later.total = null;
-    frames[index] = { marks, splits: [], total: null };
+    const fouls = entries[index].flatMap((entry, ball) => (isPenalized(entry) ? [ball] : []));
+    frames[index] = { marks, splits: [], fouls, total: null };
   }
   return seats;
 }

@@ -2,6 +2,7 @@
 
 import { markFrame } from "../site/card.js";
 import { part, say, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/returning.js";
 import { draft, spotsOf } from "./draft.js";
 import { follow } from "./keypad.js";
 import { keep, send, unsent } from "./outbox.js";
@@ -44,7 +45,14 @@ function offerKeys(spot) {
   if (facing === offered) return;
   offered = facing;
   offer(spot ? follow(spot.frame, entriesAt(spot).slice(0, spot.ball - 1)).deck : null);
-  if (spot) papers[spot.seat].scrollIntoView({ block: "nearest" });
+  if (spot) reveal(papers[spot.seat]);
+}
+
+/** Only the cards scroll. Scrolling the page would take the pad from under the thumb. @param {Element} paper */
+function reveal(paper) {
+  const sheet = part("#sheet");
+  const [card, view] = [paper, sheet].map((element) => element.getBoundingClientRect());
+  sheet.scrollTop += Math.min(card.top - view.top, Math.max(0, card.bottom - view.bottom));
 }
 
 /** @param {Spot} spot */
@@ -123,8 +131,12 @@ onPress(part("#undo"), undo);
 onPress(part("#earlier"), () => choose(bowled[placeOf(chosen) - 1]));
 onPress(part("#later"), () => choose(bowled[placeOf(chosen) + 1]));
 addEventListener("online", catchUp);
-addEventListener("storage", draw);
-document.addEventListener("visibilitychange", catchUp);
+// Another tab has kept a ball, or has had one answered.
+addEventListener("storage", () => {
+  draw();
+  catchUp();
+});
+whenShownAgain(catchUp);
 setInterval(catchUp, POLL_MS);
 draw();
 send(answered);

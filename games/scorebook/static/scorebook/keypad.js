@@ -37,10 +37,15 @@ export function follow(frame, entries) {
   return { marks, deck };
 }
 
+/** Whether it is a foul whose pins count. @param {string} entry */
+export function isPenalized(entry) {
+  return withoutPenalty(entry) !== entry;
+}
+
 /** @param {Deck} deck @param {string} entry @returns {Step | undefined} */
 function stepFor({ state, pins }, entry) {
   const leave = leaveIn(entry);
-  if (!leave) return state.steps[entry];
+  if (!leave) return state.steps[withoutPenalty(entry)];
   if (!leave.every((pin) => pins.includes(pin))) return undefined;
   const worths = leave.map((pin) => keypad.spots[pin - 1].worth);
   return state.leaves[worths.sort((one, other) => one - other).join("+")];
@@ -48,5 +53,10 @@ function stepFor({ state, pins }, entry) {
 
 /** @param {string} entry */
 function leaveIn(entry) {
-  return entry.startsWith(LEFT) ? entry.slice(LEFT.length).split("-").map(Number) : null;
+  return entry.startsWith(LEFT) ? withoutPenalty(entry).slice(LEFT.length).split("-").map(Number) : null;
+}
+
+/** @param {string} entry */
+function withoutPenalty(entry) {
+  return entry.replace(keypad.penalty ?? "", "");
 }

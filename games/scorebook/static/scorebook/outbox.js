@@ -1,6 +1,6 @@
 /** Changes wait in the phone's storage until the server has answered them, and go in order. */
 
-import { newRequestId, PATIENCE_MS } from "../site/api.js";
+import { newRequestId, request } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
 import { learn } from "./sheet.js";
 
@@ -42,13 +42,7 @@ export async function send(answered) {
 /** The server's last word on a change, or why it must wait. @param {Change} change */
 async function post(change) {
   try {
-    const response = await fetch(url, {
-      method: "POST",
-      body: JSON.stringify(change),
-      // From the cookie, since signing in again in another tab changes it.
-      headers: { "X-CSRFToken": /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "" },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const response = await request(url, change);
     if (SIGNED_OUT.includes(response.status)) return "signed-out";
     if (response.status >= 500 || response.status === TOO_OFTEN) return "offline";
     const answer = await response.json();

@@ -1,6 +1,6 @@
 /** The keys under the thumb: pins, counts and marks. */
 
-import { part, say } from "../site/dom.js";
+import { part, say, write } from "../site/dom.js";
 import { entryLeaving, keypad } from "./keypad.js";
 
 /** @import {Deck} from "./types" */
@@ -8,12 +8,15 @@ import { entryLeaving, keypad } from "./keypad.js";
 const keys = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#entry [data-entry]"));
 const pins = keypad.spots.map(newPin);
 const leaveKey = part("#leave");
+/** Only where a fouled ball's pins count. It is pressed before the ball is entered. */
+const foulKey = document.getElementById("foul");
 /** @type {Deck | null} */
 let facing = null;
 
 leaveKey.before(...pins);
 showCounts(localStorage.getItem("scorebook-counts") === "true");
 onPress(part("#mode"), () => showCounts(part("#rack").hidden === false));
+if (foulKey) onPress(foulKey, () => callFoul(foulKey.ariaPressed !== "true"));
 
 /** Not `disabled`, which would drop the keyboard's focus. @param {HTMLElement} key @param {unknown} isAllowed */
 export function allow(key, isAllowed) {
@@ -27,14 +30,20 @@ export function onPress(key, act) {
 
 /** @param {(entry: string) => void} enter */
 export function onEntry(enter) {
-  for (const key of [...keys, leaveKey]) onPress(key, () => enter(key.dataset.entry ?? ""));
+  for (const key of [...keys, leaveKey]) {
+    onPress(key, () => enter(`${key.dataset.entry}${foulKey?.ariaPressed === "true" ? keypad.penalty : ""}`));
+  }
 }
 
-/** Offer what a ball at this deck may be, with no pin chosen. @param {Deck | null} deck */
+/**
+ * Offer what a ball at this deck may be, with no pin chosen. With no deck the keys are dimmed and not hidden,
+ * or the second half of a double tap would land on whatever took their place.
+ * @param {Deck | null} deck
+ */
 export function offer(deck) {
   facing = deck;
-  part("#entry").hidden = !deck;
-  part("#mode").hidden = !deck;
+  if (foulKey) allow(foulKey, deck);
+  callFoul(false);
   // A count that makes a mark is offered as that mark.
   for (const key of keys) allow(key, deck?.state.steps[key.dataset.entry ?? ""]?.[0] === key.dataset.entry);
   for (const [index, pin] of pins.entries()) {
@@ -42,6 +51,12 @@ export function offer(deck) {
     allow(pin, deck?.pins.includes(index + 1));
   }
   offerLeave();
+}
+
+/** @param {boolean} isFoul */
+function callFoul(isFoul) {
+  if (foulKey) foulKey.ariaPressed = String(isFoul);
+  write(part("#foul-call"), isFoul ? say("foul") : "");
 }
 
 function offerLeave() {

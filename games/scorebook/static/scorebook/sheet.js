@@ -1,12 +1,13 @@
 /** The bowlers' cards, and the newest state of the game that the server has told. */
 
-import { PATIENCE_MS } from "../site/api.js";
+import { request } from "../site/api.js";
 import { fillCard, newCard } from "../site/card.js";
-import { find, part, say } from "../site/dom.js";
+import { find, part, say, write } from "../site/dom.js";
 
 /** @import {Game, Seat} from "./types" */
 
 export const POLL_MS = 4000;
+const NOT_FOUND = 404;
 
 /** @type {{game: Game, boxes: number[]}} */
 export const sheet = JSON.parse(find("#setup", HTMLScriptElement).text);
@@ -25,7 +26,11 @@ export function drawCards(seats) {
   for (const [number, seat] of seats.entries()) {
     fillCard(papers[number], seat, sheet.boxes);
     const canImprove = seat.best_possible > seat.total;
-    part(".best", papers[number]).textContent = canImprove ? say("best", { best: seat.best_possible }) : "";
+    const remarks = [
+      seat.penalty && say("penalty", { penalty: seat.penalty }),
+      canImprove && say("best", { best: seat.best_possible }),
+    ];
+    part(".best", papers[number]).textContent = remarks.filter(Boolean).join(" · ");
   }
 }
 
@@ -40,9 +45,8 @@ export function learn(game) {
 export async function refresh() {
   if (document.hidden) return false;
   try {
-    const response = await fetch(part("#sheet").dataset.state ?? "", {
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
+    const response = await request(part("#sheet").dataset.state ?? "");
+    if (response.status === NOT_FOUND) write(part("#gone"), say("deleted"));
     return response.ok && learn(await response.json());
   } catch {
     return false;

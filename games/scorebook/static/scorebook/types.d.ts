@@ -1,6 +1,13 @@
-export type Frame = { marks: string[]; splits: number[]; total: number | null };
+export type Frame = { marks: string[]; splits: number[]; fouls?: number[]; total: number | null };
 
-export type Seat = { name: string; entries: string[][]; frames: Frame[]; total: number; best_possible: number };
+export type Seat = {
+  name: string;
+  entries: string[][];
+  frames: Frame[];
+  total: number;
+  penalty?: number;
+  best_possible: number;
+};
 
 export type Game = { version: number; seats: Seat[] };
 
@@ -10,6 +17,7 @@ export type Step = [string, number | null];
 export type State = { clear: string; steps: Record<string, Step>; leaves: Record<string, Step>; narrowed: boolean };
 
 export type Keypad = {
+  penalty: string | null;
   states: State[];
   starts: number[];
   spots: { row: number; column: number; worth: number }[];

@@ -1,6 +1,12 @@
 /** The page of a shared link, which follows the game. */
 
+import { whenShownAgain } from "../site/returning.js";
 import { drawCards, POLL_MS, refresh, sheet } from "./sheet.js";
 
+async function catchUp() {
+  if (await refresh()) drawCards(sheet.game.seats);
+}
+
 drawCards(sheet.game.seats);
-setInterval(async () => (await refresh()) && drawCards(sheet.game.seats), POLL_MS);
+whenShownAgain(catchUp);
+setInterval(catchUp, POLL_MS);

@@ -1,0 +1,115 @@
+"""Reads the CSV and JSON exports back."""
+
+import csv
+import datetime
+import io
+import re
+from typing import Annotated
+
+import pydantic
+from django.core.exceptions import ValidationError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.rules import Ruleset
+from games.rules.boxes import MISS
+from games.rules.symbols import plainly
+from games.scorebook.entries import ENTRY_PATTERN, Entries, fit
+from games.scorebook.pasting.pasted import PastedGame, agreed, read_date, read_game
+from games.spreadsheets.formulas import unguarded
+
+# A spreadsheet saves commas or semicolons, and copies tabs.
+CSV_HEADINGS = re.compile(r'^"?Bowler"?(?P<separator>[,;\t]) *"?Game\b', re.IGNORECASE | re.MULTILINE)
+
+
+class ExportedSeat(pydantic.BaseModel):
+    name: Annotated[str, pydantic.StringConstraints(pattern=r"^[^\x00]+$")]
+    entries: Entries
+
+
+class ExportedGame(pydantic.BaseModel):
+    ruleset: str
+    started_at: pydantic.AwareDatetime = pydantic.Field(ge=datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC))
+    date: datetime.date | None = None
+    seats: list[ExportedSeat]
+
+
+def is_json(text: str) -> bool:
+    return re.match(r'\s*\{\s*"', text) is not None
+
+
+def is_csv(text: str) -> bool:
+    return CSV_HEADINGS.search(text) is not None
+
+
+def read_json(text: str) -> PastedGame:
+    try:
+        game = ExportedGame.model_validate_json(text)
+        day = game.date or timezone.localdate(game.started_at)
+    except (pydantic.ValidationError, OverflowError) as error:
+        raise ValidationError(_("This is not the whole of a card's JSON export.")) from error
+    ruleset = read_game(game.ruleset)
+    return PastedGame(ruleset, [_checked(ruleset, seat.name, seat.entries) for seat in game.seats], day)
+
+
+def read_csv(text: str) -> PastedGame:
+    rows = _rows(text)
+    ruleset = agreed([read_game(row.get("game", "")) for row in rows])
+    if ruleset is None:
+        raise ValidationError(_("This has the headings of a card, and no frames under them."))
+    cards: list[tuple[str, dict[int, list[str]]]] = []
+    for row in rows:
+        name, number = row["bowler"], _frame_number(row, ruleset)
+        # Two bowlers may have one name, so a frame that comes again begins another card.
+        frames = next((own for other, own in cards if other == name and number not in own), None)
+        if frames is None:
+            cards.append((name, frames := {}))
+        frames[number] = _balls(row)
+    bowlers = [
+        _checked(ruleset, name, [frames.get(number, []) for number in range(1, ruleset.frames + 1)])
+        for name, frames in cards
+    ]
+    return PastedGame(ruleset, bowlers, agreed([read_date(row["date"]) for row in rows if row.get("date")]))
+
+
+def _rows(text: str) -> list[dict[str, str]]:
+    """Each row that is not blank, by its columns' headings in lower case."""
+    found = CSV_HEADINGS.search(text)
+    assert found
+    lines = io.StringIO(text[found.start() :], newline="")
+    table = csv.reader(lines, delimiter=found["separator"], skipinitialspace=True)
+    headings, *rows = ([unguarded(cell.strip()) for cell in row] for row in table)
+    keys = [heading.casefold() for heading in headings]
+    return [dict(zip(keys, row, strict=False)) for row in rows if any(row)]
+
+
+def _frame_number(row: dict[str, str], ruleset: Ruleset) -> int:
+    written = row.get("frame", "")
+    if written not in map(str, range(1, ruleset.frames + 1)):
+        raise ValidationError(
+            _("%(name)s: there is no frame “%(frame)s”.") % {"name": row["bowler"], "frame": written}
+        )
+    return int(written)
+
+
+def _balls(row: dict[str, str]) -> list[str]:
+    """A blank before a ball is kept, to be refused."""
+    balls = [re.sub("^0", MISS, plainly(row.get(f"ball {number}", ""))) for number in (1, 2, 3)]
+    while balls and not balls[-1]:
+        balls.pop()
+    return balls
+
+
+def _checked(ruleset: Ruleset, name: str, entries: Entries) -> tuple[str, Entries]:
+    if len(entries) != ruleset.frames:
+        raise ValidationError(
+            _("%(name)s: a game has %(frames)d frames.") % {"name": name, "frames": ruleset.frames}
+        )
+    for number, balls in enumerate(entries, 1):
+        for ball in balls:
+            if not re.fullmatch(ENTRY_PATTERN, ball):
+                problem = _("%(name)s, frame %(frame)d: “%(ball)s” is not a ball.")
+                raise ValidationError(problem % {"name": name, "frame": number, "ball": ball})
+        if misfit := fit(ruleset, number, balls)[1]:
+            raise ValidationError(f"{name}: {misfit}")
+    return name, entries

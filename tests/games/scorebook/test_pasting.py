@@ -1,0 +1,258 @@
+import json
+from datetime import UTC, date, datetime
+
+import pytest
+from django.core.exceptions import ValidationError
+from django.utils.html import escape
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.rules import RULESETS, TEN_PIN
+from games.scorebook.keeping import add_game
+from games.scorebook.keypad import keypad_for
+from games.scorebook.lines import Line
+from games.scorebook.models import AlleyGame
+from games.scorebook.pasting import read_pasted
+from tests.games.scorebook.test_pages import export, paste, totals
+
+CHICAGO_EVENING = datetime(2026, 3, 4, 3, tzinfo=UTC)
+
+
+def read(text, ruleset="ten-pin"):
+    pasted = read_pasted(text, RULESETS[ruleset])
+    return {name: Line.of(pasted.ruleset, entries).as_text() for name, entries in pasted.bowlers}
+
+
+def refusal(text, ruleset="ten-pin"):
+    with pytest.raises(ValidationError) as raised:
+        read_pasted(text, RULESETS[ruleset])
+    return raised.value.messages[0]
+
+
+def test_an_export_pastes_back_as_its_own_game_and_date(client, keeper):
+    # Six strikes of 30, spares of 18 and 19, and two open frames of 9.
+    paste(client, "# Self-reported world, 2026-03-03\nAnn: X X 8/ X 9- X 9/ X 81 X\n")
+    game = keeper.alley_games.get()
+    assert (game.ruleset, game.date, totals(game)) == ("world", date(2026, 3, 3), {"Ann": 235})
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "# SELF-REPORTED WORLD, 2026-03-03",
+        "#self-reported World scoring,2026/3/3",
+        "Self\N{EN DASH}reported world, 2026\N{EN DASH}03\N{EN DASH}03",
+        "Tuesday night\r\n\r\n  # Self-reported world, 2026-03-03  \r\n",
+        "# world, 2026-03-03",
+    ],
+)
+def test_every_spelling_of_a_heading_reads_alike(heading):
+    pasted = read_pasted(f"{heading}\r\nAnn: x 7/", TEN_PIN)
+    assert (pasted.ruleset.name, pasted.bowled_on) == ("world", date(2026, 3, 3))
+    assert [name for name, _ in pasted.bowlers] == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Tuesday night mixed",
+        "WEEK 4, GAME 2",
+        "Friday 7:30 pm, lanes 3-4",
+        "League: Early Birds",
+        "3/4/2026",
+        "Max's 40th\n----------",
+        "# Note: lanes were dry",
+        "Name\t1\t2\t3\tTotal",
+    ],
+)
+def test_a_title_is_no_bowler(title):
+    assert read(f"{title}\n\nann: x 7/ 9\N{EM DASH}\nBo\t9/\tX") == {"ann": "X 7/ 9-", "Bo": "9/ X"}
+
+
+def test_a_title_may_give_the_date_and_the_page_says_what_it_passed_over(client, keeper):
+    page = client.get(paste(client, "Club night 2026-03-03\nAnn: X").url).text
+    assert "Read as a title, not as a bowler: Club night 2026-03-03" in page
+    assert keeper.alley_games.get().date == date(2026, 3, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("# Self-reported skittles, 2026-03-03\nAnn: X", "“skittles” is not a game"),
+        ("# Self-reported world, 03/04/2026\nAnn: X", "year, month and day"),
+        ("# Self-reported world, 2026-02-30\nAnn: X", "year, month and day"),
+        (
+            "# Self-reported world, 2026-03-03\nA: X\n# Self-reported no-tap, 2026-03-03\nA: X",
+            "one card at a time",
+        ),
+        ("No tap night\nAnn: 9 9", "The title says No-tap, and Ten-pin is chosen"),
+        ("Ann X 7/ 9-\nBo: X", "a name, a colon and the marks"),
+        ("Ann 187\nBo 150", "a name, a colon and the marks"),
+        ("Ann: X 7/ 9o\nBo: X", "Ann: In frame 3, ball 2"),
+        ("Ann: X ?1", "Ann: In frame 2, ball 1"),
+        ("Ann: X 7 ? 84", "Ann: In frame 3, ball 2"),
+        ("Ann: " + "X " * 12 + "? X", "there is no frame after this ?"),
+        ("Ann: " + "X " * 12 + "290", "add up to 300 in ten-pin, not 290"),
+        ('{"ruleset": "ten-pin", "seats": [', "not the whole of"),
+        ("Bowler,Game,Source,Frame,Ball 1", "no frames under them"),
+        ("Bowler,Game,Frame,Ball 1\nAnn,ten-pin,11,X", "there is no frame “11”"),
+        ("Bowler,Game,Frame,Ball 1,Ball 2\nAnn,ten-pin,1,,5", "Ann, frame 1: “” is not a ball"),
+        ("Bowler,Game,Frame,Ball 1,Ball 2\nAnn,ten-pin,2,7,5", "Ann: In frame 2, ball 2"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(text, problem):
+    assert problem in refusal(text)
+
+
+@pytest.mark.parametrize("total", ["300", "= 300", "(300)", "\t300", "| 300 |"])
+def test_a_finished_card_may_be_followed_by_its_total(total):
+    assert read(f"Ann: {'X ' * 12}{total}") == {"Ann": "X X X X X X X X X XXX"}
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "marks"),
+    [
+        ("ten-pin", "187"),
+        ("ten-pin", "81"),
+        ("ten-pin", "95"),
+        ("ten-pin", "300"),
+        ("ten-pin", "187 203 156"),
+        ("ten-pin", "187, 203"),
+        ("candlepin", "101"),
+        ("candlepin", "101 112 90"),
+        ("five-pin", "325"),
+    ],
+)
+def test_digits_that_could_be_a_total_are_asked_about(ruleset, marks):
+    assert f"A: is “{marks}” a total?" in refusal(f"A: {marks}", ruleset)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "marks", "card"),
+    [
+        ("ten-pin", "7", "7"),
+        ("ten-pin", "09", "-9"),
+        ("ten-pin", "81 72", "81 72"),
+        ("ten-pin", "815", "81 5"),
+        ("ten-pin", "1872", "18 72"),
+        ("candlepin", "101 334", "1-1 334"),
+        ("candlepin", "101 " * 10, "1-1 " * 9 + "1-1"),
+        ("five-pin", "13", "13"),
+    ],
+)
+def test_digits_that_cannot_be_a_total_are_balls(ruleset, marks, card):
+    assert read(f"A: {marks}", ruleset) == {"A": card}
+
+
+def test_the_question_keeps_the_text_and_its_advice_works(client, keeper):
+    page = paste(client, "A: 187").text
+    assert escape("If these are balls, write “1,8,7”.") in page
+    assert "A: 187" in page
+    assert not AlleyGame.objects.exists()
+    assert read("A: 1,8,7") == {"A": "18 7"}
+
+
+def test_a_total_is_asked_about_under_an_exports_heading_too():
+    assert "a total?" in refusal("# Self-reported ten-pin, 2026-03-03\nA: 187")
+
+
+@st.composite
+def any_entries(draw, ruleset):
+    """A card as the pad can leave it: with rings, fouls, and frames that lack balls."""
+    keypad, entries = keypad_for(ruleset), []
+    begun = draw(st.integers(0, 10))
+    for state in keypad["starts"][:begun]:
+        balls, wanted = [], draw(st.sampled_from([3, 3, 3, 2, 1, 0]))
+        while state is not None and len(balls) < wanted:
+            entry, (_, state) = draw(st.sampled_from(list(keypad["states"][state]["steps"].items())))
+            is_penalized = keypad["penalty"] and entry != "F" and draw(st.booleans())
+            balls.append(entry + keypad["penalty"] if is_penalized else entry)
+        entries.append(balls)
+    return entries + [[] for _ in range(10 - begun)]
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from(list(RULESETS)))
+def test_any_card_survives_the_text_export(data, ruleset):
+    line = Line.of(RULESETS[ruleset], data.draw(any_entries(ruleset)))
+    pasted = read_pasted(f"# Self-reported {ruleset}, 2026-03-03\nAnn: {line.as_text()}\n", TEN_PIN)
+    [(_, entries)] = pasted.bowlers
+    assert Line.of(pasted.ruleset, entries).as_json() == line.as_json()
+
+
+def padded(*frames):
+    return [frame.split() for frame in frames] + [[] for _ in range(10 - len(frames))]
+
+
+@pytest.mark.parametrize("ending", ["txt", "csv", "json"])
+@pytest.mark.parametrize(
+    ("ruleset", "cards"),
+    [
+        ("world", [padded("8 1"), padded("X", "left:7-10", "", "- /"), padded()]),
+        ("candlepin", [padded("1 8 1"), padded("- - 10", "S8 /"), padded(*["X"] * 9, "X X X")]),
+        ("five-pin", [padded("X(F)", "left:4-5(F) -(F) 2"), padded("F 13"), padded("", "13")]),
+    ],
+)
+def test_every_export_pastes_back_the_same(client, keeper, ruleset, cards, ending):
+    names = ["=Zoë, “Z”: #1", "# Bo", "# Bo"]
+    game = add_game(keeper, RULESETS[ruleset], list(zip(names, cards, strict=True)), date(2026, 3, 3))
+    paste(client, export(client, game, ending).text.replace("\r\n", "\n").replace("\n", "\r\n"))
+    copy = keeper.alley_games.exclude(id=game.id).get()
+    assert (copy.ruleset, copy.date) == (ruleset, date(2026, 3, 3))
+    assert [(card.name, card.line.as_json()) for card in copy.cards.all()] == [
+        (card.name, card.line.as_json()) for card in game.cards.all()
+    ]
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_csv_export_from_before_it_had_dates_pastes_from_a_spreadsheet(separator):
+    rows = (
+        "BOWLER,GAME,Source,Frame,Ball 1,Ball 2,Ball 3,Running total\nAnn,No-Tap,self-reported,1,8,0,,8\n,,,"
+    )
+    assert read("My games\n" + rows.replace(",", separator)) == {"Ann": "8-"}
+
+
+def test_the_longest_json_export_fits_the_form(client, keeper):
+    card = padded(*["left:2-3-4-5(F) left:3-4-5(F) left:4-5(F)"] * 10)
+    game = add_game(keeper, RULESETS["five-pin"], [("🎳" * 40, card)] * 8)
+    paste(client, export(client, game, "json").text.replace("\n", "\r\n"))
+    assert [held.entries for held in keeper.alley_games.exclude(id=game.id).get().cards.all()] == [card] * 8
+
+
+def dates_shown(client, game, zone):
+    """Whether each page and export gives 3 March, as a set of answers."""
+    client.cookies["time_zone"] = zone
+    pages = ["/scorebook/", game.get_absolute_url(), f"/scorebook/shared/{game.share_key}"]
+    exports = [export(client, game, ending) for ending in ("txt", "csv", "json")]
+    return {
+        *("March 3, 2026" in client.get(page).text for page in pages),
+        *("2026-03-03" in file.text for file in exports),
+        *("2026-03-03" in file["Content-Disposition"] for file in exports),
+    }
+
+
+def test_a_card_started_at_nine_in_chicago_has_that_evenings_date(client, start):
+    game = start(Ann="X")
+    AlleyGame.objects.update(created_at=CHICAGO_EVENING)
+    assert dates_shown(client, game, "America/Chicago") == {True}
+    assert dates_shown(client, game, "Europe/London") == {False}
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "UTC", "Pacific/Kiritimati"])
+def test_a_pasted_date_is_that_date_for_every_reader(client, keeper, zone):
+    paste(client, "# Self-reported ten-pin, 2026-03-03\nAnn: X")
+    assert dates_shown(client, keeper.alley_games.get(), zone) == {True}
+
+
+def test_a_json_export_with_only_its_moment_is_dated_in_the_readers_zone(client, keeper):
+    client.cookies["time_zone"] = "America/Chicago"
+    seats = [{"name": "Ann", "entries": padded("X")}]
+    paste(client, json.dumps({"ruleset": "ten-pin", "started_at": "2026-03-04T03:00:00Z", "seats": seats}))
+    assert keeper.alley_games.get().bowled_on == date(2026, 3, 3)
+
+
+def test_the_list_is_in_order_of_the_dates_that_it_shows(client, start):
+    start(Today="X")
+    paste(client, "# Self-reported ten-pin, 2020-03-03\nEarlier: X")
+    page = client.get("/scorebook/").text
+    assert page.index("Today 10") < page.index("Earlier 10")
