@@ -3,7 +3,8 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import card_of, sign_up
+from tests.browser.pausing import forget_last_press
+from tests.browser.steps import card_of, double_press, sign_up
 
 serial = count(1)
 
@@ -24,9 +25,23 @@ def start(page, ruleset, *names):
     expect(page.locator("#turn")).to_have_text(f"{names[0]}: frame 1, ball 1")
 
 
-def press(page, *keys):
-    for key in keys:
-        page.get_by_role("button", name=key, exact=True).tap()
+def key(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, *names):
+    """Each is meant, however soon it follows the one before."""
+    for name in names:
+        forget_last_press(page)
+        key(page, name).tap()
+
+
+def paste(page, ruleset, text):
+    page.get_by_text("Paste a card").tap()
+    page.locator("[name=paste-ruleset]").select_option(ruleset)
+    page.locator("[name=paste-bowlers]").fill(text)
+    press(page, "Add the card")
+    expect(page.locator("#turn")).not_to_be_empty()
 
 
 def offered(page):
@@ -92,3 +107,113 @@ def test_a_second_phone_is_told_of_a_clash_and_a_link_follows_the_game(phone, vi
     expect(other.locator("#note")).to_contain_text("X was not entered")
     expect(other.locator(".score")).to_have_text("13")
     expect(watcher.locator(".score")).to_have_text("13")
+
+
+def test_a_double_tap_on_any_key_acts_once(phone):
+    start(phone, "ten-pin", "Ann")
+    press(phone, "Pin 7")
+    double_press(key(phone, "Left 1"), apart_s=0.12)
+    assert sent(phone, 0) == [["9", ""]]
+    for name in ("Pin 7", "Left 1", "Strike", "Foul", "Undo", "Count", "4"):
+        forget_last_press(phone)
+        double_press(key(phone, name), apart_s=0.12)
+    assert sent(phone, 0) == [["9-", "9"], ["X", ""], ["4", ""]]
+
+    forget_last_press(phone)
+    key(phone, "Miss").focus()
+    phone.keyboard.down("Enter")
+    for _ in range(3):
+        forget_last_press(phone)
+        phone.keyboard.down("Enter")
+    phone.keyboard.up("Enter")
+    assert sent(phone, 0)[1:] == [["X", "23"], ["4-", "27"]]
+
+
+def test_the_keys_stay_in_place_after_the_last_ball(phone):
+    paste(phone, "ten-pin", "Ann: " + "X " * 11)
+    before = key(phone, "Strike").bounding_box()
+    double_press(key(phone, "Strike"), apart_s=0.12)
+    expect(phone.locator(".score")).to_have_text("300")
+    expect(phone.locator("#turn")).to_have_text("Game over")
+    assert (key(phone, "Strike").bounding_box(), offered(phone)) == (before, [])
+
+
+def test_the_five_pin_pad_enters_a_foul_with_its_pins(phone):
+    start(phone, "five-pin", "Ann")
+    press(phone, "Foul", "Foul", "Strike", "Foul", "Pin 4")
+    expect(phone.locator("#foul-call")).to_be_visible()
+    phone.context.set_offline(True)
+    press(phone, "Left 1")
+    expect(phone.locator(".foul")).to_have_count(1)
+    assert offered(phone) == ["2", "All down", "F", "-", "/"]
+    phone.context.set_offline(False)
+    press(phone, "Spare", "Miss")
+    assert sent(phone, 0) == [["X", "30"], ["13/", "45"], ["-", ""]]
+    expect(phone.locator(".score")).to_have_text("30")
+    expect(phone.locator(".best")).to_contain_text("fouls \N{MINUS SIGN}15")
+    expect(phone.locator(".foul")).to_have_count(1)
+
+
+def test_the_card_and_its_link_are_whole_after_back(phone, visitor):
+    start(phone, "ten-pin", "Ann")
+    watcher = visitor()
+    watcher.goto(phone.locator(".secret").inner_text())
+    press(phone, "Strike", "Count", "7", "2")
+    two_frames = [["X", "19"], ["72", "28"]]
+    assert sent(phone, 0) == two_frames
+    for page in phone, watcher:
+        # So that only the page itself can have brought the balls.
+        page.route("**/api/v1/scorebook/shared/*", lambda route: route.abort())
+        page.get_by_role("link", name="Leagues").click()
+        page.wait_for_url("**/leagues/")
+        page.go_back()
+        assert sent(page, 0) == two_frames
+    press(phone, "5")
+    assert sent(phone, 0) == [*two_frames, ["5", ""]]
+    expect(phone.locator("#note")).to_be_empty()
+
+
+def test_a_restored_tab_catches_up_without_waiting_to_poll(phone, visitor):
+    start(phone, "ten-pin", "Ann")
+    asleep = [visitor(storage_state=phone.context.storage_state()) for _ in range(2)]
+    for page, url in zip(asleep, (phone.url, phone.locator(".secret").inner_text()), strict=True):
+        page.add_init_script("window.setInterval = () => 0")
+        page.goto(url)
+    press(phone, "Strike")
+    sent(phone, 0)
+    for page in asleep:
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+        expect(page.locator(".score")).to_have_text("10")
+
+    phone.get_by_text("Delete this card").tap()
+    press(phone, "Delete it for good")
+    expect(phone.get_by_text("The card is deleted.")).to_be_visible()
+    asleep[1].evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(asleep[1].locator("#gone")).to_have_text("This card has been deleted.")
+
+
+def test_a_phone_on_its_side_keeps_every_key_and_the_bowlers_card_in_view(phone):
+    phone.set_viewport_size({"width": 667, "height": 320})
+    start(phone, "ten-pin", *"ABCDEFGH")
+    for seat in [*range(1, 8), 0]:
+        press(phone, "Strike")
+        expect(phone.locator(f"[data-seat='{seat}']")).to_be_in_viewport(ratio=0.95)
+    for button in phone.locator("#pad button:visible").all():
+        expect(button).to_be_in_viewport(ratio=1)
+    assert phone.evaluate("[scrollY, document.documentElement.scrollHeight]") == [0, 320]
+
+
+def test_a_split_ring_clears_its_digit_in_a_three_ball_frame(phone):
+    paste(phone, "candlepin", "Ann: S811")
+    # As at a table, where the ten frames are in one row.
+    phone.evaluate("document.querySelector('.frames').style.flexWrap = 'nowrap'")
+    phone.evaluate("document.querySelectorAll('.frame').forEach((frame) => frame.style.flexBasis = '0')")
+    digit, inside_ring = phone.locator(".split").evaluate(
+        """(mark) => {
+            const digit = new Range(), ring = getComputedStyle(mark, "::after");
+            digit.selectNode(mark.firstChild);
+            const inside = parseFloat(ring.width) - 2 * parseFloat(ring.borderWidth);
+            return [digit.getBoundingClientRect().width, inside];
+        }"""
+    )
+    assert inside_ring >= 1.4 * digit

@@ -1,26 +1,55 @@
 import re
+import sqlite3
 import subprocess
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig.processes import ROOT
-from tests.browser.steps import calls, card_of, sign_up
+from tests.browser.pausing import forget_last_press
+from tests.browser.steps import calls, card_of, double_press, sign_up
+from tests.games.solitaire.seats import KNOWN_SEED, OPENING
+from tests.games.solitaire.test_skipped_balls import NO_SECOND_BALL
 
 
 @pytest.fixture
 def dealt(site, visitor):
     """A new player's first game, on a phone, over plain HTTP."""
 
-    def deal(name, url=site.club_url, **options):
+    def deal(name, url=site.club_url, seed=KNOWN_SEED, **options):
         page = visitor(390, 844, has_touch=True, **{"reduced_motion": "reduce"} | options)
         sign_up(page, url, name)
         page.goto(f"{url}/solitaire/")
         page.get_by_role("button", name="Deal", exact=True).tap()
+        expect(page.locator("#progress")).not_to_be_empty()
+        rewrite(site, page, seed=seed)
+        page.reload()
         expect(page.locator("#advice")).to_contain_text("ringed")
         return page
 
     return deal
+
+
+def rewrite(site, page, **columns):
+    """Change the stored game behind the page's back."""
+    settings = ", ".join(f"{column} = :{column}" for column in columns)
+    with closing(sqlite3.connect(site.folder / "second-arrow.sqlite3", timeout=30)) as database, database:
+        game_id = page.url.rpartition("/")[2]
+        database.execute(
+            f"UPDATE solitaire_solitairegame SET {settings} WHERE id = :id", columns | {"id": game_id}
+        )
+
+
+def press(page, name):
+    forget_last_press(page)
+    page.get_by_role("button", name=name).tap()
+
+
+def go_on(page):
+    """Past any balls that have no play."""
+    while page.get_by_role("button", name="Go on").is_visible():
+        press(page, "Go on")
 
 
 def ask(page, path=""):
@@ -36,6 +65,7 @@ def first_play(page):
 
 
 def tap(page, play):
+    forget_last_press(page)
     for pin in play["pins"]:
         page.locator(f"[data-pin='{pin}']").tap()
     page.locator(f"[data-pile='{play['pile']}']").tap()
@@ -49,6 +79,7 @@ def make(page, play, by=tap):
     heard = calls(page).count()
     by(page, play)
     expect(calls(page)).to_have_count(heard + 1)
+    go_on(page)
 
 
 def cards_on(page):
@@ -121,7 +152,8 @@ def test_a_play_that_shows_no_new_card_can_be_undone(dealt):
     while not (game := ask(page))["can_undo"]:
         if game["status"] == "finished":
             with page.expect_navigation():
-                page.get_by_role("button", name="Deal again").tap()
+                press(page, "Deal again")
+            go_on(page)
             continue
         before = cards_on(page)
         from_the_shortest_pile = max(ask(page, "/plays")["plays"], key=lambda play: play["pile"])
@@ -141,7 +173,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(dealt, site):
         route.abort()
 
     page.route("**/end-ball", lose_answer, times=1)
-    page.get_by_role("button", name="End ball").tap()
+    press(page, "End ball")
     expect(calls(page)).to_contain_text(["Ball ended."])
     assert lost == [200]
     assert ask(page)["version"] == before["version"] + 1
@@ -160,3 +192,75 @@ def test_a_stale_tab_catches_up_and_the_mute_is_remembered(dealt):
     for spot, label in zip(stale.locator("#felt button").all(), cards_on(fresh), strict=True):
         expect(spot).to_have_attribute("aria-label", label)
     assert ask(stale) == game
+
+
+def test_a_double_press_or_a_held_key_ends_one_ball(dealt):
+    page = dealt("dot")
+    end_ball = page.get_by_role("button", name="End ball")
+    double_press(end_ball, apart_s=0.2, between=lambda: expect(calls(page)).to_have_count(1))
+    expect(page.locator("#solitaire")).not_to_have_attribute("aria-busy", "true")
+    assert ask(page)["version"] == 1
+
+    end_ball.focus()
+    for _ in range(3):
+        forget_last_press(page)
+        page.keyboard.down("Enter")
+        expect(page.locator("#progress")).to_have_text("Frame 2, ball 1")
+    page.keyboard.up("Enter")
+    page.keyboard.down("1")
+    page.keyboard.down("1")
+    double_press(page.locator("[data-pin='7']"), apart_s=0.2)
+    expect(page.locator("[data-pin][aria-pressed=true]")).to_have_count(2)
+    assert ask(page)["version"] == 2
+
+
+def test_the_lesson_stops_at_a_second_ball_that_has_no_play(dealt):
+    page = dealt("sky", seed=NO_SECOND_BALL)
+    pins = cards_on(page)[:10]
+    end_ball = page.get_by_role("button", name="End ball")
+    double_press(end_ball, apart_s=0.2, between=lambda: expect(calls(page)).to_have_count(1))
+    expect(page.locator("#advice")).to_contain_text("Ball 2 has no play")
+    page.keyboard.type("1a")
+    expect(page.locator("#progress")).to_have_text("Frame 1, ball 2")
+    assert cards_on(page)[:10] == pins
+    assert [label.split()[2] for label in cards_on(page)[10:]] == ["8", "7", "8"]
+    assert card_of(page, 0)[0] == ["-", ""]
+
+    forget_last_press(page)
+    page.keyboard.press("Enter")
+    expect(page.locator("#progress")).to_have_text("Frame 2, ball 1")
+    expect(page.locator("#advice")).to_contain_text("That was a frame")
+    assert (card_of(page, 0)[0], ask(page)["version"]) == (["--", "0"], 1)
+
+
+def test_a_move_made_offline_outlives_a_reload_and_counts_once(dealt):
+    page = dealt("oli")
+    page.context.set_offline(True)
+    tap(page, OPENING)
+    expect(page.locator("#offline")).to_contain_text("A move is kept")
+    url = page.url
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.goto(url)
+    expect(calls(page)).to_contain_text(["The 6 took pins 1, 3, 6."])
+    page.reload()
+    expect(page.locator("[data-pin]:empty")).to_have_count(3)
+    assert (ask(page)["version"], page.evaluate("localStorage.getItem(JSON.parse(setup.text).api)")) == (
+        1,
+        None,
+    )
+
+
+def test_the_page_is_current_after_back_and_after_midnight(dealt, site):
+    page = dealt("max")
+    rewrite(site, page, day="9999-01-01")
+    make(page, OPENING)
+    page.get_by_role("link", name="Rules").tap()
+    page.wait_for_url("**/rules")
+    page.go_back()
+    expect(page.locator("[data-pin]:empty")).to_have_count(3)
+    expect(page.locator("#late")).to_be_hidden()
+
+    rewrite(site, page, day="2020-01-01")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(page.locator("#late")).to_contain_text("closed at midnight")

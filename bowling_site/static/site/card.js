@@ -38,7 +38,7 @@ function frameCell(number, boxes, { marks, splits, fouls, total } = { marks: [],
     const mark = copyOf(splits.includes(box) ? "#split-mark" : "#mark");
     mark.dataset.mark = written[box] ?? "";
     mark.prepend(mark.dataset.mark);
-    if (fouls?.includes(box)) mark.append(copyOf("#foul"));
+    if (fouls?.includes(box)) mark.append(copyOf("#foul-mark"));
     part(".marks", cell).append(mark);
   }
   part(".number", cell).textContent = String(number);

@@ -61,8 +61,8 @@ def read_csv(text: str) -> PastedGame:
     for row in rows:
         name, number = row["bowler"], _frame_number(row, ruleset)
         # Two bowlers may have one name, so a frame that comes again begins another card.
-        frames = next((own for other, own in cards if other == name and number not in own), None)
-        if frames is None:
+        frames = dict(cards).get(name)
+        if frames is None or number in frames:
             cards.append((name, frames := {}))
         frames[number] = _balls(row)
     bowlers = [
