@@ -10,6 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, get_commands, load_command_class
 
 import bowling_site.celery  # noqa: F401
+from bowling_site.one_process.folder_lock import lock_data_folder
 from bowling_site.one_process.upgrades import guard_migrations, upgrade
 
 
@@ -27,6 +28,7 @@ def set_up_to_serve() -> None:
     django.setup()
     if settings.PRODUCTION:
         sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
+    lock_data_folder()
     upgrade()
 
 

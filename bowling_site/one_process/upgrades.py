@@ -1,6 +1,9 @@
 """Bringing a one-process site's database up to this version, with a way back."""
 
+import shutil
 import sys
+import time
+from pathlib import Path
 from typing import Any
 
 from django.apps import apps
@@ -8,27 +11,42 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models.signals import pre_migrate
+from django.db.models.signals import post_migrate, pre_migrate
 from django.utils import timezone
 
-from bowling_site.one_process.backups import back_up, backups_folder, database_file
+from bowling_site.one_process.backups import PARTIAL, back_up, backups_folder, database_file
+from bowling_site.one_process.folder_lock import FolderInUse, lock_data_folder
+from bowling_site.one_process.secret_key import NEW_SITE_MARK
 
 
 def upgrade() -> None:
     guard_migrations()
     # With nothing to apply, `migrate` would still build every model a second time.
     if known_migrations() - applied_migrations():
+        lock_data_folder()
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
 
 
 def guard_migrations() -> None:
-    """Refuse a database from a newer version, and have any other backed up before it is migrated."""
-    if unknown := applied_migrations() - known_migrations():
+    """Refuse a database that is lost or from a newer version, and make ready to migrate any other."""
+    applied = applied_migrations()
+    if not (applied or new_site_mark().exists()):
+        raise CommandError(
+            f"There is no site in {database_file().parent}: its database is missing or empty, as in a backup "
+            "that was cut short. Restore a whole backup, or move this folder away to start a new site."
+        )
+    if unknown := applied - known_migrations():
         raise CommandError(
             f"{database_file()} is from a newer version: it has the migration {'.'.join(min(unknown))}. "
             f"Install that version again, or set SECOND_ARROW_DATA to a copy of one in {backups_folder()}."
         )
-    pre_migrate.connect(back_up_before, sender=apps.get_app_config("players"))
+    # Each app is sent these signals, and one will do.
+    pre_migrate.connect(before_migrating, sender=apps.get_app_config("players"))
+    post_migrate.connect(after_migrating, sender=apps.get_app_config("players"))
+
+
+def new_site_mark() -> Path:
+    return database_file().with_name(NEW_SITE_MARK)
 
 
 def known_migrations() -> set[tuple[str, str]]:
@@ -43,8 +61,34 @@ def applied_migrations() -> set[tuple[str, str]]:
         raise CommandError(f"Cannot read {database_file()}: {error}.") from error
 
 
-def back_up_before(plan: list[object], **_signal: Any) -> None:
-    if plan and applied_migrations():
+def before_migrating(plan: list[object], **_signal: Any) -> None:
+    if not plan:
+        return
+    lock_data_folder()
+    if applied_migrations():
+        if is_being_served():
+            raise FolderInUse
+        for draft in backups_folder().glob(f"*{PARTIAL}"):
+            shutil.rmtree(draft)
         folder = backups_folder() / f"{timezone.now():%Y-%m-%dT%H%M%SZ}"
         back_up(folder)
         print(f"Backed up to {folder} before migrating.", file=sys.stderr)
+
+
+def after_migrating(**_signal: Any) -> None:
+    if applied_migrations():
+        new_site_mark().unlink(missing_ok=True)
+
+
+def is_being_served() -> bool:
+    """Whether a server that holds no lock, such as version 1.0 or Daphne by itself, has a heartbeat."""
+    from games.tables.models import Heartbeat
+    from games.tables.uptime import LONGEST_SILENCE
+
+    if Heartbeat._meta.db_table not in connection.introspection.table_names():
+        return False
+    stamps = Heartbeat.objects.filter(at__gt=timezone.now() - 2 * LONGEST_SILENCE).values_list("at")
+    if not (before := set(stamps)):
+        return False
+    time.sleep(LONGEST_SILENCE.total_seconds())
+    return bool(set(stamps.all()) - before)

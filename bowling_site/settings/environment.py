@@ -2,13 +2,13 @@
 
 import os
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from urllib.parse import urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management.utils import get_random_secret_key
 from platformdirs import user_data_path
+
+from bowling_site.one_process.secret_key import secret_key_in
 
 env = environ.Env()
 
@@ -43,13 +43,7 @@ def data_folder() -> Path:
 
 
 def kept_secret_key() -> str:
-    path = data_folder() / "secret-key"
-    if not path.exists():
-        # Written aside and then moved, so that a crash cannot leave an empty key.
-        with NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-            draft.write(get_random_secret_key())
-        Path(draft.name).replace(path)
-    return path.read_text()
+    return secret_key_in(data_folder())
 
 
 PRODUCTION = is_production()

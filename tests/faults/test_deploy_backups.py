@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 import httpx
+import psycopg
 import pytest
 
-from benchmarks.rig import Process, Services, free_port
+from benchmarks.rig import Process, Services, eventually, free_port
 from benchmarks.rig.processes import ROOT, plain_environment
 from benchmarks.rig.services import POSTGRES_PATH
 from games.tables.log.verify import verify
@@ -17,12 +18,25 @@ from tests.games.tables.lines import some_pins
 from tests.remote import Remote
 from tests.site import Site
 
+PATH = {"PATH": f"{Path(sys.executable).parent}:{POSTGRES_PATH}"}
+
+
+def recipe(heading):
+    manual = (ROOT / "docs/deploy.md").read_text()
+    return re.search(rf"### {heading}\n.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
+
 
 def follow(heading, folder, environment):
-    manual = (ROOT / "docs/deploy.md").read_text()
-    commands = re.search(rf"### {heading}\n.*?```sh\n(.*?)```", manual, re.DOTALL)[1]
-    path = {"PATH": f"{Path(sys.executable).parent}:{POSTGRES_PATH}"}
-    subprocess.run(["sh", "-ec", commands], cwd=folder, env=environment | path, check=True)
+    subprocess.run(["sh", "-ec", recipe(heading)], cwd=folder, env=environment | PATH, check=True)
+
+
+def kill_a_second_backup(folder, environment):
+    """It is held up by a lock, after it has opened its file."""
+    command = ["sh", "-ec", f"cd {folder}; {recipe('Back up PostgreSQL')}"]
+    with psycopg.connect(environment["DATABASE_URL"]) as database:
+        database.execute("LOCK tables_roll")
+        with Process(command, folder / "dump.log", environment=environment | PATH):
+            eventually(lambda: database.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchall())
 
 
 def submit(url, path, **form):
@@ -85,11 +99,12 @@ def test_a_backup_of_a_running_sqlite_site_is_a_whole_site(club, folder):
     club.check_whole_at(plain_environment(SECOND_ARROW_DATA=str(backup)), folder / "web.log")
 
 
-def test_a_site_moves_to_postgresql_and_is_backed_up_and_restored_there(club, folder):
+def test_a_site_moves_to_postgresql_and_is_restored_there_from_its_last_whole_backup(club, folder):
     with Services() as services:
         moved, restored = (plain_environment(**services.settings("http://127.0.0.1")) for _ in range(2))
         follow("Import", folder, moved)
         follow("Back up PostgreSQL", folder, moved)
+        kill_a_second_backup(folder, moved)
         follow("Restore PostgreSQL", folder, restored)
         for environment in (moved, restored):
             club.check_whole_at(environment, folder / "web.log")
