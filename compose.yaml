@@ -37,6 +37,8 @@ services:
 
   postgres:
     image: postgres:15
+    # A statement that fails would be logged with its values, and the keys of invitations are among them.
+    command: postgres -c log_min_error_statement=panic -c log_error_verbosity=terse
     restart: unless-stopped
     environment:
       POSTGRES_DB: second_arrow
@@ -45,7 +47,7 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      test: pg_isready --host 127.0.0.1 --username bowler
+      test: pg_isready --host 127.0.0.1 --username bowler --dbname second_arrow
       interval: 2s
       retries: 30
 

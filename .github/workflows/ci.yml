@@ -17,5 +17,5 @@ jobs:
       options: --init --shm-size 1g
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run

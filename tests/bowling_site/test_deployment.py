@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 import pytest
@@ -32,3 +33,9 @@ def test_the_apis_description_counts_towards_the_allowance(client, settings, tim
     settings.REQUESTS_A_MINUTE = 1
     assert client.get("/api/v1/openapi.json").status_code == 200
     assert client.get("/api/v1/openapi.json").json()["code"] == "too_many_requests"
+
+
+def test_the_workflow_checks_out_with_an_action_that_runs_on_node_24():
+    """GitHub has retired Node 20, on which the action ran until its version 5."""
+    (version,) = re.findall(r"actions/checkout@v(\d+)", (ROOT / ".github/workflows/ci.yml").read_text())
+    assert int(version) >= 5

@@ -1,5 +1,7 @@
 """The Procfile's processes behind deploy/nginx.conf, with TLS."""
 
+import asyncio
+import json
 import os
 import signal
 import ssl
@@ -8,19 +10,21 @@ import sys
 import time
 from contextlib import ExitStack
 from pathlib import Path
+from socket import create_connection
 
 import httpx
 import pytest
+from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
 from benchmarks.rig import Process, Services, eventually, free_port
 from benchmarks.rig.processes import ROOT, plain_environment
+from games.keys import new_secret
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import gutter
-from tests.remote import hear
 
 ALLOWANCE = 40
+FEW_FILES = 64
 PROCFILE = dict(line.split(": ", 1) for line in (ROOT / "Procfile").read_text().splitlines())
 
 
@@ -36,7 +40,8 @@ class Deployment(ExitStack):
         )
         subprocess.run(PROCFILE["release"], shell=True, env=self.environment, cwd=ROOT, check=True)
         ports = [free_port(), free_port()]
-        processes = [*(self.line("web", port) for port in ports), self.line("worker"), self.line("beat")]
+        self.webs = [self.line("web", port) for port in ports]
+        processes = [*self.webs, self.line("worker"), self.line("beat")]
         for process in [self.enter_context(process) for process in [*processes, self.nginx(ports)]]:
             process.wait_until_ready()
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
@@ -44,9 +49,8 @@ class Deployment(ExitStack):
 
     def line(self, name, port=None):
         environment = self.environment | {"PORT": str(port), "BIND": ""}
-        return Process(
-            ["sh", "-c", PROCFILE[name]], self.folder / "site.log", environment=environment, port=port
-        )
+        command = ["sh", "-c", f"ulimit -Sn {FEW_FILES}; {PROCFILE[name]}"]
+        return Process(command, self.folder / "site.log", environment=environment, port=port)
 
     def nginx(self, web_ports):
         certify = (
@@ -61,6 +65,7 @@ class Deployment(ExitStack):
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/nginx/tls": str(self.folder),
+            "/var/log/nginx/access.log": f"{self.folder}/nginx.log",
             "http {": "http {" + "".join(f"{name}_temp_path {self.folder}/{name};" for name in spools),
         }.items():
             assert shipped in config
@@ -83,6 +88,10 @@ class Deployment(ExitStack):
         return browser
 
     def socket(self, browser, table, origin):
+        """By asyncio's client, since OpenSSL forbids two threads to use one connection at once.
+
+        The threaded client does. If it reads a session ticket while it writes, its request is never sent.
+        """
         cookie = {"Cookie": f"sessionid={browser.cookies['sessionid']}"}
         address = f"wss://127.0.0.1:{self.port}/ws/tables/{table}"
         return connect(address, ssl=self.tls, origin=origin, additional_headers=cookie, proxy=None)
@@ -120,11 +129,27 @@ def test_a_player_signs_in_bowls_and_hears_the_ball_on_a_socket_of_our_own_page(
     post(ann, "/accounts/login/", data={"login": "ann", "password": PASSWORD})
     assert {cookie.name for cookie in ann.cookies.jar if cookie.secure} >= {"sessionid", "csrftoken"}
     table = post(ann, "/api/v1/tables", json={"seats": 1, "private": True}).json()["id"]
-    with deployed.socket(ann, table, deployed.url) as socket:
-        assert bowl(ann, table, 1).json() == hear(socket, "roll")["roll"]
+
+    async def bowl_and_hear(origin):
+        async with deployed.socket(ann, table, origin) as socket, asyncio.timeout(45):
+            roll = bowl(ann, table, 1).json()
+            while (message := json.loads(await socket.recv()))["type"] != "roll":
+                pass
+            assert message["roll"] == roll
+
+    asyncio.run(bowl_and_hear(deployed.url))
     for origin in ("https://elsewhere.test", deployed.url.replace("https", "http"), None):
-        with pytest.raises(InvalidStatus, match="403"), deployed.socket(ann, table, origin):
-            pass
+        with pytest.raises(InvalidStatus, match="403"):
+            asyncio.run(bowl_and_hear(origin))
+
+
+def test_a_web_process_holds_more_connections_than_the_open_files_that_it_started_with(deployed):
+    port = deployed.webs[0].port
+    with ExitStack() as stack:
+        for _ in range(2 * FEW_FILES):
+            stack.enter_context(create_connection(("127.0.0.1", port), timeout=30))
+        page = httpx.get(f"http://127.0.0.1:{port}/healthz", trust_env=False, timeout=30)
+        assert page.json()["database"] == "up"
 
 
 def test_both_processes_count_a_stranger_by_the_address_that_the_proxy_saw(deployed):
@@ -149,3 +174,26 @@ def test_a_redis_that_hangs_or_is_gone_stops_no_ball_and_no_sign_up(deployed):
         assert "sessionid" in deployed.sign_up("cyd").cookies
     finally:
         deployed.services.redis.restart()
+
+
+def test_no_log_shows_a_secret_link_when_requests_fail(deployed):
+    key, stranger = new_secret(), deployed.browser("127.0.0.4")
+    reset, invitation = f"/accounts/password/reset/key/1-d0zq3k-{key}/", f"/account/invitations/{key}"
+    stranger.headers["Referer"] = deployed.url + invitation
+    assert stranger.post(reset).status_code == 403
+    assert stranger.post(reset, content=b"x" * 1024 * 1025).status_code == 413
+    try:
+        deployed.services.postgres.stop()
+        assert stranger.get(invitation).status_code == 503
+        for web in deployed.webs:
+            web.stop()
+        assert stranger.get(reset).status_code == 502
+        nginx_log = deployed.folder / "nginx.log"
+        eventually(lambda: " 502 GET upstream=127.0.0.1" in nginx_log.read_text())
+    finally:
+        for process in deployed.services.postgres, *deployed.webs:
+            process.start()
+        eventually(lambda: stranger.get("/healthz").is_success)
+    logs = nginx_log.read_text() + (deployed.folder / "site.log").read_text()
+    assert "Service Unavailable: /account/invitations/[hidden]" in logs
+    assert key not in logs
