@@ -2,7 +2,6 @@
 
 from django.dispatch import Signal
 
-turn_passed = Signal()
 table_finished = Signal()
 # The game was running or finished. If it has an `ending`, `table_finished` was sent for it.
 table_voided = Signal()

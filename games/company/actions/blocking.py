@@ -16,8 +16,8 @@ def block(player: Player, other: Player) -> None:
     Block.objects.get_or_create(blocker=player, blocked=other)
     Challenge.objects.open().filter(challenger=player, opponent=other).update(answer=Answer.WITHDRAWN)
     for offer in RematchOffer.objects.filter(player=player, table__seats__player=other):
-        withdraw_rematch_notices(offer.table_id)
         offer.delete()
+        withdraw_rematch_notices(offer.table_id)
     withdraw_between(player.pk, other.pk)
 
 

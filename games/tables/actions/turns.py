@@ -24,11 +24,9 @@ def pass_turn(match: Match) -> None:
         unseen = match.rolls[own[-1] - 1 :] if own else match.rolls
         seen_at = clocks.playback_ends(((roll.bowled_at, roll.duration_ms) for roll in unseen), now)
         table.due_at = seen_at + clocks.time_to_bowl(table.clock_s, first_ball=not own)
-    if seat != was_up:
-        signals.turn_passed.send(Table, match=match)
-        # A game's start is pushed to every lobby.
-        if was_up:
-            push_own_lobbies(was_up.player_id, seat.player_id)
+    # With nobody up before, the game has just started, and every lobby hears of that.
+    if was_up and was_up != seat:
+        push_own_lobbies(was_up.player_id, seat.player_id)
 
 
 def forfeit(match: Match, seat: Seat, ending: Ending) -> None:
