@@ -45,7 +45,10 @@ def withdraw_reminder(bowler: Bowler, week: Week) -> None:
         withdraw(_week_topic(week), bowler.player_id)
 
 
-def withdraw_reminders(bowler: Bowler) -> None:
+def withdraw_from_leaver(bowler: Bowler) -> None:
+    """These lead to pages that a leaver can no longer open."""
+    if bowler.player_id:
+        withdraw(_answer_topic(bowler.league), bowler.player_id)
     weeks = windows.unsettled_pairings().values("week")
     for week in bowler.league.weeks.filter(id__in=weeks):
         withdraw_reminder(bowler, week)

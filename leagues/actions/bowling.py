@@ -61,6 +61,8 @@ def take_place(outing: Outing, player: Player) -> Series:
     # An entry can change hands, so the account is known by its seats.
     if Game.objects.filter(series__week=outing.week, table__seats__player=player).exists():
         raise NotNow("second_place", _("You have bowled in this week already, under another name."))
+    if outing.offer:
+        notifications.withdraw_offer(outing.offer)
     place = outing.places[0]
     return outing.week.series.create(team=place.team, position=place.position, bowler=outing.bowler)
 

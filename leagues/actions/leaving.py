@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from leagues.actions.corrections import GIVEN, tracked_change
-from leagues.actions.people import check_room, found_team, give_account, withdraw
+from leagues.actions.people import check_room, found_team, give_account, teams_held_alone, withdraw
 from leagues.actions.rosters import changing_rosters, put_on_roster, teams_with_room
 from leagues.entries import roster_week
 from leagues.models import Bowler, League
@@ -28,7 +28,7 @@ def restore(league: League, bowler: Bowler, player: Player) -> None:
         with changing_rosters(league):
             team = bowler.former_team if bowler.former_team in teams_with_room(league) else None
             if not team and league.team_size == 1:
-                team = found_team(league, bowler.name)
+                team = teams_held_alone(bowler).first() or found_team(league, bowler.name)
             if team:
                 put_on_roster(bowler, team, roster_week(league))
                 bowler.former_team = None

@@ -205,7 +205,7 @@ def give_account(league: League, bowler: Bowler, player: Player) -> None:
 def withdraw(league: League, bowler: Bowler) -> None:
     """Called inside the lock. The entry is kept for its games, and for its account to come back to."""
     check_not_bowling(bowler)
-    notifications.withdraw_reminders(bowler)
+    notifications.withdraw_from_leaver(bowler)
     bowler.stand_ins.all().delete()
     bowler.series.filter(games=None).delete()
     week = roster_week(league)

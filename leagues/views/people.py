@@ -61,7 +61,7 @@ def _stand_ins(league: League, player: Player) -> dict[str, Any]:
     offers = StandIn.objects.filter(team__in=teams_led_by(player, league), week__in=weeks)
     return {
         "stand_ins": offers.exclude(week__series__bowler=F("bowler")).select_related(
-            "bowler", "team", "week"
+            "bowler__player", "team", "week"
         ),
         "stand_in_form": StandInForm(None, league, player),
     }

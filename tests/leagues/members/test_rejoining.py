@@ -64,9 +64,16 @@ def test_a_singles_bowler_who_comes_and_goes_has_one_row_with_their_average(
         next_week(time_machine)
     assert standings(singles) == ["1A", "2A", "3A", "4A"]
     (row,) = (row for row in table(singles, "Bowlers") if row["Bowler"] == "Bowler 1A")
-    # 90% of 260 less 200. A game that was given up counts as the average.
-    assert (row["Next hcp"], row["Avg"], row["Team"]) == (54, 200 if has_bowled else None, "Bowler 1A")
+    # 90% of 260 less 200.
+    assert (row["Next hcp"], row["Avg"], row["Team"]) == (54, 200, "Bowler 1A")
     assert paired(singles, 4) == ["1A", "2A", "3A", "4A"]
+
+
+def test_a_singles_bowler_who_had_lost_their_place_returns_to_the_same_row(singles):
+    bowl_a_ball_and_resign(singles)
+    move_bowler(singles.organizers.get(), singles.id, entry(singles, "1A").id, None, 1, approval=GIVEN)
+    join(leave(singles, "1A"), singles)
+    assert standings(singles) == paired(singles, 2) == ["1A", "2A", "3A", "4A"]
 
 
 def test_the_link_offers_a_leaver_their_own_entry_and_team(league, client):

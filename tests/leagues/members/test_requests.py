@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from leagues.actions.founding import delete_league
-from leagues.actions.joining import answer_request, ask_to_join
+from leagues.actions.joining import answer_request, ask_to_join, leave_league
 from tests.leagues.members.steps import join, told
 
 
@@ -39,6 +39,12 @@ def test_the_asker_is_told_the_answer(league, boss, ann, client, accept, news):
     assert (told(ann), told(boss)) == ([news], [])
     client.force_login(ann)
     assert client.get(ann.notices.get().path).status_code == 200
+
+
+def test_the_welcome_goes_when_the_asker_leaves_again(league, boss, ann):
+    answer_request(boss, league.id, ann.join_requests.get().id, accept=True)
+    leave_league(ann, league.id)
+    assert told(ann) == []
 
 
 def test_a_request_that_is_withdrawn_can_be_made_again(league, boss, ann, client):
