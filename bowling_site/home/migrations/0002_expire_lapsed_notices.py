@@ -1,11 +1,13 @@
 """A notice used to lapse with its roll or its challenge. Those columns are going, so write the lapses down."""
 
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 
-def expire_lapsed_notices(apps, schema_editor):
+def expire_lapsed_notices(apps: Any, schema_editor: object) -> None:
     now = timezone.now()
     unbowled = apps.get_model("tables", "Table").objects.filter(
         pk=OuterRef("table"), status="playing", next_roll=OuterRef("roll")

@@ -1,15 +1,18 @@
 """Take up the tables that the home app made, with their content types."""
 
+from collections.abc import Callable
+
 import django.db.models.deletion
 import django.utils.timezone
+from django.apps.registry import Apps
 from django.conf import settings
 from django.db import migrations, models
 
 
-def move_content_types(old_label, new_label):
+def move_content_types(old_label: str, new_label: str) -> Callable[..., None]:
     """Permissions and the admin's history point at these rows, so they follow."""
 
-    def move(apps, schema_editor):
+    def move(apps: Apps, schema_editor: object) -> None:
         content_types = apps.get_model("contenttypes", "ContentType").objects
         moved = content_types.filter(app_label=old_label, model__in=["device", "notice", "unsubscription"])
         moved.update(app_label=new_label)

@@ -1,11 +1,12 @@
 """A session knew its device. Now a device knows its session too."""
 
+from django.apps.registry import Apps
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import migrations
 from django.utils import timezone
 
 
-def find_sessions(apps, schema_editor):
+def find_sessions(apps: Apps, schema_editor: object) -> None:
     devices = apps.get_model("notifications", "Device").objects
     live = apps.get_model("sessions", "Session").objects.filter(expire_date__gt=timezone.now())
     for key, signed in live.values_list("session_key", "session_data").iterator():
