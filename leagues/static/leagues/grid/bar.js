@@ -15,7 +15,8 @@ export function keepAboveKeyboard(bar) {
 
   function showCell() {
     const cell = document.querySelector(".lineup :focus")?.getBoundingClientRect();
-    if (cell) scrollBy(0, Math.max(0, cell.bottom + GAP_PX - bar.getBoundingClientRect().top));
+    const lowest = view.offsetTop + view.height - bar.offsetHeight - GAP_PX;
+    if (cell && cell.bottom > lowest) scrollBy(0, cell.bottom - lowest);
   }
 
   view.addEventListener("scroll", lift);

@@ -31,8 +31,12 @@ export function steer(form, rows) {
       });
     }
     // The selection is only for show: engines differ on whether it outlasts a click.
-    cell.addEventListener("beforeinput", ({ inputType }) => {
-      if (isUntouched && ["insertText", "insertFromPaste"].includes(inputType)) cell.value = "";
+    cell.addEventListener("beforeinput", (event) => {
+      const { inputType, data } = event;
+      if (!isUntouched || !data || !event.cancelable) return;
+      event.preventDefault();
+      cell.value = data;
+      cell.dispatchEvent(new InputEvent("input", { inputType, data, bubbles: true }));
     });
     cell.addEventListener("input", (event) => {
       hasJustMoved = false;
