@@ -32,7 +32,7 @@ def settled(game: SheetGame, questions: Questions) -> SheetGame | None:
 
 def _meaning_of(doubt: Doubt, game: SheetGame, questions: Questions) -> str:
     choices = {
-        "bowled": _("Nothing: the scores were bowled as written"),
+        "bowled": _("Nothing: they were bowled"),
         "absentee": _("The bowler was absent"),
         "vacancy": _("The place was vacant"),
         "unfinished": _("The games were not finished"),

@@ -43,10 +43,14 @@ class Layout:
         return header_of(self.headings, self.roles)
 
     def is_heading_row(self, cells: list[str]) -> bool:
-        """The headings may come again, further down or on another tab."""
-        return any(cells) and all(
-            folded(cell) == folded(heading) for cell, heading in zip(cells, self.headings, strict=True)
-        )
+        """The headings may come again, on another tab or for each team, whose name may head its bowlers."""
+        compared = [
+            (folded(cell), folded(heading))
+            for cell, heading, role in zip(cells, self.headings, self.roles, strict=True)
+            if role != "bowler" and (cell or heading)
+        ]
+        is_alike = len(compared) > 1 and all(cell == heading for cell, heading in compared)
+        return is_alike or (any(cells) and cells == self.headings)
 
 
 class UnknownColumns(UnreadableFile):

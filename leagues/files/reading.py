@@ -162,7 +162,10 @@ class RowReader:
     def when(self, scored: ScoreRow) -> tuple[int | None, datetime.date | None]:
         cells = scored.cells
         week = count(cells["week"], "week") if COUNT.fullmatch(whole(cells.get("week", ""))) else None
-        day = self.dates.read(date_text(scored)) if date_text(scored) else None
+        text = date_text(scored)
+        if text and not cells.get("date") and not self.dates.readings[text]:
+            raise ValueError(f"“{text}” is not a week's number, or a whole date such as 2026-09-22.")
+        day = self.dates.read(text) if text else None
         if not (week or day) and {"week", "date"} & cells.keys():
             raise ValueError("These scores have no week or date.")
         # The title's week says where the scores go, so a date beside it that reads two ways is left out.

@@ -63,9 +63,9 @@ def tidy(cell: str) -> str:
 
 def csv_rows(content: bytes) -> list[list[str]]:
     # A byte-order mark decides, and then these in order. Left to guess, it reads Peña as Peńa.
-    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    text = io.StringIO(decoded, newline=None).read()
-    if "\0" in text:
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text = io.StringIO(decoded.unicode_markup, newline=None).read()
+    if text and decoded.contains_replacement_characters:
         raise UnreadableFile(NOT_TEXT)
     try:
         dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=list(",;\t|"))

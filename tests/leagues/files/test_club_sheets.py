@@ -108,6 +108,8 @@ def test_a_sheet_reads_the_same_with_any_separator_encoding_case_or_title(name):
     for text, separator, encoding in forms:
         content = resaved(text, separator).encode(encoding)
         assert series(read(content, choices=choices)) == expected, content
+    typed_above = "Bob's league, winter, 2027\n" + resaved(sheet, ";")
+    assert series(read(typed_above, choices=choices)) == expected
 
 
 @pytest.mark.parametrize("title", ["Week 4,2027-01-26", "Week 4 (26 Jan 2027)", "Wk #4,Date:,1/26/2027"])
@@ -183,3 +185,13 @@ def test_the_command_shows_unknown_columns_and_is_told_which_is_which(tmp_path):
 def test_a_sheet_with_no_headings_loses_no_row():
     roles = dict(enumerate(["week", "team", "bowler", "game-1", "game-2", "game-3"]))
     assert series(read(PLAIN.partition("\n")[2], choices=Choices(roles=roles))) == BOWLED
+
+
+def test_each_teams_name_may_head_its_bowlers():
+    sheet = "Week 4\nOwls,1,2,3\nPeña,140,140,140\nLarks,1,2,3\nZoë,180,170,160\n"
+    games = read(sheet, choices=Choices(roles={0: "bowler"})).games
+    assert [game.bowler for game in games] == ["Peña"] * 3 + ["Zoë"] * 3
+
+
+def test_a_week_that_is_no_number_is_named_as_such():
+    assert "“n/a” is not a week's number" in str(read(PLAIN.replace(PENA, "n/a,Owls,Ann")).faults[0])
