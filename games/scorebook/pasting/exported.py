@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import re
+from itertools import zip_longest
 from typing import Annotated
 
 import pydantic
@@ -18,8 +19,10 @@ from games.scorebook.entries import ENTRY_PATTERN, Entries, fit
 from games.scorebook.pasting.pasted import PastedGame, agreed, read_date, read_game
 from games.spreadsheets.formulas import unguarded
 
+NEEDED_COLUMNS = ("Bowler", "Game", "Frame", "Ball 1", "Ball 2", "Ball 3")
+CSV_HEADINGS = re.compile(r"^(?=.*\bBowler\b)(?=.*\bBall\s[123]\b)[^:\n]+$", re.IGNORECASE | re.MULTILINE)
 # A spreadsheet saves commas or semicolons, and copies tabs.
-CSV_HEADINGS = re.compile(r'^"?Bowler"?(?P<separator>[,;\t]) *"?Game\b', re.IGNORECASE | re.MULTILINE)
+SEPARATORS = ",;\t"
 
 
 class ExportedSeat(pydantic.BaseModel):
@@ -54,7 +57,7 @@ def read_json(text: str) -> PastedGame:
 
 def read_csv(text: str) -> PastedGame:
     rows = _rows(text)
-    ruleset = agreed([read_game(row.get("game", "")) for row in rows])
+    ruleset = agreed([read_game(row["game"]) for row in rows])
     if ruleset is None:
         raise ValidationError(_("This has the headings of a card, and no frames under them."))
     cards: list[tuple[str, dict[int, list[str]]]] = []
@@ -77,14 +80,16 @@ def _rows(text: str) -> list[dict[str, str]]:
     found = CSV_HEADINGS.search(text)
     assert found
     lines = io.StringIO(text[found.start() :], newline="")
-    table = csv.reader(lines, delimiter=found["separator"], skipinitialspace=True)
-    headings, *rows = ([unguarded(cell.strip()) for cell in row] for row in table)
+    table = csv.reader(lines, delimiter=max(SEPARATORS, key=found[0].count), skipinitialspace=True)
+    headings, *rows = ([unguarded(" ".join(cell.split())) for cell in row] for row in table)
     keys = [heading.casefold() for heading in headings]
-    return [dict(zip(keys, row, strict=False)) for row in rows if any(row)]
+    if missing := [column for column in NEEDED_COLUMNS if column.casefold() not in keys]:
+        raise ValidationError(_("This lacks some columns of a card's CSV export: %s.") % ", ".join(missing))
+    return [dict(zip_longest(keys, row, fillvalue="")) for row in rows if any(row)]
 
 
 def _frame_number(row: dict[str, str], ruleset: Ruleset) -> int:
-    written = row.get("frame", "")
+    written = row["frame"]
     if written not in map(str, range(1, ruleset.frames + 1)):
         raise ValidationError(
             _("%(name)s: there is no frame “%(frame)s”.") % {"name": row["bowler"], "frame": written}
@@ -94,13 +99,15 @@ def _frame_number(row: dict[str, str], ruleset: Ruleset) -> int:
 
 def _balls(row: dict[str, str]) -> list[str]:
     """A blank before a ball is kept, to be refused."""
-    balls = [re.sub("^0", MISS, plainly(row.get(f"ball {number}", ""))) for number in (1, 2, 3)]
+    balls = [re.sub("^0", MISS, plainly(row[f"ball {number}"])) for number in (1, 2, 3)]
     while balls and not balls[-1]:
         balls.pop()
     return balls
 
 
 def _checked(ruleset: Ruleset, name: str, entries: Entries) -> tuple[str, Entries]:
+    if not (name := " ".join(name.split())):
+        raise ValidationError(_("A bowler has no name."))
     if len(entries) != ruleset.frames:
         raise ValidationError(
             _("%(name)s: a game has %(frames)d frames.") % {"name": name, "frames": ruleset.frames}

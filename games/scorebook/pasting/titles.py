@@ -14,9 +14,10 @@ from games.titles import TITLES
 
 HEADING = re.compile(r"#?\s*(?P<source>self\W?reported )?(?P<game>[^,:]+)(,(?P<date>[^:]*))?", re.IGNORECASE)
 DATE_OR_TIME = re.compile(r"\b\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|\b\d{1,2}:\d\d\b")
-# A word with a letter that no mark has.
+# Two letters running, of which one is in no mark.
 WORD = re.compile(r"[^\W\d_XFGS][^\W\d_]|[^\W\d_][^\W\d_XFGS]")
-MARKS = re.compile(r"\bX+\b|\dX|X\d|\d/(?!\d+\b)|\d-(?!\w)")
+# A strike, a spare, a miss, two open frames or a total.
+MARKS = re.compile(r"\bX+\b|\dX|X\d|\d/(?!\d+\b)|\d-(?!\w)|\b\d\d \d\d\b|\b\d{3}\b")
 UNDERLINE = re.compile(r"[-=_*]{3,}")
 
 

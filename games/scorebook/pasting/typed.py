@@ -22,7 +22,7 @@ from games.scorebook.pasting.titles import (
 )
 
 TOTAL = re.compile(r"[1-9][0-9]{1,2}")
-MARKS_AND_TOTAL = re.compile(r"(?P<marks>.+?)[\s,|=(]+(?P<total>[0-9]{1,3})[\s|)]*")
+MARKS_AND_TOTAL = re.compile(r"(?P<marks>.*[^\s,|=(])[\s,|=(]+(?P<total>[0-9]{1,3})[\s|)]*")
 
 
 def read_typed(text: str, chosen: Ruleset) -> PastedGame:

@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from datetime import UTC, date, datetime
 
 import pytest
@@ -15,6 +16,7 @@ from games.scorebook.models import AlleyGame
 from games.scorebook.pasting import read_pasted
 from tests.games.scorebook.test_pages import export, paste, totals
 
+COLUMNS = "Bowler,Game,Frame,Ball 1,Ball 2,Ball 3\n"
 CHICAGO_EVENING = datetime(2026, 3, 4, 3, tzinfo=UTC)
 
 
@@ -63,6 +65,7 @@ def test_every_spelling_of_a_heading_reads_alike(heading):
         "Max's 40th\n----------",
         "# Note: lanes were dry",
         "Name\t1\t2\t3\tTotal",
+        "Best bowler with a house ball",
     ],
 )
 def test_a_title_is_no_bowler(title):
@@ -87,17 +90,20 @@ def test_a_title_may_give_the_date_and_the_page_says_what_it_passed_over(client,
         ),
         ("No tap night\nAnn: 9 9", "The title says No-tap, and Ten-pin is chosen"),
         ("Ann X 7/ 9-\nBo: X", "a name, a colon and the marks"),
-        ("Ann 187\nBo 150", "a name, a colon and the marks"),
+        ("Ann 81 72 90\nBo: X", "a name, a colon and the marks"),
+        ("Ann 187\nBo: X", "a name, a colon and the marks"),
         ("Ann: X 7/ 9o\nBo: X", "Ann: In frame 3, ball 2"),
         ("Ann: X ?1", "Ann: In frame 2, ball 1"),
         ("Ann: X 7 ? 84", "Ann: In frame 3, ball 2"),
         ("Ann: " + "X " * 12 + "? X", "there is no frame after this ?"),
         ("Ann: " + "X " * 12 + "290", "add up to 300 in ten-pin, not 290"),
         ('{"ruleset": "ten-pin", "seats": [', "not the whole of"),
-        ("Bowler,Game,Source,Frame,Ball 1", "no frames under them"),
-        ("Bowler,Game,Frame,Ball 1\nAnn,ten-pin,11,X", "there is no frame “11”"),
-        ("Bowler,Game,Frame,Ball 1,Ball 2\nAnn,ten-pin,1,,5", "Ann, frame 1: “” is not a ball"),
-        ("Bowler,Game,Frame,Ball 1,Ball 2\nAnn,ten-pin,2,7,5", "Ann: In frame 2, ball 2"),
+        (COLUMNS, "no frames under them"),
+        ("Bowler,Game,Frame,Ball 1,Ball 3\nAnn,ten-pin,1,7,", "columns of a card's CSV export: Ball 2."),
+        (COLUMNS + ",ten-pin,1,X", "has no name"),
+        (COLUMNS + "Ann,ten-pin,11,X", "there is no frame “11”"),
+        (COLUMNS + "Ann,ten-pin,1,,5", "Ann, frame 1: “” is not a ball"),
+        (COLUMNS + "Ann,ten-pin,2,7,5", "Ann: In frame 2, ball 2"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(text, problem):
@@ -206,9 +212,8 @@ def test_every_export_pastes_back_the_same(client, keeper, ruleset, cards, endin
 
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 def test_a_csv_export_from_before_it_had_dates_pastes_from_a_spreadsheet(separator):
-    rows = (
-        "BOWLER,GAME,Source,Frame,Ball 1,Ball 2,Ball 3,Running total\nAnn,No-Tap,self-reported,1,8,0,,8\n,,,"
-    )
+    rows = " GAME , BOWLER ,Source,Frame,Ball 1,Ball 2,Ball 3,Running total\n"
+    rows += "No-Tap,Ann,self-reported,1,8,0,,8\n,,,"
     assert read("My games\n" + rows.replace(",", separator)) == {"Ann": "8-"}
 
 
@@ -256,3 +261,13 @@ def test_the_list_is_in_order_of_the_dates_that_it_shows(client, start):
     paste(client, "# Self-reported ten-pin, 2020-03-03\nEarlier: X")
     page = client.get("/scorebook/").text
     assert page.index("Today 10") < page.index("Earlier 10")
+
+
+SCRAPS = [*'X/-0178?:#,\t\n\r"{ ', "(F)", "Ann", "world", "# Self-reported ", "2026-03-03", COLUMNS]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(SCRAPS)).map("".join), st.sampled_from(list(RULESETS.values())))
+def test_any_text_is_ten_frames_for_each_bowler_or_is_refused(text, ruleset):
+    with suppress(ValidationError):
+        assert all(len(entries) == 10 for _, entries in read_pasted(text, ruleset).bowlers)
