@@ -89,6 +89,9 @@ def _check_pairings(week: Week, matches: list[Match]) -> None:
         raise NotNow("week_begun", _("This week is closed, so its pairings stand."))
     if not who_meets(_fixed_matches(week)) <= who_meets(matches):
         raise NotNow("week_begun", _("That would change a match that has scores. Only its lanes can change."))
+    for pairing in week.pairings.exclude(postponed_until=None):
+        if frozenset(pairing.team_ids) not in who_meets(matches):
+            raise NotNow("match_postponed", _("%s is postponed. End the postponement first.") % pairing)
     if _entrants(matches) != _entrants(before):
         raise NotThat("not_once_each", _("Every team must bowl exactly once."))
     if week.kind == Week.Kind.PLAYOFF and {match[:2] for match in matches} != {match[:2] for match in before}:
@@ -101,8 +104,8 @@ def _check_pairings(week: Week, matches: list[Match]) -> None:
 
 
 def _fixed_matches(week: Week) -> list[Match]:
-    """A pre-bowl goes with its team to any opponent. Any score fixes a position round or an online week."""
-    is_free = week.kind == Week.Kind.REGULAR and not week.league.is_online
+    """In a regular week to come, a pre-bowl goes with its team. In any other, a score fixes every match."""
+    is_free = week.kind == Week.Kind.REGULAR and week.status == Week.Status.UPCOMING
     return bowled_ahead(week) if is_free or not week.series.exists() else matches_of(week)
 
 

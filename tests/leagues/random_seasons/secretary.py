@@ -191,8 +191,6 @@ class Secretary:
             ]
             if self.run(rescheduling.set_pairings, week.number, matches):
                 self.matches[week.number] = {match for match in matches if match.away}
-                kept = {(week.number, match.teams) for match in matches}
-                self.postponed = {each for each in self.postponed if each[0] != week.number or each in kept}
 
     def take_a_week_off(self):
         week, later = self.any_of(self.league.weeks.exclude(number=1)), timedelta(weeks=1)
