@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from leagues.files.faults import Row
-from leagues.lineups import Line, roster_places, stored_lineups
+from leagues.lineups import Line, Scorer, roster_places, stored_lineups
 from leagues.marks import DERIVED_KINDS, Mark
 from leagues.matching import Matcher, plain
 from leagues.models import Week
@@ -28,8 +28,9 @@ class SheetLine:
 class Substitutions:
     """Fits a sheet's lines for one week into each team's places."""
 
-    def __init__(self, matcher: Matcher, week: Week) -> None:
-        self.matcher, self.week = matcher, week
+    def __init__(self, matcher: Matcher, scorer: Scorer, week: Week) -> None:
+        """The scorer knows the names of bowlers whom this import has added, and the matcher does not."""
+        self.matcher, self.scorer, self.week = matcher, scorer, week
         self.stored = stored_lineups(week)
         self.stored_places = {
             entry.bowler_id: place for place, entry in self.stored.items() if entry.bowler_id
@@ -81,13 +82,13 @@ class Substitutions:
         """It matters, since an absentee who stays in the lineup scores by their own average."""
         text = _("%(team)s has more bowlers than places in week %(week)d. Which of %(names)s was replaced?")
         names = [self._described(each) for each in idle]
-        facts = {"team": self.matcher.teams[team_id], "week": self.week.number, "names": ", ".join(names)}
+        facts = {"team": self.scorer.teams[team_id], "week": self.week.number, "names": ", ".join(names)}
         choices = {str(index): name for index, name in enumerate(names)}
         return int(self.matcher.ask(idle[0].row, text % facts, choices))
 
     def _described(self, each: SheetLine) -> str:
         bowler_id = each.line.bowler_id
-        return _("%s (absent)") % self.matcher.bowlers[bowler_id] if bowler_id else _("a vacancy")
+        return _("%s (absent)") % self.scorer.name(bowler_id) if bowler_id else _("a vacancy")
 
     def _stands_in(self, sub: SheetLine, absentee: SheetLine) -> bool:
         named = self.matcher.bowlers_named.get(plain(sub.sub_for), [])

@@ -17,7 +17,7 @@ from leagues.actions.scores import Line, Mark, Recorded, record_scores
 from leagues.doubts import settled
 from leagues.files.faults import Fault
 from leagues.files.reading import Reading, SheetGame, doubled
-from leagues.lineups import teams_with_a_match
+from leagues.lineups import Scorer, teams_with_a_match
 from leagues.matching import Matcher, Question, Questions, Unanswered, plain
 from leagues.models import Bowler, League, Week
 from leagues.substitutions import SheetLine, Substitutions
@@ -116,8 +116,9 @@ class Draft:
         for (number, _who), each in self.lines.items():
             listed[number][each.line.team_id].append(each)
         lines: dict[int, list[Line]] = defaultdict(list)
+        scorer = Scorer(self.league)
         for number, teams in listed.items():
-            substitutions = Substitutions(self.matcher, self.matcher.weeks[number])
+            substitutions = Substitutions(self.matcher, scorer, self.matcher.weeks[number])
             for team_id, own in teams.items():
                 with suppress(Unanswered):
                     lines[number] += substitutions.fitted(team_id, own)
@@ -176,8 +177,6 @@ class Draft:
                 self.added[name] = bowler = add_bowler(self.organizer, self.league.id, game.bowler)
             except Refusal as refusal:
                 raise ValueError(refusal.detail) from None
-            self.matcher.bowlers[bowler.id] = bowler.name
             for spot in bowler.spots.all():
-                self.matcher.teams[spot.team_id] = spot.team.name
                 self.matcher.team_in_week |= {(week, bowler.id): spot.team_id for week in self.matcher.weeks}
         return self.added[name].id

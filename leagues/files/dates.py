@@ -35,7 +35,7 @@ def readings_of(text: str) -> dict[DateOrder, date]:
                 readings[order] = date(year + 2000 if year < 100 else year, month, day)
         return readings
     if re.search(r"\d{4}|[A-Za-z]{3}", text) and not re.fullmatch(r"\d{6}", text):
-        with suppress(ValueError, OverflowError):
+        with suppress(ValueError, ArithmeticError):
             (only,) = {parser.parse(text, default=default, ignoretz=True).date() for default in DEFAULTS}
             return dict.fromkeys(DateOrder, only)
     return {}

@@ -22,7 +22,9 @@ BOWLED = re.compile(
 )
 SUB = re.compile("sub|substitute")
 TELLING = re.compile(
-    rf"\b({ANY_KIND}|sub|subbed|substitute|forfeit(ed)?|void|practice|excluded?|no.?tap)\b", re.IGNORECASE
+    rf"\b({ANY_KIND}|sub|subbed|substitute|forfeit(ed)?|void|practice|excluded?|no.?tap)\b"
+    "|^(y|yes|true|x)$",
+    re.IGNORECASE,
 )
 
 
@@ -77,7 +79,9 @@ class Flags:
 
     def _flagged(self, game: Flagged, column: FlagColumn, text: str, covered: list[Mark | None]) -> Flagged:
         meaning = self._meaning(column, value_of(text))
-        if meaning == "bowled":
+        # “Played” may count the row's games.
+        is_count = column.role == "present" and value_of(text) == str(sum(map(bool, covered))) != "0"
+        if meaning == "bowled" or is_count:
             return game
         if meaning == "sub":
             return replace(game, is_sub=True, sub_for=text if column.role == "sub-for" else game.sub_for)
@@ -108,15 +112,10 @@ class Flags:
     def _answer(self, column: FlagColumn, value: str) -> str | None:
         """What a yes or a no means under a heading that asks a question."""
         is_yes = value in YES | LETTERS[column.role] and not (value == "1" and column in self.counts)
-        if column.role == "present":
-            return (
-                "bowled"
-                if is_yes or value in {"2", "3", "4", "5", "6"}
-                else "absentee"
-                if value in NO
-                else None
-            )
-        return column.role if is_yes else "bowled" if value in NO else None
+        if_yes, if_no = ("bowled", "absentee") if column.role == "present" else (column.role, "bowled")
+        if is_yes:
+            return if_yes
+        return if_no if value in NO else None
 
 
 def value_of(text: str) -> str:

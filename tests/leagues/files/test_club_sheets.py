@@ -41,7 +41,7 @@ SHEETS = {
     "status-column": (flagged("Status", "Blind", "Regular"), ABSENT),
     "type-column": (flagged("Score type", "Vacancy", "Sub"), BOWLED | {"Peña": "v140 v140 v140"}),
     "vacant-column": (flagged("Vacant", "yes", "no"), BOWLED | {"Peña": "v140 v140 v140"}),
-    "harmless-columns": (flagged("Paid?,Notes,Won", "Y,back in week 9,1", "N,,0"), BOWLED),
+    "harmless-columns": (flagged("Paid?,Notes,Won,Played", "Y,back in week 9,1,3", "N,,0,3"), BOWLED),
     "flags-by-game": (flagged("G1 absent,G2 absent,G3 absent", "N,Y,N", "N,N,N"), MISSED_ONE),
     "flags-beside-games": (
         f"Week,Team,Bowler,G1,Abs,G2,Abs,G3,Abs\n{PENA},140,,140,x,140,\n{ZOE},180,,170,,160,\n",
@@ -135,6 +135,8 @@ def test_a_merged_cell_is_carried_down_from_a_bowler_with_no_scores():
         (flagged("Status", "Late", "Regular"), "“Late” under “Status”"),
         (flagged("Type", "Handicap", "Scratch"), "“Handicap” under “Type”"),
         (flagged("Ausente", "S", ""), "“S” under “Ausente”"),
+        (flagged("Ill", "yes", "hard to say"), "“yes” under “Ill”"),
+        (flagged("Played", "2", "3"), "“2” under “Played”"),
         (flagged("Forfeit", "1", ""), "“1” under “Forfeit”"),
         (flagged("Notes", "blind for game 2", "new ball"), "“blind for game 2” under “Notes”"),
         (flagged("Absent", "1", "3"), "“1” under “Absent”"),

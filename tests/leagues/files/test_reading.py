@@ -149,7 +149,7 @@ def test_a_date_of_two_readings_is_settled_by_its_column_or_by_the_organizer():
     assert dated("01/02/2027", "15/02/2027", "01/16/2027").needs_date_order
 
 
-@pytest.mark.parametrize("text", ["Jan 19", "1/19", "January 2027", "31/02/2027"])
+@pytest.mark.parametrize("text", ["Jan 19", "1/19", "January 2027", "31/02/2027", "9" * 40 + "h"])
 def test_no_part_of_a_date_is_made_up(text):
     assert "not a whole date" in str(dated(text).faults[0])
 
