@@ -9,7 +9,7 @@ from django.contrib.auth.signals import user_logged_out
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
@@ -74,26 +74,21 @@ def remove_devices(player: Player) -> None:
 
 def signed_in() -> QuerySet[Device]:
     """The devices that may be pushed to."""
-    return Device.objects.exclude(_has_lapsed())
+    return Device.objects.filter(_has_session())
 
 
 def forget_lapsed_devices() -> None:
-    Device.objects.filter(_has_lapsed()).delete()
+    Device.objects.exclude(_has_session()).delete()
 
 
-def _has_lapsed() -> Q:
-    session = Session.objects.filter(pk=OuterRef("session_key"), expire_date__gt=timezone.now())
-    return Q(~Exists(session)) & ~Q(session_key="")
+def _has_session() -> Exists:
+    return Exists(Session.objects.filter(pk=OuterRef("session_key"), expire_date__gt=timezone.now()))
 
 
 @receiver(user_logged_out)
 def signed_out(request: HttpRequest, user: Player | None, **_others: Any) -> None:
-    """The next person at a shared computer must not get this one's notices.
-
-    A device whose session has lapsed, or is not known, may be this one too.
-    """
-    may_be_here = Q(session_key__in=[request.session.session_key, ""]) | _has_lapsed()
-    Device.objects.filter(may_be_here, player=user).delete()
+    """The next person at a shared computer must not get this one's notices."""
+    Device.objects.filter(player=user, session_key=request.session.session_key).delete()
 
 
 @receiver([password_changed, password_set])

@@ -70,7 +70,6 @@ class Device(models.Model):
     endpoint = models.CharField(max_length=2000, unique=True)
     p256dh = models.CharField(max_length=88)
     auth = models.CharField(max_length=24)
-    # Blank if its session had lapsed before the site began to record them.
     session_key = models.CharField(max_length=40, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 

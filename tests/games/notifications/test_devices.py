@@ -4,7 +4,6 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from django.test import Client
 from django.utils import timezone
 
 from bowling_site.home.account.export import export
@@ -58,16 +57,6 @@ def test_push_ends_when_a_session_lapses_and_lasts_where_one_is_used(
     assert "Push is off" in library.get("/account/settings").text
     forget_what_has_lapsed()
     assert ann.devices.count() == 1
-
-
-def test_a_device_whose_session_is_not_known_is_pushed_to_until_any_signing_out(ann, library, reached):
-    ann.devices.update(session_key="")
-    forget_what_has_lapsed()
-    assert reached() == ["/library"]
-    later = Client()
-    later.force_login(ann)
-    later.post("/accounts/logout/")
-    assert reached() == []
 
 
 def test_changing_the_password_ends_push_everywhere_else(phone, library, reached):

@@ -6,7 +6,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.notifications import outbox
+from games.notifications import devices, outbox
 from games.notifications.models import Device, Notice, Unsubscription
 from games.players.models import Player
 from tests.stored.database import stored_database
@@ -37,16 +37,19 @@ def add_what_the_stored_site_lacks(old):
     add("home.Device", player_id=ANN, endpoint="https://push.test/ann")
     signed = SessionStore().encode({"_auth_user_id": str(ANN), "push_device": 1})
     add("sessions.Session", session_key="anns", session_data=signed, expire_date=tomorrow)
+    add("home.Device", player_id=ANN, endpoint="https://push.test/library")
+    signed = SessionStore().encode({"_auth_user_id": str(ANN), "push_device": 2})
+    add("sessions.Session", session_key="lapsed", session_data=signed, expire_date=timezone.now())
     device_type = old.get_model("contenttypes.ContentType").objects.get(app_label="home", model="device")
     add("admin.LogEntry", user_id=ANN, content_type=device_type, object_id="1", action_flag=2)
     permission = old.get_model("auth.Permission").objects.get(codename="view_device")
     old.get_model("players.Player").objects.get(pk=ANN).user_permissions.add(permission)
 
 
-def rows_of(notices, devices, unsubscriptions):
+def rows_of(notices, subscriptions, unsubscriptions):
     return [
         list(notices.objects.order_by("pk").values_list(*KEPT_COLUMNS.split())),
-        list(devices.objects.values_list("id", "player", "endpoint", "created_at")),
+        list(subscriptions.objects.order_by("pk").values_list("id", "player", "endpoint", "created_at")),
         list(unsubscriptions.objects.values()),
     ]
 
@@ -58,15 +61,15 @@ def test_a_site_from_1_0_keeps_its_notices_permissions_and_history(transactional
         before = rows_of(*(old.get_model("home", name) for name in ("Notice", "Device", "Unsubscription")))
         call_command("migrate", verbosity=0)
 
-        assert [len(rows) for rows in before] == [7, 1, 1]
+        assert [len(rows) for rows in before] == [7, 2, 1]
         assert rows_of(Notice, Device, Unsubscription) == before
         assert set(outbox.current().values_list("key", "sender", "in_lobby")) == {
             ("owed", None, False),
             ("reminder", None, True),
             ("open", CYD, False),
         }
-        assert Device.objects.get().session_key == "anns"
-        assert Device.objects.create(player_id=BOB, endpoint="https://push.test/bob").pk == 2
+        assert list(devices.signed_in().values_list("id", "session_key")) == [(1, "anns")]
+        assert Device.objects.create(player_id=BOB, endpoint="https://push.test/bob").pk == 3
         moved = ContentType.objects.filter(app_label__in=["home", "notifications"]).order_by("pk")
         assert list(moved.values_list("pk", "app_label")) == [(pk, "notifications") for pk in (1, 2, 3)]
         assert Player.objects.get(pk=ANN).get_all_permissions() == {"notifications.view_device"}
