@@ -47,15 +47,25 @@ def notify(
         kind=kind,
         topic=topic,
         key=key,
-        text=Truncator(text).chars(MAX_TEXT_LENGTH)[:MAX_TEXT_LENGTH],
+        text=text,
         path=path,
         by_mail=by_mail,
         in_lobby=in_lobby,
         send_at=now + delay,
         expires_at=expires_at,
     )
+    store_notices([notice])
+
+
+def store_notices(notices: list[Notice]) -> None:
+    """Send and withdraw several notices in one query, for a caller that knows the keys of the earlier ones.
+
+    One that is stored already takes the new text and expiry, so an expiry of now withdraws it.
+    """
+    for notice in notices:
+        notice.text = Truncator(notice.text).chars(MAX_TEXT_LENGTH)[:MAX_TEXT_LENGTH]
     Notice.objects.bulk_create(
-        [notice],
+        notices,
         update_conflicts=True,
         unique_fields=["player", "topic", "key"],
         update_fields=["text", "path", "expires_at"],

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple, Self
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
+from games.notifications.models import Device
 from games.players.models import Player
 from games.refusals import NotFound
 from games.tables.models import Roll, Seat, Table
@@ -48,7 +49,9 @@ class Match:
     @classmethod
     def at(cls, table: Table) -> Self:
         """Needs no lock: rolls bowled since `table` was read are left out."""
-        seats = list(table.seats.select_related("player"))
+        # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
+        has_push = Exists(Device.objects.filter(player=OuterRef("player")))
+        seats = list(table.seats.select_related("player").annotate(has_push=has_push))
         start = Play.start(table.discipline, table.lane, table.key, len(seats))
         match = cls(table, seats, [], [start])
         rows = Roll.objects.filter(table=table.id).values_list(*Bowled._fields)

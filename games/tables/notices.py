@@ -1,13 +1,14 @@
 """Telling people that their game has started, or that it is their turn."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.notifications.actions import notify, withdraw
-from games.notifications.models import Kind
+from games.notifications.actions import store_notices, withdraw
+from games.notifications.models import Kind, Notice
 from games.tables.match import Match
-from games.tables.models import Seat, Status
+from games.tables.models import Roll, Seat, Status
 
 # Whoever bowls within this is at the table, and needs no telling.
 GRACE = timedelta(seconds=15)
@@ -17,42 +18,55 @@ def topic_of(table_id: str) -> str:
     return f"table/{table_id}"
 
 
-def notify_turns(match: Match) -> None:
-    """Bring the notices of a game between people into line with it. A turn is news until its first ball."""
-    if len(match.players) < 2 or match.table.status == Status.WAITING:
-        return
-    if match.up is None or _turn_has_just_begun(match):
-        withdraw(topic_of(match.table.id))
-    if match.up and not match.rolls:
-        for seat in match.seats:
-            _notify_seat(match, seat)
-    elif match.up and match.up.pk != match.rolls[-1].seat_id:
-        _notify_seat(match, match.up)
+def notify_turns(match: Match, roll: Roll | None) -> None:
+    """Bring the notices of a game between people into line with it, in at most one query.
 
-
-def _turn_has_just_begun(match: Match) -> bool:
-    bowlers = [roll.seat_id for roll in match.rolls[-2:]]
-    return len(bowlers) == 1 or len(set(bowlers)) == 2
-
-
-def _notify_seat(match: Match, seat: Seat) -> None:
+    A turn is news until its first ball. `roll` is the ball that has just been bowled, if any.
+    """
     table = match.table
-    if not (seat.player_id and table.due_at):
+    if len(match.players) < 2 or table.status == Status.WAITING:
         return
-    if match.rolls:
-        kind, text = Kind.TURN, _("It is your turn against %(others)s.")
-    elif seat == match.up:
-        kind, text = Kind.TURN, _("Your game against %(others)s has started, and you bowl first.")
+    if not (match.up and table.due_at):
+        withdraw(topic_of(table.id))
+        return
+    served = _notices_before(match, roll.number, roll.seat, timezone.now()) if roll else []
+    store_notices(served + _notices_before(match, table.next_roll, match.up, table.due_at))
+
+
+def _notices_before(match: Match, number: int, up: Seat, expires_at: datetime) -> list[Notice]:
+    """What people are told while the table waits for the roll of this number."""
+    table = match.table
+    if number > 1 and match.rolls[number - 2].seat_id == up.pk:
+        return []
+    notices = []
+    for seat in match.seats if number == 1 else [up]:
+        if seat.player_id and _can_be_told(match, seat):
+            notices.append(
+                Notice(
+                    player_id=seat.player_id,
+                    kind=Kind.TURN if seat == up else Kind.START,
+                    topic=topic_of(table.id),
+                    key=str(number),
+                    text=_text(match, number, up, seat),
+                    path=table.get_absolute_url(),
+                    by_mail=not table.is_live,
+                    send_at=timezone.now() + GRACE,
+                    expires_at=expires_at,
+                )
+            )
+    return notices
+
+
+def _can_be_told(match: Match, seat: Seat) -> bool:
+    """A live game is told only by push. At the start, `has_push` was read before the last player sat."""
+    return not match.table.is_live or not match.rolls or seat.has_push
+
+
+def _text(match: Match, number: int, up: Seat, seat: Seat) -> str:
+    if number > 1:
+        text = _("It is your turn against %(others)s.")
+    elif seat == up:
+        text = _("Your game against %(others)s has started, and you bowl first.")
     else:
-        kind, text = Kind.START, _("Your game against %(others)s has started.")
-    notify(
-        seat.player_id,
-        kind=kind,
-        topic=topic_of(table.id),
-        key=str(table.next_roll),
-        text=text % {"others": ", ".join(str(other.name) for other in match.seats if other != seat)},
-        path=table.get_absolute_url(),
-        expires_at=table.due_at,
-        by_mail=not table.is_live,
-        delay=GRACE,
-    )
+        text = _("Your game against %(others)s has started.")
+    return text % {"others": ", ".join(str(other.name) for other in match.seats if other != seat)}

@@ -34,7 +34,7 @@ def publish(match: Match, roll: Roll | None = None) -> None:
     """Save the table as its next version. After the commit, tell its sockets, and any bot that is up."""
     match.table.version += 1
     match.table.save(update_fields=CHANGING)
-    notify_turns(match)
+    notify_turns(match, roll)
     push_table(match, roll)
 
     def wake_bot() -> None:

@@ -19,7 +19,7 @@ from games.tables.actions.leaving import resign
 from games.tables.actions.rulings import extend_deadline, void
 from games.tables.actions.seating import TableOptions
 from tests.games.tables import conftest
-from tests.games.tables.lines import bowl_next, some_pins
+from tests.games.tables.lines import STRIKE, bowl_next, some_pins
 
 seated = conftest.seated
 DAY_S = 24 * 3600
@@ -74,6 +74,15 @@ def test_the_next_turn_is_told_too(bobs_turn, beat, service):
     bowl_frame(bobs_turn)
     beat()
     assert len(service.posts) == 2
+
+
+def test_a_strike_ends_one_turns_notice_and_begins_the_next(beat, ann, bob, seated, service):
+    service.subscribe(ann, "ann")
+    table = seated(ann, bob, clock_s=60)
+    for _ in range(2):
+        bowl_next(table, STRIKE)
+    beat()
+    assert (service.paths, service.payloads()[0]["text"]) == (["/ann"], "It is your turn against bob.")
 
 
 def test_a_turn_whose_deadline_is_extended_is_still_told(bobs_turn, beat, service, time_machine):
