@@ -4,7 +4,7 @@ import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict
 from itertools import combinations, product
 from math import sqrt
 from statistics import fmean, stdev
@@ -28,12 +28,14 @@ _EVERY_STRAIGHT_BALL = np.array(list(product(*(each.settings.values() for each i
 
 def as_told(words: str, bowled: Delivery) -> Delivery:
     """The delivery of somebody who hears these words, and counts boards from where they stood."""
-    line = bowled
+    controls: dict[str, float] = asdict(bowled)
     for name, boards, side in re.findall(r"move your (stance|target) (\S+) boards? (left|right)", words):
-        line = replace(line, **{name: getattr(bowled, name) + float(boards) * (1 if side == "left" else -1)})
+        controls[name] += float(boards) if side == "left" else -float(boards)
     for name, value in re.findall(r"set your (speed|hook) to (\d+(?:\.\d)?)", words):
-        line = replace(line, **{name: float(value)})
-    return replace(line, hook=0) if "take the hook off" in words else line
+        controls[name] = float(value)
+    if "take the hook off" in words:
+        controls["hook"] = 0
+    return Delivery(**controls)
 
 
 def seen(kit: Kit, line: Delivery, rack: Rack, lane: Lane) -> SeenBall:

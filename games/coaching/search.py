@@ -59,4 +59,4 @@ def _clearing_at_all(rack: Rack, lane: Lane) -> tuple[Shot, ...]:
 
 def _clearing_at(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
     shots = tuple(Shot(target, speed, hook) for target in TARGETS)
-    return tuple(compress(shots, ~_bowl(rack, lane, shots).all(axis=1)))
+    return tuple(compress(shots, _bowl(rack, lane, shots).min(axis=1) == 0))

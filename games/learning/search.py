@@ -51,7 +51,7 @@ def _last_resorts(rack: Rack, lane: Lane, speed: float) -> _Shots:
     """Whatever the coach would find in practice, so that a lesson never gives up on a leave that it makes."""
     if not (found := clearing_shots(rack, lane, speed)):
         return ()
-    clears = ~pins_left(rack, lane, found).all(axis=0)
+    clears = pins_left(rack, lane, found).min(axis=0) == 0
     return tuple((stance, found[0].speed, found[0].hook) for stance in compress(STANCES, clears))
 
 
