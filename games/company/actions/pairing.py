@@ -6,7 +6,6 @@ Locks are taken in this order: the pool, the player's own table, the other table
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -19,6 +18,7 @@ from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.seating import join, open_table, rated_options, stand_up
 from games.tables.match import Match
 from games.tables.models import Status, Table
+from games.tables.models.tables import TableQuerySet
 
 # A browser may wake a tab in the background only once a minute.
 GONE_AFTER = timedelta(seconds=90)
@@ -29,6 +29,10 @@ def pair(player: Player, ruleset: str) -> Table:
     """Sit down with whoever has waited longest, or else wait. Asking again keeps the same table."""
     options = rated_options(ruleset)
     lock_pool(ruleset)
+    # An opponent sat down while its host was on another page, and the host's clock is running.
+    unbowled = tables_for_pairing(ruleset).filter(status=Status.PLAYING, is_rated=True, next_roll=1)
+    if found := unbowled.filter(seats__number=0, seats__player=player).first():
+        return found
     if own := attended_tables(ruleset).filter(seats__player=player).first():
         match = wait_or_move(own.id, player)
         # A table that closed just now is no answer to this request.
@@ -96,13 +100,18 @@ def lock_other_table(player: Player, ruleset: str) -> str | None:
     return None
 
 
-def attended_tables(ruleset: str) -> QuerySet[Table]:
-    """The public tables for two, on pairing's terms, whose hosts are still at them. Oldest first."""
-    options, now = rated_options(ruleset), timezone.now()
+def attended_tables(ruleset: str) -> TableQuerySet:
+    """The waiting tables whose hosts are still at them."""
+    now = timezone.now()
+    return tables_for_pairing(ruleset).joinable().filter(due_at__gt=now, host_seen_at__gt=now - GONE_AFTER)
+
+
+def tables_for_pairing(ruleset: str) -> TableQuerySet:
+    """The public tables for two on pairing's terms, oldest first."""
+    options = rated_options(ruleset)
     return (
-        Table.objects.joinable()
-        .filter(private=False, due_at__gt=now, host_seen_at__gt=now - GONE_AFTER)
-        .filter(ruleset=options.ruleset, lane=options.lane, clock_s=options.seconds_a_ball)
+        Table.objects.filter(ruleset=options.ruleset, lane=options.lane, clock_s=options.seconds_a_ball)
+        .filter(private=False)
         .exclude(seats__number=2)
         .order_by("created_at")
     )

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.company.actions.pairing import keep_waiting, pair
 from games.tables.models import Table
 from tests.games.tables.conftest import Caller
+from tests.games.tables.lines import bowl_next, gutter
 
 
 def names(state):
@@ -27,12 +28,16 @@ def test_two_who_ask_are_paired_though_one_has_an_older_table(
 ):
     seated(ann, seats=2, lane="house")
     time_machine.shift(age_s)
-    for name in order:
-        post({"ann": ann, "bob": bob}[name], "/pairing")
-    assert [seat.name for seat in Table.objects.get(status="playing").seats.order_by("player")] == [
-        "ann",
-        "bob",
-    ]
+    first, second = (post({"ann": ann, "bob": bob}[name], "/pairing").json() for name in order)
+    assert (second["id"], second["status"], names(second)) == (first["id"], "playing", {"ann", "bob"})
+
+
+def test_a_host_whose_search_was_answered_is_sent_to_that_game_until_they_bowl(post, ann, bob):
+    table = pair(ann, "ten-pin")
+    pair(bob, "ten-pin")
+    assert post(ann, "/pairing").json()["id"] == table.id
+    bowl_next(table, gutter)
+    assert post(ann, "/pairing").json()["status"] == "waiting"
 
 
 def test_asking_from_a_table_of_ones_own_leaves_none_behind_for_a_stranger(post, seated, ann, bob, cy):
