@@ -59,7 +59,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             with closing(get_connection()) as connection:
                 smtp.send(message, connection)
         except smtp.NotSent as failure:
-            logger.error("The mail server did not take a message (%s): %s", template_prefix, failure)
+            # Not its whole path, which the log would take for a secret link.
+            purpose = template_prefix.rpartition("/")[2]
+            logger.error("The mail server did not take a message (%s): %s", purpose, failure)
             self.request.mail_failure = failure
 
     def add_message(
