@@ -5,14 +5,23 @@ from django.views.decorators.http import require_safe
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN
 from games.rules.layouts import TRIANGLE
+from games.scorebook.models.records import PROVISIONAL_GAMES
+from games.scorebook.ratings import NEWCOMER
 from games.scorebook.records.boards import COLUMNS, leaders
 from games.scorebook.records.chart import chart_of
 from games.scorebook.records.profile import checked_ruleset, find_player, profile_of
-from games.scorebook.records.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE
+from games.scorebook.records.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE, PROVISIONAL_CEILING
 from games.tables.access import player_of
 from games.titles import TITLES
 
 RULESET_TITLES = {ruleset: TITLES[ruleset] for ruleset in DISCIPLINES}
+RATING_RULES = {
+    "first_rating": NEWCOMER.mu,
+    "min_games": PROVISIONAL_GAMES,
+    "min_frames": MIN_QUALIFYING_FRAMES,
+    "min_score": MIN_QUALIFYING_SCORE,
+    "ceiling": PROVISIONAL_CEILING,
+}
 
 
 @require_safe
@@ -25,8 +34,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         if record
     ]
     context = {"other": player, "records": records, "rulesets": RULESET_TITLES, "spots": TRIANGLE.spots}
-    qualifying = {"min_frames": MIN_QUALIFYING_FRAMES, "min_score": MIN_QUALIFYING_SCORE}
-    return render(request, "scorebook/records/profile.html", state | context | qualifying)
+    return render(request, "scorebook/records/profile.html", state | context | RATING_RULES)
 
 
 @require_safe
@@ -34,4 +42,4 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
     ruleset = checked_ruleset(request.GET.get("ruleset", TEN_PIN.name))
     boards = {board: leaders(ruleset, board) for board in COLUMNS}
     context = {"ruleset": ruleset, "rulesets": RULESET_TITLES, "boards": boards}
-    return render(request, "scorebook/records/leaderboards.html", context)
+    return render(request, "scorebook/records/leaderboards.html", context | RATING_RULES)

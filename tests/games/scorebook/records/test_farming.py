@@ -1,5 +1,6 @@
 """Wins that anybody could stage with new accounts."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -96,6 +97,13 @@ def test_a_game_counts_towards_a_rank_from_five_frames_and_a_score_of_thirty(pla
     ann, bob, *_ = players
     resign(game({ann: PERFECT, bob: card}).id, bob)
     assert list(Record.objects.values_list("qualifying_games", flat=True)) == [qualifies] * 2
+
+
+def test_a_profile_leads_to_the_rules_with_their_figures(client, players):
+    path = re.search(r'href="([^"]+)#rating-rules"', client.get("/players/ann").text)[1]
+    rules = " ".join(client.get(path).text.split('id="rating-rules"')[1].split())
+    for words in ("start at 1500", "10 rated games", "5 frames and score 30", "nothing from 1650"):
+        assert words in rules
 
 
 def test_neither_a_new_rule_nor_a_retuned_lane_rewrites_old_games(players, monkeypatch):
