@@ -10,7 +10,11 @@ from games.solitaire.worked_frames import SEEDS_AND_PLAYS
 def test_the_form_deals_a_game_and_the_front_page_offers_to_carry_on(ann):
     response = ann.client.post("/solitaire/new", {"rules": "pile-by-pile"}, follow=True)
     setup = response.context["setup"]
-    assert (setup["game"]["rules"], setup["first_game"], setup["game"]["published"]) == ("pile-by-pile", True, False)
+    assert (setup["game"]["rules"], setup["first_game"], setup["game"]["published"]) == (
+        "pile-by-pile",
+        True,
+        False,
+    )
     assert response.request["PATH_INFO"] in ann.client.get("/solitaire/").text
 
 
