@@ -45,15 +45,18 @@ class Match:
     rolls: list[Bowled]
     # The play before the first ball, and then after each.
     plays: list[Play]
+    # The numbers of the seats whose players had a push device when the table was read.
+    seats_with_push: frozenset[int] = frozenset()
 
     @classmethod
     def at(cls, table: Table) -> Self:
         """Needs no lock: rolls bowled since `table` was read are left out."""
         # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
         has_push = Exists(Device.objects.filter(player=OuterRef("player")))
-        seats = list(table.seats.select_related("player").annotate(has_push=has_push))
+        seats = table.seats.select_related("player").annotate(has_push=has_push)
+        with_push = frozenset(seat.number for seat in seats if seat.has_push)
         start = Play.start(table.discipline, table.lane, table.key, len(seats))
-        match = cls(table, seats, [], [start])
+        match = cls(table, list(seats), [], [start], with_push)
         rows = Roll.objects.filter(table=table.id).values_list(*Bowled._fields)
         for row in sorted(rows)[: table.next_roll - 1]:
             match.add(Bowled._make(row))

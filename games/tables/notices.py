@@ -58,8 +58,8 @@ def _notices_before(match: Match, number: int, up: Seat, expires_at: datetime) -
 
 
 def _can_be_told(match: Match, seat: Seat) -> bool:
-    """A live game is told only by push. At the start, `has_push` was read before the last player sat."""
-    return not match.table.is_live or not match.rolls or seat.has_push
+    """A live game is told only by push. At the start, the table was read before its last player sat."""
+    return not match.table.is_live or not match.rolls or seat.number in match.seats_with_push
 
 
 def _text(match: Match, number: int, up: Seat, seat: Seat) -> str:

@@ -39,9 +39,6 @@ class Seat(models.Model):
 
     objects = SeatQuerySet.as_manager()
 
-    # Whether its player has a push device. Only the seats of a `Match` have it.
-    has_push: bool
-
     class Meta:
         ordering = ("table_id", "number")
         indexes = (
