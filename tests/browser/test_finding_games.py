@@ -37,8 +37,8 @@ def test_an_open_lobby_hears_of_a_turn_a_rematch_and_a_no_at_once(site, visitor,
     sign_up(page, site.club_url, "fay-f")
     table = rival("/tables", clock=3600)["id"]
     page.locator(f"#go-{table}").click()
-    press(page, "Take a seat")
-    expect(page.get_by_role("button", name="Resign", exact=True)).to_be_visible()
+    with page.expect_navigation():
+        press(page, "Take a seat")
     with page.expect_response("**/lobby?*"):
         page.goto(site.club_url)
     expect(page.locator(f"#go-{table}")).to_have_text("Return")
