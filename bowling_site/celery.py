@@ -14,11 +14,12 @@ class ExpiringTask(Task):  # type: ignore[type-arg]
     """Drops a task that expired while it waited for a thread. Celery looks only as it leaves the broker."""
 
     def before_start(self, task_id: str, args: Any, kwargs: Any) -> None:
-        if self.request.expires and datetime.fromisoformat(self.request.expires) < datetime.now(UTC):
+        expires: Any = self.request.expires  # the message's text, though it is typed as a number
+        if expires and datetime.fromisoformat(expires) < datetime.now(UTC):
             raise Ignore
 
 
-app = Celery("second_arrow", task_cls=ExpiringTask)
+app: "Celery[Any]" = Celery("second_arrow", task_cls=ExpiringTask)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # The "current" app is per thread, and requests run in threads of their own.

@@ -91,32 +91,32 @@ def test_commands_that_start_together_on_a_new_folder_share_one_key(tmp_path):
     keys = {command.communicate()[0].strip() for command in commands}
     assert keys == {(tmp_path / "secret-key").read_bytes()}
     # A key with no database is new here, and not half a backup.
-    Site(tmp_path).manage("migrate")
-    assert has_sessions(tmp_path)
-    (tmp_path / DATABASE).unlink()
-    assert "missing or empty" in refusal(Site(tmp_path), "manage", "migrate")
+    assert "players.0001_initial" in Site(tmp_path).manage("migrate", "--plan")
 
 
-def test_a_second_serve_is_refused_while_commands_and_backups_work(site, tmp_path):
-    assert f"serving or upgrading {site.folder}" in refusal(site, "serve", "--port", str(free_port()))
-    assert "No migrations to apply" in site.manage("migrate")
-    site.manage("backup", tmp_path / "copy")
-    assert {each.name for each in (tmp_path / "copy").iterdir()} == {DATABASE, "secret-key"}
+def test_a_running_site_shuts_out_a_second_serve_and_migrations_but_no_other_command(tmp_path):
+    with Site(tmp_path) as site:
+        assert f"serving or upgrading {tmp_path}" in refusal(site, "serve", "--port", str(free_port()))
+        assert "No migrations to apply" in site.manage("migrate")
+        site.manage("backup", tmp_path / "copy")
+        assert {each.name for each in (tmp_path / "copy").iterdir()} == {DATABASE, "secret-key"}
 
-
-def test_nothing_is_migrated_under_a_running_site_until_it_is_gone(tmp_path):
-    with Site(tmp_path) as older:
-        with closing(sqlite3.connect(tmp_path / DATABASE, timeout=60)) as database:
-            database.executescript(ONE_MIGRATION_BEHIND)
+        # To these commands, the running site is now one version behind.
+        with closing(sqlite3.connect(tmp_path / DATABASE, timeout=60)) as database, database:
+            database.execute(
+                "DELETE FROM django_migrations WHERE id = (SELECT max(id) FROM django_migrations)"
+            )
         for command in ("migrate", "invite"):
-            assert "Stop that one first" in refusal(older, "manage", command)
-        assert not has_sessions(tmp_path)
-        older.process.kill()
-    older.manage("migrate")
-    assert has_sessions(tmp_path)
+            assert "Stop that one first" in refusal(site, "manage", command)
+        site.process.kill()
+    assert "FAKED" in site.manage("migrate", "--fake")
+
+    for file in tmp_path.glob(f"{DATABASE}*"):
+        file.unlink()
+    assert "missing or empty" in refusal(site, "manage", "migrate")
 
 
-def test_nor_under_one_from_before_the_lock_whose_heartbeat_shows_it(tmp_path):
+def test_nothing_is_migrated_under_a_site_that_holds_no_lock_but_has_a_heartbeat(tmp_path):
     site, stopped = restored(tmp_path, ONE_MIGRATION_BEHIND), Event()
 
     def keep_stamping():

@@ -1,11 +1,12 @@
-"""The one-process site's worker and beat, under a backlog and a clock that is set."""
+"""The one-process site with a backlog of tasks, a clock that is set, and leave for few open files."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from datetime import datetime, timedelta
 
 import httpx
 import pytest
+from websockets.exceptions import InvalidStatus
 
 from benchmarks.rig.processes import eventually
 from tests.games.tables.lines import STRIKE
@@ -13,11 +14,17 @@ from tests.remote import Remote, hear
 from tests.troubled_site import TroubledSite
 
 HOUR_S = 3600
+SOFT_LIMIT, HARD_LIMIT = 64, 200
+
+
+class CrampedSite(TroubledSite):
+    limits = f"ulimit -Sn {SOFT_LIMIT}; ulimit -Hn {HARD_LIMIT}"
+    program = ("sh", "-c", f'{limits}; exec "$@"', "-", *TroubledSite.program)
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with TroubledSite(tmp_path_factory.mktemp("troubled")) as running:
+    with CrampedSite(tmp_path_factory.mktemp("troubled")) as running:
         yield running
 
 
@@ -42,6 +49,16 @@ def wait_for_sweeps(site, seconds):
 
 def time_left_s(table):
     return (datetime.fromisoformat(table["due_at"]) - datetime.fromisoformat(table["now"])).total_seconds()
+
+
+def test_sockets_get_three_quarters_of_the_hard_limit_and_pages_still_load(site):
+    visitor, sockets = Remote(site.url), []
+    with ExitStack() as stack:
+        with suppress(InvalidStatus):
+            while len(sockets) < HARD_LIMIT:
+                sockets.append(stack.enter_context(visitor.socket("lobby")))
+        assert len(sockets) == 150
+        assert httpx.get(site.url, trust_env=False, timeout=30).status_code == 200
 
 
 def test_the_sweep_goes_on_past_a_backlog_whose_expired_tasks_never_run(site):
