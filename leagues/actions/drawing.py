@@ -9,7 +9,7 @@ def save_matches(week: Week, matches: list[Match], seeds: dict[int | None, int] 
     """A match that stays on the schedule keeps its row, and so stays postponed."""
     seeds = seeds or {}
     stored = {frozenset(each.team_ids): each for each in week.pairings.all()}
-    rows = [stored.pop(match.teams, None) or Pairing(week=week) for match in matches]
+    rows = [stored.pop(match.teams, Pairing(week=week)) for match in matches]
     for row, match in zip(rows, matches, strict=True):
         row.home_id, row.away_id, row.first_lane = match
         row.home_seed, row.away_seed = seeds.get(match.home), seeds.get(match.away)
