@@ -125,8 +125,9 @@ def losses(before: Snapshot, after: Snapshot) -> Iterator[str]:
                 "week": number,
                 "day": date_format(old.week.date),
             }
+        dropped = old.postponed - who_meets(matches)
         for match in old.matches:
-            if match.teams in old.postponed - who_meets(matches):
+            if match.teams in dropped:
                 facts = {"week": number, "match": before.in_words([match])}
                 yield _("Week %(week)d: the postponement of %(match)s") % facts
 
@@ -157,8 +158,9 @@ def _week_changes(
     yield _("date"), date_format(old.week.date), date_format(new.week.date)
     yield _("kind"), old.week.get_kind_display().lower(), new.week.get_kind_display().lower()
     yield _("part"), old.week.part, new.week.part
-    gone = [match for match in old.matches if match.teams not in who_meets(new.matches)]
-    come = [match for match in new.matches if match.teams not in who_meets(old.matches)]
+    staying = who_meets(old.matches) & who_meets(new.matches)
+    gone = [match for match in old.matches if match.teams not in staying]
+    come = [match for match in new.matches if match.teams not in staying]
     if old.matches and (gone or come):
         yield _("pairings"), before.in_words(gone), after.in_words(come)
     elif old.matches and not after.is_online:

@@ -155,9 +155,10 @@ def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
 
 
 def _file(change: Change, by: Player | None, reason: str, season: Snapshot) -> None:
-    lines = {number: list(lines) for number, lines in change.recorded.items()} or {None: []}
-    lines[next(reversed(lines))] += change.redraws
-    for number, changes in lines.items():
+    """Files a correction under each week that has lines. The last of them takes the schedule's changes."""
+    by_week = {number: list(lines) for number, lines in change.recorded.items()} or {None: []}
+    by_week[next(reversed(by_week))] += change.redraws
+    for number, changes in by_week.items():
         week = season.weeks[number or max(season.figures.through_week, 1)].week
         week.corrections.create(by=by, reason=reason, changes=changes)
 
