@@ -18,7 +18,7 @@ FOREIGN_YES_OR_NO = {"si", "sí", "sim", "oui", "o", "ja", "j", "non", "nein", "
 FLAG_LIKE = YES.union(NO, FOREIGN_YES_OR_NO, *LETTERS.values())
 BOWLED = re.compile(
     "bowled|played|present|regular|reg|normal|actual|active|scratch|league|member|captain|ok|complete|"
-    "completed|final|(pre|post)bowl(ed)?|makeup"
+    "completed|final|(pre|post)bowl(ed)?|makeup|paid|adult|junior|senior|youth"
 )
 SUB = re.compile("sub|substitute")
 TELLING = re.compile(

@@ -30,7 +30,7 @@ GAME = re.compile(
     rf"(?:scratch)?(?:game|gm|g|score){NUMBER}(?P<after>\d\d?)(?:score|scratch)?"
     r"|(?P<before>\d\d?)(?:st|nd|rd|th)(?:game|gm)?"
 )
-HANDICAP = re.compile("h(andi|d)?ca?p", re.IGNORECASE)
+WITH_HANDICAP = re.compile("(?<!no )(?<!without )(?<!before )h(andi|d)?ca?p", re.IGNORECASE)
 # Columns that say what kind of games a row holds. Any of them may be about one game, as in “G2 absent”.
 FLAG_SPELLINGS = {
     "absentee": f"({KIND_WORDS['absentee']}|missed)((or)?(blind|absent))?",
@@ -47,7 +47,9 @@ HARMLESS = re.compile(
     "series|totals?|avg|ave|average|hdcp|hcp|handicap|scratch|high|games?|gm|g|pins|team|entering|book|with|"
     "points?|pts|won|lost|wins?|loss(es)?|tie[ds]?|w|l|rank|place|pos|position|strikes|spares|splits|opens|"
     "frames?|lanes?|pair|opponent|division|group|squad|flight|class|season|league|id|no|number|"
-    "gender|sex|age|hand|captain|paid|dues|fees?|sanctioned|email|phone|pre|bowl(ed)?|prebowl(ed)?|makeup"
+    "gender|sex|age|hand|captain|paid|dues|fees?|sanctioned|email|phone|pre|bowl(ed)?|prebowl(ed)?|makeup|"
+    "div|m|f|mi|middle|initial|junior|senior|youth|adult|turkeys?|gutters?|clean|fouls|ball|side|pots?|"
+    "jackpot|brackets?|raffle|verified|checked|signed"
 )
 
 
@@ -76,7 +78,7 @@ def guess_roles(headings: list[str]) -> list[str]:
             for index, heading in enumerate(spelt)
             if re.fullmatch(spelling, heading)
             and roles[index] not in FLAG_SPELLINGS
-            and not HANDICAP.search(headings[index])
+            and not (role == "score" and WITH_HANDICAP.search(headings[index]))
         ]
         # A second bowler or score is kept, to be reported: it may be another team's, side by side.
         taken = [] if role in roles else found if role in {"bowler", "score"} else found[:1]
@@ -96,7 +98,7 @@ def _own_role(heading: str) -> str:
                 f"(is|was)?({spelling})(flag|score|games?)?(yn)?", GAME_IN_HEADING.sub("", spelt)
             ):
                 return role
-    if (game := GAME.fullmatch(without_remark(heading))) and not HANDICAP.search(heading):
+    if (game := GAME.fullmatch(without_remark(heading))) and not WITH_HANDICAP.search(heading):
         return game_role(int(game["after"] or game["before"]))
     words = re.findall(r"[^\W\d_]+", heading.casefold())
     return IGNORED if words and all(map(HARMLESS.fullmatch, words)) else UNKNOWN

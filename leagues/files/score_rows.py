@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from leagues.files.faults import Fault, Row
 from leagues.files.headers import FlagColumn, Header, read_header
@@ -13,12 +13,13 @@ from leagues.files.words import DASHES
 
 SUMS = r"(sub-?)?totals?|sum|averages?|avg|handicap|hdcp|hcp|series|scratch|points|pts|pins|pinfall"
 TOTAL = re.compile(
-    rf"((team( \w)?|grand|league|week|game|match|bonus|with|{SUMS}|\d+)\W+){{0,3}}({SUMS})"
-    r"(\W+(won|lost|\d+))?\W*|(team|games?)\W+(won|lost)\W*|.*\btotals?\W*|totals? (for|of|week|team)\b.*",
+    rf"((team( \w)?|grand|league|week|game|match|bonus|with|w|{SUMS}|\d+)\W+){{0,3}}({SUMS})"
+    r"(\W+(won|lost|scores?|games?|\d+))?\W*|(team|games?)\W+(won|lost)\W*"
+    r"|.*\btotals?\W*|totals? (for|of|week|team)\b.*",
     re.IGNORECASE,
 )
 # Won is a name too, so these are totals only beside figures too small to be games.
-RESULT = re.compile(r"(won|wins?|lost|loss(es)?|result)\W*", re.IGNORECASE)
+RESULT = re.compile(r"(won|wins?|lost|loss(es)?|result|w\W?l|w[io]n\W+los[st])\W*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,12 +71,14 @@ def read_tab(found: Found, tab: str, rows: list[list[str]], layout: Layout, *, i
             found.faults += [Fault(row, fault) for fault in header.doubled]
             found.unread += header.unread
             title = title_among(header) or title
-        elif not header:
-            title = week_title(cells) or title
-        elif new_title := title_under(header, cells):
-            title = new_title
-            found.rows.append(ScoreRow(row, {"week": title.week, "bowler": ""}, [], {}, ""))
-        else:
+        elif mention := title_under(header, cells) if header else week_title(cells):
+            if not mention.replaces(title):
+                found.unread.append(" ".join(filter(None, cells)))
+                continue
+            title = mention
+            if header:
+                found.rows.append(ScoreRow(row, {"week": title.week, "bowler": ""}, [], {}, ""))
+        elif header:
             take_row(found, score_row(row, cells, header, title), cells)
     if not header and any(map(any, rows)):
         found.unread.append(tab)
@@ -117,8 +120,9 @@ def total_label(scored: ScoreRow, cells: list[str]) -> str | None:
 
 def carry_down(rows: list[ScoreRow], column: str) -> None:
     """Fills the blanks of a column that gives each value only at the top of its rows, as merged cells do."""
-    cells = [scored.cells for scored in rows if column in scored.cells]
-    if all(above != below for above, below in pairwise(row[column] for row in cells if row[column])):
-        for above, below in pairwise(cells):
+    filled = (scored for scored in rows if scored.cells.get(column))
+    runs = groupby(filled, lambda scored: scored.cells[column])
+    if all(sum(bool(scored.written) for scored in run) <= 1 for _value, run in runs):
+        for above, below in pairwise(scored.cells for scored in rows if column in scored.cells):
             if not below[column] and (column == "week" or above.get("week") == below.get("week")):
                 below[column] = above[column]

@@ -63,7 +63,8 @@ def tidy(cell: str) -> str:
 
 def csv_rows(content: bytes) -> list[list[str]]:
     # A byte-order mark decides, and then these in order. Left to guess, it reads Peña as Peńa.
-    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    # The first is UTF-8, unless zero bytes show UTF-16 or UTF-32.
+    decoded = UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "windows-1252"])
     text = io.StringIO(decoded.unicode_markup, newline=None).read()
     if text and decoded.contains_replacement_characters:
         raise UnreadableFile(NOT_TEXT)

@@ -13,14 +13,20 @@ WEEK = re.compile(
     re.IGNORECASE,
 )
 BEFORE_A_DATE = re.compile(r"^\W*(date\W*)?", re.IGNORECASE)
+ONLY_WORDS = re.compile(r"( [^\W\d_]+)+\W*")
 
 
 class WeekTitle(NamedTuple):
-    """`is_bare` if it says nothing but the week and its date."""
+    """`is_bare` if it says nothing but the week and its date. `wording` is the phrase round the week."""
 
     week: str
     date: str
     is_bare: bool
+    wording: str
+
+    def replaces(self, earlier: "WeekTitle | None") -> bool:
+        """A sheet words its titles alike. Any other mention is a note, as in “No bowling week 6”."""
+        return not earlier or self.is_bare or self.wording == earlier.wording
 
 
 def week_title(cells: list[str]) -> WeekTitle | None:
@@ -29,9 +35,13 @@ def week_title(cells: list[str]) -> WeekTitle | None:
     found = next((each for each in WEEK.finditer(text) if not each["other"]), None)
     if not found:
         return None
-    rest = BEFORE_A_DATE.sub("", text[found.end() :]).rstrip(")")
+    before, after = text[: found.start()], text[found.end() :]
+    rest = BEFORE_A_DATE.sub("", after).rstrip(")")
     date = rest if readings_of(rest) else ""
-    return WeekTitle(found["number"], date, is_bare=not folded(text[: found.start()]) and rest == date)
+    wording = ("" if readings_of(before) else before) + (after if ONLY_WORDS.fullmatch(after) else "")
+    return WeekTitle(
+        found["number"], date, is_bare=not folded(before) and rest == date, wording=folded(wording)
+    )
 
 
 def title_under(header: Header, cells: list[str]) -> WeekTitle | None:

@@ -42,6 +42,7 @@ SHEETS = {
     "type-column": (flagged("Score type", "Vacancy", "Sub"), BOWLED | {"Peña": "v140 v140 v140"}),
     "vacant-column": (flagged("Vacant", "yes", "no"), BOWLED | {"Peña": "v140 v140 v140"}),
     "harmless-columns": (flagged("Paid?,Notes,Won,Played", "Y,back in week 9,1,3", "N,,0,3"), BOWLED),
+    "pots-and-tallies": (flagged("Side pot,Turkeys,M/F,Div,Type", "Y,1,F,A,Adult", ",0,F,B,Youth"), BOWLED),
     "flags-by-game": (flagged("G1 absent,G2 absent,G3 absent", "N,Y,N", "N,N,N"), MISSED_ONE),
     "flags-beside-games": (
         f"Week,Team,Bowler,G1,Abs,G2,Abs,G3,Abs\n{PENA},140,,140,x,140,\n{ZOE},180,,170,,160,\n",
@@ -62,18 +63,27 @@ SHEETS = {
     "games-in-dashes": (PLAIN.replace("Game 1,Game 2,Game 3", "-1-,-2-,-3-"), BOWLED),
     "rows-under-a-team": (
         PLAIN + ",,Scratch,320,310,300\n,,Handicap,90,90,90\n4,Split Happens™,Points,1,0.5,0\n"
-        "Team points,,,1,0,1\n,,Won,1,0,0\n",
+        "Team points,,,1,0,1\n,,Won,1,0,0\n,,W/L,W,L,L\n,,Scratch score,290,280,270\n"
+        ",,Total w/ hdcp,299,298,297\n",
         BOWLED,
     ),
     "week-and-date": (f"Week 4,2027-01-26\n{UNDER_A_TITLE}", BOWLED),
     "week-in-a-title": (f"Tuesday Mixed - Week 4 of 32\nNext week 5\n{UNDER_A_TITLE}", BOWLED),
+    "notes-on-other-weeks": (
+        "Week 4\nStandings after week 3\n"
+        + UNDER_A_TITLE.replace("140\n", "140\nNo bowling week 6\nWeek 7 is cancelled\n"),
+        BOWLED,
+    ),
+    "team-at-the-top-only": (PLAIN.replace(ZOE, ",,Zoë") + ",Split Happens™,Subs:\n", BOWLED),
     "week-under-the-headings": (UNDER_A_TITLE.replace("G3\n", "G3\nWeek,4,Date,01/02/2027\n"), BOWLED),
     "absentee-and-substitute": (
         f"{HEAD}\n{PENA},Absent,Absent,Absent\n4,Split Happens™,Sue,99,101,120\n{ZOE},180,170,160\n",
         BOWLED | {"Peña": "a a a", "Sue": "99 101 120"},
     ),
+    "no-handicap": (by_game("Week,Team,Bowler (handicap),Game,Score (no handicap)"), BOWLED),
     "unknown-headings": (by_game("Semana,Equipo,Jugador,Linea,Puntos"), BOWLED),
 }
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 TITLES = ["", "Tuesday Mixed\n", "Lanes 41-48; winter, 2027\n\n", "Printed,2027-02-01\nSecretary,Ann\n"]
 
 
@@ -100,10 +110,7 @@ def test_a_sheet_reads_the_same_with_any_separator_encoding_case_or_title(name):
     choices = SPANISH if name == "unknown-headings" else None
     forms = [
         *((title + sheet, separator, "utf-8") for title, separator in product(TITLES, ",;\t|")),
-        *(
-            (case(sheet), ";", encoding)
-            for case, encoding in product([str.upper, str.lower], ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-        ),
+        *((case(sheet), ";", encoding) for case, encoding in product([str.upper, str.lower], ENCODINGS)),
     ]
     for text, separator, encoding in forms:
         content = resaved(text, separator).encode(encoding)
@@ -117,6 +124,22 @@ def test_a_titles_date_is_read_with_its_week(tmp_path, title):
     (tmp_path / "scores.csv").write_text(f"{title}\nBowler,1\nAnn,150\nWeek 5,2027-02-02\nAnn,160\n")
     found = [(game["week"], game["date"], game["score"]) for game in printed(tmp_path / "scores.csv")]
     assert found == [(4, "2027-01-26", 150), (5, "2027-02-02", 160)]
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("Tuesday Mixed, week 4", "Tuesday Mixed, week 5"),
+        ("Week 4 results", "Week 5 results"),
+        ("Week 4", "Week 5 (position round)"),
+        ("Week 4,January 26", "Week 5,February 2"),
+        ("26 Jan 2027,Week 4", "2 Feb 2027,Week 5"),
+        ("Scores from week 3 on\nWeek 4", "Week 5"),
+    ],
+)
+def test_each_weeks_title_takes_over_from_the_last(titles):
+    reading = read("{}\nBowler,G1,G2\nAnn,150\n{}\nAnn,160\n".format(*titles))
+    assert [(game.week, game.mark.score) for game in reading.games] == [(4, 150), (5, 160)]
 
 
 def test_a_title_does_not_override_each_rows_own_date():
