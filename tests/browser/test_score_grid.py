@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pausing import forget_last_press
 from tests.browser.steps import sign_up
 
 FOUND_LEAGUE = """
@@ -146,3 +147,34 @@ def test_a_draft_outlasts_the_page_and_gives_way_to_newer_scores(page, visitor):
     page.get_by_role("button", name="Discard it").click()
     assert cells(page) == "187,160,201,,,,,,,,,"
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_key_pressed_after_each_cell_skips_none(page):
+    for key in "Tab", "Enter", "ArrowRight":
+        for cell in "a", "166", "95" if key == "Tab" else "199":
+            page.keyboard.type(cell)
+            press(page, key)
+    assert cells(page) == "a,166,95,a,166,199,a,166,199,,,"
+    expect(page.locator("#run-ons")).to_be_hidden()
+
+
+def test_an_absentees_score_typed_from_habit_is_asked_about_and_taken_out(page):
+    status, question = page.locator("#grid-status"), page.locator("#run-ons")
+    page.get_by_label("Larks, bowler 2, game 1").click()
+    page.keyboard.type("201")
+    page.get_by_label("Owls, bowler 1, game 1").click()
+    page.keyboard.type("a159a159a159150160v120")
+    expect(question).to_contain_text("You typed a159, v120.")
+    press(page, "Control+s")
+    expect(status).to_contain_text("Answer the question first")
+    page.get_by_role("button", name="No, take it out").click()
+    assert cells(page) == "a,a,a,150,160,v,,,,201,,"
+
+    page.keyboard.type("a166199")
+    press(page, "Control+s")
+    expect(status).to_have_text("Saved.")
+    expect(question).to_contain_text("You typed a166.")
+    forget_last_press(page)
+    page.get_by_role("button", name="Yes").click()
+    expect(question).to_be_hidden()
+    assert cells(page) == "a,a,a,150,160,v,a,166,199,201,,"

@@ -1,14 +1,17 @@
 /** @import { Row } from "./row.js" */
+/** @import { RunOns } from "./run_ons.js" */
 
 /** What needs no more keys: three digits, or the letter of a game whose score the league works out. */
 const COMPLETE = /\d{3}$|^[abv]$/i;
+const ONWARD_KEYS = ["Enter", "Tab", "ArrowRight"];
 
 /**
  * Moves about the grid as a spreadsheet does. Past the last cell is the button that saves.
  * @param {HTMLFormElement} form
  * @param {Row[]} rows
+ * @param {RunOns} runOns
  */
-export function steer(form, rows) {
+export function steer(form, rows, runOns) {
   const cells = rows.flatMap((row) => row.cells);
   const fields = rows.flatMap((row) => row.fields);
   const width = rows[0].fields.length;
@@ -33,7 +36,9 @@ export function steer(form, rows) {
     // The selection is only for show: engines differ on whether it outlasts a click.
     cell.addEventListener("beforeinput", (event) => {
       const { inputType, data } = event;
-      if (!isUntouched || !data || !event.cancelable) return;
+      if (!isUntouched || !data) return;
+      runOns.begin(cell, hasJustMoved);
+      if (!event.cancelable) return;
       event.preventDefault();
       cell.value = data;
       cell.dispatchEvent(new InputEvent("input", { inputType, data, bubbles: true }));
@@ -41,6 +46,7 @@ export function steer(form, rows) {
     cell.addEventListener("input", (event) => {
       hasJustMoved = false;
       isUntouched = false;
+      runOns.draw();
       if (/** @type {InputEvent} */ (event).inputType !== "insertText" || !COMPLETE.test(cell.value)) return;
       moveOn(cell);
       hasJustMoved = true;
@@ -54,10 +60,11 @@ export function steer(form, rows) {
     /** @type {Record<string, number>} */
     const steps = isCell ? { ArrowUp: -width, ArrowDown: width, ArrowLeft: -1 } : { Enter: 1, ArrowLeft: -1 };
     const step = event.key === "ArrowRight" ? 1 : steps[event.key];
-    if (step) fields[fields.indexOf(field) + step]?.focus();
-    else if (event.key !== "Enter") return;
-    // An Enter typed from habit after a complete mark must not skip a game.
-    else if (isCell && !hasJustMoved) moveOn(field);
+    // A key pressed from habit after a complete mark must not skip a game.
+    if (hasJustMoved && ONWARD_KEYS.includes(event.key)) current.select();
+    else if (step) fields[fields.indexOf(field) + step]?.focus();
+    else if (isCell && (event.key === "Enter" || (event.key === "Tab" && !isUntouched))) moveOn(field);
+    else return;
     hasJustMoved = false;
     event.preventDefault();
   });

@@ -5,6 +5,7 @@ import { keepAboveKeyboard } from "./bar.js";
 import { Draft } from "./draft.js";
 import { steer } from "./keys.js";
 import { Row } from "./row.js";
+import { RunOns } from "./run_ons.js";
 
 /**
  * @typedef {object} Answer
@@ -23,6 +24,10 @@ const rows = [...form.querySelectorAll("tbody")].map((body) => {
   const draft = new Draft(`${form.dataset.draft}:${body.dataset.team}-${body.dataset.position}`);
   return new Row(body, choices, draft);
 });
+const runOns = new RunOns(
+  part("#run-ons"),
+  rows.flatMap((row) => row.cells),
+);
 const discard = part("#discard");
 let saving = Promise.resolve();
 
@@ -109,6 +114,7 @@ function askWhy({ changes = [], effects = [] }) {
  */
 function queueSave(event, why = null) {
   event.preventDefault();
+  if (runOns.holdsUpSaving) return showStatus(form.dataset.answerFirst);
   saving = saving.then(() => save(why));
 }
 
@@ -127,10 +133,11 @@ window.addEventListener("beforeunload", (event) => {
 });
 discard.addEventListener("click", () => {
   for (const row of rows) row.discardTyping();
+  runOns.forget();
   showStatus();
   queueRefresh();
 });
 whenShownAgain(queueRefresh);
 keepAboveKeyboard(part(".grid-bar"));
 restoreDrafts();
-steer(form, rows);
+steer(form, rows, runOns);
