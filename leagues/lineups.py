@@ -11,6 +11,7 @@ from games.refusals import NotFound, NotThat
 from games.rules import RULESETS
 from leagues.marks import DERIVED_KINDS, Mark
 from leagues.models import Game, League, RosterSpot, Week
+from leagues.timetable import teams_in
 
 
 class Place(NamedTuple):
@@ -56,8 +57,15 @@ def roster_places(week: Week) -> dict[int, Place]:
     return {spot.bowler_id: Place(spot.team_id, spot.position) for spot in spots}
 
 
+def is_undrawn_position_round(week: Week) -> bool:
+    """Every team will bowl in it, so games can be bowled ahead."""
+    return week.kind == Week.Kind.POSITION and not week.pairings.exists()
+
+
 def teams_with_a_match(week: Week) -> set[int]:
     """The teams that bowl in a week. A bye is bowled for its points, except in a playoff."""
+    if is_undrawn_position_round(week):
+        return set(teams_in(week.league, week.number))
     pairings = week.pairings.exclude(away=None) if week.kind == Week.Kind.PLAYOFF else week.pairings.all()
     return {team_id for pairing in pairings for team_id in pairing.team_ids}
 

@@ -14,7 +14,7 @@ from leagues.actions.grid import save_grid
 from leagues.actions.scores import week_to_score
 from leagues.forms.grid import read_post
 from leagues.grid import fields_of, grid_of
-from leagues.lineups import teams_with_a_match
+from leagues.lineups import is_undrawn_position_round, teams_with_a_match
 from leagues.models import Correction, League, RosterSpot, Week
 
 CORRECTIONS_A_PAGE = 50
@@ -38,7 +38,10 @@ def grid(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
 
 def _layout(league: League, week: Week) -> dict[str, object]:
     bowlers = league.bowlers.in_bulk()
-    playing = teams_with_a_match(week)
+    playing, is_undrawn = teams_with_a_match(week), is_undrawn_position_round(week)
+    unmatched = league.teams.filter(series__week=week).exclude(id__in=playing)
+    if is_undrawn:
+        unmatched |= league.teams.filter(id__in=playing)
     spots = RosterSpot.objects.filter(team__league=league).in_week(week.number)
     team_names = dict(spots.values_list("bowler", "team__name"))
     rows: dict[int | None, list[object]] = {}
@@ -52,10 +55,8 @@ def _layout(league: League, week: Week) -> dict[str, object]:
             for pairing in week.pairings.select_related("home", "away")
             if pairing.home_id in playing
         ],
-        "unmatched": [
-            (team, rows[team.id])
-            for team in league.teams.filter(series__week=week).exclude(id__in=playing).distinct()
-        ],
+        "unmatched": [(team, rows[team.id]) for team in unmatched.distinct()],
+        "is_undrawn": is_undrawn,
         # Substitutes come first, and a team's name tells two bowlers of one name apart.
         "choices": sorted(
             (team_names.get(bowler.id, ""), bowler.name, bowler.id) for bowler in league.bowlers.listed()

@@ -139,3 +139,20 @@ def test_the_scores_page_leads_to_every_other_week(make_league, client):
     for page in pages[0], pages[-1]:
         text = client.get(page).text
         assert all(f'href="{other}"' in text for other in pages)
+
+
+def test_a_position_round_can_be_bowled_ahead_of_its_draw(make_league, client):
+    league = make_league(teams=4, planned_weeks=2, position_round_every=2)
+    organizer, bowler = league.organizers.get(), league.bowlers.get(name="Bowler 1A")
+    client.force_login(organizer)
+    scores = f"/api/v1/leagues/{league.id}/weeks/2/scores"
+    line = {"team": league.teams.first().id, "bowler": bowler.id, "games": [177]}
+    assert client.post(scores, {"lines": [line]}, "application/json").status_code == 200
+    grid = reverse("league-scores", args=[league.id, 2])
+    unpaired = client.get(grid).text.partition("Not paired yet")[2]
+    assert ('value="177"' in unpaired, unpaired.count("<table")) == (True, 4)
+
+    close_by_hand(organizer, league.id, 1)
+    assert league.weeks.get(number=2).pairings.count() == 2
+    assert "Not paired yet" not in client.get(grid).text
+    assert bowler.series.get(week__number=2).games.get().score == 177
