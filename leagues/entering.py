@@ -2,6 +2,7 @@
 
 from games.players.models import Player
 from leagues.models import Bowler, League
+from leagues.presets import defaults_for
 
 FEWEST_GAMES = 3
 LATEST_GAMES = 30
@@ -16,9 +17,12 @@ def lane_average(player: Player, league: League) -> int | None:
     return sum(totals) // len(totals) if len(totals) >= FEWEST_GAMES else None
 
 
-def entering_average(player: Player, league: League) -> int | None:
-    """The average at which the player would enter today. With None they enter as a newcomer."""
-    return floored(lane_average(player, league), league)
+def entering_average(measured: int | None, league: League) -> int | None:
+    """Where a newcomer's average comes from their first week, so does any under the usual floor."""
+    if league.is_online and league.stated_average is None:
+        usual = defaults_for(league.ruleset, league.venue)["stated_average"]
+        return measured if (measured or 0) >= usual else None
+    return floored(measured, league)
 
 
 def floored(average: int | None, league: League) -> int | None:
@@ -31,14 +35,14 @@ def floored(average: int | None, league: League) -> int | None:
 def measure(bowler: Bowler, league: League) -> None:
     """Take the entry's average from its account's games. The caller saves it."""
     bowler.measured_average = lane_average(bowler.player, league) if bowler.player else None
-    bowler.entering_average = floored(bowler.measured_average, league)
+    bowler.entering_average = entering_average(bowler.measured_average, league)
 
 
 def apply_floor(league: League) -> None:
     """Follow a change to the newcomer's average. Averages that an organizer typed stay."""
     bowlers = list(league.bowlers.exclude(measured_average=None))
     for bowler in bowlers:
-        bowler.entering_average = floored(bowler.measured_average, league)
+        bowler.entering_average = entering_average(bowler.measured_average, league)
     Bowler.objects.bulk_update(bowlers, ["entering_average"])
 
 

@@ -16,7 +16,7 @@ from games.tables.models import Table
 from leagues.actions.bowling import start_game
 from leagues.actions.reopening import reopen_game
 from leagues.actions.timekeeping import keep_time
-from leagues.entering import entering_average
+from leagues.entering import lane_average
 from leagues.models import Correction, Game, Series
 from tests.games.tables.lines import bowl_next, bowl_out, gutter, some_pins
 from tests.leagues import online
@@ -122,7 +122,7 @@ def test_reopening_takes_a_reason_and_this_leagues_organizer(league, make_league
 
 
 def test_an_entering_average_takes_three_whole_games_on_the_lane(league, make_player):
-    ann, league.stated_average = make_player("ann"), 0
+    ann = make_player("ann")
 
     def practise(lane):
         return bowl_out(open_table(ann, TableOptions(seats=1, lane=lane)), some_pins).seats[0].total
@@ -130,9 +130,9 @@ def test_an_entering_average_takes_three_whole_games_on_the_lane(league, make_pl
     totals = [practise("house"), practise("house")]
     practise("sport")
     resign(open_table(ann, TableOptions(seats=1)).id, ann)
-    assert entering_average(ann, league) is None
+    assert lane_average(ann, league) is None
     totals.append(practise("house"))
-    assert entering_average(ann, league) == sum(totals) // 3
+    assert lane_average(ann, league) == sum(totals) // 3
 
 
 @pytest.mark.django_db(transaction=True)

@@ -40,6 +40,19 @@ def test_three_gutter_games_buy_only_a_newcomers_handicap_until_the_organizer_lo
     assert handicap(bowler) == 144
 
 
+def test_gutter_games_count_for_nothing_where_a_newcomer_enters_at_their_first_week(
+    league, boss, make_player
+):
+    ann = make_player("ann")
+    for _ in range(3):
+        bowl_out(open_table(ann, TableOptions(seats=1, lane="house", private=True)), gutter)
+    change_settings(boss, league.id, stated_average=None, approval=GIVEN)
+    assert join(ann, league, "Bowler Ann").entering_average is None
+    for stated, entering in (150, 150), (None, None):
+        change_settings(boss, league.id, stated_average=stated, approval=GIVEN)
+        assert entry(league, "Ann").entering_average == entering
+
+
 def test_leaving_does_not_shed_an_average_that_the_organizer_raised(league):
     set_figures(entry(league, "1A"), 240)
     assert handicap(join(leave(league, "1A"), league)) == 18
