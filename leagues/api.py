@@ -29,7 +29,7 @@ def read_league(request: PlayerRequest, league_id: str) -> Json:
     league = league_to_see(league_id, request.auth)
     return {name: getattr(league, name) for name in SUMMARY} | {
         "teams": list(league.teams.values("id", "name")),
-        "bowlers": list(league.bowlers.values("id", "name")),
+        "bowlers": list(league.bowlers.listed().values("id", "name")),
     }
 
 

@@ -5,8 +5,7 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from leagues.actions.corrections import GIVEN, tracked_change
 from leagues.actions.people import check_room, found_team, give_account, teams_held_alone, withdraw
-from leagues.actions.rosters import changing_rosters, put_on_roster, teams_with_room
-from leagues.entries import roster_week
+from leagues.actions.rosters import changing_rosters, joining_week, put_on_roster, teams_with_room
 from leagues.models import Bowler, League
 
 
@@ -30,6 +29,6 @@ def restore(league: League, bowler: Bowler, player: Player) -> None:
             if not team and league.team_size == 1:
                 team = teams_held_alone(bowler).first() or found_team(league, bowler.name)
             if team:
-                put_on_roster(bowler, team, roster_week(league))
+                put_on_roster(bowler, team, joining_week(bowler, team))
                 bowler.former_team = None
             bowler.save()

@@ -15,6 +15,7 @@ from leagues.actions.lock import run_by
 from leagues.actions.rosters import (
     changing_rosters,
     drop_from_match,
+    joining_week,
     pairings_of,
     put_on_roster,
     take_off_rosters,
@@ -184,10 +185,10 @@ def enter(
     if not team and league.team_size == 1:
         team = found_team(league, name)
     if team and team.until_week is None:
-        put_on_roster(bowler, team, roster_week(league))
+        put_on_roster(bowler, team, joining_week(bowler, team))
     elif team:
         with changing_rosters(league):
-            put_on_roster(bowler, team, roster_week(league))
+            put_on_roster(bowler, team, joining_week(bowler, team))
     return bowler
 
 

@@ -128,6 +128,18 @@ def teams_with_room(league: League) -> list[Team]:
     ]
 
 
+def joining_week(bowler: Bowler, team: Team) -> int:
+    """Online, a free place that somebody has bowled in is theirs for that week.
+
+    Otherwise each who joined, bowled and left would take the place of one of the team's own bowlers.
+    """
+    week = roster_week(team.league)
+    rostered = list(team.spots.in_week(week).values_list("bowler", flat=True))
+    guests = team.series.filter(week__number=week).exclude(bowler__in=[*rostered, bowler.id]).count()
+    is_taken = team.league.is_online and guests and len(rostered) + guests >= team.league.team_size
+    return week + 1 if is_taken else week
+
+
 def drop_from_match(team: Team, pairing: Pairing) -> None:
     """Take out a team that bowled nothing. Its opponent has a bye, which is scored as a forfeit is."""
     team.series.filter(week=pairing.week_id).delete()

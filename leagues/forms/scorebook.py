@@ -24,7 +24,9 @@ class CardsForm(forms.Form):
         super().__init__(sent)
         self.cards = list(game.cards.all())
         weeks = list(league.weeks.all())
-        bowlers, teams = (dict(rows.values_list("id", "name")) for rows in (league.bowlers, league.teams))
+        bowlers, teams = (
+            dict(rows.values_list("id", "name")) for rows in (league.bowlers.listed(), league.teams)
+        )
         named = by_plain_name(bowlers)
         open_week = next((week.number for week in weeks if week.status != Week.Status.CLOSED), None)
         self._ask(

@@ -137,3 +137,32 @@ def test_merging_two_singles_entries_leaves_one_row_with_its_games(singles):
     merge_bowlers(singles.organizers.get(), singles.id, kept.id, double.id, approval=GIVEN)
     assert standings(singles) == paired(singles, 1) == ["2A", "3A", "4A"]
     assert Game.objects.values_list("series__bowler__name", "series__team__name").get() == ("Bowler 2A",) * 2
+
+
+@pytest.mark.parametrize("has_joined_before", [False, True])
+def test_several_accounts_get_one_place_between_them_on_a_team_with_room(
+    league, make_player, time_machine, has_joined_before
+):
+    team, second = league.teams.last(), make_player("second")
+    leave(league, "2B")
+    if has_joined_before:
+        join(second, league, "Bowler Y", team)
+        leave(league, "Y")
+    join(make_player("first"), league, "Bowler X", team)
+    bowl_a_ball_and_resign(league, "X")
+    leave(league, "X")
+    join(second, league, "Bowler Y", team)
+    with pytest.raises(NotYou, match="must accept"):
+        start(league, "Y")
+    bowl_a_ball_and_resign(league, "2A")
+    next_week(time_machine)
+    assert start(league, "Y", week=2).league_game.series.team == team
+
+
+def test_the_api_lists_a_leaver_only_if_they_have_games(league, boss, client):
+    bowl_a_ball_and_resign(league, "1A")
+    for name in "1A", "2A":
+        leave(league, name)
+    client.force_login(boss)
+    bowlers = client.get(f"/api/v1/leagues/{league.id}").json()["bowlers"]
+    assert [bowler["name"] for bowler in bowlers] == ["Bowler 1A", "Bowler 1B", "Bowler 2B"]
