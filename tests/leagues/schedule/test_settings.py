@@ -22,8 +22,10 @@ def parts(league):
 
 
 def pairings(league):
-    return list(
-        league.weeks.values_list("number", "pairings__home", "pairings__away", "pairings__first_lane")
+    return sorted(
+        league.weeks.exclude(pairings=None).values_list(
+            "number", "pairings__home", "pairings__away", "pairings__first_lane"
+        )
     )
 
 
