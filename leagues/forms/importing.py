@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.rules import RULESETS
-from leagues.files.dates import DateOrder
+from games.spreadsheets.dates import DateOrder
 from leagues.files.faults import UnreadableFile
 from leagues.files.layout import NO_HEADINGS, Choices, Layout, UnknownColumns
 from leagues.files.limits import MOST_BYTES, MOST_COLUMNS

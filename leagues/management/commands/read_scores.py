@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.rules import RULESETS, TEN_PIN
-from leagues.files.dates import DateOrder
+from games.spreadsheets.dates import DateOrder
 from leagues.files.faults import Fault, UnreadableFile
 from leagues.files.layout import Choices, Layout, UnknownColumns
 from leagues.files.limits import MOST_BYTES
