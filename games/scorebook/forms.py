@@ -43,7 +43,7 @@ class StartForm(forms.Form):
 
 
 class PasteForm(StartForm):
-    """Once valid, `pasted` holds the game."""
+    """Once valid, `pasted` holds the game and `bowled_on` its date, if it has one."""
 
     bowlers = forms.CharField(
         label=_("Card"),
@@ -54,10 +54,17 @@ class PasteForm(StartForm):
         ),
         widget=forms.Textarea({"rows": 4, "spellcheck": "false"}),
     )
+    date = forms.DateField(
+        label=_("Date"),
+        required=False,
+        help_text=_("If you leave it empty, the card has the date in its text, or else today's."),
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
+    )
 
     def read(self, text: str, ruleset: Ruleset) -> None:
         self.pasted = read_pasted(text, ruleset)
         _check_names([name for name, _entries in self.pasted.bowlers])
+        self.bowled_on = self.cleaned_data["date"] or self.pasted.read_date()
 
 
 def _check_names(names: list[str]) -> None:

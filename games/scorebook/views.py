@@ -38,7 +38,7 @@ def scorebook(request: SignedInRequest) -> HttpResponse:
         pasted = paste.pasted
         if pasted.titles:
             messages.info(request, _("Read as a title, not as a bowler: %s") % " / ".join(pasted.titles))
-        return redirect(add_game(request.user, pasted.ruleset, pasted.bowlers, pasted.bowled_on))
+        return redirect(add_game(request.user, pasted.ruleset, pasted.bowlers, paste.bowled_on))
     day = Coalesce("bowled_on", TruncDate("created_at"))
     games = request.user.alley_games.order_by(day.desc(), "-created_at").prefetch_related("cards")
     page = Paginator(games, GAMES_A_PAGE).get_page(request.GET.get("page"))

@@ -16,7 +16,7 @@ from games.rules import Ruleset
 from games.rules.boxes import MISS
 from games.rules.symbols import plainly
 from games.scorebook.entries import ENTRY_PATTERN, Entries, fit
-from games.scorebook.pasting.pasted import PastedGame, agreed, read_date, read_game
+from games.scorebook.pasting.pasted import PastedGame, agreed, read_game
 from games.spreadsheets.formulas import unguarded
 
 NEEDED_COLUMNS = ("Bowler", "Game", "Frame", "Ball 1", "Ball 2", "Ball 3")
@@ -52,7 +52,9 @@ def read_json(text: str) -> PastedGame:
     except (pydantic.ValidationError, OverflowError) as error:
         raise ValidationError(_("This is not the whole of a card's JSON export.")) from error
     ruleset = read_game(game.ruleset)
-    return PastedGame(ruleset, [_checked(ruleset, seat.name, seat.entries) for seat in game.seats], day)
+    return PastedGame(
+        ruleset, [_checked(ruleset, seat.name, seat.entries) for seat in game.seats], [str(day)]
+    )
 
 
 def read_csv(text: str) -> PastedGame:
@@ -72,7 +74,7 @@ def read_csv(text: str) -> PastedGame:
         _checked(ruleset, name, [frames.get(number, []) for number in range(1, ruleset.frames + 1)])
         for name, frames in cards
     ]
-    return PastedGame(ruleset, bowlers, agreed([read_date(row["date"]) for row in rows if row.get("date")]))
+    return PastedGame(ruleset, bowlers, [row["date"] for row in rows if row.get("date")])
 
 
 def _rows(text: str) -> list[dict[str, str]]:

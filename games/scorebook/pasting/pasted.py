@@ -7,25 +7,30 @@ from datetime import date
 from typing import TypeVar
 
 from django.core.exceptions import ValidationError
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.rules import RULESETS, Ruleset
+from games.rules.symbols import LONG_DASHES
 from games.scorebook.entries import Entries
+from games.spreadsheets.dates import readings_of
 from games.titles import TITLES
-
-YEAR_FIRST_DATE = re.compile(r"\b([0-9]{4})[^\w\s]([0-9]{1,2})[^\w\s]([0-9]{1,2})\b")
 
 Fact = TypeVar("Fact")
 
 
 @dataclass(frozen=True)
 class PastedGame:
-    """`titles` holds the lines that were passed over as a title."""
+    """`dates` holds the text's dates as they are written, and `titles` the lines that were passed over."""
 
     ruleset: Ruleset
     bowlers: list[tuple[str, Entries]]
-    bowled_on: date | None
+    dates: list[str]
     titles: list[str] = field(default_factory=list)
+
+    def read_date(self) -> date | None:
+        """Raises ValidationError, unless the text gives one clear date or none."""
+        return agreed([_read_date(text) for text in set(self.dates)])
 
 
 def letters_of(text: str) -> str:
@@ -47,14 +52,17 @@ def read_game(name: str) -> Ruleset:
     raise ValidationError(problem % {"name": name, "games": ", ".join(RULESETS)})
 
 
-def read_date(text: str) -> date:
-    """The year must come first, since 01/02/2026 is a different day on each side of the Atlantic."""
-    match = YEAR_FIRST_DATE.fullmatch(text.strip())
-    try:
-        return date(*map(int, match.groups() if match else (0, 0, 0)))
-    except ValueError as error:
-        problem = _("Write the date “%s” as year, month and day, as in 2026-03-21.")
-        raise ValidationError(problem % text.strip()) from error
+def _read_date(text: str) -> date:
+    """However a spreadsheet has spelled it. 3/4/2026 is another day on each side of the Atlantic."""
+    text = re.sub(f"[{LONG_DASHES}]", "-", text.strip())
+    days = sorted(set(readings_of(text).values()))
+    if len(days) == 1:
+        return days[0]
+    if not days:
+        raise ValidationError(_("“%s” is not a date. Mend it, or fill in Date below.") % text)
+    first, second = map(date_format, days)
+    problem = _("“%(text)s” could be %(first)s or %(second)s. Fill in Date below.")
+    raise ValidationError(problem % {"text": text, "first": first, "second": second})
 
 
 def agreed(facts: Collection[Fact]) -> Fact | None:

@@ -1,19 +1,37 @@
 """The lines of a pasted text that are not cards: an export's heading, and the titles that people add."""
 
 import re
-from datetime import date
 from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from games.rules import Ruleset
-from games.rules.symbols import plainly
-from games.scorebook.pasting.pasted import YEAR_FIRST_DATE, game_called, letters_of, read_date, read_game
+from games.rules.symbols import LONG_DASHES, plainly
+from games.scorebook.pasting.pasted import game_called, letters_of, read_game
 from games.titles import TITLES
 
-HEADING = re.compile(r"#?\s*(?P<source>self\W?reported )?(?P<game>[^,:]+)(,(?P<date>[^:]*))?", re.IGNORECASE)
-DATE_OR_TIME = re.compile(r"\b\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|\b\d{1,2}:\d\d\b")
+HEADING = re.compile(
+    r"#?\s*(?P<source>self\W?reported )?(?P<game>[^,;:]+)((?(source)[,;:]|,)(?P<date>[^:]*))?", re.IGNORECASE
+)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY, _YEAR, _STROKE = r"\d\d?(?:st|nd|rd|th)?", r"(?:19|20)\d\d", f"[-/.{LONG_DASHES}]"
+# With its year in full, since 9/9/81 is also three frames.
+DATE = re.compile(
+    rf"\b(?:{_YEAR}{_STROKE}\d\d?{_STROKE}\d\d?|\d\d?{_STROKE}\d\d?{_STROKE}{_YEAR}"
+    rf"|{_DAY}[- ]{_MONTH}[-, ]+{_YEAR}|{_MONTH} {_DAY},? {_YEAR})\b",
+    re.IGNORECASE,
+)
+SHORT_DATE = re.compile(r"\b\d\d?([-/.])\d\d?\1\d\d\b")
+TIME = re.compile(r"\b\d\d?:[0-5]\d\b")
+# What tells `Week: 4` or `Lane 12` from a bowler.
+TITLE_WORD = re.compile(
+    r"\b(alley|cent(er|re)|date|event|game|lane|league|location|match|night|note|round|season|team|time|title"
+    r"|tournament|venue|week)s?\b",
+    re.IGNORECASE,
+)
+NAME_HEADINGS = ("bowler", "name", "player")
+NAME_AND_COUNTS = re.compile(rf"(?!{_MONTH} \d\d?$)\D+( \d\d?)+", re.IGNORECASE)
 # Two letters running, of which one is in no mark.
 WORD = re.compile(r"[^\W\d_XFGS][^\W\d_]|[^\W\d_][^\W\d_XFGS]")
 # A strike, a spare, a miss, two open frames or a total.
@@ -23,7 +41,7 @@ UNDERLINE = re.compile(r"[-=_*]{3,}")
 
 class Heading(NamedTuple):
     ruleset: Ruleset
-    bowled_on: date | None
+    date: str
 
 
 def read_heading(line: str) -> Heading | None:
@@ -31,31 +49,49 @@ def read_heading(line: str) -> Heading | None:
     match = HEADING.fullmatch(line)
     if not match or not (match["source"] or game_called(match["game"])):
         return None
-    return Heading(read_game(match["game"].strip()), read_date(match["date"]) if match["date"] else None)
+    return Heading(read_game(match["game"].strip()), (match["date"] or "").strip())
 
 
-def is_prose(line: str) -> bool:
-    """Whether it has words where a card would have its marks, and nothing that looks like one."""
-    text = DATE_OR_TIME.sub(" ", plainly(line))
-    after_name = text.rpartition(":")[2]
-    is_only_a_date = text != plainly(line) and not after_name.strip()
-    return is_only_a_date or (WORD.search(after_name) is not None and not MARKS.search(after_name))
+def is_title(line: str) -> bool:
+    """A line that may be a bowler's, such as `Ann: absent` or `Ann 95`, is not: it must be asked about."""
+    undated = TIME.sub(" ", DATE.sub(" ", line)).strip()
+    label, colon, rest = undated.partition(":")
+    is_labelled = TITLE_WORD.search(label) is not None
+    if not colon:
+        could_be_a_bowler = NAME_AND_COUNTS.fullmatch(line) and not is_labelled
+        return not undated or (is_prose(undated) and not could_be_a_bowler)
+    # `Week: 4` and `Week 4: Finals` are titles, and `Game 1: 7` is a card.
+    if undated != line or TITLE_WORD.fullmatch(label.strip("# ")) or label.casefold() in NAME_HEADINGS:
+        return not MARKS.search(SHORT_DATE.sub(" ", plainly(rest)))
+    return is_labelled and is_prose(rest)
+
+
+def is_prose(text: str) -> bool:
+    """Whether it has words, and nothing that looks like a card's marks."""
+    plain = SHORT_DATE.sub(" ", plainly(text))
+    return WORD.search(plain) is not None and not MARKS.search(plain)
 
 
 def is_underline(line: str) -> bool:
     return UNDERLINE.fullmatch(plainly(line)) is not None
 
 
-def dates_in(titles: list[str]) -> list[date]:
-    return [read_date(found[0]) for title in titles for found in YEAR_FIRST_DATE.finditer(title)]
+def dates_in(titles: list[str]) -> list[str]:
+    return [found[0] for title in titles for form in (DATE, SHORT_DATE) for found in form.finditer(title)]
 
 
 def check_game_named(titles: list[str], chosen: Ruleset) -> None:
     """A title may name the game, or only the alley, so a difference is for the reader to settle."""
-    letters = letters_of(" ".join(titles))
-    named = [title for title in TITLES.values() if letters_of(str(title)) in letters]
-    if named and TITLES[chosen.name] not in named:
+    named = [name for name in TITLES if any(_names_game(title, name) for title in titles)]
+    if named and chosen.name not in named:
         problem = _(
             "The title says %(named)s, and %(chosen)s is chosen. Change the game, or take out the title."
         )
-        raise ValidationError(problem % {"named": named[0], "chosen": TITLES[chosen.name]})
+        raise ValidationError(problem % {"named": TITLES[named[0]], "chosen": TITLES[chosen.name]})
+
+
+def _names_game(title: str, name: str) -> bool:
+    """As `Game: world` and `No tap night` do, and `World Cup` and `Casino Tapas` do not."""
+    spelled_out = r"\b" + r"\W*".join(letters_of(str(TITLES[name])))
+    is_its_subject = letters_of(title.rpartition(":")[2]) == letters_of(name)
+    return is_its_subject or re.search(spelled_out, title, re.IGNORECASE) is not None

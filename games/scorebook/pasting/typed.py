@@ -13,61 +13,89 @@ from games.scorebook.entries import Entries
 from games.scorebook.lines import Line, entries_of
 from games.scorebook.pasting.pasted import PastedGame, agreed
 from games.scorebook.pasting.titles import (
+    SHORT_DATE,
     WORD,
     check_game_named,
     dates_in,
     is_prose,
+    is_title,
     is_underline,
     read_heading,
 )
 
+QUOTED = re.compile(r'^"([^"]*)"$')
+NOT_A_MARK = re.compile(r"[^\W\d_XFGS①-⑨]", re.IGNORECASE)
 TOTAL = re.compile(r"[1-9][0-9]{1,2}")
 MARKS_AND_TOTAL = re.compile(r"(?P<marks>.*[^\s,|=(])[\s,|=(]+(?P<total>[0-9]{1,3})[\s|)]*")
 
 
 def read_typed(text: str, chosen: Ruleset) -> PastedGame:
-    lines = [_tidied(line) for line in text.splitlines() if line.strip()]
+    lines = [tidied for line in text.splitlines() if (tidied := _tidied(line))]
     headings = {line: heading for line in lines if (heading := read_heading(line))}
-    titles, cards = _titles_and_cards([line for line in lines if line not in headings])
     heading = agreed(headings.values())
+    ruleset, day = heading or (chosen, "")
+    exported = {line for line in lines if heading and _is_as_exported(ruleset, line)}
+    # Words above an export are none of its bowlers.
+    preamble = list(takewhile(lambda line: line not in headings and is_prose(line), lines)) if heading else []
+    rest = [line for line in lines[len(preamble) :] if line not in headings]
+    titles, cards = _titles_and_cards(rest, exported)
+    titles = preamble + titles
     if heading is None:
         check_game_named(titles, chosen)
-    ruleset, day = heading or (chosen, None)
-    bowlers = [_read_card(ruleset, seat, line, is_export=bool(heading)) for seat, line in enumerate(cards)]
-    return PastedGame(ruleset, bowlers, day or agreed(dates_in(titles)), titles)
+    bowlers = [
+        _read_card(ruleset, seat, line, is_exported=line in exported) for seat, line in enumerate(cards)
+    ]
+    return PastedGame(ruleset, bowlers, [day] if day else dates_in(titles), titles)
 
 
 def _tidied(line: str) -> str:
-    """A row that is copied from a spreadsheet has a tab after its name, where a typed one has a colon."""
-    first, tab, rest = line.strip().partition("\t")
-    has_a_name_cell = tab and ":" not in line and WORD.search(first.upper())
+    """A spreadsheet adds quotes and empty cells, and has a tab after a name where a person types a colon."""
+    line = QUOTED.sub(r"\1", line.strip().rstrip(",;"))
+    first, tab, rest = line.partition("\t")
+    has_a_name_cell = tab and ":" not in line and NOT_A_MARK.search(first)
     return " ".join((f"{first}: {rest}" if has_a_name_cell else line).split())
 
 
-def _titles_and_cards(lines: list[str]) -> tuple[list[str], list[str]]:
-    """A title is prose above the first card, or a remark that begins with #."""
-    if any(":" in line for line in lines):
-        # Where cards have names, a row of dashes is no bowler's gutter balls.
-        lines = [line for line in lines if not is_underline(line)]
-    remarks = [line for line in lines if line.startswith("#") and (":" not in line or is_prose(line))]
-    rest = [line for line in lines if line not in remarks]
-    titles = list(takewhile(is_prose, rest))
-    if titles == rest:
-        return remarks, rest
-    return remarks + titles, rest[len(titles) :]
+def _is_as_exported(ruleset: Ruleset, text: str) -> bool:
+    """Under an export's heading such a line is a card, even if it looks like a title or a total."""
+    name, _colon, marks = text.rpartition(":")
+    with suppress(CardError):
+        return text == f"{name}: {Line.from_text(ruleset, marks.strip()).as_text()}".strip()
+    return False
 
 
-def _read_card(ruleset: Ruleset, seat: int, text: str, *, is_export: bool) -> tuple[str, Entries]:
+def _titles_and_cards(lines: list[str], exported: set[str]) -> tuple[list[str], list[str]]:
+    """A title stands above the first card, or begins with #."""
+    # Where cards have names, a row of dashes or a 3/4/26 is no bowler's balls.
+    has_names = any(":" in line for line in lines)
+    titles: list[str] = []
+    cards: list[str] = []
+    for line in lines:
+        if has_names and is_underline(line):
+            continue
+        _label, colon, rest = line.partition(":")
+        is_remark = line.startswith("#") and (not colon or is_prose(rest) or is_title(line))
+        is_above = not cards and (is_title(line) or (has_names and SHORT_DATE.fullmatch(line)))
+        (titles if (is_remark or is_above) and line not in exported else cards).append(line)
+    if cards:
+        return titles, cards
+    # With no card at all, what looked like a title is taken for a card, so that its fault is named.
+    return [], [line for line in titles if not line.startswith("#")]
+
+
+def _read_card(ruleset: Ruleset, seat: int, text: str, *, is_exported: bool) -> tuple[str, Entries]:
     name, colon, marks = (part.strip() for part in text.rpartition(":"))
-    if not colon and WORD.search(text.partition(" ")[0].upper()):
-        problem = _("Write “%s” as a name, a colon and the marks, as in “Ann: X 7/ 9-”.")
+    if is_prose(marks) or (not colon and WORD.search(text.partition(" ")[0].upper())):
+        problem = _(
+            "Write “%s” as a name, a colon and the marks, as in “Ann: X 7/ 9-”. "
+            "If it is not a card, put # before it."
+        )
         raise ValidationError(problem % text[:30])
     name = name or _("Bowler %d") % (seat + 1)
     line = None
     with suppress(CardError):
         line = Line.from_text(ruleset, marks)
-    is_as_exported = is_export and line is not None and line.as_text() == marks
-    if _could_be_totals(marks, ruleset) and not is_as_exported:
+    if _could_be_totals(marks, ruleset) and not is_exported:
         raise ValidationError(_question(name, marks, line))
     try:
         return name, entries_of(line or _read_with_total(ruleset, name, marks))

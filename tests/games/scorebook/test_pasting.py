@@ -27,7 +27,7 @@ def read(text, ruleset="ten-pin"):
 
 def refusal(text, ruleset="ten-pin"):
     with pytest.raises(ValidationError) as raised:
-        read_pasted(text, RULESETS[ruleset])
+        read_pasted(text, RULESETS[ruleset]).read_date()
     return raised.value.messages[0]
 
 
@@ -46,11 +46,15 @@ def test_an_export_pastes_back_as_its_own_game_and_date(client, keeper):
         "Self\N{EN DASH}reported world, 2026\N{EN DASH}03\N{EN DASH}03",
         "Tuesday night\r\n\r\n  # Self-reported world, 2026-03-03  \r\n",
         "# world, 2026-03-03",
+        "From Sam: what a night\n# Self-reported world, 2026-03-03",
+        '"# Self-reported world, 2026-03-03",,',
+        "# Self-reported world\t2026-03-03",
+        "# Self-reported world;03.03.2026;;",
     ],
 )
 def test_every_spelling_of_a_heading_reads_alike(heading):
     pasted = read_pasted(f"{heading}\r\nAnn: x 7/", TEN_PIN)
-    assert (pasted.ruleset.name, pasted.bowled_on) == ("world", date(2026, 3, 3))
+    assert (pasted.ruleset.name, pasted.read_date()) == ("world", date(2026, 3, 3))
     assert [name for name, _ in pasted.bowlers] == ["Ann"]
 
 
@@ -66,10 +70,52 @@ def test_every_spelling_of_a_heading_reads_alike(heading):
         "# Note: lanes were dry",
         "Name\t1\t2\t3\tTotal",
         "Best bowler with a house ball",
+        "Week: 4\nLane: 12\nTime: 7:30",
+        "Lane 12",
+        "March 21",
+        "3/4/26",
+        "Casino Tapas: 21 March 2026",
+        "World Cup",
+        "# Cy: absent",
     ],
 )
 def test_a_title_is_no_bowler(title):
     assert read(f"{title}\n\nann: x 7/ 9\N{EM DASH}\nBo\t9/\tX") == {"ann": "X 7/ 9-", "Bo": "9/ X"}
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Ann: 9/9/81", ("Ann", "9/ 9/ 81")),
+        ("Ann: 8-7-9", ("Ann", "8- 7- 9")),
+        ("9/9/9", ("Bowler 1", "9/ 9/ 9")),
+        ("Game 1: 7", ("Game 1", "7")),
+        ("Lane: X 7/", ("Lane", "X 7/")),
+        ("J\tX\t7/", ("J", "X 7/")),
+        ("⑧/\tX", ("Bowler 1", "⑧/ X")),
+        ("# Self-reported ten-pin, 2026-03-03\nLane: 7", ("Lane", "7")),
+        ("# Self-reported ten-pin, 2026-03-03\nAnn 12:30: ", ("Ann 12:30", "")),
+    ],
+)
+def test_a_first_card_that_looks_like_a_title_or_a_date_is_a_card(text, first):
+    assert list(read(f"{text}\nBo: X").items()) == [first, ("Bo", "X")]
+
+
+def csv_dated(day):
+    return COLUMNS.replace("\n", ",Date\n") + f'Ann,ten-pin,1,X,,,"{day}"\n'
+
+
+@pytest.mark.parametrize("day", ["3/21/2026", "21.03.2026", "3/21/26", "21-Mar-2026", "March 21, 2026"])
+def test_a_date_reads_alike_however_it_is_spelled(day):
+    for text in csv_dated(day), f"# Self-reported world, {day}\nAnn: X", f"Tuesday {day}\nAnn: X":
+        assert read_pasted(text, TEN_PIN).read_date() == date(2026, 3, 21)
+
+
+def test_a_date_that_reads_two_ways_is_settled_in_the_form(client, keeper):
+    form = {"do": "paste", "paste-ruleset": "ten-pin", "paste-bowlers": csv_dated("3/4/2026")}
+    assert "could be March 4, 2026 or April 3, 2026. Fill in Date" in client.post("/scorebook/", form).text
+    client.post("/scorebook/", form | {"paste-date": "2026-04-03"})
+    assert keeper.alley_games.get().date == date(2026, 4, 3)
 
 
 def test_a_title_may_give_the_date_and_the_page_says_what_it_passed_over(client, keeper):
@@ -82,13 +128,19 @@ def test_a_title_may_give_the_date_and_the_page_says_what_it_passed_over(client,
     ("text", "problem"),
     [
         ("# Self-reported skittles, 2026-03-03\nAnn: X", "“skittles” is not a game"),
-        ("# Self-reported world, 03/04/2026\nAnn: X", "year, month and day"),
-        ("# Self-reported world, 2026-02-30\nAnn: X", "year, month and day"),
+        ("# Self-reported world, 03/04/2026\nAnn: X", "could be March 4, 2026 or April 3, 2026"),
+        ("# Self-reported world, 2026-02-30\nAnn: X", "“2026-02-30” is not a date"),
         (
             "# Self-reported world, 2026-03-03\nA: X\n# Self-reported no-tap, 2026-03-03\nA: X",
             "one card at a time",
         ),
         ("No tap night\nAnn: 9 9", "The title says No-tap, and Ten-pin is chosen"),
+        ("Game: world\nAnn: X", "The title says World scoring"),
+        ("Ann: absent\nBo: X", "Write “Ann: absent” as"),
+        ("Bo: X\nAnn: absent", "Write “Ann: absent” as"),
+        ("Ann: 95 pins\nBo: X", "Write “Ann: 95 pins” as"),
+        ("Ann 95\nBo: X", "Write “Ann 95” as"),
+        ("1:81\n2:X", "1: is “81” a total?"),
         ("Ann X 7/ 9-\nBo: X", "a name, a colon and the marks"),
         ("Ann 81 72 90\nBo: X", "a name, a colon and the marks"),
         ("Ann 187\nBo: X", "a name, a colon and the marks"),
