@@ -1,0 +1,84 @@
+"""A game, a week's scores and a card, in Firefox and WebKit. The folder above has them in Chromium."""
+
+from itertools import cycle
+
+FOUND_LEAGUE = """
+from datetime import date
+from leagues.actions import founding, people, schedule
+organizer = Player.objects.get(username={name!r})
+league = founding.found_league(
+    organizer, name="Tuesday Singles", venue="alley", team_size=1, planned_weeks=3, starts_on=date(2027, 1, 5)
+)
+for name in "Ann", "Bob":
+    people.add_bowler(organizer, league.id, name, entering_average=150)
+schedule.make_schedule(organizer, league.id)
+print(league.id)
+"""
+CELLS = "[...document.querySelectorAll('.lineup input')].map((cell) => cell.value).join(' ')"
+PAINTED_COLOURS = """(() => {
+    const copy = Object.assign(document.createElement("canvas"), {width: 40, height: 40}).getContext("2d");
+    for (const layer of document.querySelectorAll("#table canvas")) copy.drawImage(layer, 0, 0, 40, 40);
+    return new Set(new Uint32Array(copy.getImageData(0, 0, 40, 40).data.buffer)).size;
+})()"""
+
+
+def test_a_game_is_bowled_to_its_end(site, tab, engine):
+    tab.goto(site.url)
+    tab.click("form[action$='/tables/bot'] button")
+    tab.find("#bowl")
+
+    def own_calls():
+        return [call for call in tab.texts("[role=log] p") if call.startswith(engine)]
+
+    for nudge in cycle(["Faster", "Slower"]):
+        tab.until(lambda: tab.texts(".your-turn #bowl, #result:not([hidden]) #places li"))
+        if not tab.texts(".your-turn #bowl"):
+            break
+        heard = len(own_calls())
+        tab.click(f"[aria-label={nudge}]")
+        tab.click("#bowl")
+        tab.until(lambda heard=heard: len(own_calls()) > heard)
+
+    table = tab.read("fetch(`/api/v1${location.pathname}`).then((response) => response.json())")
+    assert table["ending"] == {"cause": "bowled", "seat": None}
+    assert tab.texts(".scorecard .score") == [str(seat["total"]) for seat in table["seats"]]
+    assert tab.read(PAINTED_COLOURS) > 50
+
+
+def test_a_weeks_scores_are_typed_and_one_is_corrected(site, tab, engine):
+    league_id = site.manage("shell", "-c", FOUND_LEAGUE.format(name=engine)).split()[-1]
+    scores = f"{site.url}/leagues/{league_id}/weeks/1/scores"
+    tab.goto(scores)
+    tab.click(".lineup input")
+    tab.type("149120196a166199")
+    assert tab.read(CELLS) == "149 120 196 a 166 199"
+
+    tab.click(".lineup input")
+    tab.type("185")
+    assert tab.read(CELLS) == "185 120 196 a 166 199"
+    tab.click("#grid [type=submit]")
+    tab.until(lambda: tab.texts("#grid-status") == ["Saved."])
+    tab.goto(scores)
+    assert tab.read(CELLS) == "185 120 196 a 166 199"
+
+
+def test_a_card_is_kept_through_back(site, tab, engine):
+    tab.goto(f"{site.url}/scorebook/")
+    tab.click("[value=start]")
+
+    def press(*keys):
+        for key in keys:
+            tab.click(key)
+            tab.pause_between_presses()
+        tab.until(lambda: not tab.texts(".pencilled"))
+
+    strike, pin_7, left, spare = "[data-entry=X]", "[aria-label='Pin 7']", "#leave", "[data-entry='/']"
+    press(strike, pin_7, left, spare)
+    tab.click(".brand")
+    tab.find(".marquee")
+    tab.driver.execute_script("history.back()")
+    tab.until(lambda: tab.texts("#turn") == [f"{engine}: frame 3, ball 1"])
+    press(*[strike] * 10)
+    # 20 and 20 for the first two frames, and 30 for each of the other eight.
+    tab.until(lambda: tab.texts(".score") == ["280"])
+    assert tab.texts("#turn") == ["Game over"]
