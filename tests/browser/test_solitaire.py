@@ -148,13 +148,9 @@ def test_pins_that_do_not_touch_are_summed_and_refused(dealt):
 
 
 def test_a_play_that_shows_no_new_card_can_be_undone(dealt):
-    page = dealt("ida")
-    while not (game := ask(page))["can_undo"]:
-        if game["status"] == "finished":
-            with page.expect_navigation():
-                press(page, "Deal again")
-            go_on(page)
-            continue
+    # Both cards of this deal's third pile can be played at once, and nothing lies under the second.
+    page = dealt("ida", seed="example-0")
+    for _ in range(2):
         before = cards_on(page)
         from_the_shortest_pile = max(ask(page, "/plays")["plays"], key=lambda play: play["pile"])
         make(page, from_the_shortest_pile, by=type_in)
@@ -264,3 +260,11 @@ def test_the_page_is_current_after_back_and_after_midnight(dealt, site):
     rewrite(site, page, day="2020-01-01")
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     expect(page.locator("#late")).to_contain_text("closed at midnight")
+
+
+def test_a_phone_on_its_side_shows_every_card_and_button(dealt):
+    page = dealt("lan")
+    for width, height in (844, 390), (667, 320):
+        page.set_viewport_size({"width": width, "height": height})
+        for button in page.locator("#felt button, #moves button").all():
+            expect(button).to_be_in_viewport(ratio=1)
