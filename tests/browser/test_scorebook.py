@@ -1,20 +1,26 @@
-from itertools import count
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pausing import forget_last_press
 from tests.browser.steps import card_of, double_press, sign_up
 
-serial = count(1)
+
+@pytest.fixture(scope="module")
+def scorer(browser, site):
+    """The cookies of one keeper for all these tests, who has found the scorebook in the menu."""
+    with browser.new_context(viewport={"width": 360, "height": 740}, has_touch=True) as context:
+        page = context.new_page()
+        sign_up(page, site.club_url, "scorer")
+        page.get_by_text("More", exact=True).tap()
+        page.get_by_role("link", name="Scorebook").tap()
+        page.wait_for_url("**/scorebook/")
+        return context.storage_state()
 
 
 @pytest.fixture
-def phone(visitor, site):
-    page = visitor(360, 740, has_touch=True)
-    sign_up(page, site.club_url, f"scorer{next(serial)}")
-    page.get_by_text("More", exact=True).tap()
-    page.get_by_role("link", name="Scorebook").tap()
+def phone(visitor, site, scorer):
+    page = visitor(360, 740, has_touch=True, storage_state=scorer)
+    page.goto(f"{site.club_url}/scorebook/")
     return page
 
 
