@@ -10,8 +10,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, get_commands, load_command_class
 
 import bowling_site.celery  # noqa: F401
+from bowling_site.one_process.backups import refuse_half_a_backup
 from bowling_site.one_process.folder_lock import lock_data_folder
-from bowling_site.one_process.upgrades import guard_migrations, upgrade
+from bowling_site.one_process.upgrades import applied_migrations, guard_migrations, upgrade
 
 
 @contextmanager
@@ -29,6 +30,7 @@ def set_up_to_serve() -> None:
     if settings.PRODUCTION:
         sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
     lock_data_folder()
+    refuse_half_a_backup()
     upgrade()
 
 
@@ -38,8 +40,12 @@ def set_up_for(command: str) -> None:
     django.setup()
     if settings.PRODUCTION or not (app := get_commands().get(command)):
         return
-    # These are Django's own, and would quietly pass over what a newer version has added.
-    if command in ("migrate", "dumpdata", "loaddata", "flush"):
+    refuse_half_a_backup()
+    if command == "migrate":
         guard_migrations()
+    elif command in ("dumpdata", "loaddata", "flush"):
+        # Django's own, which do not say that they need the tables. None of them should make a new site.
+        if applied_migrations():
+            upgrade()
     elif load_command_class(app, command).requires_migrations_checks:
         upgrade()

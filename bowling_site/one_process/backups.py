@@ -1,6 +1,8 @@
 """Copies of a one-process site, each of which can be its data folder."""
 
 import shutil
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -31,11 +33,28 @@ def back_up(folder: Path) -> None:
     except OSError as error:
         raise CommandError(f"Cannot make a new folder at {folder}: {error.strerror}.") from error
     try:
-        shutil.copy(database_file().with_name(KEY_FILE), draft)
         with connection.cursor() as cursor:
             # A plain copy of the file would miss whatever is still in the write-ahead log.
             cursor.execute("VACUUM INTO %s", [str(draft / database_file().name)])
+        # Last, since a key with no database is what a new site has.
+        shutil.copy(database_file().with_name(KEY_FILE), draft)
         move_into_place(draft, folder)
     except (OSError, DatabaseError, KeyboardInterrupt) as error:
         shutil.rmtree(draft, ignore_errors=True)
         raise CommandError(f"Cannot back up to {folder}: {str(error) or 'interrupted'}.") from error
+
+
+def refuse_half_a_backup() -> None:
+    """Refuse a database of no pages, which is what SQLite makes of a copy that was cut short.
+
+    Call this before Django connects, since that writes a first page, as it does for a new site.
+    """
+    if not database_file().exists():
+        return
+    # Whatever else is wrong with the file is reported when Django reads it.
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(database_file())) as database:
+        if database.execute("PRAGMA page_count").fetchone() == (0,):
+            raise CommandError(
+                f"The database in {database_file().parent} is empty, as in a backup that was cut short. "
+                "Restore a whole backup, or move this folder away to start a new site."
+            )

@@ -10,8 +10,6 @@ from filelock import FileLock
 from bowling_site.one_process.durable import move_into_place
 
 KEY_FILE = "secret-key"
-# A file that is there until the first migration. Without it, an empty database is one that has been lost.
-NEW_SITE_MARK = "new-site"
 
 
 def secret_key_in(folder: Path) -> str:
@@ -30,8 +28,6 @@ def make_key(folder: Path) -> None:
     with FileLock(folder / f"{KEY_FILE}.lock"):
         if (folder / KEY_FILE).exists():
             return
-        if not any(folder.glob("*.sqlite3")):
-            (folder / NEW_SITE_MARK).touch()
         with NamedTemporaryFile("w", dir=folder, delete=False) as draft:
             draft.write(get_random_secret_key())
         move_into_place(Path(draft.name), folder / KEY_FILE)

@@ -3,7 +3,6 @@
 import shutil
 import sys
 import time
-from pathlib import Path
 from typing import Any
 
 from django.apps import apps
@@ -11,12 +10,11 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models.signals import post_migrate, pre_migrate
+from django.db.models.signals import pre_migrate
 from django.utils import timezone
 
 from bowling_site.one_process.backups import PARTIAL, back_up, backups_folder, database_file
 from bowling_site.one_process.folder_lock import FolderInUse, lock_data_folder
-from bowling_site.one_process.secret_key import NEW_SITE_MARK
 
 
 def upgrade() -> None:
@@ -28,25 +26,14 @@ def upgrade() -> None:
 
 
 def guard_migrations() -> None:
-    """Refuse a database that is lost or from a newer version, and make ready to migrate any other."""
-    applied = applied_migrations()
-    if not (applied or new_site_mark().exists()):
-        raise CommandError(
-            f"There is no site in {database_file().parent}: its database is missing or empty, as in a backup "
-            "that was cut short. Restore a whole backup, or move this folder away to start a new site."
-        )
-    if unknown := applied - known_migrations():
+    """Refuse a database from a newer version, and make ready to migrate any other."""
+    if unknown := applied_migrations() - known_migrations():
         raise CommandError(
             f"{database_file()} is from a newer version: it has the migration {'.'.join(min(unknown))}. "
             f"Install that version again, or set SECOND_ARROW_DATA to a copy of one in {backups_folder()}."
         )
-    # Each app is sent these signals, and one will do.
+    # Each app is sent this signal, and one will do.
     pre_migrate.connect(before_migrating, sender=apps.get_app_config("players"))
-    post_migrate.connect(after_migrating, sender=apps.get_app_config("players"))
-
-
-def new_site_mark() -> Path:
-    return database_file().with_name(NEW_SITE_MARK)
 
 
 def known_migrations() -> set[tuple[str, str]]:
@@ -73,11 +60,8 @@ def before_migrating(plan: list[object], **_signal: Any) -> None:
         folder = backups_folder() / f"{timezone.now():%Y-%m-%dT%H%M%SZ}"
         back_up(folder)
         print(f"Backed up to {folder} before migrating.", file=sys.stderr)
-
-
-def after_migrating(**_signal: Any) -> None:
-    if applied_migrations():
-        new_site_mark().unlink(missing_ok=True)
+    else:
+        print(f"Making a new, empty site in {database_file().parent}, which has none.", file=sys.stderr)
 
 
 def is_being_served() -> bool:

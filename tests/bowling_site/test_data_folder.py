@@ -6,7 +6,6 @@ import sys
 from contextlib import closing
 from threading import Event, Thread
 
-import pytest
 from django.utils import timezone
 
 from benchmarks.rig.processes import ROOT, free_port, plain_environment
@@ -48,9 +47,12 @@ def test_a_killed_backup_leaves_no_folder_of_that_name_and_its_draft_will_not_st
     assert not backup.exists()
 
     (draft,) = tmp_path.glob("backup.*.partial")
-    assert "a backup that was cut short" in refusal(Site(draft), "serve", "--port", str(free_port()))
+    # No command may write to it, or the next would take it for a new site.
+    for words in (["manage", "showmigrations"], ["serve", "--port", str(free_port())]):
+        assert "a backup that was cut short" in refusal(Site(draft), *words)
 
     site.manage("backup", backup)
+    assert {each.name for each in backup.iterdir()} == {DATABASE, "secret-key"}
     assert column(backup, "SELECT username FROM players_player ORDER BY id") == ["ann", "bob", "cyd"]
     assert "there already" in refusal(site, "manage", "backup", backup)
 
@@ -62,23 +64,15 @@ def test_an_upgrade_that_is_killed_in_its_backup_changes_nothing_and_starts_afre
         [".partial"],
         False,
     )
-    site.manage("invite")
+    # An export, like any command that reads the tables, has to upgrade them first.
+    assert '"username": "cyd"' in site.manage("dumpdata")
     (backup,) = (tmp_path / "backups").iterdir()
     assert (len(column(backup, "SELECT id FROM players_player")), has_sessions(tmp_path)) == (3, True)
 
 
-@pytest.mark.parametrize(
-    ("files", "says"),
-    [
-        ({"secret-key": ""}, "secret-key is empty"),
-        ({"secret-key": "whole"}, "missing or empty"),
-        ({DATABASE: ""}, "missing or empty"),
-    ],
-)
-def test_half_of_a_backup_is_not_taken_for_a_new_site(tmp_path, files, says):
-    for name, text in files.items():
-        (tmp_path / name).write_text(text)
-    assert says in refusal(Site(tmp_path), "manage", "migrate")
+def test_a_key_that_was_cut_short_is_refused(tmp_path):
+    (tmp_path / "secret-key").write_text("")
+    assert "secret-key is empty" in refusal(Site(tmp_path), "manage", "migrate")
 
 
 def test_commands_that_start_together_on_a_new_folder_share_one_key(tmp_path):
@@ -90,16 +84,21 @@ def test_commands_that_start_together_on_a_new_folder_share_one_key(tmp_path):
     ]
     keys = {command.communicate()[0].strip() for command in commands}
     assert keys == {(tmp_path / "secret-key").read_bytes()}
-    # A key with no database is new here, and not half a backup.
-    assert "players.0001_initial" in Site(tmp_path).manage("migrate", "--plan")
+
+
+def test_what_commands_leave_before_the_first_start_does_not_stop_a_new_site(tmp_path, capfd):
+    (tmp_path / "secret-key").write_text("made by a command of version 1.0")
+    site = Site(tmp_path)
+    assert "There is no site" in refusal(site, "manage", "backup", tmp_path / "copy")
+    assert (tmp_path / DATABASE).exists()
+    site.manage("migrate", "contenttypes", "--verbosity", "0")
+    assert f"Making a new, empty site in {tmp_path}" in capfd.readouterr().err
 
 
 def test_a_running_site_shuts_out_a_second_serve_and_migrations_but_no_other_command(tmp_path):
     with Site(tmp_path) as site:
         assert f"serving or upgrading {tmp_path}" in refusal(site, "serve", "--port", str(free_port()))
         assert "No migrations to apply" in site.manage("migrate")
-        site.manage("backup", tmp_path / "copy")
-        assert {each.name for each in (tmp_path / "copy").iterdir()} == {DATABASE, "secret-key"}
 
         # To these commands, the running site is now one version behind.
         with closing(sqlite3.connect(tmp_path / DATABASE, timeout=60)) as database, database:
@@ -111,16 +110,14 @@ def test_a_running_site_shuts_out_a_second_serve_and_migrations_but_no_other_com
         site.process.kill()
     assert "FAKED" in site.manage("migrate", "--fake")
 
-    for file in tmp_path.glob(f"{DATABASE}*"):
-        file.unlink()
-    assert "missing or empty" in refusal(site, "manage", "migrate")
-
 
 def test_nothing_is_migrated_under_a_site_that_holds_no_lock_but_has_a_heartbeat(tmp_path):
-    site, stopped = restored(tmp_path, ONE_MIGRATION_BEHIND), Event()
+    site, stopped = restored(tmp_path, ONE_MIGRATION_BEHIND + "PRAGMA journal_mode=WAL;"), Event()
 
     def keep_stamping():
         with closing(sqlite3.connect(tmp_path / DATABASE, timeout=60, isolation_level=None)) as database:
+            # A wait for a busy disk would look like a site that had stopped.
+            database.execute("PRAGMA synchronous=OFF")
             while not stopped.wait(0.1):
                 now = f"{timezone.now():%Y-%m-%d %H:%M:%S.%f}"
                 database.execute("REPLACE INTO tables_heartbeat VALUES ('web', ?)", [now])
