@@ -37,6 +37,13 @@ class _OneClient(RedisCacheClient):
     def get_client(self, key: object = None, *, write: bool = False) -> Any:
         return self.client
 
+    def clear(self) -> bool:
+        """Delete the cache's keys alone. Django would empty the database, which the broker shares."""
+        # Each begins with the empty KEY_PREFIX and the cache's VERSION.
+        for key in self.client.scan_iter(":1:*", count=1000):
+            self.client.delete(key)
+        return True
+
 
 class SharedCache(BaseCache):
     """Redis, or this process's memory while Redis is down: the limits still hold, and stop nobody's ball."""
@@ -64,3 +71,4 @@ class SharedCache(BaseCache):
     set = partialmethod(_ask, "set")
     incr = partialmethod(_ask, "incr")
     delete = partialmethod(_ask, "delete")
+    clear = partialmethod(_ask, "clear")

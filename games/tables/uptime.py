@@ -41,7 +41,8 @@ def stamp(part: Heartbeat.Part) -> None:
         now, now_s = timezone.now(), time.monotonic()
         if (ahead := max(stamps.values(), default=now) - now) > LONGEST_SILENCE:
             unseen = timedelta(seconds=now_s - _looked_at_s) + LONGEST_SILENCE
-            follow_clock_back(ahead, changed_within=(now - unseen, now))
+            # On PostgreSQL, turns go on beginning while the deadlines are being moved.
+            follow_clock_back(ahead, changed_within=(now - unseen, now + LONGEST_SILENCE))
             stamps = {name: at - ahead for name, at in stamps.items()}
         if now - stamps.get(part, now) > LONGEST_SILENCE:
             Outage.objects.create(part=part, started_at=stamps[part], ended_at=now)

@@ -7,6 +7,7 @@ import pytest
 from redis import Redis
 
 from benchmarks.rig import eventually
+from bowling_site.internals.counters import SharedCache
 from tests.faults.steps import bring_deadline, health, seats_that_bowled, wait_for_sweeps, wait_for_the_bot
 from tests.games.tables.lines import STRIKE
 from tests.remote import hear, hear_of
@@ -65,3 +66,11 @@ def test_without_postgresql_a_ball_is_told_to_come_again_and_is_not_late(site, a
         wait_for_sweeps(site, 1)
         assert ann.bowl(table, STRIKE, 1, "one").json() == hear(socket, "roll")["roll"]
     assert seats_that_bowled(site, table) == [0]
+
+
+def test_clearing_the_counts_leaves_the_brokers_keys_in_redis(site):
+    counts, redis = SharedCache(site.services.redis.url, {}), Redis.from_url(site.services.redis.url)
+    counts.set("guesses", 5)
+    redis.rpush("a-queue", "a task")
+    counts.clear()
+    assert (counts.get("guesses"), redis.lpop("a-queue")) == (None, b"a task")

@@ -2,16 +2,25 @@
 
 import time
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 
 from games.tables import uptime
 from games.tables.actions.advancing import advance, due_tables
 from games.tables.models import Heartbeat, Outage
+from tests.conftest import PASSWORD
 from tests.games.tables.lines import bowl_next, gutter, now_at
 from tests.games.tables.test_clocks import at, stamp_both
 
 HOUR = 3600
+
+
+@pytest.fixture(autouse=True)
+def _own_cache(settings):
+    # Not Redis, where tests that run side by side would lose their counts.
+    in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": uuid4().hex}
+    settings.CACHES = settings.CACHES | {"default": in_memory}
 
 
 @pytest.fixture
@@ -78,6 +87,27 @@ def test_so_is_one_that_a_stalled_heartbeat_noticed_late(clock, run, seated, ann
     monkeypatch.setattr(uptime, "_looked_at_s", time.monotonic() - 40)
     run(-HOUR + 40)
     assert due(table) == at(-HOUR + 120)
+
+
+def test_so_is_one_that_began_while_the_deadlines_were_being_moved(clock, run, seated, ann, bob):
+    clock(-HOUR + 0.05)
+    table = seated(ann, bob, clock_s=15)
+    run(-HOUR)
+    assert due(table) == at(-HOUR + 120.05)
+
+
+def test_wrong_passwords_outlast_a_small_step_but_not_an_hour_that_comes_round_again(run, client, ann):
+    def sign_in(password):
+        client.post("/accounts/login/", {"login": "ann", "password": password})
+        return "_auth_user_id" in client.session
+
+    for wrong in "abcde":
+        sign_in(wrong)
+    run(-10)
+    assert not sign_in(PASSWORD)
+    run(-HOUR)
+    run(-HOUR + 301)
+    assert sign_in(PASSWORD)
 
 
 def test_the_next_ball_has_its_own_clock_and_not_an_hour_more(run, seated, ann):
