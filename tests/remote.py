@@ -38,7 +38,7 @@ class Remote:
 
     def socket(self, path, **headers):
         address = f"{self.url.replace('http', 'ws', 1)}/ws/{path}"
-        return connect(address, additional_headers=self.headers | headers, proxy=None)
+        return connect(address, additional_headers=self.headers | headers, proxy=None, open_timeout=45)
 
 
 def hear_of(socket, version):

@@ -89,8 +89,9 @@ def test_a_seat_keeps_its_time_left_when_the_clock_is_set_and_can_still_run_out(
     table = ann.open(seats=1, clock=300)
     before = ann.state(table)
     site.move_clock(step_s)
-    after = eventually(lambda: (now := ann.state(table))["version"] > before["version"] and now)
-    assert time_left_s(after) == pytest.approx(300, abs=90)
+    # A new version alone would not show it: a busy machine's stall is an outage, which also makes one.
+    assert eventually(lambda: time_left_s(ann.state(table)) == pytest.approx(300, abs=90))
+    assert ann.state(table)["version"] > before["version"]
     assert eventually(lambda: httpx.get(f"{site.url}/healthz", trust_env=False, timeout=60).is_success)
     ann.bowl(table, STRIKE).raise_for_status()
     assert time_left_s(ann.state(table)) == pytest.approx(300, abs=90)

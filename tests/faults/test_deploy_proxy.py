@@ -94,7 +94,9 @@ class Deployment(ExitStack):
         """
         cookie = {"Cookie": f"sessionid={browser.cookies['sessionid']}"}
         address = f"wss://127.0.0.1:{self.port}/ws/tables/{table}"
-        return connect(address, ssl=self.tls, origin=origin, additional_headers=cookie, proxy=None)
+        return connect(
+            address, ssl=self.tls, origin=origin, additional_headers=cookie, proxy=None, open_timeout=45
+        )
 
 
 @pytest.fixture(scope="module")
