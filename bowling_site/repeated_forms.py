@@ -42,7 +42,10 @@ TOKEN_FIELD = "csrfmiddlewaretoken"
 
 @dataclass(frozen=True, slots=True)
 class Press:
-    """One sending of a form. `browser` is its CSRF cookie, so that no other site can plant an answer."""
+    """One sending of a form, by one browser with one session.
+
+    So no other site can plant an answer in a browser, and nobody gets one after signing out.
+    """
 
     form: str
     browser: str
@@ -64,7 +67,7 @@ class Press:
 def repeated_forms_middleware(get_response: Responder) -> Responder:
     async def answer_first(request: HttpRequest, press: Press) -> HttpResponseBase:
         response = await get_response(request)
-        await sync_to_async(remember)(press, response)
+        await sync_to_async(remember)(press, request, response)
         return response
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -109,19 +112,25 @@ def press_of(request: HttpRequest) -> Press | None:
             for chunk in file.chunks():
                 form.update(chunk)
             file.seek(0)
-    return Press(form.hexdigest(), request.COOKIES.get(settings.CSRF_COOKIE_NAME, ""))
+    return Press(form.hexdigest(), browser_with(request.COOKIES))
 
 
-def remember(press: Press, response: HttpResponseBase) -> None:
-    """A form that was refused has not acted, so it may be tried again."""
-    if response.status_code >= HTTPStatus.BAD_REQUEST or not isinstance(response, HttpResponse):
+def browser_with(cookies: dict[str, str]) -> str:
+    return repr([cookies.get(name, "") for name in (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)])
+
+
+def remember(press: Press, request: HttpRequest, response: HttpResponseBase) -> None:
+    """A form that was refused has not acted, so it may be tried again. One that crashed may have acted."""
+    has_crashed = response.status_code == HTTPStatus.INTERNAL_SERVER_ERROR
+    is_refused = response.status_code >= HTTPStatus.BAD_REQUEST and not has_crashed
+    if is_refused or not isinstance(response, HttpResponse):
         caches["forms"].delete(press.key)
         return
     parts = response.content, response.status_code, dict(response.headers), response.cookies
     packed = zlib.compress(pickle.dumps(parts))
-    # Signing in changes the CSRF cookie, and the repeat may bring the old one or the new.
-    cookie = response.cookies.get(settings.CSRF_COOKIE_NAME)
-    for same in {press, replace(press, browser=cookie.value) if cookie else press}:
+    # Signing in or out changes the cookies, and the repeat may bring the old ones or the new.
+    cookies = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
+    for same in {press, replace(press, browser=browser_with(cookies))}:
         caches["forms"].set(same.key, same.cipher.encrypt(packed), REMEMBER_S)
 
 

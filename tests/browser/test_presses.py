@@ -66,6 +66,26 @@ def test_a_double_click_opens_one_table_and_a_press_after_back_another(site, pag
     assert tables_of(site, name) == 2
 
 
+def test_a_form_sent_again_later_acts_once_though_the_lobby_refreshed_between(site, page, name):
+    def lose_the_answer(route):
+        route.fetch(
+            url=route.request.url.replace(site.club_url, site.url), headers=route.request.all_headers()
+        )
+        route.fulfill(status=204)
+
+    page.route("**/new-table", lose_the_answer, times=1)
+    page.get_by_text("Set up a table").click()
+    with page.expect_response("**/new-table"):
+        page.get_by_role("button", name="Open the table").click()
+    with page.expect_response("**/lobby?*"):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    # The page itself holds a second sending back for this long.
+    page.wait_for_timeout(3000)
+    page.get_by_role("button", name="Open the table").click()
+    page.wait_for_url("/tables/*")
+    assert tables_of(site, name) == 1
+
+
 def test_a_double_click_downloads_one_export(page):
     page.goto("/account/")
     with page.expect_download() as download:

@@ -93,7 +93,10 @@ addEventListener("keydown", followKey, { capture: true });
 addEventListener("input", forgetPress, { capture: true });
 addEventListener("submit", dropSecondSending);
 addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
-addEventListener("htmx:afterOnLoad", startAfresh);
+addEventListener("htmx:afterOnLoad", (event) => {
+  // A poll's answer may come between two presses of one form.
+  if (/** @type {CustomEvent} */ (event).detail.requestConfig.verb === "post") startAfresh();
+});
 addEventListener("htmx:configRequest", (event) => {
   const { verb, parameters } = /** @type {CustomEvent} */ (event).detail;
   if (verb === "post") Object.assign(parameters, stamp());

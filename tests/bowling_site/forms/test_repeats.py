@@ -110,10 +110,27 @@ def test_a_repeat_does_not_act_when_the_first_request_died_unanswered(ann, monke
     browser = browser_of(ann)
     opening = press(browser, "/", "Open the table")
     with monkeypatch.context() as killed:
-        killed.setattr(repeated_forms, "remember", lambda press, response: None)
+        killed.setattr(repeated_forms, "remember", lambda *_answer: None)
         opening.by(browser)
     monkeypatch.setattr(repeated_forms, "MAX_WAIT_S", 0.1)
     repeat = opening.by(browser)
     assert repeat.status_code == 409
     assert "You have already sent this form" in repeat.text
+    assert Table.objects.count() == 1
+
+
+def test_an_answer_is_not_given_again_after_signing_out(ann):
+    browser = browser_of(ann)
+    exporting = press(browser, "/account/", "Export all my data")
+    exporting.by(browser)
+    browser.post("/accounts/logout/", {"csrfmiddlewaretoken": browser.cookies["csrftoken"].value})
+    assert exporting.by(browser)["Location"].startswith("/accounts/login/")
+
+
+def test_a_form_that_crashed_after_acting_does_not_act_again(ann, monkeypatch):
+    browser = browser_of(ann)
+    browser.raise_request_exception = False
+    opening = press(browser, "/", "Open the table")
+    monkeypatch.setattr(Table, "get_absolute_url", lambda table: 1 / 0)
+    assert [opening.by(browser).status_code for _ in range(2)] == [500, 500]
     assert Table.objects.count() == 1
