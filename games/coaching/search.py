@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import compress
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,8 @@ from physics import CONTROLS, Lane, Rack, simulate_many
 
 STANCES, TARGETS, SPEEDS = (tuple(control.settings.values()) for control in CONTROLS[:3])
 _LAST_RESORT_HOOKS = (40, 80)
+# Long searches take turns. However many are asked for, they use one core, and like ones share their rounds.
+_ROUND_LOCK = Lock()
 
 
 class Shot(NamedTuple):
@@ -58,5 +61,11 @@ def _clearing_at_all(rack: Rack, lane: Lane) -> tuple[Shot, ...]:
 
 
 def _clearing_at(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
+    with _ROUND_LOCK:
+        return _search_round(rack, lane, speed, hook)
+
+
+@lru_cache(maxsize=1024)
+def _search_round(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
     shots = tuple(Shot(target, speed, hook) for target in TARGETS)
     return tuple(compress(shots, _bowl(rack, lane, shots).min(axis=1) == 0))

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from games.learning.search import spare_line, strike_map
+from games.database import release_connection
+from games.learning.search import SpareLine, spare_line, strike_map
 from games.learning.trials import trial_state
 from games.players.models import Player
 from games.refusals import NotFound, NotNow
@@ -43,12 +44,17 @@ def lesson_of(match: Match, number: int) -> Json:
 def line_to_practise(match: Match, number: int) -> Delivery:
     """The line of that ball's lesson if it has one, and otherwise the one that was bowled."""
     before, roll = play_before(match, number), match.rolls[number - 1]
-    line = spare_line(before.rack, before.lane, roll.delivery) if _missed_a_leave(before, roll) else None
+    line = _line_that_makes(before, roll.delivery) if _missed_a_leave(before, roll) else None
     return line.delivery if line else roll.delivery
 
 
 def _missed_a_leave(before: Play, roll: Bowled) -> bool:
     return not before.in_play.turn.fresh_rack and bool(Rack.from_json(roll.rack_after).standing)
+
+
+def _line_that_makes(before: Play, missed: Delivery) -> SpareLine | None:
+    release_connection()
+    return spare_line(before.rack, before.lane, missed)
 
 
 def _first_ball(lane: Lane, bowled: Delivery, strike_count: int) -> Json:
@@ -62,7 +68,7 @@ def _first_ball(lane: Lane, bowled: Delivery, strike_count: int) -> Json:
 
 
 def _missed_spare(before: Play, missed: Delivery) -> Json:
-    line = spare_line(before.rack, before.lane, missed)
+    line = _line_that_makes(before, missed)
     if line is None:
         return {"advice": _("We tried thousands of lines, and none of them made this leave.")}
     figures = {**line.delivery.as_json(), "least": line.targets[0], "most": line.targets[-1]}

@@ -1,6 +1,7 @@
 """A ball that counts in no game, told as the API tells a roll, so that the table's scripts can play it."""
 
 from games.coaching import advice_in_practice, remark
+from games.database import release_connection
 from games.tables.match import Match
 from games.tables.models import Roll, Table
 from games.tables.play import Play
@@ -20,6 +21,7 @@ def trial_state(before: Play, delivery: Delivery, outcome: Outcome) -> Json:
     )
     roll.delivery = delivery
     ball = seen_ball(match, roll)
+    release_connection()
     advice = advice_in_practice(ball, before.lane)
     return roll_facts(match, roll) | {
         "number": None,
