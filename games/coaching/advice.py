@@ -26,6 +26,7 @@ class Advice(NamedTuple):
 
     line: Delivery | None
     clears: bool
+    is_estimate: bool = False  # the lane that was searched is only like the bowler's
 
 
 def advice_in_game(ball: SeenBall, pattern: Pattern) -> Advice | None:
@@ -38,10 +39,10 @@ def advice_in_game(ball: SeenBall, pattern: Pattern) -> Advice | None:
         return _fewest_left(ball, shots, counts)
     counts = _as_this_lane_plays(ball, pattern.typical, counts)
     if not ball.is_first:
-        return _fewest_left(ball, shots, counts)
+        return _fewest_left(ball, shots, counts)._replace(is_estimate=True)
     # The lane will have worn further by the next frame, so a strike with no room is no use.
     line = _best_line(ball, shots, _worth(counts))
-    return Advice(None if line == ball.delivery else line, clears=False)
+    return Advice(None if line == ball.delivery else line, clears=False, is_estimate=True)
 
 
 def advice_in_practice(ball: SeenBall, lane: Lane) -> Advice | None:

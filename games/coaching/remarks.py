@@ -51,7 +51,8 @@ def _advice(ball: SeenBall, advice: Advice) -> str:
     if advice.line is None:
         return f"I found no line that makes {leave}, and none that takes more pins"
     if advice.clears:
-        return f"for {leave}, {_changes(ball.delivery, advice.line)}"
+        aim = f"a better chance at {leave}" if advice.is_estimate else leave
+        return f"for {aim}, {_changes(ball.delivery, advice.line)}"
     return f"I found no line that makes {leave}. For the most pins, {_changes(ball.delivery, advice.line)}"
 
 

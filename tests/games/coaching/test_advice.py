@@ -37,6 +37,15 @@ def test_the_10_pin_is_made_by_taking_the_hook_off():
         assert not simulate(as_told(words, STARTING_LINE), pin, HOUSE.typical).standing
 
 
+@pytest.mark.parametrize(
+    ("pattern", "promise"), [("classic", "for that leave"), ("house", "for a better chance at that leave")]
+)
+def test_a_make_is_promised_only_on_a_lane_that_the_coach_has_searched(pattern, promise):
+    pattern, pin = TEN_PIN.patterns[pattern], Rack.of(10)
+    assert f": {promise}, move" in in_game(TEN_PIN, pattern, STARTING_LINE, pin, pattern.lay("key", 0))
+    assert ": for that leave, move" in in_practice(STARTING_LINE, pin)
+
+
 def test_at_the_7_10_a_game_offers_the_sure_pin_and_then_has_no_more_to_say():
     split, line = Rack.of(7, 10), Delivery(20, 20, 8.0, 0)
     words = in_game(TEN_PIN, HOUSE, line, split, HOUSE.typical)
