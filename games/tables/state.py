@@ -59,7 +59,9 @@ def seat_state(match: Match, seat: Seat) -> Json:
 def roll_state(match: Match, roll: Roll) -> Json:
     """A ball with the coach's words on it. They can take a search, so never ask under the table's lock."""
     ball = seen_ball(match, roll)
-    return roll_facts(match, roll) | {"remark": remark(ball, advice_in_game(ball, match.table.pattern))}
+    is_bots = any(seat.pk == roll.seat_id and seat.bot is not None for seat in match.seats)
+    advice = None if is_bots else advice_in_game(ball, match.table.pattern)
+    return roll_facts(match, roll) | {"remark": remark(ball, advice)}
 
 
 def seen_ball(match: Match, roll: Roll) -> SeenBall:

@@ -4,12 +4,13 @@ import pytest
 from django.db import connection
 
 from games.tables import state
+from games.tables.actions.advancing import advance
 from games.tables.log.write import log_of
 from games.tables.models import Table
 from games.tables.state import roll_state
 from physics import Delivery
 from tests.games.tables.conftest import Caller
-from tests.games.tables.lines import bowl_next, now_at, some_pins
+from tests.games.tables.lines import STRIKE, bowl_next, now_at, some_pins
 
 
 @pytest.fixture
@@ -46,6 +47,15 @@ def test_the_advice_comes_from_what_was_seen_and_not_from_the_tables_key(seated,
     assert sum("move your" in words for words in said) >= 3
     Table.objects.update(key="another lane")
     assert [roll_state(now_at(table), roll)["remark"] for roll in rolls] == said
+
+
+@pytest.mark.django_db
+def test_a_bots_ball_is_described_with_no_search(seated, ann, searches):
+    table = seated(ann, bots=[1], lane="classic")
+    bowl_next(table, STRIKE)
+    advance(table.id)
+    assert roll_state(now_at(table), table.rolls.get(number=2))["remark"]
+    assert searches == []
 
 
 @pytest.mark.django_db
