@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from benchmarks.coach import as_told
 from benchmarks.rig.processes import eventually
+from games.learning.drills import Drill
+from games.learning.search import spare_line
 from physics import STARTING_LINE, Delivery
 from tests.browser.access import assert_accessible
 from tests.browser.steps import bowl, calls, card_of, double_press, open_table, sign_up, table_at
@@ -268,6 +270,17 @@ def test_the_page_of_an_earlier_days_leave_says_that_the_day_has_turned(phone, s
     with page.expect_navigation():
         page.get_by_role("link", name="Try today's leave").click()
     expect(page.get_by_text("A new day has begun")).to_be_hidden()
+
+
+def test_a_leave_of_the_day_made_after_the_session_has_ended_says_why_there_is_no_streak(phone):
+    page = phone("/practice")
+    expect(page.locator("#streak")).not_to_contain_text("Sign in")
+    drill = Drill.of(**page.evaluate("JSON.parse(document.querySelector('#setup').text).drill"))
+    page.context.clear_cookies()
+    bowl(page, **spare_line(drill.rack, drill.pattern.typical, STARTING_LINE).delivery.as_json())
+    expect(page.locator("#tally")).to_have_text("Made 1 of 1")
+    # Unless midnight has just passed, which the page says instead.
+    expect(page.get_by_text(re.compile("Sign in to keep|A new day")).filter(visible=True)).to_have_count(1)
 
 
 def test_a_ball_sounds_in_a_browser_with_no_user_activation(phone):

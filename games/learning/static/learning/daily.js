@@ -9,21 +9,22 @@ import { setup } from "../tables/page.js";
 
 const { day, api } = /** @type {PracticeSetup} */ (setup);
 
-/** @param {Day} news */
-export function showDay({ today, streak }) {
+/** @param {Day} news @param {boolean} expectsStreak whether a signed-in player would have been sent one */
+export function showDay({ today, streak }, expectsStreak) {
   if (day === null) return;
   if (today !== day && part("#new-day").hidden) {
     part("#new-day").hidden = false;
     write(part("#streak"), "");
   }
   if (streak) write(part("#streak"), streak.words);
+  else if (expectsStreak && today === day) write(part("#streak"), part("#streak").dataset.signedOut ?? "");
 }
 
 async function catchUp() {
   // A failure is already on the page.
   const news = await call(`${api}/daily`).catch(() => null);
   // Once the day has turned, the streak's words are about another leave.
-  if (news) showDay(news.today === day ? news : { ...news, streak: null });
+  if (news) showDay(news.today === day ? news : { ...news, streak: null }, true);
 }
 
 if (day !== null) whenShownAgain(catchUp);

@@ -47,7 +47,7 @@ const playback = new Playback(table, {
     const { remark, try_next: tryNext, recording } = roll;
     visit = { makes, tries: visit.tries + 1, remark, tryNext, ghost: recording.ball };
     showVisit();
-    showDay(roll);
+    showDay(roll, roll.standing.length === 0);
   },
   drained: setThePins,
 });
