@@ -4,7 +4,7 @@ import re
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import combinations, product
 from math import sqrt
 from statistics import fmean, stdev
@@ -81,18 +81,20 @@ class GameResult(NamedTuple):
 
 
 def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> GameResult:
-    """A game from the starting line. Leaves get a plain ball down the middle. Repeats are allowed."""
+    """A game from the starting line. Leaves get a plain ball down the middle."""
     play = Play(new_game(DISCIPLINES[kit.name].ruleset), FULL_RACK, (lane,), ((),))
     first_line, counts, missed = kit.starting_line, [], []
     while isinstance(play.game, GameInPlay):
         is_first = play.game.turn.fresh_rack
         line = first_line if is_first else Delivery(20, 20, 8.0, 0)
+        if line == play.barred(0):
+            line = replace(line, speed=line.speed + CONTROLS[2].notch)
         outcome = play.simulate(line)
         ball = SeenBall(kit, line, play.rack, outcome.standing, outcome.recording)
         if is_first:
             counts.append(len(FULL_RACK.pins) - len(ball.standing))
-            if follows:
-                first_line = as_told(remark(ball, advice_in_game(ball, pattern)), line)
+            if follows and (advice := advice_in_game(ball, pattern)):
+                first_line = as_told(remark(ball, advice), line)
         elif ball.standing:
             missed.append((ball, outcome.lane))
         play = play.after(line, outcome.rack)

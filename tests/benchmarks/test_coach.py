@@ -2,7 +2,10 @@ from random import Random
 
 import pytest
 
+from benchmarks import coach
 from benchmarks.coach import EVERY_LEAVE, a_straight_ball_makes, as_told, balls_to_make, in_games
+from games.coaching import Advice
+from games.tables.play import Play
 from physics import KITS, Delivery, Rack
 
 LANES = [(kit, pattern) for kit in KITS.values() for pattern in kit.patterns.values()]
@@ -25,3 +28,24 @@ def test_following_the_coach_makes_any_leave_that_a_straight_ball_can(kit, patte
 def test_following_the_first_ball_advice_does_no_worse_than_standing_still(kit, pattern):
     first_ball, *_ = in_games(kit, pattern, games=6)
     assert first_ball.holds, first_ball
+
+
+def test_a_coach_who_points_at_the_gutter_misses_both_targets(monkeypatch):
+    def into_the_gutter(ball, _):
+        return Advice(Delivery(21 if ball.delivery.stance == 20 else 20, 1, 8.0, 0), clears=True)
+
+    monkeypatch.setattr(coach, "advice_in_game", into_the_gutter)
+    monkeypatch.setattr(coach, "advice_in_practice", into_the_gutter)
+    monkeypatch.setattr(coach, "EVERY_LEAVE", [(5,), (10,)])
+    kit = KITS["ten-pin"]
+    assert coach.in_practice(kit, kit.patterns["house"]).holds is False
+    assert next(in_games(kit, kit.patterns["house"], games=3)).holds is False
+
+
+def test_the_benchmarks_bowler_obeys_the_repeat_rule(monkeypatch):
+    lines, bowl = [], Play.simulate
+    monkeypatch.setattr(Play, "simulate", lambda play, line: lines.append(line) or bowl(play, line))
+    kit = KITS["ten-pin"]
+    classic = kit.patterns["classic"]
+    coach.bowl_game(kit, classic, classic.typical, follows=False)
+    assert lines[:3] == [kit.starting_line, kit.starting_line, Delivery(21, 10, 8.1, 72)]
