@@ -48,6 +48,10 @@ class Snapshot:
             each.week.status != Week.Status.UPCOMING for each in self.weeks.values()
         )
 
+    @property
+    def meetings(self) -> dict[int, set[frozenset[int]]]:
+        return {number: who_meets(each.matches) for number, each in self.weeks.items()}
+
     def headlines(self) -> Iterator[tuple[Hashable, Headline]]:
         """The figures that a league cares about, each under a key that outlasts a change of name."""
         figures, teams = self.figures, self.teams

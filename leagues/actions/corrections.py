@@ -50,6 +50,8 @@ class Change:
     redraws: list[str] = field(default_factory=list)
     effects: list[str] = field(default_factory=list)
     losses: list[str] = field(default_factory=list)
+    # The organizer is setting a week by hand, so what it had before is no loss.
+    is_by_hand: bool = False
     is_correction: bool = False
 
     def record(self, lines: Iterable[str], week: Week | None = None) -> None:
@@ -103,8 +105,9 @@ def tracked_change(league: League, by: Player | None, title: str, approval: Appr
         _check_playoff_stands(before, after)
         change.redraws = list(snapshots.schedule_changes(before, after))
         change.effects = [*snapshots.newly_held(before, after), *snapshots.figure_changes(before, after)]
-        change.losses += snapshots.losses(before, after)
-        change.is_correction = before.has_begun and bool(change.changes)
+        change.losses += () if change.is_by_hand else snapshots.losses(before, after)
+        is_routine = change.is_by_hand and not change.effects and before.meetings == after.meetings
+        change.is_correction = before.has_begun and bool(change.changes) and not is_routine
         if approval.is_preview:
             transaction.set_rollback(True)
             return

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from games.refusals import NotNow, NotThat
 from leagues.actions.closing import settle_pairing
-from leagues.actions.corrections import GIVEN, changing_season
+from leagues.actions.corrections import GIVEN, UNASKED, Approval, changing_season
 from leagues.actions.drawing import mark_by_hand, save_matches
 from leagues.actions.lock import run_by
 from leagues.actions.weeks import set_date
@@ -22,9 +22,18 @@ from leagues.timetable import bowled_ahead, find_pairing, find_week, matches_of,
 FURTHEST_MOVE = timedelta(days=366)
 
 
-def move_week(organizer: Player, league_id: str, number: int, day: date, *, with_later: bool) -> None:
+def move_week(
+    organizer: Player,
+    league_id: str,
+    number: int,
+    day: date,
+    *,
+    with_later: bool,
+    approval: Approval = UNASKED,
+) -> None:
     """Moving a week and all later ones by seven days makes a week off."""
-    with run_by(organizer, league_id) as league:
+    with changing_season(organizer, league_id, _("Week %d was moved.") % number, approval) as change:
+        league, change.is_by_hand = change.league, True
         shift = day - find_week(league, number).date
         moving = list(league.weeks.filter(number__gte=number)[: None if with_later else 1])
         _check_move(league, moving, shift)
@@ -35,9 +44,11 @@ def move_week(organizer: Player, league_id: str, number: int, day: date, *, with
             league.save(update_fields=["starts_on"])
 
 
-def set_pairings(organizer: Player, league_id: str, number: int, matches: list[Match]) -> None:
-    with run_by(organizer, league_id) as league:
-        week = find_week(league, number)
+def set_pairings(
+    organizer: Player, league_id: str, number: int, matches: list[Match], approval: Approval = UNASKED
+) -> None:
+    with changing_season(organizer, league_id, _("Week %d was paired by hand.") % number, approval) as change:
+        week, change.is_by_hand = find_week(change.league, number), True
         _check_pairings(week, matches)
         before = matches_of(week)
         if who_meets(matches) != who_meets(before):

@@ -59,14 +59,16 @@ def make(request: SignedInRequest, league_id: str) -> HttpResponse:
 
 
 @login_required
+@asks_first
 def change_week(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     league = league_to_run(league_id, request.user)
     week = find_week(league, number)
     move = MoveForm(request.POST if "day" in request.POST else None, initial={"day": week.date})
     pairs = PairingsForm(week, request.POST if "home0" in request.POST else None)
-    if accepted(move, lambda: move_week(request.user, league_id, number, **move.cleaned_data)) or accepted(
-        pairs, lambda: set_pairings(request.user, league_id, number, pairs.matches())
-    ):
+    approval = approval_in(request)
+    if accepted(
+        move, lambda: move_week(request.user, league_id, number, approval=approval, **move.cleaned_data)
+    ) or accepted(pairs, lambda: set_pairings(request.user, league_id, number, pairs.matches(), approval)):
         messages.success(request, _("Week %d is changed.") % number)
         return redirect("league-schedule", league_id)
     context = {

@@ -50,4 +50,4 @@ def lanes(league, number):
 def set_lanes(league, number, *first_lanes, as_in_week=None):
     """By hand, for the week's own matches or for those of another."""
     matches = zip(matches_of(week_of(league, as_in_week or number)), first_lanes, strict=True)
-    run(set_pairings, league, number, [match._replace(first_lane=lane) for match, lane in matches])
+    agree(set_pairings, league, number, [match._replace(first_lane=lane) for match, lane in matches])

@@ -8,9 +8,21 @@ from leagues.actions.closing import close_by_hand
 from leagues.actions.people import add_team
 from leagues.actions.rescheduling import move_week, set_pairings
 from leagues.actions.schedule import make_schedule
-from leagues.models import Pairing
+from leagues.models import Correction, Pairing
 from leagues.scoring.schedule import Match
-from tests.leagues.schedule.steps import agree, meetings, run, week_of
+from leagues.timetable import matches_of
+from tests.leagues.online import confirm
+from tests.leagues.schedule.steps import (
+    SINGLES,
+    agree,
+    bowl_week,
+    enter,
+    lanes,
+    meetings,
+    run,
+    set_lanes,
+    week_of,
+)
 
 
 def days(league):
@@ -69,6 +81,59 @@ def test_pairings_and_lanes_can_be_edited(make_league, client):
         ("Team 4 v Team 1", 11),
         ("Team 2 v Team 3", 13),
     ]
+
+
+def test_new_lanes_or_a_week_off_in_mid_season_are_saved_at_once(make_league):
+    league = make_league(planned_weeks=3, **SINGLES)
+    bowl_week(league, 1, 100, 110, 120, 130)
+    set_lanes(league, 2, 11, 13)
+    run(
+        set_pairings,
+        league,
+        2,
+        [Match(home, away, lane + 10) for home, away, lane in matches_of(week_of(league, 2))],
+    )
+    for day in 19, 13:
+        run(move_week, league, 2, date(2027, 1, day), with_later=True)
+    assert (lanes(league, 2), days(league)) == ([21, 23], [5, 13, 20])
+    assert not Correction.objects.exists()
+
+
+def test_pairing_two_pre_bowls_against_each_other_shows_the_result_first(make_league, client, time_machine):
+    time_machine.move_to("2027-01-06")
+    league = make_league(**SINGLES)
+    (one, two, _), (three, four, _) = matches_of(week_of(league, 1))
+    winner, loser = (league.teams.get(id=team).name for team in (one, three))
+    enter(league, 1, winner, 200)
+    enter(league, 1, loser, 100)
+    client.force_login(league.organizers.get())
+    form = {"home0": one, "away0": three, "lane0": 1, "home1": two, "away1": four, "lane1": 3}
+    shown = confirm(client, reverse("league-week-change", args=[league.id, 1]), form)
+    assert f"{winner}, points in all: 0 → 2" in shown
+    assert Correction.objects.get().reason == "Week 1 was paired by hand."
+    assert f"{winner} v {loser}" in meetings(league, 1)
+
+
+def test_other_opponents_in_mid_season_are_listed_among_the_corrections(make_league):
+    league = make_league(**SINGLES)
+    bowl_week(league, 1, 100, 110, 120, 130)
+    change = agree(set_pairings, league, 2, matches_of(week_of(league, 1)))
+    assert (change.effects, change.losses) == ([], [])
+    assert Correction.objects.get().changes[0].startswith("Week 2, pairings: ")
+
+
+def test_moving_a_week_that_is_being_bowled_shows_the_points_that_leave_the_sheet(
+    make_league, client, time_machine
+):
+    time_machine.move_to("2027-01-06")
+    league = make_league(**SINGLES)
+    match = week_of(league, 1).pairings.first()
+    enter(league, 1, match.home.name, 200)
+    enter(league, 1, match.away.name, 100)
+    client.force_login(league.organizers.get())
+    shown = confirm(client, reverse("league-week-change", args=[league.id, 1]), {"day": "2027-01-08"})
+    assert f"{match.home.name}, points in all: 2 → 0" in shown
+    assert Correction.objects.get().reason == "Week 1 was moved."
 
 
 def test_edited_pairings_need_each_team_once_on_lanes_of_its_own(make_league):
