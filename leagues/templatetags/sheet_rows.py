@@ -21,15 +21,16 @@ def _cells(row: Row, words: tuple[int, ...]) -> str:
             stop = "" if names_row else ' tabindex="-1"'
             text = f'<a class="figure" href="{working}"{stop}>{text}</a>'
         if names_row:
-            cells.append(f'<th scope="row">{text}</th>')
+            cells.append(f'<th scope="row" role="rowheader">{text}</th>')
         else:
-            cells.append(f'<td class="words">{text}</td>' if column in words else f"<td>{text}</td>")
+            kind = ' class="words"' if column in words else ""
+            cells.append(f'<td role="cell"{kind}>{text}</td>')
     return "".join(cells)
 
 
 @register.simple_tag
 def sheet_rows(table: Table) -> SafeString:
-    openings = {True: '<tr class="total">', False: "<tr>"}
+    openings = {True: '<tr role="row" class="total">', False: '<tr role="row">'}
     return SafeString(
         "".join(f"{openings[row.is_total]}{_cells(row, table.words)}</tr>" for row in table.rows)
     )
