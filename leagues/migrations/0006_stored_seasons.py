@@ -1,5 +1,6 @@
 """Brings each league's settings and its weeks into agreement, which release 1.0 did not keep them in."""
 
+from itertools import accumulate
 from typing import Any
 
 from django.db import migrations
@@ -18,23 +19,35 @@ def mend_seasons(apps: Any, _schema_editor: Any) -> None:
         if weeks[-1].kind == "playoff":
             # A playoff's weeks were given the number of parts whenever that setting was applied.
             league.parts = weeks[-1].part
-        league.save(update_fields=["starts_on", "planned_weeks", "parts"])
-        parts = [week.part for week in regular]
-        if parts != sorted(parts) or max(parts) > league.parts:
-            divide_again(league, regular)
+            take_back_playoff_size(league, weeks[len(regular)])
+        league.save(update_fields=["starts_on", "planned_weeks", "parts", "playoff_teams"])
+        mend_parts(league, regular)
 
 
-def divide_again(league: Any, weeks: list[Any]) -> None:
-    """The weeks that had begun were left in their old parts, so points started again in the wrong places."""
+def take_back_playoff_size(league: Any, first_round: Any) -> None:
+    seeded = first_round.pairings.count() + first_round.pairings.exclude(away=None).count()
+    teams = league.teams.exclude(until_week__lt=first_round.number).count()
+    if seeded and seeded != min(max(league.playoff_teams, league.parts), teams):
+        league.playoff_teams = seeded
+
+
+def mend_parts(league: Any, weeks: list[Any]) -> None:
+    """The weeks that had begun were left in their old parts, so points started again in the wrong places.
+
+    A part that was over stays over, unless the league has asked for fewer parts than it had reached.
+    """
+    parts = list(accumulate((week.part for week in weeks), max))
+    if parts[-1] > league.parts:
+        parts = [index * league.parts // len(weeks) + 1 for index in range(len(weeks))]
     changes = []
-    for week in weeks:
-        part = (week.number - 1) * league.parts // len(weeks) + 1
+    for week, part in zip(weeks, parts, strict=True):
         if part != week.part:
             changes.append(f"Week {week.number}, part: {week.part} → {part}")
             week.part = part
             week.save(update_fields=["part"])
-    reason = "An earlier change of Parts or Weeks now applies to the whole season."
-    weeks[0].corrections.create(reason=reason, changes=changes)
+    if changes:
+        reason = "An earlier change of Parts or Weeks had left weeks in the wrong part."
+        weeks[0].corrections.create(reason=reason, changes=changes)
 
 
 class Migration(migrations.Migration):

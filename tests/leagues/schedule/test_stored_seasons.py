@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from django.core.management import call_command
 from django.utils import timezone
 
-from leagues.models import League, Week
+from leagues.models import Correction, League, Week
 from tests.stored.database import stored_database
 
 FIRST_WEEK = date(2026, 1, 6)
@@ -20,6 +20,7 @@ def add_league(old, name, parts_of_weeks, playoff_part=None, **settings):
         league.weeks.create(
             number=index + 1, kind=kind, part=part, date=FIRST_WEEK + timedelta(weeks=index), **times
         )
+    return league
 
 
 def parts(name):
@@ -31,15 +32,19 @@ def test_upgrading_applies_or_takes_back_each_setting_and_guards_every_pairing(t
         add_league(old, "Made one part", [1, 1, 1, 2, 1, 1], parts=1)
         add_league(old, "Made longer", [1, 1, 2, 1, 2, 2, 2, 2], 2, parts=2)
         add_league(old, "Sound", [1, 1, 1, 1, 2, 2], 2, parts=2)
-        add_league(old, "Changed too late", [1, 2], 2, parts=1, planned_weeks=9, starts_on=date(2026, 3, 3))
+        unapplied = {"parts": 1, "planned_weeks": 9, "starts_on": date(2026, 3, 3), "playoff_teams": 4}
+        late = add_league(old, "Changed too late", [1, 2], 2, **unapplied)
+        first, second, *_others = (late.teams.create(name=name) for name in "ABCD")
+        late.weeks.get(number=3).pairings.create(home=first, away=second, first_lane=1)
         call_command("migrate", verbosity=0)
 
         assert parts("Made one part") == [1] * 6
         assert Week.objects.get(league__name="Made one part", number=1).corrections.get().changes == [
             "Week 4, part: 2 → 1"
         ]
-        assert parts("Made longer") == [1] * 4 + [2] * 4
+        assert parts("Made longer") == [1] * 2 + [2] * 6
         assert (parts("Sound"), parts("Changed too late")) == ([1, 1, 1, 1, 2, 2], [1, 2])
         late = League.objects.get(name="Changed too late")
-        assert (late.parts, late.planned_weeks, late.starts_on) == (2, 2, FIRST_WEEK)
+        assert (late.parts, late.planned_weeks, late.starts_on, late.playoff_teams) == (2, 2, FIRST_WEEK, 2)
+        assert not Correction.objects.filter(week__league__name__in=["Sound", late.name]).exists()
         assert {week.set_by_hand for week in Week.objects.exclude(pairings=None)} == {"unknown"}
