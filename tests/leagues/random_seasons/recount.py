@@ -16,7 +16,7 @@ def recount(league, parts, through):
     )
     weeks = league.weeks.filter(number__lte=min(through, len(parts)))
     for week in weeks.prefetch_related("pairings", "series__games", "series__bowler"):
-        lineups = defaultdict(list)
+        lineups = defaultdict(dict)
         for series in week.series.all():
             bowled = [game.score for game in series.games.all() if game.kind == "bowled"]
             bowler = series.bowler
@@ -24,7 +24,7 @@ def recount(league, parts, through):
             pins[series.bowler_id] += sum(bowled)
             games[series.bowler_id] += len(bowled)
             for game in series.games.all():
-                lineups[series.team_id, game.number].append(counted(league, game, average))
+                lineups[series.team_id, game.number][series.position] = counted(league, game, average)
         for pairing in week.pairings.all():
             is_final = week.status == "closed" and not pairing.postponed_until
             home, away = (
@@ -63,14 +63,37 @@ def counted(league, game, average):
 
 
 def team_games(league, lineups, team, is_final):
-    """The total, mark and forfeit of each game, and then of the series. None for one that is not all in."""
+    """The total, mark, forfeit and lineup of each game, and then the series. None for one not all in."""
     legal = league.legal_lineup or (league.team_size + 1) // 2
     totals = []
     for number in range(1, league.games_a_series + 1):
         lineup = lineups[team, number]
-        total, mark, present = (sum(each[column] for each in lineup) for column in range(3))
-        totals.append((total, mark, present < legal) if is_final or len(lineup) == league.team_size else None)
-    return [*totals, tuple(map(sum, zip(*totals, strict=True))) if all(totals) else None]
+        total, mark, present = (sum(each[column] for each in lineup.values()) for column in range(3))
+        is_in = is_final or len(lineup) == league.team_size
+        totals.append((total, mark, present < legal, lineup) if is_in else None)
+    return [*totals, [sum(game[column] for game in totals) for column in range(3)] if all(totals) else None]
+
+
+def shares_of(us, them):
+    """How one point is divided, between efforts that each start with a total, a mark and a forfeit."""
+    if us[2]:
+        return {"lost": 1}
+    if not them or them[2]:
+        return {"won" if us[0] >= us[1] else "not earned": 1}
+    if us[0] == them[0]:
+        return {"won": Fraction(1, 2), "lost": Fraction(1, 2)}
+    return {"won" if us[0] > them[0] else "lost": 1}
+
+
+def duels(league, us, them):
+    """Each bowler meets the one in the same place. With no team to face, an absentee forfeits."""
+    is_alone = not them or them[2]
+    for position in range(1, league.team_size + 1):
+        ours, theirs = us[3].get(position), None if is_alone else them[3].get(position)
+        if us[2] or not ours or (is_alone and not ours[2]):
+            yield {"lost": 1}
+        else:
+            yield shares_of((*ours[:2], False), theirs and (*theirs[:2], False))
 
 
 def match_row(league, ours, theirs):
@@ -81,17 +104,12 @@ def match_row(league, ours, theirs):
             row["pins"] += us[0]
         if not us or (theirs and not them):
             continue
-        if us[2]:
-            shares = {"lost": 1}
-        elif not them or them[2]:
-            shares = {"won" if us[0] >= us[1] else "not earned": 1}
-        elif us[0] == them[0]:
-            shares = {"won": Fraction(1, 2), "lost": Fraction(1, 2)}
-        else:
-            shares = {"won" if us[0] > them[0] else "lost": 1}
+        shares = shares_of(us, them)
         stake = league.points_a_game if is_game else league.points_for_pins
         row.update({column: share * stake for column, share in shares.items()})
         row["games won"] += shares.get("won", 0) if is_game else 0
+        for duel in duels(league, us, them) if is_game else ():
+            row.update({column: share * league.points_a_duel for column, share in duel.items()})
     return row
 
 

@@ -26,9 +26,12 @@ SETTINGS = {
     "absentee_penalty": [0, 10],
     "points_a_game": [1, 2],
     "points_for_pins": [0, 1, 3],
+    "points_a_duel": [0, 1, 2],
     "legal_lineup": [None, 1],
     "earning_margin": [0, 10],
 }
+# Each is favoured until it has taken effect.
+IN_EVERY_SEASON = {"bowl_a_week", "pre_bowl", "reopen", "join", "leave", "change_the_shape", "change_a_rule"}
 # Few enough that games tie.
 SCORES = [90, 120, 150, 151, 180, 237]
 
@@ -43,10 +46,10 @@ class Secretary:
         self.organizer = league.organizers.get()
         self.parts = even_parts(league.planned_weeks, league.parts)
         self.scores, self.matches, self.dates, self.postponed = {}, {}, {}, set()
-        self.leavers = []
+        self.leavers, self.done = [], set()
 
     def act(self):
-        """Does one thing, and names it. What is refused must leave the league as it was."""
+        """Tries one thing, and names it. It counts as `done` if it changed the league."""
         odds = {
             self.bowl_a_week: 8,
             self.change_the_shape: 4,
@@ -63,13 +66,18 @@ class Secretary:
             self.make_the_schedule_again: 2,
             self.change_an_entering_average: 1,
         }
-        (step,) = self.dice.choices(list(odds), list(odds.values()))
+        owed = IN_EVERY_SEASON - self.done
+        weights = [10 if step.__name__ in owed else weight for step, weight in odds.items()]
+        (step,) = self.dice.choices(list(odds), weights)
+        before = self.stored()
         step()
+        if self.stored() != before:
+            self.done.add(step.__name__)
         self.league.refresh_from_db()
         return step.__name__
 
     def run(self, action, *args, **options):
-        """Whether it was saved. When asked, the secretary mostly agrees, and crosses off what is lost."""
+        """Whether it was saved. A refusal must change nothing. When asked, the secretary mostly agrees."""
         before = self.stored()
         try:
             action(self.organizer, self.league.id, *args, **options)
@@ -98,8 +106,8 @@ class Secretary:
 
     def stored(self):
         return [
-            list(rows.order_by("pk").values())
-            for rows in (League.objects, self.league.weeks, Pairing.objects, Game.objects)
+            [row | {"version": None} for row in rows.order_by("pk").values()]
+            for rows in (League.objects, self.league.weeks, Pairing.objects, Game.objects, RosterSpot.objects)
         ]
 
     def any_of(self, rows):

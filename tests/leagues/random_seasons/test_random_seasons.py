@@ -13,9 +13,9 @@ from leagues.models import Game, Pairing
 from leagues.tabulate import tables_of
 from leagues.timetable import matches_of
 from tests.leagues.random_seasons.recount import recount
-from tests.leagues.random_seasons.secretary import Secretary
+from tests.leagues.random_seasons.secretary import IN_EVERY_SEASON, Secretary
 
-STEPS = 30
+MIN_STEPS, MAX_STEPS = 30, 100
 
 
 def check_standings(secretary, through):
@@ -73,13 +73,14 @@ def check_nothing_is_lost(secretary):
     assert {(each.week.number, frozenset(each.team_ids)) for each in pending} >= secretary.postponed
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SEASONS", "4"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEASONS", "6"))))
 def test_a_random_season_equals_a_recount_and_keeps_what_was_set_by_hand(make_league, time_machine, seed):
     dice = Random(seed)
     time_machine.move_to(dice.choice(["2027-01-01", "2027-01-20", "2027-06-01"]))
     league = make_league(
         teams=dice.randint(3, 5),
         team_size=1 + seed % 3,
+        points_a_duel=seed % 2,
         games_a_series=dice.randint(1, 3),
         planned_weeks=dice.choice([4, 6]),
         parts=dice.randint(1, 2),
@@ -88,7 +89,7 @@ def test_a_random_season_equals_a_recount_and_keeps_what_was_set_by_hand(make_le
         with_accounts=True,
     )
     secretary = Secretary(league, dice)
-    for _step in range(STEPS):
+    for step in range(1, MAX_STEPS + 1):
         print(secretary.act())
         shown = figures_of(league).through_week
         check_which_week_is_shown(league, shown)
@@ -96,5 +97,8 @@ def test_a_random_season_equals_a_recount_and_keeps_what_was_set_by_hand(make_le
         check_schedule(secretary)
         check_position_round(secretary)
         check_nothing_is_lost(secretary)
+        if step >= MIN_STEPS and secretary.done >= IN_EVERY_SEASON:
+            break
+    assert secretary.done >= IN_EVERY_SEASON
     check_standings(secretary, league.weeks.count())
     assert secretary.scores
