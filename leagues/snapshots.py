@@ -105,7 +105,8 @@ def schedule_changes(before: Snapshot, after: Snapshot) -> Iterator[str]:
     for number in sorted(before.weeks | after.weeks):
         old, new = before.weeks.get(number), after.weeks.get(number)
         if old is None:
-            yield _("Week %d is added.") % number
+            is_playoff = after.weeks[number].week.kind == Week.Kind.PLAYOFF
+            yield (_("Week %d is added, for the playoff.") if is_playoff else _("Week %d is added.")) % number
         elif new is None:
             yield _("Week %d is taken off the schedule.") % number
         else:

@@ -165,3 +165,10 @@ def test_making_the_schedule_again_asks_about_a_week_set_by_hand_and_keeps_its_l
     assert pairings(league)[:4] == before
     assert agree(make_schedule, league).losses == ["Week 2: the pairings or lanes that were set by hand"]
     assert (lanes(league, 2), pairings(league)[:4] == before) == ([21, 23], False)
+
+
+def test_splitting_a_season_says_that_it_brings_a_playoff(make_league):
+    league = make_league(planned_weeks=2, **SINGLES)
+    bowl_week(league, 1, 100, 110, 120, 130)
+    change = agree(change_settings, league, parts=2, planned_weeks=3)
+    assert change.changes[-2:] == ["Week 3 is added.", "Week 4 is added, for the playoff."]
