@@ -52,9 +52,9 @@ class SharedCache(BaseCache):
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
-        self.shared = RedisCache(url, params)
+        self.shared = RedisCache(url, {})
         vars(self.shared)["_cache"] = _OneClient(url)
-        self.own = LocMemCache(url, {"OPTIONS": {"MAX_ENTRIES": 10_000}})
+        self.own = LocMemCache(params.get("NAME", url), params)
 
     def _ask(self, method: str, *args: Any, **kwargs: Any) -> Any:
         if time.monotonic() >= SharedCache.resting_until:

@@ -4,16 +4,16 @@ from bowling_site.settings import environment
 
 
 def _cache(name: str, max_entries: int) -> dict[str, object]:
+    size = {"MAX_ENTRIES": max_entries}
     if environment.PRODUCTION:
+        backend = "bowling_site.internals.counters.SharedCache"
         return {
-            "BACKEND": "bowling_site.internals.counters.SharedCache",
+            "BACKEND": backend,
             "LOCATION": environment.env.str("REDIS_URL"),
+            "NAME": name,
+            "OPTIONS": size,
         }
-    return {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": name,
-        "OPTIONS": {"MAX_ENTRIES": max_entries},
-    }
+    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name, "OPTIONS": size}
 
 
 # Apart, so that the answers to forms never push a count out of memory.

@@ -1,5 +1,6 @@
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
-from django.db import connection
+
+from games.database import release_connection
 
 
 class PasswordHasher(PBKDF2PasswordHasher):
@@ -9,6 +10,5 @@ class PasswordHasher(PBKDF2PasswordHasher):
     """
 
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
-        if not connection.in_atomic_block:
-            connection.close()
+        release_connection()
         return super().encode(password, salt, iterations)
