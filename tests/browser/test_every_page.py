@@ -40,6 +40,7 @@ OWNERS_PAGES = [
     "{league}/calendars",
     "{league}/weeks/2/scores",
     "{league}/weeks/2/close",
+    "{league}/weeks/1/reopen",
     "{league}/matches/{match}/postpone",
     "{online}",
     "{online}/people",
