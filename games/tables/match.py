@@ -1,8 +1,8 @@
 """A table as it stands: its row, its seats, and the play rebuilt from its rolls."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
@@ -47,6 +47,8 @@ class Match:
     plays: list[Play]
     # The numbers of the seats whose players had a push device when the table was read.
     seats_with_push: frozenset[int] = frozenset()
+    # What has been said of each roll, by its number. A new ball's push and its answer share the work.
+    roll_states: dict[int, dict[str, Any]] = field(default_factory=dict)
 
     @classmethod
     def at(cls, table: Table) -> Self:

@@ -32,7 +32,7 @@ def push_table(match: Match, roll: Roll | None = None) -> None:
     def send_table() -> None:
         # A roll never changes, so the coach's search can wait until the table is unlocked.
         news = {"type": "roll", "roll": roll_state(match, roll)} if roll else {}
-        send(table_group(match.table.id), message | news)
+        send([table_group(match.table.id)], message | news)
 
     transaction.on_commit(send_table, robust=True)
 
@@ -47,20 +47,21 @@ def own_lobby_group(player_id: int) -> str:
 
 def push_own_lobbies(*player_ids: int | None) -> None:
     """Tell just these players' lobbies of a change that nobody else's shows. A bot's None is passed over."""
-    for player_id in filter(None, player_ids):
-        push(own_lobby_group(player_id), {"type": "lobby"})
+    groups = [own_lobby_group(player_id) for player_id in player_ids if player_id]
+    transaction.on_commit(lambda: send(groups, {"type": "lobby"}), robust=True)
 
 
 def push(group: str, message: Json) -> None:
-    transaction.on_commit(lambda: send(group, message), robust=True)
+    transaction.on_commit(lambda: send([group], message), robust=True)
 
 
-def send(group: str, message: Json) -> None:
+def send(groups: list[str], message: Json) -> None:
     # Encoded here, once, and not by each socket.
     event = {"type": "forward", "text": json.dumps(message, separators=(",", ":"))}
-    async_to_sync(send_promptly)(group, event)
+    async_to_sync(send_promptly)(groups, event)
 
 
-async def send_promptly(group: str, event: Json) -> None:
+async def send_promptly(groups: list[str], event: Json) -> None:
     async with asyncio.timeout(PATIENCE_S):
-        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)
+        for group in groups:
+            await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)

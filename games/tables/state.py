@@ -58,10 +58,12 @@ def seat_state(match: Match, seat: Seat) -> Json:
 
 def roll_state(match: Match, roll: Roll) -> Json:
     """A ball with the coach's words on it. They can take a search, so never ask under the table's lock."""
-    ball = seen_ball(match, roll)
-    is_bots = any(seat.pk == roll.seat_id and seat.bot is not None for seat in match.seats)
-    advice = None if is_bots else advice_in_game(ball, match.table.pattern)
-    return roll_facts(match, roll) | {"remark": remark(ball, advice)}
+    if roll.number not in match.roll_states:
+        ball = seen_ball(match, roll)
+        is_bots = any(seat.pk == roll.seat_id and seat.bot is not None for seat in match.seats)
+        advice = None if is_bots else advice_in_game(ball, match.table.pattern)
+        match.roll_states[roll.number] = roll_facts(match, roll) | {"remark": remark(ball, advice)}
+    return match.roll_states[roll.number]
 
 
 def seen_ball(match: Match, roll: Roll) -> SeenBall:

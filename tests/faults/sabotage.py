@@ -43,12 +43,12 @@ def install():
     def find_table(table_id, *, lock):
         return real_find_table(table_id, lock=lock and not switches.is_on("no-lock", table_id))
 
-    async def send_promptly(group, event):
-        table = group.removeprefix("table.")
+    async def send_promptly(groups, event):
+        table = groups[0].removeprefix("table.")
         if switches.is_on("die-before-push", table):
             os.kill(os.getpid(), signal.SIGKILL)
         if not switches.is_on("lose-push", table):
-            await real_send(group, event)
+            await real_send(groups, event)
 
     def bot_attempt(match):
         attempt, table = real_bot_attempt(match), match.table.id

@@ -7,7 +7,7 @@ from django.db import transaction
 from games.tables.match import Match, find_table
 from games.tables.models import Roll
 from games.tables.notices import notify_turns
-from games.tables.pushes import push_table
+from games.tables.pushes import push_own_lobbies, push_table
 
 # All else about a table is settled when it is opened.
 CHANGING = (
@@ -36,6 +36,8 @@ def publish(match: Match, roll: Roll | None = None) -> None:
     match.table.save(update_fields=CHANGING)
     notify_turns(match, roll)
     push_table(match, roll)
+    if roll and match.up and match.up != roll.seat:
+        push_own_lobbies(roll.seat.player_id, match.up.player_id)
 
     def wake_bot() -> None:
         # By name, since the task is built on these actions. If it is lost, the sweep finds the table.

@@ -6,7 +6,7 @@ from games.rules import FinishedGame
 from games.tables import clocks, signals
 from games.tables.match import Match
 from games.tables.models import Ending, Seat, Status, Table
-from games.tables.pushes import push_lobby, push_own_lobbies
+from games.tables.pushes import push_lobby
 
 
 def pass_turn(match: Match) -> None:
@@ -16,7 +16,6 @@ def pass_turn(match: Match) -> None:
         finish(match, game, Ending.BOWLED)
         return
     seat = match.seats[game.turn.seat]
-    was_up = match.up
     table.turn = seat.number
     table.due_at = table.clock_from = now = timezone.now()
     if not seat.bot:
@@ -24,9 +23,6 @@ def pass_turn(match: Match) -> None:
         unseen = match.rolls[own[-1] - 1 :] if own else match.rolls
         seen_at = clocks.playback_ends(((roll.bowled_at, roll.duration_ms) for roll in unseen), now)
         table.due_at = seen_at + clocks.time_to_bowl(table.clock_s, first_ball=not own)
-    # With nobody up before, the game has just started, and every lobby hears of that.
-    if was_up and was_up != seat:
-        push_own_lobbies(was_up.player_id, seat.player_id)
 
 
 def forfeit(match: Match, seat: Seat, ending: Ending) -> None:

@@ -34,8 +34,8 @@ def test_the_coach_never_works_under_the_lock_or_for_a_log(seated, ann, searches
     assert "move your" in answer["remark"]
     assert "try_next" not in answer
     log_of(now_at(table))
-    # Once for the push, and once for the answer.
-    assert searches == [False, False]
+    # The push and the answer share one search.
+    assert searches == [False]
 
 
 @pytest.mark.django_db
