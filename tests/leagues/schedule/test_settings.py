@@ -147,8 +147,9 @@ def test_a_seasons_shape_cannot_change_once_its_playoff_has_begun(make_league, c
     assert [refusal.value.field] == list(change)
 
 
-def test_a_week_with_a_match_bowled_ahead_cannot_become_a_position_round(make_league):
+def test_a_week_with_a_match_bowled_ahead_cannot_become_a_position_round(make_league, time_machine):
     league = make_league(**SINGLES)
+    time_machine.move_to(week_of(league, 1).opens_at)
     match = week_of(league, 3).pairings.first()
     for team in (match.home, match.away):
         enter(league, 3, team.name, 150)
