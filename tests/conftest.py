@@ -1,12 +1,23 @@
+import random
+
 import pytest
 from hypothesis import settings
 
+from games.tables.models import Table
 from tests.site import Site
 
 PASSWORD = "pocket-between-1-and-3"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _seeded_tables(request, monkeypatch):
+    """A table's key lays its lanes and its seed steers its bots, so a test always gets the same ones."""
+    luck = random.Random(request.node.nodeid)
+    for name in "key", "seed":
+        monkeypatch.setattr(Table._meta.get_field(name), "get_default", lambda: luck.randbytes(16).hex())
 
 
 @pytest.fixture
