@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from benchmarks.rig import Process, ProductionSite, Services, free_port
-from benchmarks.rig.processes import ROOT, plain_environment
+from tests.support.rig import Process, ProductionSite, Services, free_port
+from tests.support.rig.processes import ROOT, plain_environment
 
 FURNISH = """
 import json

@@ -10,15 +10,15 @@ from tempfile import NamedTemporaryFile
 
 from benchmarks.fuzz_mutations import spoil_bytes, spoil_json, spoil_workbook
 from bowling_site import verify_rolls
+from games.core.logs import Mismatch, Unreadable
 from games.disciplines import DISCIPLINES
 from games.rules import RULESETS, CardError, FinishedGame, GameInPlay, read_card
 from games.solitaire.log import log_of
 from games.solitaire.rules import END_BALL, RULES, Move, start
 from games.tables.log import format as table_format
 from games.tables.play import Play, seal
-from games.verdicts import Mismatch, Unreadable
 from leagues.files.faults import UnreadableFile
-from leagues.files.limits import LONGEST_WORKBOOK_READ_S
+from leagues.files.limits import MAX_WORKBOOK_READ_S
 from leagues.files.reading import read_sheet
 from physics import ENGINE_VERSION, Delivery
 
@@ -134,6 +134,6 @@ READERS = [
         spoil_workbook,
         partial(read_scores, "scores.xlsx"),
         (UnreadableFile,),
-        LONGEST_WORKBOOK_READ_S,
+        MAX_WORKBOOK_READ_S,
     ),
 ]

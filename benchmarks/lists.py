@@ -15,12 +15,12 @@ import django
 from django.utils.module_loading import import_string
 
 from benchmarks.findings import Finding, report
-from benchmarks.rig import Services
-from benchmarks.rig.processes import plain_environment
+from tests.support.rig import Services
+from tests.support.rig.processes import plain_environment
 
 SIZES = (10_000, 100_000)
 ROUNDS = 10
-MOST_RATIO = 1.5
+MAX_RATIO = 1.5
 
 
 def start_django(environment: dict[str, str]) -> None:
@@ -69,7 +69,7 @@ def best_times_ms(sites: list[ProcessPoolExecutor], filler: str) -> dict[str, li
 def compare(name: str, small_ms: float, large_ms: float) -> Finding:
     ratio = large_ms / small_ms
     return Finding(
-        name, f"≤ {MOST_RATIO}", f"{small_ms:.1f}, {large_ms:.1f} ms: {ratio:.2f}", ratio <= MOST_RATIO
+        name, f"≤ {MAX_RATIO}", f"{small_ms:.1f}, {large_ms:.1f} ms: {ratio:.2f}", ratio <= MAX_RATIO
     )
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pytest
 
 from benchmarks.findings import Finding, report
-from benchmarks.rig.processes import ROOT
+from tests.support.rig.processes import ROOT
 
 TESTS = ("tests/leagues/scoring", "tests/games/rules/test_cards.py", "tests/games/rules/test_game.py")
 CARDS, GAME, AVERAGES = "games/rules/cards.py", "games/rules/game.py", "leagues/scoring/averages.py"

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.findings import Finding, report
-from benchmarks.rig.processes import ROOT, free_port, plain_environment
+from tests.support.rig.processes import ROOT, free_port, plain_environment
 
 HEAVIEST_KB = 200
 SLOWEST_FRAME_MS = 8

@@ -15,7 +15,7 @@ from physics import PATTERNS, STARTING_LINE, Arrival, Delivery, Lane, arrivals, 
 
 ROUNDS = 7
 PYMUNK_BALLS = 200
-MOST_SPARE_KB = 1024
+MAX_SPARE_KB = 1024
 
 
 def near_the_pocket(lane: Lane) -> Rows:
@@ -82,7 +82,7 @@ def of_memory() -> Iterator[Finding]:
         spare = spare_kb(scattered(count))
         subject = f"memory beyond input and output, {count:,} rows"
         yield Finding(
-            subject, f"under {MOST_SPARE_KB} KB at any size", f"{spare:.0f} KB", spare < MOST_SPARE_KB
+            subject, f"under {MAX_SPARE_KB} KB at any size", f"{spare:.0f} KB", spare < MAX_SPARE_KB
         )
 
 

@@ -10,10 +10,10 @@ from django.utils.module_loading import import_string
 
 from benchmarks.findings import Finding, report
 from benchmarks.lists import start_django
-from benchmarks.rig import Services
-from benchmarks.rig.processes import plain_environment
+from tests.support.rig import Services
+from tests.support.rig.processes import plain_environment
 
-MOST_MS = 300
+MAX_MS = 300
 
 
 def spread(times_ms: list[float]) -> str:
@@ -34,7 +34,7 @@ def main() -> int:
         (small_ms, few), (large_ms, many) = measure(4, 6), measure(32, 36)
     findings = [
         Finding("4 teams, 6 weeks", "", spread(small_ms), None),
-        Finding("32 teams, 36 weeks", f"< {MOST_MS} ms", spread(large_ms), median(large_ms) < MOST_MS),
+        Finding("32 teams, 36 weeks", f"< {MAX_MS} ms", spread(large_ms), median(large_ms) < MAX_MS),
         Finding("Queries", "the same", f"{few} and {many}", few == many),
     ]
     return report(f"The sheet on {'SQLite' if sqlite else 'PostgreSQL'}: median and range", findings)

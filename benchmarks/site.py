@@ -16,7 +16,7 @@ from benchmarks.findings import Finding, report
 from benchmarks.load import evening, throughput
 from benchmarks.load.pair import Pair
 from benchmarks.load.queries import queries_of_each_roll
-from benchmarks.rig import ProductionSite, Services
+from tests.support.rig import ProductionSite, Services
 
 TABLES_FLAT_OUT = 8
 

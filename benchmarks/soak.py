@@ -13,14 +13,14 @@ from typing import Any
 import httpx
 
 from benchmarks.findings import Finding, report
-from benchmarks.rig import Process, ProductionSite, Services, eventually
-from games.tables.clocks import SHORTEST_S
+from games.core.logs import Mismatch, Unreadable
+from games.tables.clocks import MIN_S
 from games.tables.log.verify import verify
-from games.verdicts import Mismatch, Unreadable
 from physics import Delivery
+from tests.support.rig import Process, ProductionSite, Services, eventually
 
 GAMES_AT_ONCE = 10
-PATIENCE_S = 300
+TIMEOUT_S = 300
 # Longer than the clock, with the playback that goes before it.
 LONG_OUTAGE_S = 30
 LINE_UPS: list[dict[str, Any]] = [{"seats": 1}, {"seats": 2}, {"bots": [1]}]
@@ -55,17 +55,17 @@ class Game:
             time.sleep(0.5)
             return None
 
-        return eventually(answered, PATIENCE_S)
+        return eventually(answered, TIMEOUT_S)
 
     def state(self) -> Json:
         return dict(self.call(0, f"/{self.table}").raise_for_status().json())
 
     def play(self) -> None:
         line_up = self.luck.choice(LINE_UPS)
-        self.table = self.call(0, "", line_up | {"clock": SHORTEST_S}).raise_for_status().json()["id"]
+        self.table = self.call(0, "", line_up | {"clock": MIN_S}).raise_for_status().json()["id"]
         if line_up.get("seats") == 2:
             self.call(1, f"/{self.table}/join", {}).raise_for_status()
-        while (state := eventually(self.state_unless_a_bot_is_up, PATIENCE_S))["status"] == "playing":
+        while (state := eventually(self.state_unless_a_bot_is_up, TIMEOUT_S))["status"] == "playing":
             self.bowl(state["turn"], state["next_roll"])
 
     def state_unless_a_bot_is_up(self) -> Json | None:
@@ -117,7 +117,7 @@ def kill_as_they_play(
         return all(game.done() for game in playing)
 
     def wait_for(balls: float) -> None:
-        eventually(lambda: is_over() or sum(len(game.acknowledged) for game in games) >= balls, PATIENCE_S)
+        eventually(lambda: is_over() or sum(len(game.acknowledged) for game in games) >= balls, TIMEOUT_S)
 
     # Without replacement, so that every part has its turn.
     order = [victim for _ in range(kills) for victim in luck.sample(victims(site), len(victims(site)))]

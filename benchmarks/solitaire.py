@@ -16,7 +16,7 @@ from benchmarks.findings import Finding, report
 from games.solitaire.rules import RULES, Game, Move, start
 from games.solitaire.solver import best_of, hint
 
-LEAST_HINTED_MEAN = 150
+MIN_HINTED_MEAN = 150
 SLOWEST_HINT_MS = 200
 
 PLAYERS: dict[str, Callable[[Game, Random], tuple[Move, ...]]] = {
@@ -46,7 +46,7 @@ def measure(games: int, seat: tuple[str, str]) -> list[Finding]:
     if player != "hint-following":
         return [found]
     if rules == "sackson":
-        found = found._replace(target=f"at least {LEAST_HINTED_MEAN}", holds=mean >= LEAST_HINTED_MEAN)
+        found = found._replace(target=f"at least {MIN_HINTED_MEAN}", holds=mean >= MIN_HINTED_MEAN)
     p95 = quantiles(chain.from_iterable(choices_ms), n=20)[-1]
     return [
         found,

@@ -2,11 +2,11 @@
 
 from bowling_site.api_docs import INTRODUCTION, DescribedAPI, DocsPage
 from bowling_site.api_errors import answer_errors
-from games.company.api import router as company
-from games.learning.api import router as learning
+from games.matchmaking.api import router as matchmaking
 from games.players.api_auth import PLAYER
+from games.practice.api import router as practice
+from games.ratings.api import router as profiles
 from games.scorebook.api import router as scorebook
-from games.scorebook.records.api import router as profiles
 from games.solitaire.api import router as solitaire
 from games.tables.api import router as tables
 from leagues.api import router as leagues
@@ -17,6 +17,6 @@ api.add_router("/leagues", leagues)
 api.add_router("/scorebook", scorebook)
 api.add_router("/players", profiles)
 api.add_router("/solitaire", solitaire)
-api.add_router("", learning)
-api.add_router("", company)
+api.add_router("", practice)
+api.add_router("", matchmaking)
 answer_errors(api)

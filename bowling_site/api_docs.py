@@ -6,7 +6,7 @@ from ninja import NinjaAPI, Swagger
 from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
 from pydantic.json_schema import models_json_schema
 
-from games.answers import Answer, response_of
+from games.core.answers import Answer, response_of
 from games.solitaire.answers import SolitaireGame
 from games.tables.answers import CatchUp
 

@@ -10,8 +10,8 @@ from django.utils.translation import gettext_lazy as _
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
+from games.core.errors import Invalid, Refusal
 from games.players.request_rate import TooManyRequests
-from games.refusals import NotThat, Refusal
 
 # By pydantic's name for the fault, where its own words are a programmer's.
 FAULTS = {
@@ -63,7 +63,7 @@ def answer_errors(api: NinjaAPI) -> None:
     def turned_away(request: HttpRequest, failure: HttpError) -> HttpResponse:
         if failure.status_code == HTTPStatus.BAD_REQUEST:
             return refused(
-                request, NotThat("bad_request", gettext("The request's body is not readable JSON."))
+                request, Invalid("bad_request", gettext("The request's body is not readable JSON."))
             )
         if failure.status_code == HTTPStatus.FORBIDDEN:
             # The only 403 that ninja raises is its CSRF check's.
@@ -78,7 +78,7 @@ def first_fault(invalid: ValidationError) -> Refusal:
     field = path[-1] if path else None
     name = field or gettext("The request's body")
     detail = FAULTS[fault["type"]] % name if fault["type"] in FAULTS else f"{name}: {fault['msg']}."
-    return NotThat("bad_delivery" if "delivery" in path else "bad_request", detail, field=field)
+    return Invalid("bad_delivery" if "delivery" in path else "bad_request", detail, field=field)
 
 
 def json_errors_middleware(

@@ -10,7 +10,7 @@ from bowling_site.internals.daphne_bodies import limit_bodies  # noqa: E402
 from bowling_site.internals.daphne_timers import use_steady_time  # noqa: E402
 from bowling_site.open_files import raise_open_file_limit  # noqa: E402
 from bowling_site.routing import application  # noqa: E402
-from games.tables.uptime import keep_stamping_web  # noqa: E402
+from games.realtime.uptime import keep_stamping_web  # noqa: E402
 
 __all__ = ["application"]
 

@@ -13,7 +13,7 @@ from django.views.decorators.cache import never_cache
 
 from bowling_site import api_errors
 from bowling_site.celery import app
-from games.tables import uptime
+from games.realtime import uptime
 from games.tables.models import Heartbeat
 
 logger = logging.getLogger(__name__)

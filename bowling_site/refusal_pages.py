@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, RawPostDataException
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from games.refusals import NotThat, Refusal
+from games.core.errors import Invalid, Refusal
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -23,7 +23,7 @@ class RefusalPageMiddleware:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, RawPostDataException):
             # A view asked for a body that had already been read as a multipart form.
-            exception = NotThat("bad_request", _("That address takes JSON, not a form."))
+            exception = Invalid("bad_request", _("That address takes JSON, not a form."))
         if isinstance(exception, Refusal):
             return refusal_page(request, exception)
         return None

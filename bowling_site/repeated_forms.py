@@ -29,7 +29,7 @@ from django.utils.translation import gettext as _
 from bowling_site.api_errors import is_for_api
 from bowling_site.refusal_pages import refusal_page
 from bowling_site.request_limits import TooBig, check_size
-from games.refusals import NotNow
+from games.core.errors import Conflict
 
 Responder = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
@@ -82,7 +82,7 @@ def repeated_forms_middleware(get_response: Responder) -> Responder:
                 return await to_the_end(answer_first(request, press))
             await asyncio.sleep(POLL_S)
         problem = _("You have already sent this form. Check whether it took effect before you send it again.")
-        return await sync_to_async(refusal_page)(request, NotNow("already_sent", problem))
+        return await sync_to_async(refusal_page)(request, Conflict("already_sent", problem))
 
     return middleware
 

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 
 from bowling_site.api_errors import answer_refusal, is_for_api
 from bowling_site.refusal_pages import refusal_page
+from games.core.errors import Invalid, Refusal
 from games.players.request_rate import MINUTE_S, TooManyRequests, count_request
-from games.refusals import NotThat, Refusal
 from games.tables.access import player_of
-from leagues.files.limits import MOST_BYTES
+from leagues.files.limits import MAX_BYTES
 
 API_DOCS = ("/v1/openapi.json", "/v1/docs")
 SHEET_UPLOAD = re.compile(r"/leagues/[^/]+/import/upload")
@@ -36,7 +36,7 @@ def limits_middleware(
             response = answer(request, refusal)
             response["Retry-After"] = refusal.wait_s
             return response
-        except (TooBig, NotThat) as refusal:
+        except (TooBig, Invalid) as refusal:
             return answer(request, refusal)
         response = get_response(request)
         if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
@@ -57,7 +57,7 @@ def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def max_body_bytes(path: str) -> int:
-    return settings.DATA_UPLOAD_MAX_MEMORY_SIZE + (MOST_BYTES if SHEET_UPLOAD.fullmatch(path) else 0)
+    return settings.DATA_UPLOAD_MAX_MEMORY_SIZE + (MAX_BYTES if SHEET_UPLOAD.fullmatch(path) else 0)
 
 
 def check_size(request: HttpRequest) -> None:
@@ -71,4 +71,4 @@ def check_no_nul(request: HttpRequest) -> None:
     """PostgreSQL cannot even look for one. The API takes no forms, and its schemas check its bodies."""
     fields = [*request.GET.lists(), *([] if is_for_api(request) else request.POST.lists())]
     if "\0" in request.path or any("\0" in value for _name, values in fields for value in values):
-        raise NotThat("bad_request", _("That request has a null character, which no text here can hold."))
+        raise Invalid("bad_request", _("That request has a null character, which no text here can hold."))

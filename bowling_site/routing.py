@@ -7,8 +7,8 @@ from channels.security.websocket import WebsocketDenier
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import path
 
+from games.realtime.socket_auth import SocketAuthMiddleware
 from games.tables.consumers import LobbyConsumer, TableConsumer
-from games.tables.socket_auth import SocketAuthMiddleware
 from leagues.consumers import SheetConsumer
 
 

@@ -7,15 +7,15 @@ from bowling_site.health import healthz, server_error
 handler500 = server_error
 
 urlpatterns = [
-    path("", include("bowling_site.home.urls")),
-    path("", include("games.company.urls")),
-    path("", include("bowling_site.home.account.urls")),
-    path("", include("bowling_site.home.installing")),
+    path("", include("bowling_site.pages.urls")),
+    path("", include("games.matchmaking.urls")),
+    path("", include("bowling_site.account.urls")),
+    path("", include("bowling_site.pages.installing")),
     path("tables/", include("games.tables.urls")),
-    path("", include("games.learning.urls")),
+    path("", include("games.practice.urls")),
     path("leagues/", include("leagues.urls")),
     path("scorebook/", include("games.scorebook.urls")),
-    path("", include("games.scorebook.records.urls")),
+    path("", include("games.ratings.urls")),
     path("solitaire/", include("games.solitaire.urls")),
     path("account/", include("games.players.urls")),
     path("accounts/", include("allauth.urls")),

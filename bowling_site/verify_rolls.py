@@ -7,12 +7,12 @@ from contextlib import nullcontext
 from enum import IntEnum
 from pathlib import Path
 
+from games.core.logs import Mismatch, Unreadable
 from games.solitaire import log as solitaire_log
 from games.tables.log import format as table_format
 from games.tables.log.verify import verify as verify_table
-from games.verdicts import Mismatch, Unreadable
 
-MOST_BYTES = 1_000_000
+MAX_BYTES = 1_000_000
 VERIFIERS: dict[str, Callable[[object], str]] = {
     table_format.NAME: verify_table,
     solitaire_log.NAME: solitaire_log.verify,
@@ -45,11 +45,11 @@ def report(name: str) -> Exit:
 def read(name: str) -> object:
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise Unreadable(error.strerror) from error
-    if len(content) > MOST_BYTES:
-        raise Unreadable(f"it is over {MOST_BYTES:,} bytes, which no game needs")
+    if len(content) > MAX_BYTES:
+        raise Unreadable(f"it is over {MAX_BYTES:,} bytes, which no game needs")
     try:
         return json.loads(content)
     except (ValueError, RecursionError) as error:

@@ -4,8 +4,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.errors import Forbidden, NotFound
 from games.players.models import Player
-from games.refusals import NotFound, NotYou
 from leagues.models import League, Team
 
 Viewer = Player | AnonymousUser
@@ -29,7 +29,7 @@ def teams_led_by(player: Player, league: League) -> QuerySet[Team]:
 
 def check_organizer(viewer: Viewer, league: League) -> None:
     if not organizes(viewer, league):
-        raise NotYou("not_organizer", _("Only this league's organizers can do that."))
+        raise Forbidden("not_organizer", _("Only this league's organizers can do that."))
 
 
 def league_to_run(league_id: str, viewer: Viewer) -> League:
@@ -42,7 +42,7 @@ def league_to_see(league_id: str, viewer: Viewer) -> League:
     league = find_league(league_id)
     is_in = isinstance(viewer, Player) and league.bowlers.filter(player=viewer).exists()
     if not (is_in or organizes(viewer, league) or viewer.has_perm("leagues.view_league")):
-        raise NotYou(
+        raise Forbidden(
             "not_in_league", _("This league's pages are for its bowlers. Ask an organizer for a link.")
         )
     return league

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_base import ReadOnly, ReadOnlyAdmin, ReasonForm
+from games.core.admin import ReadOnly, ReadOnlyAdmin, ReasonForm
 from leagues.actions.organizers import appoint_organizer
 from leagues.models import Bowler, League, Team, Week
 

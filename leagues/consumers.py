@@ -2,8 +2,8 @@ import json
 
 from django.contrib.auth.models import AnonymousUser
 
-from games.refusals import Refusal
-from games.tables.forwarding import Follower
+from games.core.errors import Refusal
+from games.realtime.forwarding import Follower
 from leagues.actions.lock import league_group
 from leagues.sheet.readers import league_to_read
 

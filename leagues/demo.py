@@ -7,8 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.bots import LEVELS, choose
+from games.core.errors import Conflict
 from games.players.models import Player
-from games.refusals import NotNow
 from games.rules import TEN_PIN
 from games.tables.actions.bowling import Attempt, deliver
 from games.tables.actions.lock import locked_table
@@ -34,7 +34,7 @@ WEEKS_PLAYED = 3
 
 def fill_empty_site() -> League:
     if League.objects.exists() or Table.objects.exists() or Player.objects.filter(is_staff=False).exists():
-        raise NotNow("site_in_use", _("The demo is for an empty site, and this one has players or games."))
+        raise Conflict("site_in_use", _("The demo is for an empty site, and this one has players or games."))
     league, levels = found_demo_league()
     for week in league.weeks.all()[:WEEKS_PLAYED]:
         bowl_week(week, levels)

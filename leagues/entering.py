@@ -4,7 +4,7 @@ from games.players.models import Player
 from leagues.models import Bowler, League
 from leagues.presets import defaults_for
 
-FEWEST_GAMES = 3
+MIN_GAMES = 3
 LATEST_GAMES = 30
 
 
@@ -14,7 +14,7 @@ def lane_average(player: Player, league: League) -> int | None:
         return None
     seats = player.seats.with_whole_card().filter(table__lane=league.lane, table__ruleset=league.ruleset)
     totals = [seat.total or 0 for seat in seats.order_by("-finished_at")[:LATEST_GAMES]]
-    return sum(totals) // len(totals) if len(totals) >= FEWEST_GAMES else None
+    return sum(totals) // len(totals) if len(totals) >= MIN_GAMES else None
 
 
 def entering_average(measured: int | None, league: League) -> int | None:

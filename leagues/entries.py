@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from games.core.errors import Forbidden, NotFound
 from games.players.models import Player
-from games.refusals import NotFound, NotYou
 from leagues.models import Bowler, League, Team, Week
 
 
@@ -16,7 +16,7 @@ def bowler_in(league: League, bowler_id: int) -> Bowler:
 def own_entry(league: League, player: Player) -> Bowler:
     if bowler := league.bowlers.filter(player=player).first():
         return bowler
-    raise NotYou("not_a_bowler", _("You do not bowl in this league."))
+    raise Forbidden("not_a_bowler", _("You do not bowl in this league."))
 
 
 def former_entry(league: League, player: Player) -> Bowler | None:

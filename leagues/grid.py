@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.refusals import NotThat
+from games.core.errors import Invalid
 from leagues.lineups import Entry, Line, Place, Scorer, roster_places, stored_lineups
 from leagues.marks import Mark, read_mark
 from leagues.models import League, Week
@@ -65,7 +65,7 @@ def read_rows(scorer: Scorer, grid: Grid, rows: list[TypedRow]) -> tuple[list[Li
     for row in rows:
         stored = grid.get(row.place)
         if not stored or not len(row.typed.cells) == len(row.seen.cells) == len(stored.cells):
-            raise NotThat("grid_changed", _("The league's teams or games have changed. Reload this page."))
+            raise Invalid("grid_changed", _("The league's teams or games have changed. Reload this page."))
         scorer.check_known(row.place.team_id, row.typed.bowler_id)
         if stored.bowler_id not in (row.seen.bowler_id, row.typed.bowler_id) and any(stored.cells):
             problems[row.place.field()] = _clash(scorer.name(stored.bowler_id))
@@ -73,7 +73,7 @@ def read_rows(scorer: Scorer, grid: Grid, rows: list[TypedRow]) -> tuple[list[Li
         for game in range(1, len(stored.cells) + 1):
             try:
                 games[game] = _merged_cell(scorer, row, stored, game)
-            except NotThat as refusal:
+            except Invalid as refusal:
                 problems[row.place.field(game)] = refusal.detail
         lines.append(Line(row.place.team_id, row.typed.bowler_id, games, row.place.position))
     return lines, problems
@@ -85,10 +85,10 @@ def _merged_cell(scorer: Scorer, row: TypedRow, stored: Row, game: int) -> Mark 
         mark = read_mark(theirs if mine == seen else mine)
     except ValueError:
         problem = _("Type a score, a (absent), v (vacant), or i and the score of an unfinished game.")
-        raise NotThat("not_a_mark", problem) from None
+        raise Invalid("not_a_mark", problem) from None
     scorer.check_game(row.place, row.typed.bowler_id, game, mark)
     if theirs not in (seen, str(mark.as_stored()) if mark else ""):
-        raise NotThat("clash", _clash(theirs or _("a blank")))
+        raise Invalid("clash", _clash(theirs or _("a blank")))
     return mark
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.refusals import NotFound, NotThat
+from games.core.errors import Invalid, NotFound
 from games.rules import RULESETS
 from leagues.marks import DERIVED_KINDS, Mark
 from leagues.models import Game, League, RosterSpot, Week
@@ -107,7 +107,7 @@ class Scorer:
             return
         names = {"name": self.name(bowler_id), "team": self.teams[place.team_id], "mark": mark}
         numbers = {"game": number, "games": self.league.games_a_series, "most": most}
-        raise NotThat(code, problem % (names | numbers), field=place.field(number))
+        raise Invalid(code, problem % (names | numbers), field=place.field(number))
 
     def check_known(self, team_id: int, bowler_id: int | None) -> None:
         if team_id not in self.teams:
@@ -152,12 +152,12 @@ class Scorer:
         did_bowl = any(mark and mark.kind not in DERIVED_KINDS for mark in line.games.values())
         return own + [place for place in places if place not in held] + (idle if did_bowl else [])
 
-    def _no_room(self, week: Week, line: Line, placed: dict[Place, Line]) -> NotThat:
+    def _no_room(self, week: Week, line: Line, placed: dict[Place, Line]) -> Invalid:
         if line.bowler_id and any(other.bowler_id == line.bowler_id for other in placed.values()):
             return self._twice(week, line.bowler_id)
         problem = _("%(team)s has no place for %(name)s in week %(week)d: a lineup is %(size)d.")
         team, name = self.teams[line.team_id], self.name(line.bowler_id)
-        return NotThat(
+        return Invalid(
             "lineup_full",
             problem % {"team": team, "name": name, "week": week.number, "size": self.league.team_size},
         )
@@ -183,11 +183,11 @@ class Scorer:
                     else _("Week %(week)d has no pairings yet. Enter and close the weeks before it first.")
                 )
                 facts = {"team": self.teams[place.team_id], "week": week.number}
-                raise NotThat("no_match", problem % facts, field=place.field(min(added)))
+                raise Invalid("no_match", problem % facts, field=place.field(min(added)))
 
-    def _twice(self, week: Week, bowler_id: int, cell: str | None = None) -> NotThat:
+    def _twice(self, week: Week, bowler_id: int, cell: str | None = None) -> Invalid:
         problem = _("%(name)s is in week %(week)d twice. A bowler bowls for one team a week.")
-        return NotThat(
+        return Invalid(
             "bowler_twice", problem % {"name": self.name(bowler_id), "week": week.number}, field=cell
         )
 

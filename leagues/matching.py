@@ -10,14 +10,14 @@ from hashlib import sha256
 
 from django.utils.translation import gettext as _
 
-from games.refusals import NotThat
+from games.core.errors import Invalid
 from leagues.files.faults import Row
 from leagues.files.reading import SheetGame
 from leagues.lineups import roster_places
 from leagues.marks import DERIVED_KINDS
 from leagues.models import League, Series, Week
 
-MOST_QUESTIONS = 300
+MAX_QUESTIONS = 300
 NEW = "new"
 ACCENTS_AND_PUNCTUATION = re.compile(r"[\u0300-\u036f\u2010-\u201f.,'`-]")
 
@@ -47,9 +47,9 @@ class Questions:
     def ask(self, row: Row, text: str, choices: dict[str, str]) -> str:
         """The answer, if it is one of the choices. Rows that raise the same question share it."""
         key = f"answer-{sha256(text.encode()).hexdigest()[:12]}"
-        if key not in self.asked and len(self.asked) == MOST_QUESTIONS:
+        if key not in self.asked and len(self.asked) == MAX_QUESTIONS:
             problem = _("Over %d things in this file need asking about. Add its teams and bowlers first.")
-            raise NotThat("too_many_questions", problem % MOST_QUESTIONS)
+            raise Invalid("too_many_questions", problem % MAX_QUESTIONS)
         given = str(self.answers.get(key))
         question = self.asked.setdefault(
             key, Question(key, text, choices, given if given in choices else None)

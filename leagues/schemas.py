@@ -2,8 +2,8 @@
 
 from pydantic import Field
 
-from games.refusals import NotThat
-from games.schemas import Strict
+from games.core.errors import Invalid
+from games.core.schemas import Strict
 from leagues.lineups import Line
 from leagues.marks import read_mark
 
@@ -24,7 +24,7 @@ class NewLine(Strict):
                 if cell is not None
             }
         except ValueError as error:
-            raise NotThat("no_such_score", str(error), field="games") from None
+            raise Invalid("no_such_score", str(error), field="games") from None
         return Line(self.team, self.bowler, games, self.position)
 
 

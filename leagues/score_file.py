@@ -1,6 +1,6 @@
 """A league's raw scores, in the shape that an import reads back."""
 
-from games.spreadsheets.writing import Rows
+from games.core.spreadsheets.writing import Rows
 from leagues.lineups import stored_lineups
 from leagues.marks import Mark
 from leagues.models import Game, League

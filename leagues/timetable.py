@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.refusals import NotFound
+from games.core.errors import NotFound
 from leagues.models import League, Pairing, Series, Week
 from leagues.scoring.schedule import Match, Meeting, is_under_way
 

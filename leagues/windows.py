@@ -6,12 +6,13 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from games.tables import clocks, uptime
+from games.realtime import uptime
+from games.tables import clocks
 from leagues.models import Pairing, Venue, Week
 
 # The end of a window, in which an outage lengthens it. No window is shorter for having opened late.
 LAST_STRETCH = timedelta(hours=48)
-SECONDS_A_BALL = clocks.LONGEST_LIVE_S
+SECONDS_A_BALL = clocks.MAX_LIVE_S
 # Enough for 21 balls on that clock.
 GRACE = timedelta(hours=2)
 

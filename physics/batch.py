@@ -14,7 +14,7 @@ from physics.delivery import CONTROLS, as_number, on_notches
 # Small enough that checking a batch needs no copy of it, and that Ctrl-C is heard between blocks.
 BLOCK_ROWS = 1024
 # Starting a thread costs about as much as a block of gutter balls.
-_LEAST_ROWS_A_THREAD = 4 * BLOCK_ROWS
+_MIN_ROWS_A_THREAD = 4 * BLOCK_ROWS
 _CORES = os.cpu_count() or 1
 
 _LEAST, _MOST, _NOTCH = np.array([(each.least, each.most, each.notch) for each in CONTROLS]).T
@@ -35,7 +35,7 @@ def answer_in_blocks(fill: _Fill, rows: Rows, answers: NDArray[Any], threads: in
     """Has `fill` write each checked block's answers, or raises for the first bad row."""
     if threads is not None and threads < 1:
         raise ValueError("A batch needs at least one thread.")
-    threads = min(threads or _CORES, len(rows) // _LEAST_ROWS_A_THREAD)
+    threads = min(threads or _CORES, len(rows) // _MIN_ROWS_A_THREAD)
     blocks = _checked_blocks(rows)
     if threads > 1:
         _share_out(fill, blocks, answers, threads)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from games.tables.models import Table
-from tests.site import Site
+from tests.support.site import Site
 
 PASSWORD = "pocket-between-1-and-3"
 

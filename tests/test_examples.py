@@ -1,9 +1,9 @@
 import subprocess
 import sys
 
-from benchmarks.rig.processes import ROOT
 from bowling_site.verify_rolls import verify
-from tests.remote import Remote
+from tests.support.remote import Remote
+from tests.support.rig.processes import ROOT
 
 
 def bowl_a_game(site, token):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from benchmarks.rig.processes import ROOT
+from tests.support.rig.processes import ROOT
 
 # With the version of Safari from which each can be relied on.
 TOO_NEW = {

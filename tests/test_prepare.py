@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from benchmarks.rig.processes import ROOT
+from tests.support.rig.processes import ROOT
 
 
 def prepare(folder, system, machine, version):

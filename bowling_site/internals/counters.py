@@ -14,14 +14,14 @@ from redis.retry import Retry
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_S = 1
-REST_S = 5
+TIMEOUT_S = 1
+COOLDOWN_S = 5
 
 
 @cache
 def _connect(url: str) -> Redis:
     once = Retry(NoBackoff(), 0)
-    return Redis.from_url(url, socket_timeout=PATIENCE_S, socket_connect_timeout=PATIENCE_S, retry=once)
+    return Redis.from_url(url, socket_timeout=TIMEOUT_S, socket_connect_timeout=TIMEOUT_S, retry=once)
 
 
 class _OneClient(RedisCacheClient):
@@ -63,7 +63,7 @@ class SharedCache(BaseCache):
             except RedisError as error:
                 logger.warning("Redis is down, so this process counts limits alone: %s", error)
                 # Or else a Redis that hangs would hold up every request.
-                SharedCache.resting_until = time.monotonic() + REST_S
+                SharedCache.resting_until = time.monotonic() + COOLDOWN_S
         return getattr(self.own, method)(*args, **kwargs)
 
     add = partialmethod(_ask, "add")

@@ -5,7 +5,7 @@ from typing import Any
 import psycopg
 from psycopg import generators
 
-CHECK_PATIENCE_S = 2
+CHECK_TIMEOUT_S = 2
 
 
 class CheckedConnection(psycopg.Connection[Any]):
@@ -16,7 +16,7 @@ class CheckedConnection(psycopg.Connection[Any]):
             return super().execute(query, *arguments, **options)
         try:
             self.pgconn.send_query(b"")
-            return self.wait(generators.execute(self.pgconn), timeout=CHECK_PATIENCE_S)
+            return self.wait(generators.execute(self.pgconn), timeout=CHECK_TIMEOUT_S)
         except psycopg.Error:
             self.pgconn.finish()
             # The others are as dead, and the pool would sleep for longer after finding each.

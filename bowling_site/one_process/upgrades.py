@@ -66,13 +66,13 @@ def before_migrating(plan: list[object], **_signal: Any) -> None:
 
 def is_being_served() -> bool:
     """Whether a server that holds no lock, such as version 1.0 or Daphne by itself, has a heartbeat."""
+    from games.realtime.uptime import MAX_SILENCE
     from games.tables.models import Heartbeat
-    from games.tables.uptime import LONGEST_SILENCE
 
     if Heartbeat._meta.db_table not in connection.introspection.table_names():
         return False
-    stamps = Heartbeat.objects.filter(at__gt=timezone.now() - 2 * LONGEST_SILENCE).values_list("at")
+    stamps = Heartbeat.objects.filter(at__gt=timezone.now() - 2 * MAX_SILENCE).values_list("at")
     if not (before := set(stamps)):
         return False
-    time.sleep(LONGEST_SILENCE.total_seconds())
+    time.sleep(MAX_SILENCE.total_seconds())
     return bool(set(stamps.all()) - before)

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, SITE_URL, data_folder, env
 
-REDIS_PATIENCE_S = 2
+REDIS_TIMEOUT_S = 2
 
 DATABASES: dict[str, dict[str, Any]]
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
@@ -15,10 +15,10 @@ if PRODUCTION:
     from redis.asyncio.retry import Retry
     from redis.backoff import NoBackoff
 
-    from bowling_site.internals.postgres import CHECK_PATIENCE_S, CheckedConnection
+    from bowling_site.internals.postgres import CHECK_TIMEOUT_S, CheckedConnection
 
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
-    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_PATIENCE_S)
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_TIMEOUT_S)
     DATABASES["default"]["OPTIONS"]["pool"] = {
         "connection_class": CheckedConnection,
         "min_size": 1,
@@ -27,7 +27,7 @@ if PRODUCTION:
         # The pool doubles its pause between tries until this, and then starts afresh at the next request.
         "reconnect_timeout": 1,
     }
-    _redis = {"socket_connect_timeout": REDIS_PATIENCE_S, "socket_timeout": REDIS_PATIENCE_S}
+    _redis = {"socket_connect_timeout": REDIS_TIMEOUT_S, "socket_timeout": REDIS_TIMEOUT_S}
     CHANNEL_LAYERS = {
         "default": {
             # The plain Redis layer lags under load, and drops its sockets when Redis restarts.

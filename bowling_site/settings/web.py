@@ -10,11 +10,11 @@ _from_a_wheel = (_package / "templates").is_dir()
 MANAGE_COMMAND = "second-arrow manage" if _from_a_wheel else ".venv/bin/python manage.py"
 
 INSTALLED_APPS = [
-    "bowling_site.home",
+    "bowling_site.pages",
     "leagues",
-    "games.company",
+    "games.matchmaking",
     "games.scorebook",
-    "games.learning",
+    "games.practice",
     "games.solitaire",
     "games.tables",
     "games.notifications",

@@ -16,11 +16,11 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
+from games.core.errors import Invalid
 from games.notifications.models import Device
 from games.players.models import Player
-from games.refusals import NotThat
 
-MOST_DEVICES = 10
+MAX_DEVICES = 10
 AUTH_BYTES, POINT_BYTES = 16, 65
 SESSION_KEY = "push_device"
 
@@ -46,18 +46,18 @@ def is_push_service(endpoint: str) -> bool:
 def add_device(player: Player, session: SessionBase, endpoint: str, p256dh: str, auth: str) -> Device:
     """A browser belongs to whoever subscribed it last. Past the limit, a player's oldest is dropped."""
     if not is_push_service(endpoint):
-        raise NotThat("unknown_push_service", _("This site does not send to your browser's push service."))
+        raise Invalid("unknown_push_service", _("This site does not send to your browser's push service."))
     fields = {"player": player, "session_key": session.session_key, "created_at": timezone.now()}
     fields |= checked_keys(p256dh, auth)
     device, _is_new = Device.objects.update_or_create(endpoint=endpoint, defaults=fields)
-    surplus = player.devices.order_by("-created_at", "-pk")[MOST_DEVICES:]
+    surplus = player.devices.order_by("-created_at", "-pk")[MAX_DEVICES:]
     Device.objects.filter(pk__in=surplus).delete()
     session[SESSION_KEY] = device.pk
     return device
 
 
 def checked_keys(p256dh: str, auth: str) -> dict[str, str]:
-    refusal = NotThat("bad_push_keys", _("Your browser's push keys are not valid."))
+    refusal = Invalid("bad_push_keys", _("Your browser's push keys are not valid."))
     try:
         point, secret = urlsafe_base64_decode(p256dh), urlsafe_base64_decode(auth)
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)

@@ -15,15 +15,15 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import smtp
+from games.core import smtp
+from games.core.errors import NotFound
 from games.notifications import outbox
 from games.notifications.models import Channel, Kind, Notice
 from games.players.models import Player
-from games.refusals import NotFound
 
 logger = logging.getLogger(__name__)
 
-MOST_MAILS_A_ROUND = 200
+MAX_MAILS_A_ROUND = 200
 MAX_ROUND_S = 45
 FIRST_RETRY_S = 60
 MAX_RETRY_S = 3600
@@ -37,7 +37,7 @@ def mail_notices() -> None:
     end_s = time.monotonic() + MAX_ROUND_S
     claimed = (
         notice
-        for notice in unmailed()[:MOST_MAILS_A_ROUND]
+        for notice in unmailed()[:MAX_MAILS_A_ROUND]
         if time.monotonic() < end_s and outbox.claim(notice, Channel.MAIL)
     )
     with closing(get_connection()) as connection:

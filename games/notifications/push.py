@@ -18,19 +18,19 @@ from games.notifications.models import Channel, Device, Notice
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_S = 3
-LONGEST_ROUND_S = 20
-MOST_PUSHES_A_ROUND = 200
+TIMEOUT_S = 3
+MAX_ROUND_S = 20
+MAX_PUSHES_A_ROUND = 200
 # A service keeps a push this long for a device that is off, and cannot know that its turn has passed.
-LONGEST_KEPT_S = 3600
+MAX_KEPT_S = 3600
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
 def push_notices() -> None:
     # One round at a time, or a service that hangs would come to hold every worker that the bots need.
-    if cache.add("pushing", 1, timeout=3 * LONGEST_ROUND_S):
+    if cache.add("pushing", 1, timeout=3 * MAX_ROUND_S):
         try:
-            push_until(time.monotonic() + LONGEST_ROUND_S)
+            push_until(time.monotonic() + MAX_ROUND_S)
         finally:
             cache.delete("pushing")
 
@@ -39,7 +39,7 @@ def push_until(end_s: float) -> None:
     owed = outbox.unsent(Channel.PUSH).filter(Exists(devices.signed_in().filter(player=OuterRef("player"))))
     with requests.Session() as session:
         session.max_redirects = 0
-        for notice in owed.order_by("expires_at")[:MOST_PUSHES_A_ROUND]:
+        for notice in owed.order_by("expires_at")[:MAX_PUSHES_A_ROUND]:
             if time.monotonic() < end_s and outbox.claim(notice, Channel.PUSH):
                 for device in devices.signed_in().filter(player=notice.player_id):
                     send(notice, device, session)
@@ -58,9 +58,9 @@ def send(notice: Notice, device: Device, session: requests.Session) -> None:
             vapid_private_key=Vapid(vapid.private_key(), conf={"no-strict": True}),
             vapid_claims={"sub": contact()},
             # Never 0, which Edge's service refuses unless a header of its own agrees.
-            ttl=max(1, min(left_s, LONGEST_KEPT_S)),
+            ttl=max(1, min(left_s, MAX_KEPT_S)),
             headers={"Urgency": "high"},
-            timeout=PATIENCE_S,
+            timeout=TIMEOUT_S,
             requests_session=session,
         )
     except WebPushException as error:

@@ -10,12 +10,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from games.players.models import Invitation, Player
 from games.players.signals import player_suspended
 from games.players.tokens import issue_token
-from games.refusals import NotFound, NotNow, NotThat, NotYou
 
-MOST_TOKENS = 20
+MAX_TOKENS = 20
 
 
 @transaction.atomic
@@ -26,7 +26,7 @@ def add_player(name: str) -> tuple[Player, str]:
     try:
         player.full_clean()
     except ValidationError as error:
-        raise NotThat("bad_name", error.messages[0], field="name") from error
+        raise Invalid("bad_name", error.messages[0], field="name") from error
     player.save()
     return player, make_token(player, "add_player")
 
@@ -36,7 +36,7 @@ def issue_invitation(invitation: Invitation) -> None:
         invitation.full_clean()
     except ValidationError as error:
         field, problems = next(iter(error.message_dict.items()))
-        raise NotThat("bad_invitation", f"{field}: {problems[0]}", field=field) from error
+        raise Invalid("bad_invitation", f"{field}: {problems[0]}", field=field) from error
     invitation.save()
 
 
@@ -48,8 +48,8 @@ def admit(newcomer: Player, code: str) -> None:
     newcomer.save()
 
 
-def lapsed_invitation() -> NotYou:
-    return NotYou(
+def lapsed_invitation() -> Forbidden:
+    return Forbidden(
         "lapsed_invitation", _("This invitation is used up or has lapsed. Ask the club for another.")
     )
 
@@ -67,7 +67,7 @@ def make_admin(player: Player) -> None:
 def suspend(player: Player, *, by: Player) -> None:
     """Shut a player out: their password, sessions and tokens stop working until they are reinstated."""
     if player == by:
-        raise NotThat("own_account", _("You cannot suspend yourself."))
+        raise Invalid("own_account", _("You cannot suspend yourself."))
     player.is_active = False
     player.save(update_fields=["is_active"])
     player_suspended.send(Player, player=player)
@@ -88,7 +88,7 @@ def erased_name(player: Player) -> str:
 
 def reinstate(player: Player) -> None:
     if player.deleted_at:
-        raise NotNow("deleted", _("%(name)s deleted their account.") % {"name": player})
+        raise Conflict("deleted", _("%(name)s deleted their account.") % {"name": player})
     player.is_active = True
     player.save(update_fields=["is_active"])
 
@@ -96,7 +96,7 @@ def reinstate(player: Player) -> None:
 def issue_reset_path(player: Player) -> str:
     """The path of a page that sets the player's password. It lapses once they use it or sign in."""
     if not player.is_active:
-        raise NotNow("suspended", _("%(name)s is suspended. Reinstate them first.") % {"name": player})
+        raise Conflict("suspended", _("%(name)s is suspended. Reinstate them first.") % {"name": player})
     key = default_token_generator.make_token(player)
     return reverse("account_reset_password_from_key", args=[user_pk_to_url_str(player), key])
 
@@ -106,10 +106,10 @@ def make_token(player: Player, name: str) -> str:
     # The lock makes two requests at once count each other's token.
     locked = Player.objects.select_for_update().get(pk=player.pk)
     if locked.password != player.password:
-        raise NotYou("password_changed", _("Your password has just been changed. Sign in again."))
-    if locked.tokens.count() >= MOST_TOKENS:
-        detail = _("You have %(most)d tokens, which is the limit. Revoke one first.") % {"most": MOST_TOKENS}
-        raise NotNow("too_many_tokens", detail, field="name")
+        raise Forbidden("password_changed", _("Your password has just been changed. Sign in again."))
+    if locked.tokens.count() >= MAX_TOKENS:
+        detail = _("You have %(most)d tokens, which is the limit. Revoke one first.") % {"most": MAX_TOKENS}
+        raise Conflict("too_many_tokens", detail, field="name")
     return issue_token(locked, name)
 
 

@@ -10,7 +10,7 @@ from django.contrib.sites.shortcuts import get_current_site
 from django.core.mail import get_connection
 from django.http import HttpRequest
 
-from games import smtp
+from games.core import smtp
 from games.players.actions import admit
 from games.players.guesses import allowance_of_address, allowance_of_name
 from games.players.invitations import held_code

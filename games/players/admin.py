@@ -11,8 +11,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_base import ReadOnlyAdmin
-from games.links import link_to
+from games.core.admin import ReadOnlyAdmin
+from games.core.links import link_to
 from games.players import actions
 from games.players.models import Player
 

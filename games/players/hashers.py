@@ -1,6 +1,6 @@
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
-from games.database import release_connection
+from games.core.database import release_connection
 
 
 class PasswordHasher(PBKDF2PasswordHasher):

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.players.names import LONGEST_NAME, validate_name
+from games.players.names import MAX_NAME_LENGTH, validate_name
 
 NAME_IS_TAKEN = _("Somebody already bowls under that name.")
 
@@ -27,7 +27,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     username = models.CharField(
         _("name"),
-        max_length=LONGEST_NAME,
+        max_length=MAX_NAME_LENGTH,
         unique=True,
         validators=[validate_name],
         error_messages={"unique": NAME_IS_TAKEN},

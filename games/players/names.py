@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-LONGEST_NAME = 32
+MAX_NAME_LENGTH = 32
 
 
 def validate_name(name: str) -> None:

@@ -15,7 +15,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games import smtp
+from games.core import smtp
 from games.players import actions
 from games.players.guesses import allowance_of_name
 from games.players.models import Player

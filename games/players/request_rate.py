@@ -9,8 +9,8 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from games.core.errors import TooOften
 from games.players.models import Player
-from games.refusals import TooOften
 
 MINUTE_S = 60
 

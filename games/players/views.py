@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.forms import refusals_on
+from games.core.errors import Refusal
+from games.core.forms import refusals_on
 from games.players import actions, invitations
 from games.players.forms import TokenForm
 from games.players.models import Invitation
 from games.players.requests import SignedInRequest
-from games.refusals import Refusal
 
 
 @login_required

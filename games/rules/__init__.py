@@ -6,7 +6,7 @@ from games.rules.drawing import draw_card
 from games.rules.errors import AmbiguousCard, CardError, CardTooLong, IllegalBall, MalformedCard
 from games.rules.game import FinishedGame, Game, GameInPlay, Turn, game_between, new_game
 from games.rules.layouts import Layout, Spot
-from games.rules.notation import LONGEST_CARD, read_card, write_card
+from games.rules.notation import MAX_CARD_LENGTH, read_card, write_card
 from games.rules.pins import PinSet
 from games.rules.repeat import barred
 from games.rules.rulesets import (
@@ -25,7 +25,7 @@ __all__ = [
     "CANDLEPIN",
     "DUCKPIN",
     "FIVE_PIN",
-    "LONGEST_CARD",
+    "MAX_CARD_LENGTH",
     "NO_TAP",
     "RULESETS",
     "TEN_PIN",

@@ -10,7 +10,7 @@ from games.rules.game import FinishedGame, Game, GameInPlay, new_game
 from games.rules.rulesets import TEN_PIN, Ruleset
 from games.rules.symbols import is_one_ball, plainly, read_symbol, symbols_in, write_symbol
 
-LONGEST_CARD = 500
+MAX_CARD_LENGTH = 500
 
 _WORD = re.compile(r"[^\s,|]+")
 _COMMA_LIST_OF_NUMBERS = re.compile(r"[0-9\s]*(,[0-9\s]*)+")
@@ -25,8 +25,8 @@ def write_card(card: Card) -> str:
 
 def read_card(text: str, ruleset: Ruleset = TEN_PIN) -> Card:
     """Score a game, finished or not, whose words are frames or single balls. Raises a CardError."""
-    if len(text) > LONGEST_CARD:
-        raise CardTooLong(f"A card has at most {LONGEST_CARD} characters, and this has {len(text)}.")
+    if len(text) > MAX_CARD_LENGTH:
+        raise CardTooLong(f"A card has at most {MAX_CARD_LENGTH} characters, and this has {len(text)}.")
     words = _WORD.findall(plainly(text))
     if not all(map(is_one_ball, words)):
         return _read_frames(words, ruleset)

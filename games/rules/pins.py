@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-MOST_PINS = 16
+MAX_PINS = 16
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -13,15 +13,15 @@ class PinSet:
     bits: int = 0
 
     def __post_init__(self) -> None:
-        if type(self.bits) is not int or self.bits >> MOST_PINS:
-            raise ValueError(f"A set of pins is an int of up to {MOST_PINS} bits, not {self.bits!r}.")
+        if type(self.bits) is not int or self.bits >> MAX_PINS:
+            raise ValueError(f"A set of pins is an int of up to {MAX_PINS} bits, not {self.bits!r}.")
 
     @classmethod
     def of(cls, *pins: int) -> "PinSet":
         bits = 0
         for pin in pins:
-            if type(pin) is not int or not 1 <= pin <= MOST_PINS:
-                raise ValueError(f"Pins are numbered from 1 to {MOST_PINS}, not {pin!r}.")
+            if type(pin) is not int or not 1 <= pin <= MAX_PINS:
+                raise ValueError(f"Pins are numbered from 1 to {MAX_PINS}, not {pin!r}.")
             bits |= 1 << (pin - 1)
         return cls(bits)
 

@@ -3,8 +3,8 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.errors import NotFound
 from games.players.models import Player
-from games.refusals import NotFound
 from games.scorebook.models import AlleyGame
 
 

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_base import ReadOnly, ReadOnlyAdmin
+from games.core.admin import ReadOnly, ReadOnlyAdmin
 from games.scorebook.keeping import delete_game
 from games.scorebook.models import AlleyCard, AlleyGame, Record, Result
 

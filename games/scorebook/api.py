@@ -3,8 +3,8 @@ from typing import Annotated
 from ninja import Router
 from pydantic import Field
 
+from games.core.schemas import Plain, Strict
 from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
-from games.schemas import Plain, Strict
 from games.scorebook.access import shared_game
 from games.scorebook.entries import ENTRY_PATTERN
 from games.scorebook.keeping import Change, change_frame

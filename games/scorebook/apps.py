@@ -7,4 +7,4 @@ class ScorebookConfig(AppConfig):
     name = "games.scorebook"
 
     def ready(self) -> None:
-        import_module("games.scorebook.records.receivers")
+        import_module("games.ratings.receivers")

@@ -5,11 +5,11 @@ from itertools import zip_longest
 
 from django.core.serializers.json import DjangoJSONEncoder
 
+from games.core.spreadsheets.writing import write_csv
 from games.rules.boxes import MISS
 from games.rules.symbols import write_symbol
 from games.scorebook.models import AlleyCard, AlleyGame
 from games.scorebook.state import game_state
-from games.spreadsheets.writing import write_csv
 
 HEADINGS = ["Bowler", "Game", "Source", "Frame", "Ball 1", "Ball 2", "Ball 3", "Running total", "Date"]
 

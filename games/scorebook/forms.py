@@ -6,12 +6,12 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.rules import LONGEST_CARD, RULESETS, Card, Ruleset
-from games.scorebook.models.alley import LONGEST_NAME
+from games.core.rulesets import TITLES
+from games.rules import MAX_CARD_LENGTH, RULESETS, Card, Ruleset
+from games.scorebook.models.alley import MAX_NAME_LENGTH
 from games.scorebook.pasting import read_pasted
-from games.titles import TITLES
 
-MOST_BOWLERS = 8
+MAX_BOWLERS = 8
 # Room for the JSON export of eight bowlers, which is the longest.
 MAX_PASTE_LENGTH = 60_000
 
@@ -22,7 +22,7 @@ class StartForm(forms.Form):
     ruleset = forms.ChoiceField(label=_("Game"), choices=TITLES)
     bowlers = forms.CharField(
         label=_("Bowlers"),
-        max_length=MOST_BOWLERS * LONGEST_CARD,
+        max_length=MAX_BOWLERS * MAX_CARD_LENGTH,
         help_text=_("One to eight names, each on its own line, in bowling order."),
         widget=forms.Textarea({"rows": 4, "autocapitalize": "words"}),
     )
@@ -68,9 +68,9 @@ class PasteForm(StartForm):
 
 
 def _check_names(names: list[str]) -> None:
-    if not 1 <= len(names) <= MOST_BOWLERS:
+    if not 1 <= len(names) <= MAX_BOWLERS:
         raise forms.ValidationError(gettext("A card has one to eight bowlers, and this has %d.") % len(names))
     for name in names:
-        if len(name) > LONGEST_NAME:
+        if len(name) > MAX_NAME_LENGTH:
             problem = gettext("A name has at most %(most)d characters, and “%(start)s…” has more.")
-            raise forms.ValidationError(problem % {"most": LONGEST_NAME, "start": name[:12]})
+            raise forms.ValidationError(problem % {"most": MAX_NAME_LENGTH, "start": name[:12]})

@@ -8,8 +8,8 @@ from itertools import takewhile
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from games.rules import Card, Ruleset
 from games.rules.symbols import PENALTY
 from games.scorebook.access import kept_game
@@ -17,7 +17,7 @@ from games.scorebook.entries import LEFT, Entries, fit, leave_in
 from games.scorebook.lines import entries_of
 from games.scorebook.models import AlleyCard, AlleyGame
 
-MOST_CHANGES = 2000
+MAX_CHANGES = 2000
 
 
 @dataclass(frozen=True)
@@ -65,11 +65,11 @@ def change_frame(keeper: Player, game_id: str, change: Change) -> tuple[AlleyGam
     game = kept_game(keeper, game_id, lock=True)
     if receipt := game.receipts.filter(request_id=change.request_id).first():
         return game, receipt.note
-    if game.version >= MOST_CHANGES:
-        raise NotThat("worn_out", _("This card has had %d changes, which is the limit.") % MOST_CHANGES)
+    if game.version >= MAX_CHANGES:
+        raise Invalid("worn_out", _("This card has had %d changes, which is the limit.") % MAX_CHANGES)
     card = game.cards.filter(seat=change.seat).first()
     if card is None or not 1 <= change.frame <= game.rules.frames:
-        raise NotThat("no_such_frame", _("This card has no such bowler or frame."))
+        raise Invalid("no_such_frame", _("This card has no such bowler or frame."))
     note = _write(card, change)
     game.receipts.create(request_id=change.request_id, note=note)
     game.version += 1
@@ -81,7 +81,7 @@ def _write(card: AlleyCard, change: Change) -> str:
     frame, misfit = fit(card.game.rules, change.frame, change.entries)
     kept, dropped = change.entries[: len(frame.boxes)], change.entries[len(frame.boxes) :]
     if misfit and len(kept) < change.first_ball_changed:
-        raise NotThat("impossible_ball", f"{card.name}: {misfit}")
+        raise Invalid("impossible_ball", f"{card.name}: {misfit}")
     held = card.entries[change.frame - 1]
     facts = {"name": card.name, "frame": change.frame}
     if held != change.seen:
@@ -89,7 +89,7 @@ def _write(card: AlleyCard, change: Change) -> str:
         if held == kept or (len(kept) > len(change.seen) and held[: len(kept)] == kept):
             return ""
         clash = _("%(name)s, frame %(frame)d: another phone has %(held)s, so %(lost)s was not entered.")
-        raise NotNow("stale_frame", clash % (facts | {"held": _in_words(held), "lost": _in_words(kept)}))
+        raise Conflict("stale_frame", clash % (facts | {"held": _in_words(held), "lost": _in_words(kept)}))
     card.entries[change.frame - 1] = kept
     card.save(update_fields=["entries"])
     if not dropped:

@@ -11,8 +11,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.boxes import boxes_of
-from games.links import link_to
+from games.core.links import link_to
+from games.core.rulesets import boxes_of
 from games.players.requests import SignedInRequest
 from games.scorebook.access import kept_game, shared_game
 from games.scorebook.exports import EXPORTS

@@ -4,8 +4,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden, NotFound
 from games.players.models import Player
-from games.refusals import NotFound, NotNow, NotYou
 from games.solitaire.models import SolitaireGame
 from games.solitaire.sitting import Sitting
 
@@ -20,21 +20,21 @@ def own_game(game_id: str, player: Player, *, lock: bool = False) -> Sitting:
     games = SolitaireGame.objects.all()
     record = _find(games.select_for_update() if lock else games, game_id)
     if record.player_id != player.pk:
-        raise NotYou("not_your_game", _("This is somebody else's game."))
+        raise Forbidden("not_your_game", _("This is somebody else's game."))
     return Sitting.of(record)
 
 
 def visible_game(game_id: str, viewer: Player | AnonymousUser) -> Sitting:
     record = _find(SolitaireGame.objects.all(), game_id)
     if record.player_id != viewer.pk and not record.is_published:
-        raise NotYou("not_your_game", _("Only its player can see this game for now."))
+        raise Forbidden("not_your_game", _("Only its player can see this game for now."))
     return Sitting.of(record)
 
 
 def published_game(game_id: str, viewer: Player | AnonymousUser) -> Sitting:
     sitting = visible_game(game_id, viewer)
     if sitting.record.finished_at is None:
-        raise NotNow("not_published", _("The cards stay hidden until the game is over."))
+        raise Conflict("not_published", _("The cards stay hidden until the game is over."))
     if not sitting.record.is_published:
-        raise NotNow("not_published", _("The day's cards stay hidden until midnight, UTC."))
+        raise Conflict("not_published", _("The day's cards stay hidden until midnight, UTC."))
     return sitting

@@ -6,15 +6,15 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from games.solitaire.access import own_game
 from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame, today
 from games.solitaire.rules import RULES, IllegalMove, Move
-from games.solitaire.sitting import MOST_UNDOS, UNDO, Sitting
+from games.solitaire.sitting import MAX_UNDOS, UNDO, Sitting
 from games.solitaire.solver import hint
 
-MOST_IN_PLAY = 50
+MAX_IN_PLAY = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +32,9 @@ def deal(player: Player, rules: str, *, daily: bool = False) -> SolitaireGame:
     day = today()
     if daily and (tried := games.filter(day=day).first()):
         return tried
-    if games.in_play().count() >= MOST_IN_PLAY:
+    if games.in_play().count() >= MAX_IN_PLAY:
         detail = _("You have %d games of solitaire in play, which is the limit. Finish one first.")
-        raise NotNow("too_many_games", detail % MOST_IN_PLAY)
+        raise Conflict("too_many_games", detail % MAX_IN_PLAY)
     if daily:
         return games.create(rules=rules, day=day, seed=DailyDeal.objects.get_or_create(day=day)[0].seed)
     return games.create(rules=rules)
@@ -50,7 +50,7 @@ def make_move(game_id: str, player: Player, attempt: Attempt, move: Move) -> Sit
     try:
         sitting.game.after(move)
     except IllegalMove as error:
-        raise NotThat(error.code, str(error)) from error
+        raise Invalid(error.code, str(error)) from error
     return _add_step(sitting, attempt, move.as_json())
 
 
@@ -61,9 +61,9 @@ def undo(game_id: str, player: Player, attempt: Attempt) -> Sitting:
         return sitting
     _check_version(sitting, attempt.version)
     if not sitting.has_undos_left:
-        raise NotNow("cannot_undo", _("A game has %d undos, and you have used them.") % MOST_UNDOS)
+        raise Conflict("cannot_undo", _("A game has %d undos, and you have used them.") % MAX_UNDOS)
     if not sitting.can_undo:
-        raise NotNow("cannot_undo", _("You can take back only a move that turned up no new card."))
+        raise Conflict("cannot_undo", _("You can take back only a move that turned up no new card."))
     return _add_step(sitting, attempt, UNDO)
 
 
@@ -79,28 +79,28 @@ def take_hint(game_id: str, player: Player, version: int) -> Move:
 
 def check_in_play(sitting: Sitting) -> None:
     if sitting.game.is_finished:
-        raise NotNow("not_playing", _("This game is over."))
+        raise Conflict("not_playing", _("This game is over."))
 
 
 def _check_rules(rules: str, *, daily: bool) -> None:
     if rules not in RULES:
-        raise NotThat("bad_rules", _("Choose the rules from: %s.") % ", ".join(RULES), field="rules")
+        raise Invalid("bad_rules", _("Choose the rules from: %s.") % ", ".join(RULES), field="rules")
     if daily and rules != DEFAULT_RULES:
-        raise NotThat("bad_rules", _("The deal of the day is played by Sackson's rules."), field="rules")
+        raise Invalid("bad_rules", _("The deal of the day is played by Sackson's rules."), field="rules")
 
 
 def _check_version(sitting: Sitting, version: int) -> None:
     check_in_play(sitting)
     if version != sitting.version:
         detail = _("The game is at version %(now)d, not %(sent)d. Catch up, then play again.")
-        raise NotNow("stale_version", detail % {"now": sitting.version, "sent": version})
+        raise Conflict("stale_version", detail % {"now": sitting.version, "sent": version})
 
 
 def _is_repeat(sitting: Sitting, attempt: Attempt, deed: object) -> bool:
     for step in sitting.steps:
         if step.request_id == attempt.request_id:
             if (step.version, step.deed) != (attempt.version, deed):
-                raise NotNow("request_id_used", _("That request_id was used for another move."))
+                raise Conflict("request_id_used", _("That request_id was used for another move."))
             return True
     return False
 

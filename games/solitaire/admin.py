@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_base import ReadOnlyAdmin
+from games.core.admin import ReadOnlyAdmin
 from games.solitaire.models import SolitaireGame
 
 

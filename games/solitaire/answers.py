@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.answers import Answer, Card
+from games.core.answers import Answer, Card
 
 Suit = Literal["hearts", "spades"]
 

@@ -1,6 +1,6 @@
 from ninja import Router
 
-from games.answers import answers
+from games.core.answers import answers
 from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
 from games.solitaire import actions
 from games.solitaire.access import own_game, published_game, visible_game

@@ -4,8 +4,8 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
-from games.refusals import NotThat
-from games.schemas import RequestId, Strict
+from games.core.errors import Invalid
+from games.core.schemas import RequestId, Strict
 from games.solitaire.actions import Attempt
 from games.solitaire.models import DEFAULT_RULES
 from games.solitaire.rules import IllegalMove, Play, move_from_json
@@ -35,7 +35,7 @@ class ChosenCards(Strict):
         try:
             return cast("Play", move_from_json({"pile": self.pile, "pins": self.pins}))
         except IllegalMove as error:
-            raise NotThat(error.code, str(error), field="pins") from error
+            raise Invalid(error.code, str(error), field="pins") from error
 
 
 class NewPlay(NewStep, ChosenCards):

@@ -2,7 +2,7 @@
 
 from django.template.loader import render_to_string
 
-from games.boxes import boxes_of
+from games.core.rulesets import boxes_of
 from games.rules import TEN_PIN
 
 LINES = 7

@@ -9,7 +9,7 @@ from games.solitaire.models import SolitaireGame, Step
 from games.solitaire.rules import RULES, Game, Move, move_from_json, start
 
 UNDO: Final = "undo"
-MOST_UNDOS = 200
+MAX_UNDOS = 200
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Sitting:
 
     @property
     def has_undos_left(self) -> bool:
-        return sum(step.deed == UNDO for step in self.steps) < MOST_UNDOS
+        return sum(step.deed == UNDO for step in self.steps) < MAX_UNDOS
 
     @property
     def can_undo(self) -> bool:

@@ -4,8 +4,8 @@ from django.contrib.auth.models import AnonymousUser
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
+from games.core.errors import Forbidden
 from games.players.models import Player
-from games.refusals import NotYou
 from games.tables.match import Match, find_table
 from games.tables.models import Seat, Table
 
@@ -40,5 +40,5 @@ def check_invite(table: Table, invite: str) -> None:
         raise private_table()
 
 
-def private_table() -> NotYou:
-    return NotYou("private_table", _("This table is private. Ask one of its players for the invite link."))
+def private_table() -> Forbidden:
+    return Forbidden("private_table", _("This table is private. Ask one of its players for the invite link."))

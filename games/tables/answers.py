@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from games.answers import Answer, Card
+from games.core.answers import Answer, Card
 from games.tables.schemas import PostedDelivery
 
 Rows = list[list[int]]

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from ninja import Query, Router
 
-from games.answers import answers
+from games.core.answers import answers
 from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
 from games.tables.access import player_of, watch
 from games.tables.actions import bowling, leaving, seating

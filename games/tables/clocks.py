@@ -3,26 +3,26 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-SHORTEST_S = 15
+MIN_S = 15
 LIVE_DEFAULT_S = 60
-LONGEST_LIVE_S = 5 * 60
+MAX_LIVE_S = 5 * 60
 ALONE_DEFAULT_S = 24 * 3600
-LONGEST_S = 7 * 24 * 3600
+MAX_S = 7 * 24 * 3600
 
 # Its player may have been waiting in another tab.
-FIRST_BALL_AT_LEAST_S = 120
+MIN_FIRST_BALL_S = 120
 
 # What a page spends between one recording and the next.
 PAUSE_AFTER_BALL = timedelta(milliseconds=1500)
 
-SHORTEST_REST = timedelta(seconds=2)
-LONGEST_REST = timedelta(minutes=5)
+MIN_COOLDOWN = timedelta(seconds=2)
+MAX_COOLDOWN = timedelta(minutes=5)
 
 Span = tuple[datetime, datetime]
 
 
 def is_live(clock_s: int) -> bool:
-    return clock_s <= LONGEST_LIVE_S
+    return clock_s <= MAX_LIVE_S
 
 
 def time_to_fill(clock_s: int) -> timedelta:
@@ -31,12 +31,12 @@ def time_to_fill(clock_s: int) -> timedelta:
 
 
 def time_to_bowl(clock_s: int, *, first_ball: bool) -> timedelta:
-    return timedelta(seconds=max(clock_s, FIRST_BALL_AT_LEAST_S) if first_ball else clock_s)
+    return timedelta(seconds=max(clock_s, MIN_FIRST_BALL_S) if first_ball else clock_s)
 
 
 def time_to_retry(last_wait: timedelta) -> timedelta:
     """How long a table is left alone after an error. Never less than before, so that nobody loses time."""
-    return max(SHORTEST_REST, min(2 * last_wait, LONGEST_REST), last_wait)
+    return max(MIN_COOLDOWN, min(2 * last_wait, MAX_COOLDOWN), last_wait)
 
 
 def playback_ends(balls: Iterable[tuple[datetime, int]], now: datetime) -> datetime:
@@ -57,6 +57,6 @@ def after_downtime(due_at: datetime, outages: Iterable[Span], since: datetime) -
     counted_to = since
     for start, end in sorted(outages):
         if end > counted_to and start < due_at:
-            due_at = max(due_at + (end - max(start, counted_to)), end + timedelta(seconds=SHORTEST_S))
+            due_at = max(due_at + (end - max(start, counted_to)), end + timedelta(seconds=MIN_S))
             counted_to = end
     return due_at

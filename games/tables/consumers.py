@@ -2,9 +2,9 @@
 
 import json
 
-from games.refusals import Refusal
+from games.core.errors import Refusal
+from games.realtime.forwarding import Follower, Forwarder
 from games.tables.access import watch
-from games.tables.forwarding import Follower, Forwarder
 from games.tables.models import Status
 from games.tables.pushes import LOBBY_GROUP, own_lobby_group, table_group, table_message
 

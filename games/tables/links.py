@@ -1,7 +1,7 @@
 from django.http import HttpRequest
 from django.urls import reverse
 
-from games.links import link_to
+from games.core.links import link_to
 from games.players.models import Player
 from games.tables.match import Match
 from games.tables.models import Status

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, Self
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.errors import NotFound
 from games.notifications.models import Device
 from games.players.models import Player
-from games.refusals import NotFound
 from games.tables.models import Roll, Seat, Table
 from games.tables.play import Play
 from physics import Delivery, Rack

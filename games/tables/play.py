@@ -9,7 +9,7 @@ from games.disciplines import Discipline
 from games.rules import Ball, Game, GameInPlay, PinSet, barred, new_game
 from physics import FULL_RACK, Delivery, Lane, Outcome, Rack, simulate
 
-MOST_SEATS = 4
+MAX_SEATS = 4
 
 
 def seal(key: str) -> str:

@@ -15,7 +15,7 @@ from games.tables.state import Json, roll_state, table_state
 LOBBY_GROUP = "lobby"
 
 # Sends take turns on one connection, so behind a frozen Redis its own timeouts would add up.
-PATIENCE_S = 1
+TIMEOUT_S = 1
 
 
 def table_group(table_id: str) -> str:
@@ -62,6 +62,6 @@ def send(groups: list[str], message: Json) -> None:
 
 
 async def send_promptly(groups: list[str], event: Json) -> None:
-    async with asyncio.timeout(PATIENCE_S):
+    async with asyncio.timeout(TIMEOUT_S):
         for group in groups:
             await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from games.refusals import NotThat
-from games.schemas import Plain, RequestId, Strict
+from games.core.errors import Invalid
+from games.core.schemas import Plain, RequestId, Strict
 from games.tables.actions.bowling import Attempt
 from games.tables.actions.seating import TableOptions
 from physics import STARTING_LINE, BadDelivery, Delivery
@@ -48,4 +48,4 @@ class NewRoll(Strict):
         try:
             return Attempt(self.request_id, self.number, Delivery(**self.delivery.model_dump()))
         except BadDelivery as error:
-            raise NotThat("bad_delivery", str(error), field=error.field) from error
+            raise Invalid("bad_delivery", str(error), field=error.field) from error

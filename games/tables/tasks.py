@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.tables import uptime
+from games.realtime import uptime
 from games.tables.actions import advancing
 from games.tables.models import Heartbeat
 

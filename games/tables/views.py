@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
-from games.boxes import boxes_of
+from games.core.rulesets import boxes_of
 from games.players.requests import SignedInRequest
 from games.rules import TEN_PIN
 from games.tables.access import check_invite, player_of, watch

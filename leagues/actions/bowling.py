@@ -3,8 +3,8 @@
 from django.db.models import F, Q
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden
 from games.players.models import Player
-from games.refusals import NotNow, NotYou
 from games.tables.actions.seating import TableOptions, open_table
 from games.tables.match import Match
 from games.tables.models import Table
@@ -30,7 +30,7 @@ def start_game(player: Player, league_id: str, week_number: int, team_id: int | 
             return running
         outing = outing_in(week_number, bowler)
         if outing is None:
-            raise NotNow("no_match", _("You have no match to bowl in week %d just now.") % week_number)
+            raise Conflict("no_match", _("You have no match to bowl in week %d just now.") % week_number)
         if outing.is_substitute:
             check_accepted(outing, team_id)
         number = game_to_start(outing)
@@ -44,23 +44,25 @@ def start_game(player: Player, league_id: str, week_number: int, team_id: int | 
 
 def game_to_start(outing: Outing) -> int:
     if not outing.places:
-        raise NotNow("lineup_full", _("Your team's lineup is full this week."))
+        raise Conflict("lineup_full", _("Your team's lineup is full this week."))
     if not outing.places[0].is_open:
-        raise NotNow("too_late", _("The time to bowl this week has run out."))
+        raise Conflict("too_late", _("The time to bowl this week has run out."))
     if outing.next_game is None:
-        raise NotNow("series_bowled", _("You have bowled all your games this week."))
+        raise Conflict("series_bowled", _("You have bowled all your games this week."))
     return outing.next_game
 
 
 def check_accepted(outing: Outing, team_id: int | None) -> None:
     if not any(team_id in (None, place.team.pk) for place in outing.places):
-        raise NotYou("not_accepted", _("The team's captain or an organizer must accept a substitute first."))
+        raise Forbidden(
+            "not_accepted", _("The team's captain or an organizer must accept a substitute first.")
+        )
 
 
 def take_place(outing: Outing, player: Player) -> Series:
     # An entry can change hands, so the account is known by its seats.
     if Game.objects.filter(series__week=outing.week, table__seats__player=player).exists():
-        raise NotNow("second_place", _("You have bowled in this week already, under another name."))
+        raise Conflict("second_place", _("You have bowled in this week already, under another name."))
     if outing.offer:
         notifications.withdraw_offer(outing.offer)
     place = outing.places[0]

@@ -1,8 +1,8 @@
 from django.utils.translation import gettext as _
 
+from games.core.errors import NotFound
 from games.keys import new_secret
 from games.players.models import Player
-from games.refusals import NotFound
 from leagues.access import check_organizer
 from leagues.actions.lock import locked_league
 

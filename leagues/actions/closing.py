@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict
 from games.players.models import Player
-from games.refusals import NotNow
 from leagues.actions.corrections import GIVEN, Approval, Change, changing_season
 from leagues.actions.drawing import draw_from_results
 from leagues.gaps import gaps_at_closing, gaps_in
@@ -38,7 +38,7 @@ def close_by_hand(organizer: Player, league_id: str, week_number: int, approval:
     with changing_season(organizer, league_id, _("Week %d was closed.") % week_number, approval) as change:
         week = _alley_week(change.league, week_number)
         if not week.pairings.exists():
-            raise NotNow("not_paired", _("This week has no pairings yet. Close the weeks before it first."))
+            raise Conflict("not_paired", _("This week has no pairings yet. Close the weeks before it first."))
         close_week(week)
     return change
 
@@ -67,7 +67,7 @@ def _take_back_marks(week: Week) -> None:
 
 def _alley_week(league: League, number: int) -> Week:
     if league.is_online:
-        raise NotNow("closes_itself", _("An online week opens and closes by itself."))
+        raise Conflict("closes_itself", _("An online week opens and closes by itself."))
     return find_week(league, number)
 
 

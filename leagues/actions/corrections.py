@@ -14,15 +14,15 @@ from django.db import transaction
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid, Refusal
 from games.players.models import Player
-from games.refusals import NotNow, NotThat, Refusal
 from leagues import snapshots
 from leagues.actions.drawing import draw_from_results
 from leagues.actions.lock import run_by
 from leagues.models import League, Week
 from leagues.snapshots import Snapshot
 
-LONGEST_REASON = 200
+MAX_REASON_LENGTH = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -120,9 +120,9 @@ def tracked_change(league: League, by: Player | None, title: str, approval: Appr
 
 def checked_reason(reason: str) -> str:
     reason = " ".join(reason.split())
-    if not 0 < len(reason) <= LONGEST_REASON or "\0" in reason:
+    if not 0 < len(reason) <= MAX_REASON_LENGTH or "\0" in reason:
         problem = _("Tell the league why these scores change: a reason of up to %d characters.")
-        raise NotThat("needs_reason", problem % LONGEST_REASON, field="reason")
+        raise Invalid("needs_reason", problem % MAX_REASON_LENGTH, field="reason")
     return reason
 
 
@@ -146,7 +146,7 @@ def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
                 "First reopen week %(week)d if it is closed, and clear that team's scores there."
             )
         facts = {"team": after.teams[team], "lost": number - 1, "week": number}
-        raise NotNow("playoff_bowled", problem % facts)
+        raise Conflict("playoff_bowled", problem % facts)
     # Online, a match that is reopened is decided by a ball, which nobody could refuse.
     for number, matches in after.playoff.matches.items() if after.is_online else ():
         following = after.playoff.weeks.get(number + 1)
@@ -154,7 +154,7 @@ def _check_playoff_stands(before: Snapshot, after: Snapshot) -> None:
             for match in matches:
                 if match.winner is None and before.playoff.winner(number, match.pairing.home):
                     problem = _("The next round of the playoff has begun, so this match cannot be reopened.")
-                    raise NotNow("playoff_bowled", problem)
+                    raise Conflict("playoff_bowled", problem)
 
 
 def _file(change: Change, by: Player | None, reason: str, season: Snapshot) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid
 from games.disciplines import DISCIPLINES
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from games.rules import RULESETS
 from leagues import entering
 from leagues.access import check_organizer, find_league
@@ -19,7 +19,7 @@ from leagues.models import Game, League, Series
 from leagues.presets import ONLINE_LANES, defaults_for
 from leagues.scoring.rules import Rules
 
-MOST_LEAGUES = 30
+MAX_LEAGUES = 30
 SCORING_RULES = {rule.name for rule in fields_of(Rules)}
 COUNTED_IN_PINS = ("handicap_basis", "handicap_cap", "stated_average", "most_drop", "vacancy_score")
 SCHEDULE_RULES = {*SHAPE_OF_A_SEASON, *DATES_OF_A_SEASON}
@@ -27,8 +27,8 @@ SCHEDULE_RULES = {*SHAPE_OF_A_SEASON, *DATES_OF_A_SEASON}
 
 @transaction.atomic
 def found_league(founder: Player, **fields: Any) -> League:
-    if founder.organized_leagues.filter(following=None).count() >= MOST_LEAGUES:
-        raise NotNow("too_many_leagues", _("You can organize at most %d leagues.") % MOST_LEAGUES)
+    if founder.organized_leagues.filter(following=None).count() >= MAX_LEAGUES:
+        raise Conflict("too_many_leagues", _("You can organize at most %d leagues.") % MAX_LEAGUES)
     league = League(**fields)
     _check_game(league.ruleset, league)
     for name, default in defaults_for(league.ruleset, league.venue).items():
@@ -75,7 +75,7 @@ def delete_league(organizer: Player, league_id: str) -> None:
     league = find_league(league_id, lock=True)
     check_organizer(organizer, league)
     if has_scores(league):
-        raise NotNow("has_scores", _("This league has scores, so it cannot be deleted."))
+        raise Conflict("has_scores", _("This league has scores, so it cannot be deleted."))
     league.delete()
 
 
@@ -100,22 +100,22 @@ def _start_averages_afresh(league: League) -> list[str]:
 def _check_game(ruleset: str, league: League) -> None:
     if ruleset not in DISCIPLINES and league.is_online:
         detail = _("That game has no lane here. A league at a real alley can bowl it, and use the scorebook.")
-        raise NotThat("no_such_game", detail, field="ruleset")
+        raise Invalid("no_such_game", detail, field="ruleset")
 
 
 def _check_rules(league: League) -> None:
     most = RULESETS[league.ruleset].perfect_score
     for name in COUNTED_IN_PINS:
         if (getattr(league, name) or 0) > most:
-            raise NotThat("past_perfect", _("A perfect game is only %d.") % most, field=name)
+            raise Invalid("past_perfect", _("A perfect game is only %d.") % most, field=name)
     if league.is_online and league.lane not in ONLINE_LANES:
-        raise NotThat("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
+        raise Invalid("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
     if league.parts > league.planned_weeks:
-        raise NotThat("too_many_parts", _("Each part needs at least one week."), field="parts")
+        raise Invalid("too_many_parts", _("Each part needs at least one week."), field="parts")
     if league.playoff_teams == 1:
-        raise NotThat("playoff_of_one", _("A playoff takes at least two teams."), field="playoff_teams")
+        raise Invalid("playoff_of_one", _("A playoff takes at least two teams."), field="playoff_teams")
     if (league.legal_lineup or 0) > league.team_size:
-        raise NotThat("lineup_too_big", _("A legal lineup cannot be more than a team."), field="legal_lineup")
+        raise Invalid("lineup_too_big", _("A legal lineup cannot be more than a team."), field="legal_lineup")
 
 
 def _check_nothing_is_orphaned(league: League, changes: dict[str, Any]) -> None:
@@ -123,7 +123,7 @@ def _check_nothing_is_orphaned(league: League, changes: dict[str, Any]) -> None:
     for name in ("venue", "ruleset", "lane", "team_size", "games_a_series"):
         if name in changes and bowled.exists():
             detail = _("Games have been bowled this way. Change it in a new season.")
-            raise NotNow("games_bowled", detail, field=name)
+            raise Conflict("games_bowled", detail, field=name)
     if "team_size" in changes and 1 in (league.team_size, changes["team_size"]) and league.teams.exists():
         detail = _("A league with entries cannot change between singles and teams.")
-        raise NotNow("has_teams", detail, field="team_size")
+        raise Conflict("has_teams", detail, field="team_size")

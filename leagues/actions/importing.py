@@ -9,8 +9,8 @@ from hashlib import sha256
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.core.errors import Refusal
 from games.players.models import Player
-from games.refusals import Refusal
 from leagues.actions.lock import run_by
 from leagues.actions.people import add_bowler
 from leagues.actions.scores import Line, Mark, Recorded, record_scores

@@ -3,9 +3,9 @@
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden, NotFound
 from games.keys import new_secret
 from games.players.models import Player
-from games.refusals import NotFound, NotNow, NotYou
 from leagues import notifications
 from leagues.actions.corrections import GIVEN, tracked_change
 from leagues.actions.leaving import leave, restore
@@ -16,7 +16,7 @@ from leagues.actions.rosters import teams_with_room
 from leagues.entries import former_entry, own_entry, team_in
 from leagues.models import Bowler, League, Team
 
-MOST_REQUESTS = 100
+MAX_REQUESTS = 100
 
 
 def check_join_key(league: League, key: str) -> None:
@@ -42,7 +42,7 @@ def _admit(league: League, player: Player, name: str, team_id: int | None = None
         return bowler
     team = None if team_id is None else team_in(league, team_id)
     if team and team not in teams_to_join(league):
-        raise NotNow("team_full", _("That team has just filled up."), field="team")
+        raise Conflict("team_full", _("That team has just filled up."), field="team")
     return enter(league, name, team=team, player=player)
 
 
@@ -55,13 +55,13 @@ def replace_join_link(organizer: Player, league_id: str) -> None:
 def ask_to_join(player: Player, league_id: str) -> None:
     with locked_league(league_id) as league:
         if not league.takes_requests:
-            raise NotYou("no_requests", _("This league is joined by a link from its organizers."))
+            raise Forbidden("no_requests", _("This league is joined by a link from its organizers."))
         if league.bowlers.filter(player=player).exists():
-            raise NotNow("already_in_league", _("You are in this league already."))
+            raise Conflict("already_in_league", _("You are in this league already."))
         if league.join_requests.filter(player=player).exists():
             return
-        if league.join_requests.count() >= MOST_REQUESTS:
-            raise NotNow("too_many_requests", _("This league has too many requests waiting. Try later."))
+        if league.join_requests.count() >= MAX_REQUESTS:
+            raise Conflict("too_many_requests", _("This league has too many requests waiting. Try later."))
         notifications.notify_request(league.join_requests.create(player=player))
 
 
@@ -108,7 +108,7 @@ def _joined_with(league: League, former: Bowler, claimed: Bowler, player: Player
         detail = _(
             "You have been in this league as %s. Ask an organizer for its link, to get that entry back."
         )
-        raise NotNow("has_an_entry", detail % former)
+        raise Conflict("has_an_entry", detail % former)
     kept, double = (former, claimed) if former.series.exists() else (claimed, former)
     if kept.series.exists():
         double.entering_average, double.measured_average = None, None

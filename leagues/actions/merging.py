@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 
+from games.core.errors import Invalid
 from games.players.models import Player
-from games.refusals import NotThat
 from leagues.actions.corrections import UNASKED, Approval, changing_season
 from leagues.actions.people import check_not_bowling, teams_held_alone
 from leagues.actions.rosters import changing_rosters, drop_from_match, pairings_of
@@ -86,11 +86,11 @@ def _hand_over_results(bowler: Bowler, kept: Team, double: Team) -> None:
 
 def _check_one_person(kept: Bowler, double: Bowler) -> None:
     if kept == double:
-        raise NotThat("same_entry", _("Choose another entry."))
+        raise Invalid("same_entry", _("Choose another entry."))
     if kept.account_id and double.account_id and kept.account_id != double.account_id:
-        raise NotThat("two_accounts", _("Each of these entries has its own account."))
+        raise Invalid("two_accounts", _("Each of these entries has its own account."))
     if both := kept.series.filter(week__series__bowler=double).first():
-        raise NotThat("same_week", _("Both have scores in week %d. Correct that first.") % both.week.number)
+        raise Invalid("same_week", _("Both have scores in week %d. Correct that first.") % both.week.number)
 
 
 def _overlap(one: RosterSpot, other: RosterSpot) -> bool:

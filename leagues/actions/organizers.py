@@ -1,11 +1,11 @@
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from leagues.actions.lock import locked_league, run_by
 from leagues.models import League
 
-MOST_ORGANIZERS = 10
+MAX_ORGANIZERS = 10
 
 
 def add_organizer(organizer: Player, league_id: str, username: str) -> None:
@@ -22,14 +22,14 @@ def appoint_organizer(league_id: str, username: str) -> None:
 def remove_organizer(organizer: Player, league_id: str, player_id: int) -> None:
     with run_by(organizer, league_id) as league:
         if not league.organizers.exclude(id=player_id).filter(is_active=True).exists():
-            raise NotNow("last_organizer", _("A league needs an organizer. Add another first."))
+            raise Conflict("last_organizer", _("A league needs an organizer. Add another first."))
         league.organizers.remove(*league.organizers.filter(id=player_id))
 
 
 def _appoint(league: League, username: str) -> None:
     player = Player.objects.filter(username__iexact=username, is_active=True).first()
     if not player:
-        raise NotThat("no_such_player", _("Nobody has an account under that name."), field="username")
-    if league.organizers.count() >= MOST_ORGANIZERS:
-        raise NotNow("too_many_organizers", _("A league has at most %d organizers.") % MOST_ORGANIZERS)
+        raise Invalid("no_such_player", _("Nobody has an account under that name."), field="username")
+    if league.organizers.count() >= MAX_ORGANIZERS:
+        raise Conflict("too_many_organizers", _("A league has at most %d organizers.") % MAX_ORGANIZERS)
     league.organizers.add(player)

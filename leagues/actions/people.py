@@ -6,9 +6,9 @@ from decimal import Decimal
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid
 from games.keys import new_secret
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from leagues import entering, notifications
 from leagues.actions.corrections import UNASKED, Approval, changing_season, differences
 from leagues.actions.lock import run_by
@@ -24,8 +24,8 @@ from leagues.entries import bowler_in, former_entry, roster_week, team_in
 from leagues.models import Bowler, Game, League, Team, Week
 from leagues.timetable import started_weeks
 
-MOST_TEAMS = 64
-MOST_BOWLERS = 500
+MAX_TEAMS = 64
+MAX_BOWLERS = 500
 
 
 def add_team(organizer: Player, league_id: str, name: str, bowlers: Sequence[str] = ()) -> Team:
@@ -55,7 +55,7 @@ def change_team(
         if name.casefold() != team.name.casefold():
             _check_team_name(league, name)
         if captain_id and not team.spots.filter(bowler_id=captain_id, until_week=None).exists():
-            raise NotThat("not_on_team", _("A captain must be on the team's roster."), field="captain")
+            raise Invalid("not_on_team", _("A captain must be on the team's roster."), field="captain")
         change.record(differences(team, {"points_so_far": points_so_far}))
         if league.team_size == 1 and name != team.name:
             for bowler in league.bowlers.filter(spots__team=team, spots__until_week=None):
@@ -76,7 +76,9 @@ def remove_team(organizer: Player, league_id: str, team_id: int, *, approval: Ap
             or pairings_of(team).filter(week__kind=Week.Kind.PLAYOFF, week__series__isnull=False).exists()
         )
         if stays and team.until_week is not None and team.until_week < week:
-            raise NotNow("team_has_results", _("This team has left already. Its results stay on the sheet."))
+            raise Conflict(
+                "team_has_results", _("This team has left already. Its results stay on the sheet.")
+            )
         change.record([_("%s is out of the league") % team])
         with changing_rosters(league):
             for bowler in league.bowlers.filter(spots__team=team).distinct():
@@ -105,7 +107,7 @@ def add_bowler(
     with run_by(organizer, league_id) as league:
         team = None if team_id is None else team_in(league, team_id)
         if player and former_entry(league, player):
-            raise NotNow("has_left", _("%s has left. Send them the league's link to come back.") % player)
+            raise Conflict("has_left", _("%s has left. Send them the league's link to come back.") % player)
         return enter(league, name, team=team, player=player, entering_average=entering_average)
 
 
@@ -195,7 +197,7 @@ def enter(
 def give_account(league: League, bowler: Bowler, player: Player) -> None:
     if league.bowlers.filter(player=player).exists():
         detail = _("That account is in this league already. An organizer can merge two entries.")
-        raise NotNow("already_in_league", detail)
+        raise Conflict("already_in_league", detail)
     bowler.player, bowler.former_player = player, None
     # An average that has been bowled on stays, or past weeks' handicaps would move.
     if league.is_online and bowler.entering_average is None and not (bowler.pk and bowler.series.exists()):
@@ -222,21 +224,23 @@ def withdraw(league: League, bowler: Bowler) -> None:
 
 
 def check_room(league: League) -> None:
-    if league.bowlers.listed().count() >= MOST_BOWLERS:
-        raise NotNow("league_full", _("A league holds at most %d bowlers.") % MOST_BOWLERS)
+    if league.bowlers.listed().count() >= MAX_BOWLERS:
+        raise Conflict("league_full", _("A league holds at most %d bowlers.") % MAX_BOWLERS)
 
 
 def check_not_bowling(bowler: Bowler) -> None:
     if bowler.series.filter(games__kind=Game.Kind.IN_PLAY).exists():
-        raise NotNow("game_in_play", _("%s has a league game to finish first.") % bowler.name)
+        raise Conflict("game_in_play", _("%s has a league game to finish first.") % bowler.name)
 
 
 def found_team(league: League, name: str) -> Team:
-    if league.teams.count() >= MOST_TEAMS:
-        raise NotNow("too_many_teams", _("A league holds at most %d teams, or singles bowlers.") % MOST_TEAMS)
+    if league.teams.count() >= MAX_TEAMS:
+        raise Conflict(
+            "too_many_teams", _("A league holds at most %d teams, or singles bowlers.") % MAX_TEAMS
+        )
     return league.teams.create(name=name)
 
 
 def _check_team_name(league: League, name: str) -> None:
     if name.casefold() in {team.name.casefold() for team in league.teams.all()}:
-        raise NotThat("team_name_taken", _("Another team has that name."), field="name")
+        raise Invalid("team_name_taken", _("Another team has that name."), field="name")

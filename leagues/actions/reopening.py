@@ -4,8 +4,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.errors import NotFound
 from games.players.models import Player
-from games.refusals import NotFound
 from games.tables.models import Table
 from leagues import windows
 from leagues.actions.bowling import pairing_of, scores_changed

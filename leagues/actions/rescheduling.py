@@ -6,8 +6,8 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from leagues.actions.closing import settle_pairing
 from leagues.actions.corrections import GIVEN, UNASKED, Approval, changing_season
 from leagues.actions.drawing import mark_by_hand, save_matches
@@ -63,7 +63,7 @@ def postpone(organizer: Player, league_id: str, pairing_id: int, day: date) -> N
     with run_by(organizer, league_id) as league:
         pairing = find_pairing(league, pairing_id)
         if pairing.week.status == Week.Status.CLOSED and not pairing.postponed_until:
-            raise NotNow("week_closed", _("This week is closed, so the match can no longer be postponed."))
+            raise Conflict("week_closed", _("This week is closed, so the match can no longer be postponed."))
         _check_postponement(league, pairing, day)
         pairing.postponed_until = start_of(day + timedelta(1), league.zone)
         pairing.save(update_fields=["postponed_until"])
@@ -73,45 +73,47 @@ def settle_by_hand(organizer: Player, league_id: str, pairing_id: int) -> None:
     with changing_season(organizer, league_id, _("A postponed match was settled."), GIVEN) as change:
         pairing = find_pairing(change.league, pairing_id)
         if pairing.week.series.filter(team__in=pairing.team_ids, games__kind=Game.Kind.IN_PLAY).exists():
-            raise NotNow("still_bowling", _("Somebody in this match is still bowling."))
+            raise Conflict("still_bowling", _("Somebody in this match is still bowling."))
         settle_pairing(pairing)
 
 
 def _check_move(league: League, moving: list[Week], shift: timedelta) -> None:
     for week in moving:
         if week.status == Week.Status.CLOSED or (league.is_online and week.status == Week.Status.OPEN):
-            raise NotNow("week_begun", _("Week %d has begun, so its date stands.") % week.number)
+            raise Conflict("week_begun", _("Week %d has begun, so its date stands.") % week.number)
     if abs(shift) > FURTHEST_MOVE:
-        raise NotThat("too_far", _("A week can move by a year at most."))
+        raise Invalid("too_far", _("A week can move by a year at most."))
     first, last, length = moving[0], moving[-1], timedelta(window_days(league))
     if league.is_online and first.date + shift < timezone.localdate(timezone=league.zone):
-        raise NotThat("date_past", _("That day has passed."))
+        raise Invalid("date_past", _("That day has passed."))
     clash = (
         league.weeks.filter(number__lt=first.number, date__gt=first.date + shift - length).last()
         or league.weeks.filter(number__gt=last.number, date__lt=last.date + shift + length).first()
     )
     if clash:
-        raise NotThat("weeks_overlap", _("That would run into week %d.") % clash.number)
+        raise Invalid("weeks_overlap", _("That would run into week %d.") % clash.number)
 
 
 def _check_pairings(week: Week, matches: list[Match]) -> None:
     before = matches_of(week)
     if week.status == Week.Status.CLOSED:
-        raise NotNow("week_begun", _("This week is closed, so its pairings stand."))
+        raise Conflict("week_begun", _("This week is closed, so its pairings stand."))
     if not who_meets(_fixed_matches(week)) <= who_meets(matches):
-        raise NotNow("week_begun", _("That would change a match that has scores. Only its lanes can change."))
+        raise Conflict(
+            "week_begun", _("That would change a match that has scores. Only its lanes can change.")
+        )
     for pairing in week.pairings.exclude(postponed_until=None):
         if frozenset(pairing.team_ids) not in who_meets(matches):
-            raise NotNow("match_postponed", _("%s is postponed. End the postponement first.") % pairing)
+            raise Conflict("match_postponed", _("%s is postponed. End the postponement first.") % pairing)
     if _entrants(matches) != _entrants(before):
-        raise NotThat("not_once_each", _("Every team must bowl exactly once."))
+        raise Invalid("not_once_each", _("Every team must bowl exactly once."))
     if week.kind == Week.Kind.PLAYOFF and {match[:2] for match in matches} != {match[:2] for match in before}:
-        raise NotThat(
+        raise Invalid(
             "bracket_decides", _("The bracket decides who meets in a playoff. Only lanes can change.")
         )
     lanes = {match.first_lane for match in matches}
     if len(lanes) < len(matches) or any(lane % 2 == 0 for lane in lanes):
-        raise NotThat("lanes_clash", _("Each match needs a pair of its own, named by its odd lane."))
+        raise Invalid("lanes_clash", _("Each match needs a pair of its own, named by its odd lane."))
 
 
 def _fixed_matches(week: Week) -> list[Match]:
@@ -133,7 +135,7 @@ def _check_postponement(league: League, pairing: Pairing, day: date) -> None:
         if playoff := league.weeks.filter(kind=Week.Kind.PLAYOFF, number__gt=week.number).first():
             latest = min(latest, playoff.date - timedelta(1))
     if earliest > latest:
-        raise NotNow("playoff_waits", _("The playoff waits on this match. Move the playoff later first."))
+        raise Conflict("playoff_waits", _("The playoff waits on this match. Move the playoff later first."))
     if not earliest <= day <= latest:
         days = {"first": date_format(earliest), "last": date_format(latest)}
-        raise NotThat("bad_day", _("Choose a day from %(first)s to %(last)s.") % days)
+        raise Invalid("bad_day", _("Choose a day from %(first)s to %(last)s.") % days)

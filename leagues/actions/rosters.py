@@ -7,8 +7,8 @@ from itertools import count
 from django.db.models import Case, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat, NotYou
 from leagues.access import teams_led_by
 from leagues.actions.corrections import UNASKED, Approval, changing_season
 from leagues.actions.lock import locked_league
@@ -17,7 +17,7 @@ from leagues.entries import bowler_in, roster_week, team_in
 from leagues.models import Bowler, League, Pairing, Team
 from leagues.timetable import started_weeks
 
-MOST_ON_A_ROSTER = 12
+MAX_ON_A_ROSTER = 12
 
 
 def move_bowler(
@@ -35,9 +35,9 @@ def move_bowler(
         bowler = bowler_in(league, bowler_id)
         team = None if team_id is None else team_in(league, team_id)
         if from_week < roster_week(league):
-            raise NotNow("week_closed", _("That week is closed. Choose a later one."), field="from_week")
+            raise Conflict("week_closed", _("That week is closed. Choose a later one."), field="from_week")
         if bowler.has_left and bowler.former_player_id:
-            raise NotNow("has_left", _("%s has left. Send them the league's link to come back.") % bowler)
+            raise Conflict("has_left", _("%s has left. Send them the league's link to come back.") % bowler)
         if _is_placed(bowler, team, from_week):
             return
         with changing_rosters(league):
@@ -61,11 +61,13 @@ def move_up(player: Player, league_id: str, team_id: int, bowler_id: int) -> Non
     with locked_league(league_id) as league:
         team = team_in(league, team_id)
         if not teams_led_by(player, league).contains(team):
-            raise NotYou("not_captain", _("Only an organizer or this team's captain can order its roster."))
+            raise Forbidden(
+                "not_captain", _("Only an organizer or this team's captain can order its roster.")
+            )
         spots = team.spots.exclude(until_week__lt=roster_week(league))
         spot = spots.filter(bowler_id=bowler_id).order_by("from_week").first()
         if not spot or spot.position == 1:
-            raise NotThat("cannot_move_up", _("That bowler cannot move up on this team."))
+            raise Invalid("cannot_move_up", _("That bowler cannot move up on this team."))
         later, earlier = spot.position, spot.position - 1
         spots.filter(position__in=[earlier, later]).update(
             position=Case(When(position=later, then=earlier), default=later)
@@ -75,8 +77,8 @@ def move_up(player: Player, league_id: str, team_id: int, bowler_id: int) -> Non
 def put_on_roster(bowler: Bowler, team: Team, from_week: int) -> None:
     """In the first free place, so that a replacement bowls where the one who left did."""
     taken = set(team.spots.exclude(until_week__lt=from_week).values_list("position", flat=True))
-    if len(taken) >= MOST_ON_A_ROSTER:
-        raise NotNow("roster_full", _("A roster holds at most %d bowlers.") % MOST_ON_A_ROSTER)
+    if len(taken) >= MAX_ON_A_ROSTER:
+        raise Conflict("roster_full", _("A roster holds at most %d bowlers.") % MAX_ON_A_ROSTER)
     position = next(place for place in count(1) if place not in taken)
     team.spots.create(bowler=bowler, position=position, from_week=from_week)
     Team.objects.filter(id=team.id).update(until_week=None)

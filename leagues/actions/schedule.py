@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict
 from games.players.models import Player
-from games.refusals import NotNow
 from leagues.actions.corrections import UNASKED, Approval, changing_season
 from leagues.actions.drawing import draw_from_results, mark_by_hand, save_matches
 from leagues.actions.weeks import lay_out_weeks
@@ -23,7 +23,7 @@ def make_schedule(
     with changing_season(organizer, league_id, _("The schedule was made again."), approval) as change:
         league = change.league
         if league.teams.count() < 2:
-            raise NotNow("too_few_teams", _("A schedule needs at least two teams."))
+            raise Conflict("too_few_teams", _("A schedule needs at least two teams."))
         lay_out_weeks(league)
         for week, history in _weeks_to_come(league):
             if bowled_ahead(week) or (keep_by_hand and week.set_by_hand):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.core.errors import Invalid
 from games.players.models import Player
-from games.refusals import NotThat
 from games.scorebook.models import AlleyCard
 from leagues.actions.lock import run_by
 from leagues.actions.scores import Line, Mark, Recorded, record_scores, week_to_score
@@ -27,14 +27,14 @@ def enter_cards(
     with run_by(organizer, league_id) as league:
         week = week_to_score(league, week_number)
         if not credited:
-            raise NotThat("no_bowler", _("Choose a league bowler for at least one card."))
+            raise Invalid("no_bowler", _("Choose a league bowler for at least one card."))
         teams = _teams_of_bowlers(week)
         lines = []
         for card, bowler_id, team_id in credited:
             _check_card(league, card)
             _check_not_entered(week, game, bowler_id, card)
             if not (team_id := team_id or teams.get(bowler_id)):
-                raise NotThat("no_team", _("%s is a substitute, so choose a team.") % card.name)
+                raise Invalid("no_team", _("%s is a substitute, so choose a team.") % card.name)
             lines.append(Line(team_id, bowler_id, {game: Mark(Game.Kind.BOWLED, card.line.card.total)}))
         recorded = record_scores(organizer, league_id, {week_number: lines}, reason=reason)
         for card, bowler_id, _team_id in credited:
@@ -44,9 +44,9 @@ def enter_cards(
 
 def _check_card(league: League, card: AlleyCard) -> None:
     if card.game.ruleset != league.ruleset:
-        raise NotThat("other_game", _("This league bowls %s, and this card does not.") % league.ruleset)
+        raise Invalid("other_game", _("This league bowls %s, and this card does not.") % league.ruleset)
     if not card.line.card.is_complete:
-        raise NotThat("unfinished_card", _("%s has not finished this game.") % card.name)
+        raise Invalid("unfinished_card", _("%s has not finished this game.") % card.name)
 
 
 def _check_not_entered(week: Week, number: int, bowler_id: int, card: AlleyCard) -> None:
@@ -58,7 +58,7 @@ def _check_not_entered(week: Week, number: int, bowler_id: int, card: AlleyCard)
             "To move it, first clear or change that score under Scores."
         )
         where = {"game": other.number, "bowler": other.series.bowler, "week": other.series.week.number}
-        raise NotThat("card_entered", problem % (where | {"name": card.name}))
+        raise Invalid("card_entered", problem % (where | {"name": card.name}))
 
 
 def _teams_of_bowlers(week: Week) -> dict[int | None, int]:

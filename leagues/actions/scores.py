@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Invalid, NotFound
 from games.players.models import Player
-from games.refusals import NotFound, NotNow, NotThat
 from leagues.actions.corrections import PREVIEW, Approval, changing_season, checked_reason
 from leagues.lineups import (
     NOBODY,
@@ -73,7 +73,7 @@ def record_scores(
 
 def week_to_score(league: League, number: int) -> Week:
     if league.is_online:
-        raise NotThat("online_league", _("This league bowls online, so nobody types its scores."))
+        raise Invalid("online_league", _("This league bowls online, so nobody types its scores."))
     try:
         return league.weeks.get(number=number)
     except Week.DoesNotExist:
@@ -90,7 +90,7 @@ def _edits(league: League, lines_by_week: dict[int, list[Line]], versions: dict[
         if after == before:
             continue
         if versions.get(number, week.version) != week.version:
-            raise NotNow("stale_week", _("Somebody else has changed week %d. Look at it again.") % number)
+            raise Conflict("stale_week", _("Somebody else has changed week %d. Look at it again.") % number)
         if week.status == Week.Status.CLOSED:
             _check_no_gaps(week, before, after)
         edits.append(Edit(week, before, after, list(scorer.changes(week, before, after))))
@@ -103,7 +103,7 @@ def _check_no_gaps(week: Week, before: Lineups, after: Lineups) -> None:
         cleared = entry.games.keys() - after.get(place, NOBODY).games.keys()
         if cleared and place.team_id in playing:
             problem = _("Week %d is closed, so every game needs a score, a (absent) or v (vacant).")
-            raise NotThat("closed_week", problem % week.number, field=place.field(min(cleared)))
+            raise Invalid("closed_week", problem % week.number, field=place.field(min(cleared)))
 
 
 def _store(edit: Edit) -> None:

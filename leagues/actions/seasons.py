@@ -3,8 +3,8 @@ from datetime import date
 from django.forms import model_to_dict
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict
 from games.players.models import Player
-from games.refusals import NotNow
 from leagues import entering
 from leagues.actions.lock import run_by
 from leagues.figures import figures_of
@@ -17,7 +17,7 @@ def start_next_season(organizer: Player, league_id: str, starts_on: date) -> Lea
     """The same rules, organizers and rosters. An average of too few games gives way to the entering one."""
     with run_by(organizer, league_id) as old:
         if League.objects.filter(previous=old).exists():
-            raise NotNow("season_started", _("The next season has been started already."))
+            raise Conflict("season_started", _("The next season has been started already."))
         rules = model_to_dict(old, exclude=["season", "previous", "organizers", "starts_on"])
         new = League.objects.create(**rules, season=old.season + 1, previous=old, starts_on=starts_on)
         new.organizers.set(old.organizers.all())

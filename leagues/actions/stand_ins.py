@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from games.players.models import Player
-from games.refusals import NotFound, NotNow, NotThat, NotYou
 from leagues import notifications
 from leagues.access import teams_led_by
 from leagues.actions.lock import locked_league
@@ -34,7 +34,7 @@ def accept_stand_in(player: Player, league_id: str, week_number: int, team_id: i
             if promised.team == team:
                 return
             names = {"bowler": bowler, "team": promised.team}
-            raise NotNow("promised", _("%(bowler)s is standing in for %(team)s this week.") % names)
+            raise Conflict("promised", _("%(bowler)s is standing in for %(team)s this week.") % names)
         offers.delete()
         stand_in = bowler.stand_ins.create(week=place.pairing.week, team=team, is_accepted=True)
         notifications.notify_offer_answered(stand_in, is_accepted=True)
@@ -51,7 +51,7 @@ def cancel_stand_in(player: Player, league_id: str, stand_in_id: int) -> None:
             _led_team(player, league, stand_in.team_id)
         if stand_in.bowler.series.filter(week=stand_in.week_id).exists():
             detail = _("%s has begun to bowl. Only an organizer can strike their games out.")
-            raise NotNow("has_bowled", detail % stand_in.bowler)
+            raise Conflict("has_bowled", detail % stand_in.bowler)
         StandIn.objects.filter(id=stand_in.pk).delete()
         if not is_own:
             notifications.notify_offer_answered(stand_in, is_accepted=False)
@@ -60,7 +60,9 @@ def cancel_stand_in(player: Player, league_id: str, stand_in_id: int) -> None:
 def _led_team(player: Player, league: League, team_id: int) -> Team:
     team = team_in(league, team_id)
     if not teams_led_by(player, league).contains(team):
-        raise NotYou("not_captain", _("Only an organizer or this team's captain can choose its substitutes."))
+        raise Forbidden(
+            "not_captain", _("Only an organizer or this team's captain can choose its substitutes.")
+        )
     return team
 
 
@@ -73,4 +75,4 @@ def _open_place(bowler: Bowler, week_number: int, team: Team) -> Place:
         "%(bowler)s cannot stand in for %(team)s in week %(week)d. A substitute bowls for one team a week, "
         "in an open place, and never against their own team."
     )
-    raise NotThat("no_open_place", detail % {"bowler": bowler, "team": team, "week": week_number})
+    raise Invalid("no_open_place", detail % {"bowler": bowler, "team": team, "week": week_number})

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from django.utils.translation import gettext as _
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from leagues.actions.drawing import clear_pairings
 from leagues.models import Correction, League, Week
 from leagues.scoring.schedule_weeks import PlannedWeek, plan_season, window
@@ -23,7 +23,7 @@ def lay_out_weeks(league: League, changed: Collection[str] = ()) -> None:
         _reshape(league, changed, started)
     elif name := next((name for name in SHAPE_OF_A_SEASON if name in changed), None):
         problem = _("The playoff has begun, so this can no longer change. Change it in the next season.")
-        raise NotNow("playoff_begun", problem, field=name)
+        raise Conflict("playoff_begun", problem, field=name)
     if any(name in changed for name in DATES_OF_A_SEASON):
         _redate(league, changed, started)
 
@@ -70,10 +70,10 @@ def _check_length(league: League, started: set[int], finished: list[int]) -> Non
     scored = league.weeks.filter(series__isnull=False).values_list("number", flat=True)
     if (last := max([*started, *scored], default=0)) > league.planned_weeks:
         problem = _("Week %d has begun or has scores, so the season cannot end before it.") % last
-        raise NotNow("weeks_bowled", problem, field="planned_weeks")
+        raise Conflict("weeks_bowled", problem, field="planned_weeks")
     if (fewest := len(finished) + league.parts - max(finished, default=0)) > league.planned_weeks:
         problem = _("Each part that is left needs a week, so the season needs at least %d.") % fewest
-        raise NotNow("too_many_parts", problem, field="planned_weeks")
+        raise Conflict("too_many_parts", problem, field="planned_weeks")
 
 
 def _follow_plan(week: Week, planned: PlannedWeek, changed: Collection[str], *, has_started: bool) -> None:
@@ -84,7 +84,7 @@ def _follow_plan(week: Week, planned: PlannedWeek, changed: Collection[str], *, 
     if is_asked and week.kind != planned.kind and not has_started:
         if bowled_ahead(week):
             problem = _("A match of week %d has been bowled, so that week cannot be paired in another way.")
-            raise NotNow("match_bowled", problem % week.number, field="position_round_every")
+            raise Conflict("match_bowled", problem % week.number, field="position_round_every")
         clear_pairings(week)
         week.kind = planned.kind
     week.save(update_fields=["part", "kind"])
@@ -95,7 +95,7 @@ def _redate(league: League, changed: Collection[str], started: set[int]) -> None
     shift = league.starts_on - weeks[0].date if "starts_on" in changed else timedelta()
     if shift and started:
         problem = _("Week %d has begun. To move the weeks to come, choose Change under Schedule.")
-        raise NotNow("week_begun", problem % min(started), field="starts_on")
+        raise Conflict("week_begun", problem % min(started), field="starts_on")
     for week in weeks:
         if week.number not in started:
             set_date(league, week, week.date + shift)

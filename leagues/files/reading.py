@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from games.spreadsheets.dates import DateColumn, DateOrder, TwoWays
+from games.core.spreadsheets.dates import DateColumn, DateOrder, TwoWays
 from leagues.files.faults import Fault, Row
 from leagues.files.flags import Doubt, Flagged, Flags
 from leagues.files.layout import Choices, Layout, UnknownColumns, find_layout

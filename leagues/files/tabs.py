@@ -13,7 +13,7 @@ from pathlib import Path
 import clevercsv
 from bs4 import UnicodeDammit
 
-from games.spreadsheets.formulas import unguarded
+from games.core.spreadsheets.formulas import unguarded
 from leagues.files import limits
 from leagues.files.faults import UnreadableFile
 
@@ -34,16 +34,16 @@ NOT_A_WORKBOOK = (
 
 def read_tabs(content: bytes, file_name: str) -> Tabs:
     """Each tab's rows, all of one width."""
-    if len(content) > limits.MOST_BYTES:
-        raise UnreadableFile(f"This file is too big. The limit is {limits.MOST_BYTES // limits.MB} MB.")
+    if len(content) > limits.MAX_BYTES:
+        raise UnreadableFile(f"This file is too big. The limit is {limits.MAX_BYTES // limits.MB} MB.")
     is_workbook = file_name.lower().endswith(WORKBOOK_ENDINGS)
     tabs = workbook_tabs(content) if is_workbook else {"": csv_rows(content)}
-    if sum(map(len, tabs.values())) > limits.MOST_ROWS:
-        raise UnreadableFile(f"This file has too many rows. The limit is {limits.MOST_ROWS:,}.")
-    if any(any(row[limits.MOST_COLUMNS :]) for rows in tabs.values() for row in rows):
-        raise UnreadableFile(f"This file has too many columns. The limit is {limits.MOST_COLUMNS}.")
+    if sum(map(len, tabs.values())) > limits.MAX_ROWS:
+        raise UnreadableFile(f"This file has too many rows. The limit is {limits.MAX_ROWS:,}.")
+    if any(any(row[limits.MAX_COLUMNS :]) for rows in tabs.values() for row in rows):
+        raise UnreadableFile(f"This file has too many columns. The limit is {limits.MAX_COLUMNS}.")
     tidied = {
-        name: [[tidy(cell) for cell in row[: limits.MOST_COLUMNS]] for row in rows]
+        name: [[tidy(cell) for cell in row[: limits.MAX_COLUMNS]] for row in rows]
         for name, rows in tabs.items()
     }
     width = max((filled_width(row) for rows in tidied.values() for row in rows), default=0)
@@ -56,7 +56,7 @@ def filled_width(row: list[str]) -> int:
 
 def tidy(cell: str) -> str:
     """Without what nobody can see. No name or score is as long as a cell that is cut short."""
-    spaced = " ".join(cell[: limits.LONGEST_CELL].split())
+    spaced = " ".join(cell[: limits.MAX_CELL_LENGTH].split())
     shown = "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
     return unicodedata.normalize("NFC", shown).strip()
 
@@ -72,7 +72,7 @@ def csv_rows(content: bytes) -> list[list[str]]:
         dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=list(",;\t|"))
         delimiter = (dialect and dialect.delimiter) or ","
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        return [[unguarded(cell) for cell in row] for row in islice(rows, limits.MOST_ROWS + 1)]
+        return [[unguarded(cell) for cell in row] for row in islice(rows, limits.MAX_ROWS + 1)]
     except (csv.Error, clevercsv.Error):
         raise UnreadableFile(NOT_TEXT) from None
 
@@ -86,7 +86,7 @@ def workbook_tabs(content: bytes) -> Tabs:
             capture_output=True,
             check=True,
             cwd=Path(__file__).parents[2],
-            timeout=limits.LONGEST_WORKBOOK_READ_S,
+            timeout=limits.MAX_WORKBOOK_READ_S,
         )
     except (subprocess.SubprocessError, *DAMAGED_ZIP):
         raise UnreadableFile(NOT_A_WORKBOOK) from None
@@ -97,6 +97,6 @@ def workbook_tabs(content: bytes) -> Tabs:
 def check_unpacked_size(content: bytes) -> None:
     if zipfile.is_zipfile(io.BytesIO(content)):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > limits.MOST_UNPACKED_BYTES:
-                most_mb = limits.MOST_UNPACKED_BYTES // limits.MB
+            if sum(member.file_size for member in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
+                most_mb = limits.MAX_UNPACKED_BYTES // limits.MB
                 raise UnreadableFile(f"This workbook is too big once unpacked. The limit is {most_mb} MB.")

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from games.spreadsheets.dates import readings_of
+from games.core.spreadsheets.dates import readings_of
 from leagues.files.headers import Header
 from leagues.files.words import folded, is_mark
 

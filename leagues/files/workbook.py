@@ -13,22 +13,22 @@ from datetime import datetime
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from leagues.files.error_cells import with_errors_as_text, write_in_xls_errors
-from leagues.files.limits import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_WORKBOOK_MEMORY_BYTES
+from leagues.files.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_WORKBOOK_MEMORY_BYTES
 
 
 def text_of(cell: object) -> str:
-    return str(cell.date() if isinstance(cell, datetime) else cell).removesuffix(".0")[: LONGEST_CELL + 1]
+    return str(cell.date() if isinstance(cell, datetime) else cell).removesuffix(".0")[: MAX_CELL_LENGTH + 1]
 
 
 def rows_of(tab: CalamineSheet) -> list[list[str]]:
     """Stops one past each limit, which is enough for the caller to refuse."""
-    rows = tab.to_python(skip_empty_area=False, nrows=MOST_ROWS + 1)
-    return [[text_of(cell) for cell in row[: MOST_COLUMNS + 1]] for row in rows]
+    rows = tab.to_python(skip_empty_area=False, nrows=MAX_ROWS + 1)
+    return [[text_of(cell) for cell in row[: MAX_COLUMNS + 1]] for row in rows]
 
 
 def main() -> None:
     if sys.platform == "linux":
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_WORKBOOK_MEMORY_BYTES, MOST_WORKBOOK_MEMORY_BYTES))
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_WORKBOOK_MEMORY_BYTES, MAX_WORKBOOK_MEMORY_BYTES))
     content = sys.stdin.buffer.read()
     is_xls = not content.startswith(b"PK")
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(content) if is_xls else with_errors_as_text(content))

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.players.models import Player
 from leagues.access import teams_led_by
-from leagues.actions.corrections import LONGEST_REASON
+from leagues.actions.corrections import MAX_REASON_LENGTH
 from leagues.actions.reopening import describe, describe_series
 from leagues.forms.people import choice_of
 from leagues.models import Game, League, Series
@@ -46,7 +46,7 @@ class StandInForm(forms.Form):
 
 class ReasonForm(forms.Form):
     reason = forms.CharField(
-        label=_("Reason"), max_length=LONGEST_REASON, help_text=_("The whole league can read it.")
+        label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("The whole league can read it.")
     )
 
 

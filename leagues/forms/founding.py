@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
-from games.titles import TITLES
+from games.core.rulesets import TITLES
 from leagues.models import League, Venue
 from leagues.presets import ONLINE_LANES, Preset
 
-MOST_YEARS_AWAY = 2
+MAX_YEARS_AWAY = 2
 # What has no upper bound here is held to the most that the league's game can score, when it is saved.
 BOUNDS = {
     "team_size": (1, 8),
@@ -58,7 +58,7 @@ class FirstWeekField(forms.DateField):
 
     def validate(self, value: date) -> None:
         super().validate(value)
-        if abs(value.year - timezone.now().year) > MOST_YEARS_AWAY:
+        if abs(value.year - timezone.now().year) > MAX_YEARS_AWAY:
             raise forms.ValidationError(_("Check the year."), code="far_off")
 
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, ValidationError
 
-from games.refusals import NotThat
+from games.core.errors import Invalid
 from leagues.grid import TypedRow
 
 
@@ -16,4 +16,4 @@ def read_post(body: bytes) -> GridPost:
     try:
         return GridPost.model_validate_json(body)
     except ValidationError:
-        raise NotThat("not_a_grid", _("Those scores could not be read. Reload this page.")) from None
+        raise Invalid("not_a_grid", _("Those scores could not be read. Reload this page.")) from None

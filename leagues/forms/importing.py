@@ -3,11 +3,11 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.core.spreadsheets.dates import DateOrder
 from games.rules import RULESETS
-from games.spreadsheets.dates import DateOrder
 from leagues.files.faults import UnreadableFile
 from leagues.files.layout import NO_HEADINGS, Choices, Layout, UnknownColumns
-from leagues.files.limits import MOST_BYTES, MOST_COLUMNS
+from leagues.files.limits import MAX_BYTES, MAX_COLUMNS
 from leagues.files.reading import Reading, read_sheet
 from leagues.files.roles import IGNORED, MAX_GAMES, ROLES, UNKNOWN, game_role
 from leagues.files.tabs import WORKBOOK_ENDINGS
@@ -61,7 +61,7 @@ class ImportForm(forms.Form):
         file, order = self.cleaned_data["file"], self.cleaned_data["date_order"]
         try:
             reading = read_sheet(
-                file.read(MOST_BYTES + 1),
+                file.read(MAX_BYTES + 1),
                 file.name,
                 most=RULESETS[league.ruleset].perfect_score,
                 date_order=DateOrder(order) if order else None,
@@ -80,7 +80,7 @@ class ImportForm(forms.Form):
 
     def choices(self) -> Choices:
         row = self.cleaned_data["heading_row"]
-        sent = {index: self.data.get(column_field(row, index)) for index in range(MOST_COLUMNS)}
+        sent = {index: self.data.get(column_field(row, index)) for index in range(MAX_COLUMNS)}
         return Choices(
             row, {index: role for index, role in sent.items() if role is not None and role in ROLES}
         )

@@ -6,10 +6,10 @@ from django import forms
 from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 
-from leagues.actions.people import MOST_BOWLERS
+from leagues.actions.people import MAX_BOWLERS
 from leagues.models import Bowler, Team
 
-LONGEST_NAME = 80
+MAX_NAME_LENGTH = 80
 
 
 def choice_of(
@@ -23,7 +23,7 @@ def choice_of(
 
 class NameField(forms.CharField):
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=LONGEST_NAME, **options)
+        super().__init__(max_length=MAX_NAME_LENGTH, **options)
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())
@@ -33,7 +33,7 @@ class NamesField(forms.CharField):
     widget = forms.Textarea({"rows": 4})
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=MOST_BOWLERS * LONGEST_NAME, help_text=_("A name a line."), **options)
+        super().__init__(max_length=MAX_BOWLERS * MAX_NAME_LENGTH, help_text=_("A name a line."), **options)
 
     def clean(self, value: Any) -> list[str]:
         return [NameField().clean(line) for line in super().clean(value).splitlines() if line.strip()]

@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.scorebook.models import AlleyGame
-from leagues.actions.corrections import LONGEST_REASON
+from leagues.actions.corrections import MAX_REASON_LENGTH
 from leagues.actions.scorebook import Credit
 from leagues.matching import by_plain_name, plain
 from leagues.models import League, Week
@@ -16,7 +16,7 @@ class CardsForm(forms.Form):
     reason = forms.CharField(
         label=_("Reason"),
         required=False,
-        max_length=LONGEST_REASON,
+        max_length=MAX_REASON_LENGTH,
         help_text=_("Needed only if this replaces a score, or the week has been closed."),
     )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from leagues.sheet.edition import Edition
 
 LEFT_PX, TOP_PX, ROW_PX, NAMES_PX = 28, 34, 24, 170
-LEAST_WEEK_PX, MOST_WEEK_PX, PLOT_PX = 20, 100, 560
+MIN_WEEK_PX, MAX_WEEK_PX, PLOT_PX = 20, 100, 560
 COLOURS = 8
 
 
@@ -36,7 +36,7 @@ def chart_of(sheet: Edition) -> Chart | None:
     by_week = sheet.figures.standings_by_week
     if len(by_week) < 2:
         return None
-    step = min(max(LEAST_WEEK_PX, PLOT_PX // (len(by_week) - 1)), MOST_WEEK_PX)
+    step = min(max(MIN_WEEK_PX, PLOT_PX // (len(by_week) - 1)), MAX_WEEK_PX)
     xs = [LEFT_PX + index * step for index in range(len(by_week))]
     weekly = [{standing.team: standing.place for standing in standings} for standings in by_week.values()]
     lines = []

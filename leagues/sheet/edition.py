@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 
-from games.refusals import NotFound
+from games.core.errors import NotFound
 from leagues.figures import figures_of
 from leagues.models import League, RosterSpot
 from leagues.scoring.honours import Highs, highs_of

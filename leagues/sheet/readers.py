@@ -1,7 +1,7 @@
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from games.refusals import NotFound
+from games.core.errors import NotFound
 from leagues.access import Viewer, find_league, league_to_see
 from leagues.models import League
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.refusals import NotFound
+from games.core.errors import NotFound
 from leagues.scoring.bowlers import BowlerFigures
 from leagues.scoring.matches import Contest
 from leagues.scoring.points import written

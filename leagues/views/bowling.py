@@ -4,7 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from games.forms import refusals_on
+from games.core.forms import refusals_on
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_run
 from leagues.actions.bowling import start_game

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.links import link_to
+from games.core.links import link_to
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_see, organizes
 from leagues.actions.calendar import replace_calendar_link

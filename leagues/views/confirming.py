@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from leagues.actions.corrections import LONGEST_REASON, Approval, Unconfirmed
+from leagues.actions.corrections import MAX_REASON_LENGTH, Approval, Unconfirmed
 from leagues.models import League
 
 R = TypeVar("R", bound=HttpRequest)
@@ -42,7 +42,7 @@ def asks_first(
                 "reason": sent.get("reason", ""),
                 "is_asked_again": "approved" in sent,
                 "back": _page_of_the_form(request, league),
-                "longest_reason": LONGEST_REASON,
+                "longest_reason": MAX_REASON_LENGTH,
             }
             return render(request, "leagues/confirm.html", context)
 

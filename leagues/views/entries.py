@@ -6,8 +6,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from games.forms import refusals_on
-from games.links import link_to
+from games.core.forms import refusals_on
+from games.core.links import link_to
 from games.players.requests import SignedInRequest
 from games.rules import RULESETS
 from leagues.access import league_to_run

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.forms import refusals_on
+from games.core.errors import NotFound
+from games.core.forms import refusals_on
+from games.core.spreadsheets.writing import Rows, write_csv, write_xlsx
 from games.players.requests import SignedInRequest
-from games.refusals import NotFound
-from games.spreadsheets.writing import Rows, write_csv, write_xlsx
 from leagues.access import league_to_run, league_to_see
 from leagues.actions.importing import import_scores
-from leagues.files.limits import MB, MOST_BYTES
+from leagues.files.limits import MAX_BYTES, MB
 from leagues.forms.importing import ColumnsForm, ImportForm
 from leagues.models import League
 from leagues.score_file import score_rows
@@ -30,7 +30,7 @@ FORMATS = {
 @require_safe
 def import_page(request: HttpRequest, league_id: str) -> HttpResponse:
     league = league_to_run(league_id, request.user)
-    context = {"league": league, "form": ImportForm(), "most_mb": MOST_BYTES // MB}
+    context = {"league": league, "form": ImportForm(), "most_mb": MAX_BYTES // MB}
     return render(request, "leagues/import.html", context)
 
 

@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.forms import refusals_on
-from games.links import link_to
+from games.core.forms import refusals_on
+from games.core.links import link_to
 from games.players.requests import SignedInRequest
 from games.tables.access import player_of
 from leagues.access import league_to_run
@@ -23,7 +23,7 @@ from leagues.presets import PRESETS, Preset
 from leagues.views.confirming import approval_in, asks_first
 from leagues.views.submitting import posted
 
-MOST_LISTED = 50
+MAX_LISTED = 50
 USUAL_WEEKS = 12
 
 
@@ -37,7 +37,7 @@ def leagues(request: HttpRequest) -> HttpResponse:
         asked = newest.filter(join_requests__player=player)
     sought = request.GET.get("q", "")[:80]
     others = newest.filter(takes_requests=True, following=None, name__icontains=sought).exclude(id__in=mine)
-    context = {"mine": mine, "asked": asked, "others": others[:MOST_LISTED], "sought": sought}
+    context = {"mine": mine, "asked": asked, "others": others[:MAX_LISTED], "sought": sought}
     return render(request, "leagues/leagues.html", context)
 
 

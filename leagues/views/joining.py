@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games.forms import refusals_on
+from games.core.forms import refusals_on
 from games.players.requests import SignedInRequest
 from games.tables.access import player_of
 from leagues.access import find_league

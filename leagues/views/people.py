@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.forms import refusals_on
-from games.links import link_to
+from games.core.forms import refusals_on
+from games.core.links import link_to
 from games.players.models import Player
 from games.players.requests import SignedInRequest
 from leagues import windows

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.forms import refusals_on
+from games.core.forms import refusals_on
 from games.players.requests import SignedInRequest
 from leagues.access import league_to_run, league_to_see, organizes
 from leagues.actions.rescheduling import move_week, set_pairings

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.forms import refusals_on
+from games.core.forms import refusals_on
 from games.players.requests import SignedInRequest
 from games.scorebook.access import shared_game
 from leagues.access import league_to_run

@@ -6,10 +6,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.core.errors import Refusal
 from games.players.requests import SignedInRequest
-from games.refusals import Refusal
 from leagues.access import league_to_run, league_to_see
-from leagues.actions.corrections import LONGEST_REASON
+from leagues.actions.corrections import MAX_REASON_LENGTH
 from leagues.actions.grid import save_grid
 from leagues.actions.scores import week_to_score
 from leagues.forms.grid import read_post
@@ -31,7 +31,7 @@ def grid(request: HttpRequest, league_id: str, number: int) -> HttpResponse:
         "league": league,
         "week": week,
         "week_numbers": list(league.weeks.values_list("number", flat=True)),
-        "longest_reason": LONGEST_REASON,
+        "longest_reason": MAX_REASON_LENGTH,
     }
     return render(request, "leagues/scores.html", context | _layout(league, week))
 

@@ -4,7 +4,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.refusals import NotFound
+from games.core.errors import NotFound
 from leagues.access import organizes
 from leagues.sheet.bowlers import bowlers_table, honours_tables, over_the_basis
 from leagues.sheet.chart import chart_of

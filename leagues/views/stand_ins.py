@@ -5,8 +5,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from games.core.errors import Invalid
 from games.players.requests import SignedInRequest
-from games.refusals import NotThat
 from leagues.access import league_to_see
 from leagues.actions import stand_ins
 from leagues.forms.bowling import PlaceForm, StandInForm
@@ -17,7 +17,7 @@ from leagues.forms.bowling import PlaceForm, StandInForm
 def offer(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     form = PlaceForm(request.POST)
     if not form.is_valid() or form.cleaned_data["team"] is None:
-        raise NotThat("no_team", _("Choose a team that has an open place."), field="team")
+        raise Invalid("no_team", _("Choose a team that has an open place."), field="team")
     stand_ins.offer_to_stand_in(request.user, league_id, number, form.cleaned_data["team"])
     return redirect("league", league_id)
 
@@ -27,7 +27,7 @@ def offer(request: SignedInRequest, league_id: str, number: int) -> HttpResponse
 def accept(request: SignedInRequest, league_id: str) -> HttpResponse:
     form = StandInForm(request.POST, league_to_see(league_id, request.user), request.user)
     if not form.is_valid():
-        raise NotThat("no_open_place", _("Choose a substitute, and an open place on a team that you lead."))
+        raise Invalid("no_open_place", _("Choose a substitute, and an open place on a team that you lead."))
     week_number, team_id = form.cleaned_data["place"]
     stand_ins.accept_stand_in(request.user, league_id, week_number, team_id, form.cleaned_data["bowler"])
     messages.success(request, _("The substitute can bowl, and has been told."))

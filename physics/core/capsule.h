@@ -6,7 +6,7 @@
 /* Nearer than this is touching, and two that touch but close more slowly than this are at rest. */
 #define TOUCHING_M 0.001
 #define GENTLEST_CLOSING_M_S 0.005
-#define SHORTEST_ADVANCE_S 0.0001
+#define MIN_ADVANCE_S 0.0001
 
 typedef struct {
     Body body;
@@ -92,7 +92,7 @@ static inline double time_to_touch(const Capsule *a, const Capsule *b, double le
         if (touch.gap_m <= TOUCHING_M && closing_m_s(&one, &other, touch) > GENTLEST_CLOSING_M_S) return in_s;
         double fastest_m_s = dot(drift, touch.normal) + flail_m_s(&one.spine) + flail_m_s(&other.spine);
         if (fastest_m_s <= 0) break;
-        in_s += larger(larger(touch.gap_m, TOUCHING_M) / fastest_m_s, SHORTEST_ADVANCE_S);
+        in_s += larger(larger(touch.gap_m, TOUCHING_M) / fastest_m_s, MIN_ADVANCE_S);
     }
     return NEVER;
 }

@@ -5,7 +5,7 @@
 #include "sieve.h"
 
 /* Far beyond any real ball: they only make sure that every simulation ends. */
-enum { MOST_STEPS = 100, MOST_CONTACTS_A_STEP = 1000 };
+enum { MAX_STEPS = 100, MAX_CONTACTS_A_STEP = 1000 };
 
 typedef struct {
     const Lane *lane;
@@ -204,7 +204,7 @@ static void take_contacts(Deck *deck) {
     Agenda agenda;
     agenda.now_s = agenda.count = 0;
     unsigned turned = deck->moving;
-    for (int taken = 0; taken < MOST_CONTACTS_A_STEP && !is_decided(deck); taken++) {
+    for (int taken = 0; taken < MAX_CONTACTS_A_STEP && !is_decided(deck); taken++) {
         if (turned) look_ahead(deck, turned, &agenda);
         if (!agenda.count) break;
         Contact contact = take_soonest(&agenda);
@@ -296,7 +296,7 @@ Rack play_deck(const Lane *lane, Ball ball, const Rack *rack, Recording *recordi
     Deck deck = {.lane = lane, .recording = recording, .time_s = ball.time_s, .ball_slip = ball.slip};
     set_up(&deck, ball.body, rack);
     show(&deck, END_OF_STEP, 0);
-    for (int step = 0; step < MOST_STEPS && deck.moving && !is_decided(&deck); step++)
+    for (int step = 0; step < MAX_STEPS && deck.moving && !is_decided(&deck); step++)
         take_step(&deck);
     FOR_EACH(index, deck.moving) note_turn(&deck, index);
     return what_stands(&deck, rack);

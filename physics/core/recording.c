@@ -1,6 +1,6 @@
 #include "recording.h"
 
-#define MOST_STRAY_M 0.002
+#define MAX_STRAY_M 0.002
 #define QUIETEST_KNOCK_M_S 0.05
 #define GUTTER_DROP_S 0.12
 #define SLOWEST_IN_GUTTER_M_S 1.0
@@ -12,7 +12,7 @@ static void append(Track *track, Keyframe keyframe) {
     if (track->count > 0) {
         int last_ms = track->keyframes[track->count - 1].ms;
         if (keyframe.ms <= last_ms) keyframe.ms = track->count == 1 ? last_ms + 1 : last_ms;
-        if (keyframe.ms == last_ms || track->count == MOST_KEYFRAMES) track->count--;
+        if (keyframe.ms == last_ms || track->count == MAX_KEYFRAMES) track->count--;
     }
     track->keyframes[track->count++] = keyframe;
 }
@@ -44,14 +44,14 @@ void record_glide(Recording *recording, int index, double time_s, const Body *bo
     double span_s = time_s - track->keyframes[track->count - 1].ms / 1000.0;
     /* Under a steady force, a chord is furthest from its arc at the middle, by this much. */
     double stray_m = length(minus(body->velocity, track->velocity)) * span_s / 8;
-    if (stray_m > MOST_STRAY_M) record_turn(recording, index, time_s, body);
+    if (stray_m > MAX_STRAY_M) record_turn(recording, index, time_s, body);
 }
 
 void record_knock(Recording *recording, KnockKind kind, double time_s, double speed_m_s) {
     if (!recording) return;
     bool is_first = !recording->hit_ms;
     if (is_first) recording->hit_ms = whole_ms(time_s);
-    if ((is_first || speed_m_s >= QUIETEST_KNOCK_M_S) && recording->knock_count < MOST_KNOCKS)
+    if ((is_first || speed_m_s >= QUIETEST_KNOCK_M_S) && recording->knock_count < MAX_KNOCKS)
         recording->knocks[recording->knock_count++] = (Knock){whole_ms(time_s), kind, whole_mm(speed_m_s)};
 }
 

@@ -5,7 +5,7 @@
 
 /* The pins are bodies 0 to 9. */
 enum { BALL = PINS, BODIES };
-enum { MOST_KEYFRAMES = 128, MOST_KNOCKS = 128 };
+enum { MAX_KEYFRAMES = 128, MAX_KNOCKS = 128 };
 
 typedef enum { BALL_ON_PIN, PIN_ON_PIN, PIN_ON_WALL, WOOD_ON_PIN } KnockKind;
 
@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    Keyframe keyframes[MOST_KEYFRAMES];
+    Keyframe keyframes[MAX_KEYFRAMES];
     Vector velocity; /* at the last keyframe */
     int fell_ms;
     Vector toward;
@@ -37,7 +37,7 @@ typedef void Watch(void *watcher, Moment moment, double time_s, unsigned present
 typedef struct {
     Track tracks[BODIES];
     int knock_count;
-    Knock knocks[MOST_KNOCKS];
+    Knock knocks[MAX_KNOCKS];
     int duration_ms, hit_ms, gutter_ms;
     Watch *watch; /* may be NULL */
     void *watcher;

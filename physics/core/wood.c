@@ -3,11 +3,11 @@
 #include "deck.h"
 
 /* They only make sure that every simulation ends. */
-enum { MOST_STEPS = 80, MOST_CONTACTS_A_STEP = 200 };
+enum { MAX_STEPS = 80, MAX_CONTACTS_A_STEP = 200 };
 
 #define SLOWEST_LIVE_BALL_M_S 0.3
-#define MOST_TURN_A_KEYFRAME_RAD 0.5
-enum { MOST_KEYFRAMES_A_TURN = 8 };
+#define MAX_TURN_A_KEYFRAME_RAD 0.5
+enum { MAX_KEYFRAMES_A_TURN = 8 };
 
 typedef struct {
     const Lane *lane;
@@ -36,7 +36,7 @@ static void note_spin(Deck *deck, int index) {
     const Capsule *capsule = &deck->capsules[index];
     double span_s = deck->now_s - deck->as_of_s[index], turn_rad = fabs(capsule->spine.spin_rad_s) * span_s;
     if (turn_rad == 0) return;
-    int count = (int)smaller(1 + turn_rad / MOST_TURN_A_KEYFRAME_RAD, MOST_KEYFRAMES_A_TURN);
+    int count = (int)smaller(1 + turn_rad / MAX_TURN_A_KEYFRAME_RAD, MAX_KEYFRAMES_A_TURN);
     for (int keyframe = 1; keyframe <= count; keyframe++) {
         double after_s = span_s * keyframe / count;
         Capsule then = capsule_after(capsule, after_s);
@@ -171,7 +171,7 @@ static void take_contacts(Deck *deck) {
     Agenda agenda;
     agenda.now_s = agenda.count = 0;
     unsigned turned = deck->moving;
-    for (int taken = 0; taken < MOST_CONTACTS_A_STEP && !is_decided(deck); taken++) {
+    for (int taken = 0; taken < MAX_CONTACTS_A_STEP && !is_decided(deck); taken++) {
         if (turned) look_ahead(deck, turned, &agenda);
         if (!agenda.count) break;
         Contact contact = take_soonest(&agenda);
@@ -261,7 +261,7 @@ Rack play_with_wood(const Lane *lane, Ball ball, const Rack *rack, Recording *re
     Deck deck = {.lane = lane, .recording = recording, .began_s = ball.time_s, .ball_slip = ball.slip};
     set_up(&deck, ball.body, rack);
     show(&deck, END_OF_STEP);
-    for (int step = 0; step < MOST_STEPS && deck.moving && !is_decided(&deck); step++) take_step(&deck);
+    for (int step = 0; step < MAX_STEPS && deck.moving && !is_decided(&deck); step++) take_step(&deck);
     FOR_EACH(index, deck.moving) note_turn(&deck, index);
     return what_is_left(&deck, rack);
 }

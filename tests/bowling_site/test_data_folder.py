@@ -8,9 +8,9 @@ from threading import Event, Thread
 
 from django.utils import timezone
 
-from benchmarks.rig.processes import ROOT, free_port, plain_environment
-from tests.site import Site
 from tests.stored.test_site import DATABASE, ONE_MIGRATION_BEHIND, column, has_sessions, refusal, restored
+from tests.support.rig.processes import ROOT, free_port, plain_environment
+from tests.support.site import Site
 
 # The command itself, killed by SQLite as soon as the copy of the database has begun to be written.
 KILLED_WHILE_COPYING = """

@@ -3,8 +3,8 @@ import tomllib
 
 import pytest
 
-from benchmarks.rig.processes import ROOT
 from bowling_site.settings.environment import site_url
+from tests.support.rig.processes import ROOT
 
 
 def test_the_image_is_given_every_package():

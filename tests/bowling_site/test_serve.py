@@ -9,11 +9,11 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from benchmarks.rig.processes import ROOT, eventually, free_port, plain_environment
 from games.tables.log.verify import verify
 from tests.games.tables.lines import STRIKE, gutter, some_pins
-from tests.remote import Remote, hear
-from tests.site import Site
+from tests.support.remote import Remote, hear
+from tests.support.rig.processes import ROOT, eventually, free_port, plain_environment
+from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")

@@ -8,10 +8,10 @@ import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from benchmarks.rig.processes import eventually
 from tests.games.tables.lines import STRIKE
-from tests.remote import Remote, hear
-from tests.troubled_site import TroubledSite
+from tests.support.remote import Remote, hear
+from tests.support.rig.processes import eventually
+from tests.support.troubled_site import TroubledSite
 
 HOUR_S = 3600
 SOFT_LIMIT, HARD_LIMIT = 64, 200

@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.conftest import PASSWORD
-from tests.remote import Remote, hear
+from tests.support.remote import Remote, hear
 
 
 @pytest.fixture(scope="module")

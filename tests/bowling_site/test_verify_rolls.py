@@ -3,11 +3,11 @@ import subprocess
 
 import pytest
 
-from benchmarks.rig.processes import ROOT, plain_environment
 from bowling_site.verify_rolls import verify_rolls
 from games.tables.actions.seating import TableOptions, open_table
 from games.tables.log.write import log_of
 from tests.games.tables.lines import bowl_out, some_pins
+from tests.support.rig.processes import ROOT, plain_environment
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from benchmarks.rig.processes import ROOT
 from tests.browser.steps import bowl, calls, card_of, sign_up, table_at
 from tests.games.tables.lines import WOOD_ON_PIN, shot_off_the_wood
+from tests.support.rig.processes import ROOT
 
 
 def test_dead_wood_takes_a_pin_down_and_the_games_log_verifies(site, visitor):

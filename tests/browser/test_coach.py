@@ -6,13 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.coach import as_told
-from benchmarks.rig.processes import eventually
-from games.learning.drills import Drill
-from games.learning.search import spare_line
+from games.practice.drills import Drill
+from games.practice.search import spare_line
 from physics import STARTING_LINE, Delivery
 from tests.browser.access import assert_accessible
 from tests.browser.steps import bowl, calls, card_of, double_press, open_table, sign_up, table_at
-from tests.remote import Remote
+from tests.support.remote import Remote
+from tests.support.rig.processes import eventually
 
 GUTTER = Delivery(20, 1, 8.0, 0)
 RESTORE = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"

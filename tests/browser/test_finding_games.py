@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
 from tests.browser.steps import open_table, sign_up, table_at
-from tests.browser.test_company import press
+from tests.browser.test_matchmaking import press
 
 # With every slow poll put off for an hour, news can come only by a push or by coming back to the page.
 NO_POLLS = """

@@ -4,7 +4,7 @@ from tests.browser.access import assert_accessible
 
 GAMES = """
 from games.players.models import Player
-from tests.games.scorebook.records.cards import *
+from tests.games.ratings.cards import *
 top = Player.objects.create(username="topbowler")
 rival = Player.objects.create(username="a-rival-with-a-very-long-name-00")
 for card in (TWO_HUNDRED, NINETY, PERFECT, TWO_HUNDRED):

@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.rig.processes import ROOT
 from tests.browser.pausing import forget_last_press
 from tests.browser.steps import calls, card_of, double_press, sign_up
 from tests.games.solitaire.seats import KNOWN_SEED, OPENING
 from tests.games.solitaire.test_skipped_balls import NO_SECOND_BALL
+from tests.support.rig.processes import ROOT
 
 
 @pytest.fixture

@@ -4,9 +4,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.rig.processes import eventually
 from tests.browser.access import assert_accessible
 from tests.browser.steps import bowl, calls, card_of, open_table, set_controls, sign_up, table_at
+from tests.support.rig.processes import eventually
 
 GUTTER_BALL = {"stance": 10, "target": 1, "hook": 0}
 LEAVES_ONE_PIN = {"stance": 21.0, "target": 10.0, "speed": 8.0, "hook": 70}

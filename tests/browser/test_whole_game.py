@@ -3,8 +3,8 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from benchmarks.rig.processes import ROOT
 from tests.browser.steps import bowl, calls, card_of, fill_in_sign_up, open_table, sign_up, table_at
+from tests.support.rig.processes import ROOT
 
 LIGHT_HIT = {"stance": 21, "target": 10, "speed": 8.4, "hook": 64}
 

@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.rig import ProductionSite, Services
 from tests.faults.sabotage import Switches
-from tests.remote import Remote
+from tests.support.remote import Remote
+from tests.support.rig import ProductionSite, Services
 
 
 @pytest.fixture(scope="session")

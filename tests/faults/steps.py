@@ -2,8 +2,8 @@ from contextlib import contextmanager
 
 import httpx
 
-from benchmarks.rig import eventually
 from tests.games.tables.lines import gutter
+from tests.support.rig import eventually
 
 
 def bowl_to_the_last_ball(player):

@@ -1,8 +1,8 @@
 from celery import Celery
 
-from benchmarks.rig import eventually
 from tests.faults.steps import health, row_held, seats_that_bowled, wait_for_sweeps, wait_for_the_bot
 from tests.games.tables.lines import STRIKE
+from tests.support.rig import eventually
 
 ONE_FRAME_EACH = ([0, 1], [0, 1, 1])
 

@@ -9,14 +9,14 @@ import httpx
 import psycopg
 import pytest
 
-from benchmarks.rig import Process, Services, eventually, free_port
-from benchmarks.rig.processes import ROOT, plain_environment
-from benchmarks.rig.services import POSTGRES_PATH
 from games.tables.log.verify import verify
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import some_pins
-from tests.remote import Remote
-from tests.site import Site
+from tests.support.remote import Remote
+from tests.support.rig import Process, Services, eventually, free_port
+from tests.support.rig.processes import ROOT, plain_environment
+from tests.support.rig.services import POSTGRES_PATH
+from tests.support.site import Site
 
 PATH = {"PATH": f"{Path(sys.executable).parent}:{POSTGRES_PATH}"}
 

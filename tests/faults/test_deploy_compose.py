@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import psycopg
 import pytest
 
-from benchmarks.rig import Postgres
-from benchmarks.rig.processes import ROOT
-from benchmarks.rig.services import postgres_program
+from tests.support.rig import Postgres
+from tests.support.rig.processes import ROOT
+from tests.support.rig.services import postgres_program
 
 COMPOSE = (ROOT / "compose.yaml").read_text()
 

@@ -17,11 +17,11 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
-from benchmarks.rig import Process, Services, eventually, free_port
-from benchmarks.rig.processes import ROOT, plain_environment
 from games.keys import new_secret
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import gutter
+from tests.support.rig import Process, Services, eventually, free_port
+from tests.support.rig.processes import ROOT, plain_environment
 
 ALLOWANCE = 40
 FEW_FILES = 64

@@ -3,9 +3,9 @@ import time
 
 from redis import Redis
 
-from benchmarks.rig import eventually
 from tests.faults.steps import bring_deadline, health, wait_for_sweeps
 from tests.games.tables.lines import STRIKE
+from tests.support.rig import eventually
 
 TIME_LEFT_S = 2
 OUTAGE_S = 4

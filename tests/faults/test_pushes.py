@@ -3,7 +3,7 @@ import pytest
 
 from tests.faults.steps import bowl_to_the_last_ball, seats_that_bowled
 from tests.games.tables.lines import STRIKE, gutter
-from tests.remote import hear, hear_of
+from tests.support.remote import hear, hear_of
 
 
 def test_a_stale_tab_bowls_nothing_and_can_catch_up(site, ann, bob, table):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.steps import bowl_to_the_last_ball, bring_deadline, row_held, seats_that_bowled
 from tests.games.tables.lines import STRIKE, gutter
-from tests.remote import Remote
+from tests.support.remote import Remote
 
 
 @pytest.fixture(params=["with the lock", "without it"])

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis import Redis
 
-from benchmarks.rig import eventually
 from bowling_site.internals.counters import SharedCache
 from tests.faults.steps import bring_deadline, health, seats_that_bowled, wait_for_sweeps, wait_for_the_bot
 from tests.games.tables.lines import STRIKE
-from tests.remote import hear, hear_of
+from tests.support.remote import hear, hear_of
+from tests.support.rig import eventually
 
 FAULTS = pytest.mark.parametrize(
     "fault", [lambda it: it.stop(), lambda it: it.send(signal.SIGSTOP)], ids=["killed", "frozen"]

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
-from games.refusals import NotFound, NotNow, NotThat, NotYou
+from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from games.tables.actions.advancing import advance
 from games.tables.actions.leaving import resign
 from games.tables.actions.rulings import void
@@ -45,7 +45,7 @@ def test_a_resigned_game_counts_and_cannot_be_restarted(league):
     bowl_a_ball_and_resign(league)
     bowl_a_ball_and_resign(league)
     assert kinds(league) == ["abandoned", "abandoned"]
-    with pytest.raises(NotNow, match="all your games"):
+    with pytest.raises(Conflict, match="all your games"):
         start(league)
 
 
@@ -72,9 +72,9 @@ def test_the_result_leads_to_the_next_game_and_then_to_the_sheet(league, client)
 
 
 def test_only_a_leagues_bowlers_bowl_and_only_in_the_open_week(league, make_player):
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         start_game(make_player("stranger"), league.id, 1)
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         start(league, week=2)
 
 
@@ -101,7 +101,7 @@ def test_a_game_reopened_in_a_closed_week_has_two_days(league, client, time_mach
     time_machine.shift(timedelta(hours=47))
     keep_time()
     bowl_a_ball_and_resign(league)
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         start(league, "1B")
     time_machine.shift(timedelta(hours=1))
     keep_time()
@@ -110,9 +110,9 @@ def test_a_game_reopened_in_a_closed_week_has_two_days(league, client, time_mach
 
 def test_reopening_takes_a_reason_and_this_leagues_organizer(league, make_league, client):
     game, other = bowl_a_ball_and_resign(league).league_game, make_league(venue="online", lane="house")
-    with pytest.raises(NotThat):
+    with pytest.raises(Invalid):
         reopen_game(league.organizers.get(), league.id, game.id, " ")
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         reopen_game(other.organizers.get(), league.id, game.id, "Mine")
     with pytest.raises(NotFound):
         reopen_game(other.organizers.get(), other.id, game.id, "Mine")

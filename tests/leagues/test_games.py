@@ -3,8 +3,8 @@
 import pytest
 from django.urls import reverse
 
+from games.core.errors import Invalid
 from games.disciplines import DISCIPLINES
-from games.refusals import NotThat
 from leagues.actions.founding import change_settings
 from leagues.actions.seasons import start_next_season
 from leagues.models import League, Venue
@@ -38,7 +38,7 @@ def test_no_number_passes_the_games_perfect_score(client, make_league, game, mos
     league = make_league(teams=2, ruleset=game)
     organizer, bowler = league.organizers.get(), league.bowlers.first()
     change_settings(organizer, league.id, handicap_basis=most)
-    with pytest.raises(NotThat, match=f"only {most}"):
+    with pytest.raises(Invalid, match=f"only {most}"):
         change_settings(organizer, league.id, handicap_basis=most + 1)
 
     client.force_login(organizer)

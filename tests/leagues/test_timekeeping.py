@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 from django.utils import timezone
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from games.tables.models import Heartbeat, Outage
 from leagues.actions.timekeeping import keep_time
 from leagues.fixture_list import fixture_list
@@ -89,7 +89,7 @@ def test_a_game_in_progress_is_waited_for_but_no_other_starts(league, at):
     table = start(league)
     at(CLOSES + 60 * SECOND)
     assert statuses(league)[0] == "open"
-    with pytest.raises(NotNow, match="run out"):
+    with pytest.raises(Conflict, match="run out"):
         start(league, "1B")
     bowl_out(table, gutter)
     keep_time()

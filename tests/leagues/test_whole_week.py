@@ -8,7 +8,6 @@ from aiosmtpd.controller import Controller
 from django.urls import reverse
 from django.utils.module_loading import import_string
 
-from benchmarks.rig.processes import free_port
 from games.tables.actions.leaving import resign
 from games.tables.match import find_table
 from games.tables.tasks import advance
@@ -18,6 +17,7 @@ from leagues.models import Game
 from tests.games.tables.lines import bowl_next, bowl_out, gutter, some_pins
 from tests.leagues.members.steps import entry, table, told
 from tests.leagues.online import OPENS, player, statuses
+from tests.support.rig.processes import free_port
 
 WEEK_1_OPEN = "Tuesday Mixed: week 1 is open until Tue 12 Jan, 00:00 UTC."
 LAST_DAY = "Tuesday Mixed: last day to bowl week 1, which ends Tue 12 Jan, 00:00 UTC."

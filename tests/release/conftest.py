@@ -7,8 +7,8 @@ import venv
 
 import pytest
 
-from benchmarks.rig.processes import ROOT
-from tests.site import Site
+from tests.support.rig.processes import ROOT
+from tests.support.site import Site
 
 # A stale list of sources or a compiled core would hide a file that the build leaves out.
 LEFTOVERS = shutil.ignore_patterns(".*", "*.egg-info", "*.so", "__pycache__", "build", "dist", "node_modules")

@@ -6,9 +6,9 @@ from itertools import count
 import httpx
 import pytest
 
-from benchmarks.rig.processes import eventually
 from tests.games.tables.lines import some_pins
-from tests.remote import Remote
+from tests.support.remote import Remote
+from tests.support.rig.processes import eventually
 
 ONLY_FOR_BUILDING = ("physics/core/*", "tsconfig.json")
 

@@ -11,8 +11,8 @@ from django.apps import apps
 
 from games.tables.log.verify import verify
 from tests.conftest import PASSWORD
-from tests.remote import Remote
-from tests.site import Site
+from tests.support.remote import Remote
+from tests.support.site import Site
 
 DUMP = Path(__file__).parent / "1.0/site.sql"
 DATABASE = "second-arrow.sqlite3"

@@ -3,7 +3,7 @@
 import { csrfToken } from "./cookies.js";
 import { part, say, write } from "./dom.js";
 
-export const PATIENCE_MS = 8000;
+export const TIMEOUT_MS = 8000;
 
 /** The server understood and said no. Sending the same again will not help. */
 export class Refusal extends Error {}
@@ -18,7 +18,7 @@ class TooOften extends Refusal {}
  */
 export function request(url, body) {
   const timer = new AbortController();
-  setTimeout(() => timer.abort(), PATIENCE_MS);
+  setTimeout(() => timer.abort(), TIMEOUT_MS);
   return fetch(url, {
     method: body ? "POST" : "GET",
     body: JSON.stringify(body),

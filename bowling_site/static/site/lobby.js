@@ -4,7 +4,7 @@ import { part } from "./dom.js";
 import { whenShownAgain } from "./returning.js";
 import { keepListening } from "./socket.js";
 
-const LEAST_GAP_MS = 1500;
+const MIN_GAP_MS = 1500;
 
 const lists = part("#lists");
 let lastFetchedMs = -Infinity;
@@ -20,7 +20,7 @@ function refetch() {
       lastFetchedMs = performance.now();
       lists.dispatchEvent(new Event("stale"));
     },
-    Math.max(0, lastFetchedMs + LEAST_GAP_MS - performance.now()),
+    Math.max(0, lastFetchedMs + MIN_GAP_MS - performance.now()),
   );
 }
 

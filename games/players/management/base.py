@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.core.errors import NotFound, Refusal
 from games.players.lookup import players_named
 from games.players.models import Player
-from games.refusals import NotFound, Refusal
 
 
 class PlayerCommand(BaseCommand):

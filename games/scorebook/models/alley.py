@@ -8,12 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.core.rulesets import TITLES
 from games.keys import new_id, new_secret
 from games.rules import RULESETS, Ruleset
 from games.scorebook.lines import Line
-from games.titles import TITLES
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 
 
 class AlleyGame(models.Model):
@@ -52,7 +52,7 @@ class AlleyGame(models.Model):
 class AlleyCard(models.Model):
     game = models.ForeignKey(AlleyGame, models.CASCADE, related_name="cards")
     seat = models.PositiveSmallIntegerField(help_text=_("From 0."))
-    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     entries = models.JSONField(help_text=_("For each frame, what was entered for each ball."))
 
     class Meta:

@@ -12,12 +12,12 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.spreadsheets.formulas import unguarded
 from games.rules import Ruleset
 from games.rules.boxes import MISS
 from games.rules.symbols import plainly
 from games.scorebook.entries import ENTRY_PATTERN, Entries, fit
 from games.scorebook.pasting.pasted import PastedGame, agreed, read_game
-from games.spreadsheets.formulas import unguarded
 
 NEEDED_COLUMNS = ("Bowler", "Game", "Frame", "Ball 1", "Ball 2", "Ball 3")
 CSV_HEADINGS = re.compile(r"^(?=.*\bBowler\b)(?=.*\bBall\s[123]\b)[^:\n]+$", re.IGNORECASE | re.MULTILINE)

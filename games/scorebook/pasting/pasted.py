@@ -10,11 +10,11 @@ from django.core.exceptions import ValidationError
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from games.core.rulesets import TITLES
+from games.core.spreadsheets.dates import readings_of
 from games.rules import RULESETS, Ruleset
 from games.rules.symbols import LONG_DASHES
 from games.scorebook.entries import Entries
-from games.spreadsheets.dates import readings_of
-from games.titles import TITLES
 
 Fact = TypeVar("Fact")
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from games.core.rulesets import TITLES
 from games.rules import Ruleset
 from games.rules.symbols import LONG_DASHES, plainly
 from games.scorebook.pasting.pasted import game_called, letters_of, read_game
-from games.titles import TITLES
 
 HEADING = re.compile(
     r"#?\s*(?P<source>self\W?reported )?(?P<game>[^,;:]+)((?(source)[,;:]|,)(?P<date>[^:]*))?", re.IGNORECASE

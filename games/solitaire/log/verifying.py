@@ -4,9 +4,9 @@ from itertools import zip_longest
 
 from pydantic import ValidationError
 
+from games.core.logs import Mismatch, Unreadable
 from games.solitaire.log.format import VERSION, Log, digest
 from games.solitaire.rules import RULES, IllegalMove, Move, move_from_json, start
-from games.verdicts import Mismatch, Unreadable
 
 
 def verify(document: object) -> str:

@@ -5,14 +5,15 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.bots import LEVELS, choose
-from games.tables import clocks, uptime
+from games.realtime import uptime
+from games.tables import clocks
 from games.tables.actions.bowling import Attempt, deliver
 from games.tables.actions.deadlines import settle_clock
 from games.tables.actions.lock import locked_table
 from games.tables.match import Match, find_table
 from games.tables.models import Table
 
-MOST_TABLES_A_SWEEP = 500
+MAX_TABLES_A_SWEEP = 500
 
 
 def due_tables() -> list[str]:
@@ -21,7 +22,7 @@ def due_tables() -> list[str]:
     if ended_at := uptime.last_outage_ended():
         owed |= Q(due_at__isnull=False, clock_from__lt=ended_at)
     return list(
-        Table.objects.filter(owed).order_by("due_at").values_list("id", flat=True)[:MOST_TABLES_A_SWEEP]
+        Table.objects.filter(owed).order_by("due_at").values_list("id", flat=True)[:MAX_TABLES_A_SWEEP]
     )
 
 

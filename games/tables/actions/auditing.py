@@ -1,12 +1,12 @@
 """Checking a stored game against the physics, and rebuilding what is derived from its rolls."""
 
+from games.core.logs import Mismatch, Unreadable
 from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table
 from games.tables.log.verify import verify
 from games.tables.log.write import log_of
 from games.tables.match import Match
 from games.tables.models import Frame, Seat, Status
-from games.verdicts import Mismatch, Unreadable
 
 # What replaying raises when a stored row is not a roll at all.
 DAMAGE = (Unreadable, ValueError, TypeError, LookupError)

@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict, Forbidden, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat, NotYou
 from games.rules import Card
 from games.tables.actions.deadlines import is_too_late
 from games.tables.actions.lock import locked_table, publish
@@ -33,40 +33,40 @@ def bowl(table_id: str, player: Player, attempt: Attempt) -> tuple[Match, Roll]:
         if not is_too_late(match):
             return match, deliver(match, seat, attempt)
     # Raised out here, so that the expiry is committed.
-    raise NotNow("too_late", _("Your time ran out before this ball arrived."))
+    raise Conflict("too_late", _("Your time ran out before this ball arrived."))
 
 
 def own_seat(match: Match, player: Player) -> Seat:
     if seat := match.seat_of(player):
         return seat
-    raise NotYou("not_seated", _("You have no seat at this table."))
+    raise Forbidden("not_seated", _("You have no seat at this table."))
 
 
 def roll_already_made(match: Match, seat: Seat, attempt: Attempt) -> Roll | None:
     for roll in match.rolls:
         if (roll.seat_id, roll.request_id) == (seat.pk, attempt.request_id):
             if (roll.number, roll.delivery) != (attempt.number, attempt.delivery):
-                raise NotNow("request_id_used", _("That request_id was used for roll %d.") % roll.number)
+                raise Conflict("request_id_used", _("That request_id was used for roll %d.") % roll.number)
             return match.table.rolls.get(number=roll.number)
     return None
 
 
 def check_turn(match: Match, seat: Seat, number: int) -> None:
     if match.table.status == Status.WAITING:
-        raise NotNow("not_playing", _("The game starts when the last seat is taken."))
+        raise Conflict("not_playing", _("The game starts when the last seat is taken."))
     if match.up is None:
-        raise NotNow("not_playing", _("This game is over."))
+        raise Conflict("not_playing", _("This game is over."))
     if number != match.table.next_roll:
         detail = _("The table is at roll %(next)d, not %(sent)d. Catch up, then bowl again.")
-        raise NotNow("stale_roll", detail % {"next": match.table.next_roll, "sent": number})
+        raise Conflict("stale_roll", detail % {"next": match.table.next_roll, "sent": number})
     if seat != match.up:
-        raise NotNow("not_your_turn", _("It is %s's turn.") % match.up.name)
+        raise Conflict("not_your_turn", _("It is %s's turn.") % match.up.name)
 
 
 def deliver(match: Match, seat: Seat, attempt: Attempt) -> Roll:
     if attempt.delivery == match.play.barred(seat.number):
         detail = _("You have bowled that delivery twice running. Move one control by at least a notch.")
-        raise NotThat("repeated_delivery", detail)
+        raise Invalid("repeated_delivery", detail)
     outcome = match.play.simulate(attempt.delivery)
     roll = Roll(
         table=match.table,

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from games.tables import clocks, uptime
+from games.realtime import uptime
+from games.tables import clocks
 from games.tables.actions.lock import publish
 from games.tables.actions.turns import close, forfeit
 from games.tables.match import Match

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict
 from games.players.models import Player
-from games.refusals import NotNow
 from games.tables.actions.bowling import own_seat
 from games.tables.actions.deadlines import is_too_late
 from games.tables.actions.lock import locked_table, publish
@@ -22,7 +22,7 @@ def resign(table_id: str, player: Player) -> Match:
                 forfeit(match, seat, Ending.RESIGNED)
                 publish(match)
         elif table.status != Status.CANCELLED and not seat.departure:
-            raise NotNow("not_playing", _("This game is already over."))
+            raise Conflict("not_playing", _("This game is already over."))
         return match
 
 

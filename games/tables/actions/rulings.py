@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from games.tables import signals
 from games.tables.actions.auditing import DAMAGE
 from games.tables.actions.lock import locked_table, publish
@@ -22,7 +22,9 @@ def locked_unless_damaged(table_id: str) -> Iterator[Match]:
         try:
             match = stack.enter_context(locked_table(table_id))
         except DAMAGE as error:
-            raise NotNow("damaged", _("Its rolls cannot be replayed. Restore them from a backup.")) from error
+            raise Conflict(
+                "damaged", _("Its rolls cannot be replayed. Restore them from a backup.")
+            ) from error
         yield match
 
 
@@ -31,9 +33,9 @@ def extend_deadline(table_id: str, by: timedelta) -> None:
     with locked_unless_damaged(table_id) as match:
         table = match.table
         if table.due_at is None:
-            raise NotNow("not_playing", _("This game is over."))
+            raise Conflict("not_playing", _("This game is over."))
         if match.up and match.up.bot:
-            raise NotNow("bots_turn", _("A bot is up, and bots have no deadline."))
+            raise Conflict("bots_turn", _("A bot is up, and bots have no deadline."))
         table.due_at = max(table.due_at, timezone.now()) + by
         publish(match)
 
@@ -42,7 +44,7 @@ def void(table_id: str) -> None:
     """Make a running or finished game count for nobody. Its rolls, and how it ended, are kept."""
     with locked_unless_damaged(table_id) as match:
         if match.table.status not in (Status.PLAYING, Status.FINISHED):
-            raise NotNow("no_game", _("Only a running or finished game can be made void."))
+            raise Conflict("no_game", _("Only a running or finished game can be made void."))
         for seat in match.seats:
             seat.total = seat.place = None
         match.table.seats.update(total=None, place=None)

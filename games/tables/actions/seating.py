@@ -9,9 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.bots import LEVELS
+from games.core.errors import Conflict, Forbidden, Invalid
 from games.disciplines import DISCIPLINES
 from games.players.models import Player
-from games.refusals import NotNow, NotThat, NotYou
 from games.rules import FIVE_PIN, TEN_PIN
 from games.tables import clocks, signals
 from games.tables.access import check_invite
@@ -19,7 +19,7 @@ from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close, pass_turn
 from games.tables.match import Match
 from games.tables.models import Seat, Status, Table
-from games.tables.play import MOST_SEATS
+from games.tables.play import MAX_SEATS
 from games.tables.pushes import push_lobby
 from physics import CLASSIC, ENGINE_VERSION, PATTERNS
 
@@ -58,17 +58,17 @@ class TableOptions:
                 _("The ruleset must be one of: %s.") % ", ".join(DISCIPLINES),
             ),
             ("lane", self.lane in PATTERNS, _("The lane must be one of: %s.") % ", ".join(PATTERNS)),
-            ("seats", 1 <= self.people + len(self.bots) <= MOST_SEATS, _("A table has one to four seats.")),
+            ("seats", 1 <= self.people + len(self.bots) <= MAX_SEATS, _("A table has one to four seats.")),
             ("bots", self.people >= 1, _("The bots must leave a seat for you.")),
             ("bots", set(self.bots) <= LEVELS.keys(), _("The levels of bots go from 1 to %d.") % max(LEVELS)),
             (
                 "clock",
-                clocks.SHORTEST_S <= self.seconds_a_ball <= clocks.LONGEST_S,
+                clocks.MIN_S <= self.seconds_a_ball <= clocks.MAX_S,
                 _("The clock must be from 15 seconds to 7 days a ball."),
             ),
         ):
             if not holds:
-                raise NotThat("bad_table", detail, field=field)
+                raise Invalid("bad_table", detail, field=field)
 
 
 def rated_options(ruleset: str) -> TableOptions:
@@ -94,7 +94,7 @@ def start_table(bowlers: Sequence[Player | int], options: TableOptions, *, asker
         if player == asker:
             check_room_for_another(player)
         elif not (player.is_active and has_room_for_another(player)):
-            raise NotNow("opponent_busy", _("%s cannot start another game now.") % player.username)
+            raise Conflict("opponent_busy", _("%s cannot start another game now.") % player.username)
     return lay_table(bowlers, options)
 
 
@@ -129,12 +129,12 @@ def join(table_id: str, player: Player, invite: str = "") -> Match:
         check_invite(match.table, invite)
         unseat_suspended(match)
         if match.table.is_over:
-            raise NotNow("table_closed", _("This table has closed."))
+            raise Conflict("table_closed", _("This table has closed."))
         seat = next((seat for seat in match.seats if seat.is_open), None)
         objections = signals.seat_asked.send(Table, match=match, player=player)
         # One answer for both, so that a player who is kept out is not told so.
         if seat is None or any(objects for _receiver, objects in objections):
-            raise NotNow("table_full", _("This table is full: every seat is taken."))
+            raise Conflict("table_full", _("This table is full: every seat is taken."))
         check_room_for_another(player)
         seat.player = player
         seat.save(update_fields=["player"])
@@ -147,7 +147,7 @@ def seat_bots(table_id: str, host: Player, level: int) -> Match:
     TableOptions(bots=[level]).check()
     with locked_table(table_id) as match:
         if match.seats[0].player != host:
-            raise NotYou("not_the_host", _("Only the player who opened the table can call in a bot."))
+            raise Forbidden("not_the_host", _("Only the player who opened the table can call in a bot."))
         unseat_suspended(match)
         if match.table.status == Status.WAITING:
             for seat in match.seats:
@@ -180,13 +180,13 @@ def has_room_for_another(player: Player) -> bool:
     # The lock makes two requests at once count each other's table.
     locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     open_seats = locked.seats.filter(table__status__in=[Status.WAITING, Status.PLAYING])
-    return bool(open_seats.count() < settings.MOST_OPEN_TABLES)
+    return bool(open_seats.count() < settings.MAX_OPEN_TABLES)
 
 
 def check_room_for_another(player: Player) -> None:
     if not has_room_for_another(player):
         detail = _("You are at %d open tables, which is the limit. Finish or leave one first.")
-        raise NotNow("too_many_tables", detail % settings.MOST_OPEN_TABLES)
+        raise Conflict("too_many_tables", detail % settings.MAX_OPEN_TABLES)
 
 
 def seats_changed(match: Match) -> None:

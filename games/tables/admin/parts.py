@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_base import ReadOnlyAdmin, Row
+from games.core.admin import ReadOnlyAdmin, Row
 from games.tables.models import Frame, Outage, Roll, Seat
 
 

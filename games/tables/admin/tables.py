@@ -8,19 +8,19 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.admin_base import ReadOnlyAdmin, ReasonForm
+from games.core.admin import ReadOnlyAdmin, ReasonForm
+from games.core.logs import Mismatch
 from games.players.lookup import players_named
 from games.tables import clocks
 from games.tables.actions import auditing, rulings
 from games.tables.admin.parts import delivery
 from games.tables.models import Frame, Seat, Table
-from games.verdicts import Mismatch
 
 FEW_TABLES = 1000
 
 
 class ExtensionForm(ReasonForm):
-    minutes = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=clocks.LONGEST_S // 60)
+    minutes = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=clocks.MAX_S // 60)
     field_order = ["minutes", "reason"]
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from games.tables.play import MOST_SEATS
+from games.tables.play import MAX_SEATS
 from physics import Delivery, Recording
 
 NAME = "second-arrow.table"
@@ -54,7 +54,7 @@ class Log(Part):
     key: Annotated[str, Field(pattern=r"^[ -~]*$")] | None
     key_hash: str
     ending: LoggedEnding | None
-    seats: Annotated[list[LoggedSeat], Field(min_length=1, max_length=MOST_SEATS)]
+    seats: Annotated[list[LoggedSeat], Field(min_length=1, max_length=MAX_SEATS)]
     rolls: list[LoggedRoll]
 
 

@@ -1,8 +1,8 @@
 from pydantic import ValidationError
 
+from games.core.logs import Unreadable
 from games.disciplines import DISCIPLINES
 from games.tables.log.format import VERSION, Log
-from games.verdicts import Unreadable
 from physics import ENGINE_VERSION, PATTERNS
 
 

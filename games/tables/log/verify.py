@@ -2,12 +2,12 @@
 
 from itertools import zip_longest
 
+from games.core.logs import Mismatch
 from games.disciplines import DISCIPLINES
 from games.rules import FinishedGame, Game, GameInPlay
 from games.tables.log.format import Log, LoggedEnding, LoggedRoll, Part, digest
 from games.tables.log.read import read
 from games.tables.play import Play, seal
-from games.verdicts import Mismatch
 from physics import CONTROLS, BadDelivery, Delivery
 
 

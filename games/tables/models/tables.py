@@ -5,10 +5,10 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.core.rulesets import TITLES
 from games.disciplines import DISCIPLINES, Discipline
 from games.keys import new_id, new_secret
 from games.tables import clocks
-from games.titles import TITLES
 from physics import Pattern
 
 

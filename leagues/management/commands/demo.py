@@ -4,7 +4,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.urls import reverse
 
-from games.refusals import Refusal
+from games.core.errors import Refusal
 from leagues.demo import fill_empty_site
 
 SERVED_BY_DEFAULT_AT = "http://127.0.0.1:8000"

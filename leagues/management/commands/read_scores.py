@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.core.spreadsheets.dates import DateOrder
 from games.rules import RULESETS, TEN_PIN
-from games.spreadsheets.dates import DateOrder
 from leagues.files.faults import Fault, UnreadableFile
 from leagues.files.layout import Choices, Layout, UnknownColumns
-from leagues.files.limits import MOST_BYTES
+from leagues.files.limits import MAX_BYTES
 from leagues.files.reading import Reading, SheetGame, doubled, read_sheet
 from leagues.files.roles import ROLES
 
@@ -38,7 +38,7 @@ class Command(BaseCommand):
         choices = Choices(options["heading_row"], roles_in(options["columns"]))
         try:
             with path.open("rb") as file:
-                content = file.read(MOST_BYTES + 1)
+                content = file.read(MAX_BYTES + 1)
             reading = read_sheet(content, path.name, most=most, date_order=options["dates"], choices=choices)
         except UnknownColumns as error:
             raise CommandError("\n".join([str(error), *column_advice(error.layout)])) from error

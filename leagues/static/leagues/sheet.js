@@ -5,7 +5,7 @@ import { find, part } from "../site/dom.js";
 import { whenShownAgain } from "../site/returning.js";
 import { keepListening } from "../site/socket.js";
 
-const LEAST_GAP_MS = 1500;
+const MIN_GAP_MS = 1500;
 const RETRY_MS = 5000;
 
 const dialog = find("#how", HTMLDialogElement);
@@ -38,7 +38,7 @@ async function catchUp() {
   isFetching = true;
   mayBeStale = false;
   const succeeded = await swap(location.href, "#sheet");
-  await new Promise((resume) => setTimeout(resume, succeeded ? LEAST_GAP_MS : RETRY_MS));
+  await new Promise((resume) => setTimeout(resume, succeeded ? MIN_GAP_MS : RETRY_MS));
   isFetching = false;
   catchUp();
 }

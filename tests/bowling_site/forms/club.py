@@ -6,8 +6,8 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.models import Group
 from django.utils import timezone
 
-from games.company.actions.blocking import block
-from games.company.actions.challenging import challenge
+from games.matchmaking.actions.blocking import block
+from games.matchmaking.actions.challenging import challenge
 from games.notifications.mail import message_for
 from games.notifications.models import Notice
 from games.players.models import Player

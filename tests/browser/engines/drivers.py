@@ -15,7 +15,7 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.common import WebDriverException
 
-from benchmarks.rig.processes import free_port
+from tests.support.rig.processes import free_port
 
 TIMEOUT_S = 60
 ENTER = "\ue007"

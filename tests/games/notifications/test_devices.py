@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from django.utils import timezone
 
-from bowling_site.home.account.export import export
+from bowling_site.account.export import export
 from games.notifications.actions import notify
 from games.notifications.models import Kind
 from games.notifications.tasks import forget_what_has_lapsed, send_pending_pushes

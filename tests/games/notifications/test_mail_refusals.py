@@ -4,13 +4,13 @@ import pytest
 from django.utils import timezone
 from django.utils.html import strip_tags
 
-from benchmarks.rig.processes import free_port
 from games.notifications import outbox
 from games.notifications.actions import notify
 from games.notifications.models import Channel, Kind, Notice
 from games.notifications.tasks import send_pending_mail
 from games.players.models import Player
-from tests.mail_server import BEFORE_A_MESSAGE, HANG_UP, OF_A_MESSAGE, MailServer
+from tests.support.mail_server import BEFORE_A_MESSAGE, HANG_UP, OF_A_MESSAGE, MailServer
+from tests.support.rig.processes import free_port
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
 
-from games.company.actions.challenging import answer, challenge
-from games.company.models import Answer
+from games.matchmaking.actions.challenging import answer, challenge
+from games.matchmaking.models import Answer
 from games.notifications import devices, outbox, push, vapid
 from games.notifications.actions import notify
 from games.notifications.models import Channel, Kind
@@ -198,7 +198,7 @@ def test_only_a_gone_device_is_removed_and_no_redirect_followed(bobs_turn, bob, 
 
 
 def test_a_service_that_hangs_is_given_up_on(bobs_turn, beat, service, monkeypatch, caplog):
-    monkeypatch.setattr(push, "PATIENCE_S", 0.05)
+    monkeypatch.setattr(push, "TIMEOUT_S", 0.05)
     service.awake.clear()
     beat()
     assert "was not reached: ReadTimeout" in caplog.text

@@ -9,7 +9,7 @@ from django.test import Client
 from games.players.models import Player
 from tests.conftest import PASSWORD
 from tests.games.players.steps import NEW_PASSWORD, can_sign_in, use_reset_link, who_is
-from tests.mail_server import BEFORE_A_MESSAGE, HANG_UP, OF_A_MESSAGE, MailServer
+from tests.support.mail_server import BEFORE_A_MESSAGE, HANG_UP, OF_A_MESSAGE, MailServer
 
 STAGES = (*BEFORE_A_MESSAGE, *OF_A_MESSAGE)
 SENT, REJECTED, DEFERRED = "Confirmation email sent", "No mail went to ann@", "No mail could go to ann@"

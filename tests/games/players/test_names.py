@@ -2,9 +2,9 @@ import pytest
 from django.db import IntegrityError
 
 from games.bots import LEVELS
+from games.core.errors import Invalid
 from games.players.actions import add_player
 from games.players.models import Player
-from games.refusals import NotThat
 
 pytestmark = pytest.mark.django_db
 
@@ -18,7 +18,7 @@ def test_an_ordinary_name_is_taken_as_typed(name):
     "name", ["", "a" * 33, "ann lee", "ann\n", "<b>", "-ann", "\N{CYRILLIC SMALL LETTER A}nn"]
 )
 def test_a_name_that_could_mislead_is_refused(name):
-    with pytest.raises(NotThat):
+    with pytest.raises(Invalid):
         add_player(name)
     assert not Player.objects.exists()
 
@@ -28,13 +28,13 @@ def test_a_name_that_could_mislead_is_refused(name):
 def test_a_person_cannot_pass_for_a_bot(level, space):
     name = level.name.replace(" ", space)
     for lookalike in (name, name.lower(), f"{name}2"):
-        with pytest.raises(NotThat):
+        with pytest.raises(Invalid):
             add_player(lookalike)
 
 
 def test_names_that_differ_only_in_case_are_one_name():
     add_player("Ann")
-    with pytest.raises(NotThat, match="already bowls under that name"):
+    with pytest.raises(Invalid, match="already bowls under that name"):
         add_player("aNN")
 
 

@@ -9,12 +9,12 @@ from django.test import Client
 from django.utils.crypto import pbkdf2
 
 from bowling_site.settings import accounts
+from games.core.errors import Forbidden
 from games.players.actions import add_player, issue_reset_path, make_token
 from games.players.credentials import SessionCredential, TokenCredential, still_good
 from games.players.hashers import PasswordHasher
 from games.players.models import Player
 from games.players.tokens import digest_of, issue_token, player_for_token
-from games.refusals import NotYou
 from tests.conftest import PASSWORD
 from tests.games.players.steps import NEW_PASSWORD, can_sign_in, sign_in, use_reset_link
 
@@ -64,7 +64,7 @@ class TestANewPassword:
     def test_stops_a_token_that_a_request_under_way_would_make(self, ann, set_password):
         as_that_request_read_her = Player.objects.get(pk=ann.pk)
         set_password(ann)
-        with pytest.raises(NotYou):
+        with pytest.raises(Forbidden):
             make_token(as_that_request_read_her, "a program")
 
     def test_cancels_a_change_of_address_but_keeps_the_players_own(self, db, set_password):

@@ -9,7 +9,7 @@ from tests.games.rules.games import play, swings
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=list(RULESETS))
 quickly = settings(max_examples=25)
-MOST_BALLS = 30
+MAX_BALLS = 30
 
 
 def counts_by_the_book(name, swings):
@@ -52,7 +52,7 @@ def card_after(ruleset, swings):
 
 
 @quickly
-@given(swings=swings(2 * MOST_BALLS))
+@given(swings=swings(2 * MAX_BALLS))
 def test_a_game_ends_within_thirty_balls_a_seat(ruleset, swings):
     game, _ = play(swings, seats=2, ruleset=ruleset)
     assert isinstance(game, FinishedGame)
@@ -60,22 +60,22 @@ def test_a_game_ends_within_thirty_balls_a_seat(ruleset, swings):
 
 
 @quickly
-@given(swings=swings(MOST_BALLS))
+@given(swings=swings(MAX_BALLS))
 def test_a_card_adds_up_after_every_ball(ruleset, swings):
-    for bowled in range(MOST_BALLS + 1):
+    for bowled in range(MAX_BALLS + 1):
         assert card_after(ruleset, swings[:bowled]).total == score_by_the_book(ruleset.name, swings[:bowled])
 
 
 @quickly
-@given(swings=swings(MOST_BALLS), bowled=st.integers(0, MOST_BALLS))
+@given(swings=swings(MAX_BALLS), bowled=st.integers(0, MAX_BALLS))
 def test_a_game_stays_within_its_best_possible_which_strikes_reach(ruleset, swings, bowled):
     best = card_after(ruleset, swings[:bowled]).best_possible
     assert card_after(ruleset, swings).total <= best <= ruleset.perfect_score
-    assert best == score_by_the_book(ruleset.name, swings[:bowled] + [1023] * MOST_BALLS)
+    assert best == score_by_the_book(ruleset.name, swings[:bowled] + [1023] * MAX_BALLS)
 
 
 @quickly
-@given(swings=swings(MOST_BALLS), bowled=st.integers(0, MOST_BALLS))
+@given(swings=swings(MAX_BALLS), bowled=st.integers(0, MAX_BALLS))
 def test_a_running_total_once_written_never_changes(ruleset, swings, bowled):
     earlier, final = card_after(ruleset, swings[:bowled]), card_after(ruleset, swings)
     written = tuple(total for total in earlier.running_totals if total is not None)
@@ -84,7 +84,7 @@ def test_a_running_total_once_written_never_changes(ruleset, swings, bowled):
 
 
 @quickly
-@given(swings=swings(MOST_BALLS), bowled=st.integers(0, MOST_BALLS))
+@given(swings=swings(MAX_BALLS), bowled=st.integers(0, MAX_BALLS))
 def test_a_card_survives_the_notation(ruleset, swings, bowled):
     for card in (card_after(ruleset, swings[:bowled]), card_after(ruleset, swings)):
         assert read_card(write_card(card), ruleset).as_json() == card.as_json()

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from games.rules import (
     FIVE_PIN,
-    LONGEST_CARD,
+    MAX_CARD_LENGTH,
     RULESETS,
     AmbiguousCard,
     CardError,
@@ -110,9 +110,9 @@ def test_text_outside_the_notation_is_malformed_not_illegal(text, frame, ball):
 
 
 def test_text_past_the_limit_is_not_read():
-    assert read_card("X".ljust(LONGEST_CARD)).total == 10
+    assert read_card("X".ljust(MAX_CARD_LENGTH)).total == 10
     with pytest.raises(CardTooLong, match="at most 500 characters"):
-        read_card("X".ljust(LONGEST_CARD + 1))
+        read_card("X".ljust(MAX_CARD_LENGTH + 1))
 
 
 @settings(derandomize=True)

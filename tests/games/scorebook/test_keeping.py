@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from games.scorebook.keeping import MOST_CHANGES
+from games.scorebook.keeping import MAX_CHANGES
 
 serial = count()
 
@@ -98,7 +98,7 @@ def test_two_phones_may_enter_the_same_ball(start, change):
 
 def test_a_card_takes_only_so_many_changes(start, change):
     game = start(Ann="")
-    game.version = MOST_CHANGES
+    game.version = MAX_CHANGES
     game.save()
     assert change(game, 1, "", "X").json()["code"] == "worn_out"
 

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import pytest
 
-from games.tables import uptime
+from games.realtime import uptime
 from games.tables.actions.advancing import advance, due_tables
 from games.tables.models import Heartbeat, Outage
 from tests.conftest import PASSWORD

@@ -2,7 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from games.tables import clocks, uptime
+from games.realtime import uptime
+from games.tables import clocks
 from games.tables.actions.advancing import advance, due_tables
 from tests.games.tables.lines import STRIKE, bowl_next, gutter, now_at
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from games.core.logs import Mismatch, Unreadable
 from games.tables.actions.advancing import advance
 from games.tables.log.verify import verify
 from games.tables.models import Table
-from games.verdicts import Mismatch, Unreadable
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, now_at, shot_off_the_wood, some_pins
 from tests.games.tables.test_log import edited, log_of

@@ -2,9 +2,9 @@ import copy
 
 import pytest
 
+from games.core.logs import Mismatch, Unreadable
 from games.tables.actions.leaving import resign
 from games.tables.log.verify import verify
-from games.verdicts import Mismatch, Unreadable
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, some_pins
 

@@ -12,11 +12,11 @@ from django.db import OperationalError
 
 from bowling_site.routing import application
 from games.players.tokens import issue_token
+from games.realtime.pulse import pulse
+from games.realtime.socket_limits import open_sockets
 from games.tables import consumers
 from games.tables.actions.seating import TableOptions, open_table
-from games.tables.pulse import pulse
 from games.tables.pushes import LOBBY_GROUP, table_group
-from games.tables.socket_limits import open_sockets
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -53,7 +53,7 @@ def visiting(steps):
 
 
 def test_a_player_holds_only_so_many_sockets_whatever_the_token(settings, ann, bob):
-    settings.MOST_SOCKETS_A_PLAYER = 2
+    settings.MAX_SOCKETS_A_PLAYER = 2
     phone, laptop, bobs = (issue_token(player, "test") for player in (ann, ann, bob))
 
     async def steps(visit):
@@ -68,7 +68,7 @@ def test_a_player_holds_only_so_many_sockets_whatever_the_token(settings, ann, b
 
 
 def test_strangers_share_their_addresss_sockets_and_take_none_from_a_player(settings, ann):
-    settings.MOST_SOCKETS_AN_ADDRESS = 1
+    settings.MAX_SOCKETS_AN_ADDRESS = 1
     token = issue_token(ann, "test")
 
     async def steps(visit):

@@ -2,9 +2,9 @@ from hashlib import sha256
 
 import pytest
 
+from games.core.logs import Mismatch, Unreadable
 from games.tables.actions.advancing import advance
 from games.tables.log.verify import verify
-from games.verdicts import Mismatch, Unreadable
 from physics import PATTERNS, STARTING_LINE, simulate
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import bowl_next, bowl_out, gutter, now_at, some_pins

@@ -1,6 +1,6 @@
 import pytest
 
-from games.refusals import NotFound, NotNow, NotThat, NotYou
+from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from leagues.actions.closing import close_by_hand, reopen_week
 from leagues.actions.people import add_bowler, add_team
 from leagues.actions.scores import Line, record_scores
@@ -72,13 +72,13 @@ def test_a_late_substitute_replaces_an_absentee_as_a_correction(league):
     ],
 )
 def test_what_cannot_have_been_bowled_is_refused_by_name(league, other, words):
-    with pytest.raises(NotThat, match=words):
+    with pytest.raises(Invalid, match=words):
         record(league, line(league, "Bowler 1A", "150"), line(league, *other))
     assert not Game.objects.exists()
 
 
 def test_a_third_bowler_does_not_fit_a_lineup_of_two(league):
-    with pytest.raises(NotThat, match="Team 1 has no place for Sub"):
+    with pytest.raises(Invalid, match="Team 1 has no place for Sub"):
         record(league, *(line(league, name, "150") for name in ("Sub", "Bowler 1A", "Bowler 1B")))
 
 
@@ -91,7 +91,7 @@ def test_a_correction_is_previewed_then_needs_a_reason_and_is_kept(league):
     assert preview.changes == ["Week 1, Bowler 1A, game 1: 150 → 180"]
     # 90% of 220 less 150 is 63, and of 220 less 160 is 54.
     assert any("63" in effect and "54" in effect for effect in preview.effects)
-    with pytest.raises(NotThat, match="why"):
+    with pytest.raises(Invalid, match="why"):
         record(league, corrected, reason=" ")
     assert scores("Bowler 1A") == [150, 150, 150]
 
@@ -110,26 +110,26 @@ def test_reopening_takes_back_the_absences_that_a_correction_left(league):
 
 def test_a_closed_week_cannot_be_left_with_a_gap(league):
     close_by_hand(league.organizers.get(), league.id, 1)
-    with pytest.raises(NotThat, match="every game needs a score"):
+    with pytest.raises(Invalid, match="every game needs a score"):
         record(league, line(league, "Bowler 1A", ""), reason="Tidying")
 
 
 def test_a_week_that_changed_since_it_was_seen_is_refused(league):
     record(league, line(league, "Bowler 1A", "150"))
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         record(league, line(league, "Bowler 1B", "150"), versions={1: 0})
 
 
 def test_nobody_types_an_online_leagues_scores(make_league):
     online = make_league(teams=2, venue="online", with_accounts=True)
-    with pytest.raises(NotThat, match="nobody types"):
+    with pytest.raises(Invalid, match="nobody types"):
         record(online, line(online, "Bowler 1A", "300"))
 
 
 def test_an_organizer_reaches_nothing_of_another_league(league, make_league):
     other = make_league(teams=2)
     ours, theirs = line(league, "Bowler 1A", "150"), line(other, "Bowler 1A", "150")
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         record_scores(league.organizers.get(), other.id, {1: [theirs]})
     for mixed in (
         Line(theirs.team_id, ours.bowler_id, ours.games),
@@ -143,7 +143,7 @@ def test_replacing_an_absence_in_a_reopened_week_is_a_correction(league):
     close_by_hand(league.organizers.get(), league.id, 1)
     reopen_week(league.organizers.get(), league.id, 1)
     found = line(league, "Bowler 1A", "150,160,170")
-    with pytest.raises(NotThat, match="why"):
+    with pytest.raises(Invalid, match="why"):
         record(league, found)
     record(league, found, reason="Sheet found")
     listed = Correction.objects.get(reason="Sheet found")
@@ -152,7 +152,7 @@ def test_replacing_an_absence_in_a_reopened_week_is_a_correction(league):
 
 def test_a_team_that_is_not_on_the_schedule_takes_no_scores(league):
     add_team(league.organizers.get(), league.id, "Late", ["Lee"])
-    with pytest.raises(NotThat, match="Late has no match in week 1"):
+    with pytest.raises(Invalid, match="Late has no match in week 1"):
         record(league, line(league, "Bowler 1A", "150"), line(league, "Lee", "150", "Late"))
     assert not Game.objects.exists()
 
@@ -165,12 +165,12 @@ def test_a_playoff_takes_scores_only_from_those_who_bowl_in_it(make_league):
         lines = [line(league, f"Bowler {team.name[-1]}A", "150", team.name)]
         return record_scores(organizer, league.id, {2: lines})
 
-    with pytest.raises(NotThat, match="Week 2 has no pairings yet"):
+    with pytest.raises(Invalid, match="Week 2 has no pairings yet"):
         score(league.teams.first())
     close_by_hand(organizer, league.id, 1)
     pairings = league.weeks.get(number=2).pairings
     top_seed, match = pairings.get(away=None).home, pairings.exclude(away=None).get()
     for idle in top_seed, league.teams.exclude(id__in=[top_seed.id, *match.team_ids]).get():
-        with pytest.raises(NotThat, match="no match in week 2"):
+        with pytest.raises(Invalid, match="no match in week 2"):
             score(idle)
     assert score(match.home).changes

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games.refusals import NotFound, NotNow, NotThat, NotYou
+from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from leagues.actions import founding, joining, organizers, people, rosters
 from leagues.actions.corrections import GIVEN
 from leagues.actions.merging import merge_bowlers
@@ -44,14 +44,14 @@ def test_an_online_basis_clears_what_a_good_player_averages_there(make_league):
 
 
 def test_an_online_league_cannot_bowl_on_a_lane_that_never_wears(make_league):
-    with pytest.raises(NotThat):
+    with pytest.raises(Invalid):
         make_league(venue="online", lane="classic")
 
 
 @pytest.mark.parametrize("change", [{"games_a_series": 2}, {"team_size": 3}, {"planned_weeks": 2}])
 def test_a_setting_cannot_orphan_bowled_games(league, boss, change):
     bowl(league, "1A", 3, 150, 160, 170)
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         founding.change_settings(boss, league.id, name="Renamed", **change)
     assert League.objects.get().name == "Tuesday Mixed"
 
@@ -63,7 +63,7 @@ def test_the_schedule_follows_a_change_to_the_season(league, boss):
 
 def test_only_a_league_without_scores_can_be_deleted(league, boss, make_league):
     bowl(league, "1A", 1, 150)
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         founding.delete_league(boss, league.id)
     empty = make_league()
     founding.delete_league(empty.organizers.get(), empty.id)
@@ -81,7 +81,7 @@ def test_a_replacement_takes_the_leavers_place_from_that_week(league, boss):
 
 def test_a_closed_weeks_roster_stays(league, boss):
     league.weeks.filter(number=1).update(status="closed")
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         rosters.move_bowler(boss, league.id, entry(league, "1A").id, None, 1)
 
 
@@ -94,7 +94,7 @@ def test_a_captain_orders_their_own_team_and_no_other(make_league):
     )
     rosters.move_up(captain.player, league.id, own.id, entry(league, "1B").id)
     assert roster(own, 1) == [(1, "1B"), (2, "1A")]
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         rosters.move_up(captain.player, league.id, other.id, entry(league, "2B").id)
 
 
@@ -111,7 +111,7 @@ def test_merging_keeps_both_entries_games_and_the_account(league, boss, make_pla
 def test_two_who_bowled_in_one_week_are_not_one_person(league, boss):
     bowl(league, "1A", 1, 150)
     bowl(league, "1B", 1, 170)
-    with pytest.raises(NotThat):
+    with pytest.raises(Invalid):
         merge_bowlers(boss, league.id, entry(league, "1A").id, entry(league, "1B").id)
 
 
@@ -133,7 +133,7 @@ def test_a_replaced_link_lets_nobody_in(league, boss, make_player):
 
 def test_a_request_needs_an_open_league_and_an_organizers_yes(league, boss, make_player):
     ann = make_player("ann")
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         joining.ask_to_join(ann, league.id)
     founding.change_settings(boss, league.id, takes_requests=True)
     joining.ask_to_join(ann, league.id)
@@ -143,7 +143,7 @@ def test_a_request_needs_an_open_league_and_an_organizers_yes(league, boss, make
 
 
 def test_a_league_always_has_an_organizer(league, boss, make_player):
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         organizers.remove_organizer(boss, league.id, boss.id)
     ann = make_player("ann")
     organizers.add_organizer(boss, league.id, "ANN")
@@ -153,7 +153,7 @@ def test_a_league_always_has_an_organizer(league, boss, make_player):
 
 def test_names_past_the_limit_add_nobody(make_league):
     singles = make_league(teams=0, team_size=1, schedule=False)
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         people.add_bowlers(singles.organizers.get(), singles.id, ["Ann"] * 65)
     assert not singles.bowlers.exists()
 
@@ -166,7 +166,7 @@ def test_a_new_season_carries_averages_teams_and_organizers(league, boss):
     assert [entry(season, name).entering_average for name in ("1A", "1B")] == [160, None]
     assert roster(season.teams.first(), 1) == [(1, "1A"), (2, "1B")]
     assert season.join_key != league.join_key
-    with pytest.raises(NotNow):
+    with pytest.raises(Conflict):
         start_next_season(boss, league.id, date(2027, 9, 7))
 
 

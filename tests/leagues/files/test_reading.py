@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from openpyxl import Workbook
 
-from games.spreadsheets.dates import DateOrder
+from games.core.spreadsheets.dates import DateOrder
 from leagues.files.faults import UnreadableFile
 from leagues.files.reading import read_sheet
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from leagues.actions.corrections import GIVEN, Unconfirmed
 from leagues.actions.merging import merge_bowlers
 from leagues.actions.people import add_bowler, change_bowler, remove_bowler, remove_team
@@ -50,7 +50,7 @@ def test_a_team_that_has_bowled_keeps_its_results_when_it_is_removed(singles):
     boss, team = singles.organizers.get(), singles.teams.get(name="Bowler 4A")
     remove_team(boss, singles.id, team.id, approval=GIVEN)
     assert (standings(singles), paired(singles, 2)) == (["1A", "2A", "3A", "4A"], ["1A", "2A", "3A"])
-    with pytest.raises(NotNow, match="results stay"):
+    with pytest.raises(Conflict, match="results stay"):
         remove_team(boss, singles.id, team.id, approval=GIVEN)
 
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from games.refusals import NotNow, NotYou
+from games.core.errors import Conflict, Forbidden
 from leagues.access import league_to_see
 from leagues.actions import joining
 from leagues.actions.bowling import start_game
@@ -45,7 +45,7 @@ def test_rejoining_gives_no_second_place_in_a_week(league, rejoin):
     player = leave(league, "1A")
     rejoin(player, league)
     assert (player.league_entries.get(), league.bowlers.count()) == (own, 4)
-    with pytest.raises(NotNow, match="all your games"):
+    with pytest.raises(Conflict, match="all your games"):
         start_game(player, league.id, 1, league.teams.last().id)
     assert [start(league, name).league_game.series.team.name for name in ("2A", "2B")] == ["Team 2"] * 2
 
@@ -92,9 +92,9 @@ def test_a_leaver_whose_place_was_filled_comes_back_as_a_substitute(league, make
 
 def test_a_leaver_sees_nothing_is_not_listed_and_is_not_carried(league, boss):
     player = leave(league, "1A")
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         league_to_see(league.id, player)
-    with pytest.raises(NotNow, match="has left"):
+    with pytest.raises(Conflict, match="has left"):
         move_bowler(boss, league.id, entry(league, "1A").id, league.teams.last().id, 1, approval=GIVEN)
     assert "Bowler 1A" not in [row["Bowler"] for row in table(league, "Bowlers")]
     assert start_next_season(boss, league.id, OPENS.date()).bowlers.count() == 3
@@ -106,7 +106,7 @@ def test_an_account_whose_entry_went_to_another_has_had_its_place(league, make_p
     leave(league, "2A")
     joining.claim_entry(make_player("heir"), entry(league, "1A").claim_key)
     join(player, league, "Again", league.teams.last())
-    with pytest.raises(NotNow, match="already, under another name"):
+    with pytest.raises(Conflict, match="already, under another name"):
         start_game(player, league.id, 1)
 
 
@@ -116,14 +116,14 @@ def test_a_leaver_cannot_claim_a_second_entry_that_has_games(league, boss, time_
     other = add_bowler(boss, league.id, "Other", team_id=league.teams.first().id)
     for _ in range(2):
         next_week(time_machine)
-    with pytest.raises(NotNow, match="in this league as Bowler 1A"):
+    with pytest.raises(Conflict, match="in this league as Bowler 1A"):
         joining.claim_entry(player, other.claim_key)
 
 
 def test_a_removed_bowler_also_has_only_their_one_entry(league, boss):
     own = entry(league, "1A")
     remove_bowler(boss, league.id, own.id, approval=GIVEN)
-    with pytest.raises(NotNow, match="has left"):
+    with pytest.raises(Conflict, match="has left"):
         add_bowler(boss, league.id, "Again", player=own.player)
     assert join(own.player, league) == own
 
@@ -152,7 +152,7 @@ def test_several_accounts_get_one_place_between_them_on_a_team_with_room(
     bowl_a_ball_and_resign(league, "X")
     leave(league, "X")
     join(second, league, "Bowler Y", team)
-    with pytest.raises(NotYou, match="must accept"):
+    with pytest.raises(Forbidden, match="must accept"):
         start(league, "Y")
     bowl_a_ball_and_resign(league, "2A")
     next_week(time_machine)

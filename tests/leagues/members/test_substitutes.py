@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
-from games.refusals import NotFound, NotNow, NotThat, NotYou
+from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from games.tables.actions.leaving import resign
 from leagues.actions.bowling import start_game
 from leagues.actions.corrections import GIVEN
@@ -35,7 +35,7 @@ def test_a_substitute_bowls_only_once_the_captain_has_accepted(league, boss, sub
     for _ in range(2):
         client.post(reverse("league-offer-stand-in", args=[league.id, 1]), {"team": team.id})
     assert "You have offered to stand in for Team 1" in client.get("/").text
-    with pytest.raises(NotYou, match="must accept"):
+    with pytest.raises(Forbidden, match="must accept"):
         start_game(sub.player, league.id, 1, team.id)
     assert (
         told(captain) == told(boss) == ["Tuesday Mixed: Bowler Sub offers to stand in for Team 1 in week 1."]
@@ -53,7 +53,7 @@ def test_a_substitute_bowls_only_once_the_captain_has_accepted(league, boss, sub
         "Bowler 1B",
         "Bowler Sub",
     ]
-    with pytest.raises(NotNow, match="lineup is full"):
+    with pytest.raises(Conflict, match="lineup is full"):
         start(league, "1A")
 
 
@@ -61,21 +61,21 @@ def test_only_the_teams_captain_or_an_organizer_decides(league, sub, team):
     other = league.teams.last()
     offer_to_stand_in(sub.player, league.id, 1, other.id)
     for somebody in sub.player, player(league, "2A"), player(league, "1B"):
-        with pytest.raises(NotYou):
+        with pytest.raises(Forbidden):
             accept_stand_in(somebody, league.id, 1, other.id, sub.id)
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         cancel_stand_in(player(league, "1B"), league.id, sub.stand_ins.get().id)
 
 
 def test_consent_is_for_one_team_and_one_week(league, boss, sub, team, time_machine):
     for _ in range(2):
         accept_stand_in(boss, league.id, 1, team.id, sub.id)
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         start_game(sub.player, league.id, 1, league.teams.last().id)
-    with pytest.raises(NotNow, match="standing in for Team 1"):
+    with pytest.raises(Conflict, match="standing in for Team 1"):
         accept_stand_in(boss, league.id, 1, league.teams.last().id, sub.id)
     next_week(time_machine)
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         start_game(sub.player, league.id, 2, team.id)
 
 
@@ -87,18 +87,18 @@ def test_either_side_can_change_its_mind_until_the_substitute_starts(league, bos
         client.force_login(sub.player)
         home = client.get("/").text
         assert (news in home, "you can bowl for" in home) == (True, False)
-        with pytest.raises(NotYou):
+        with pytest.raises(Forbidden):
             start(league, "Sub")
     accept_stand_in(boss, league.id, 1, team.id, sub.id)
     bowl_a_ball_and_resign(league, "Sub")
-    with pytest.raises(NotNow, match="has begun"):
+    with pytest.raises(Conflict, match="has begun"):
         cancel_stand_in(boss, league.id, sub.stand_ins.get().id)
 
 
 def test_a_substitute_cannot_have_a_full_team_or_another_leagues(league, boss, sub, team, make_league):
     start(league, "1A")
     start(league, "1B")
-    with pytest.raises(NotThat):
+    with pytest.raises(Invalid):
         accept_stand_in(boss, league.id, 1, team.id, sub.id)
     with pytest.raises(NotFound):
         offer_to_stand_in(sub.player, league.id, 1, make_league().teams.first().id)
@@ -109,7 +109,7 @@ def test_nobody_stands_in_against_their_own_team_even_with_consent(league, boss,
     join(make_player("new"), league, "New", team)
     returner, opponents = join(leaver, league), league.teams.last()
     for bowler in returner, entry(league, "1B"):
-        with pytest.raises(NotThat, match="never against their own team"):
+        with pytest.raises(Invalid, match="never against their own team"):
             accept_stand_in(boss, league.id, 1, opponents.id, bowler.id)
     accept_stand_in(boss, league.id, 1, team.id, returner.id)
     assert start(league).league_game.series.team == team
@@ -143,10 +143,10 @@ def test_striking_out_a_leavers_games_frees_the_place_for_the_real_bowler(
 def test_a_game_struck_out_in_play_never_counts_and_its_bowler_needs_consent_again(league, boss, sub, team):
     accept_stand_in(boss, league.id, 1, team.id, sub.id)
     table = start(league, "Sub")
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         strike_out(player(league, "1B"), league.id, sub.series.get().id, "Mine", approval=GIVEN)
     strike_out(boss, league.id, sub.series.get().id, "Wrong team", approval=GIVEN)
     bowl_out(table, gutter)
     assert (Game.objects.count(), StandIn.objects.count()) == (0, 0)
-    with pytest.raises(NotYou):
+    with pytest.raises(Forbidden):
         start(league, "Sub")

@@ -3,8 +3,8 @@
 from datetime import timedelta
 from itertools import count
 
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from games.refusals import NotNow, NotThat
 from leagues.actions import closing, founding, joining, people, rescheduling, schedule
 from leagues.actions.corrections import Approval, Unconfirmed
 from leagues.actions.scores import Line, Mark, record_scores
@@ -81,7 +81,7 @@ class Secretary:
         before = self.stored()
         try:
             action(self.organizer, self.league.id, *args, **options)
-        except (NotNow, NotThat):
+        except (Conflict, Invalid):
             assert self.stored() == before
             return False
         except Unconfirmed as asked:

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from django.urls import reverse
 
-from games.refusals import NotNow, NotThat
+from games.core.errors import Conflict, Invalid
 from leagues.actions.closing import close_by_hand, reopen_week
 from leagues.actions.people import add_team
 from leagues.actions.rescheduling import postpone, settle_by_hand
@@ -48,7 +48,7 @@ def test_reopening_takes_back_the_marks_but_not_a_score_that_replaced_one(make_l
 
 
 def test_an_online_week_is_not_closed_by_hand(make_league):
-    with pytest.raises(NotNow, match="by itself"):
+    with pytest.raises(Conflict, match="by itself"):
         run(close_by_hand, make_league(venue="online"), 1)
 
 
@@ -66,7 +66,7 @@ def test_a_postponed_match_is_marked_only_when_it_is_settled(make_league):
 def test_an_online_match_cannot_be_postponed_into_the_playoff(make_league, time_machine):
     time_machine.move_to("2027-01-06")
     league = make_league(teams=2, venue="online", planned_weeks=2, playoff_teams=2)
-    with pytest.raises(NotThat, match=r"Jan\. 12, 2027 to Jan\. 18, 2027"):
+    with pytest.raises(Invalid, match=r"Jan\. 12, 2027 to Jan\. 18, 2027"):
         run(postpone, league, week_of(league, 1).pairings.get().id, date(2027, 1, 19))
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from leagues.actions.closing import close_by_hand, reopen_week
 from leagues.actions.corrections import PREVIEW
 from leagues.actions.founding import change_settings
@@ -127,7 +127,7 @@ def test_a_semi_final_cannot_be_lost_by_a_team_with_scores_in_the_final(final, i
     enter(final, 3, "Bowler 3A", 150)
     if is_reopened:
         run(reopen_week, final, 2)
-    with pytest.raises(NotNow, match=r"Bowler 3A would lose in week 2 .* clear that team's scores"):
+    with pytest.raises(Conflict, match=r"Bowler 3A would lose in week 2 .* clear that team's scores"):
         enter(final, 2, "Bowler 4A", 210)
     assert not Game.objects.filter(score=210).exists()
 
@@ -142,7 +142,7 @@ def test_a_semi_final_cannot_be_lost_by_a_team_with_scores_in_the_final(final, i
 def test_a_rule_that_would_reverse_a_semi_final_is_refused_too(final):
     final.bowlers.filter(name="Bowler 4A").update(entering_average=50)
     enter(final, 3, "Bowler 3A", 150)
-    with pytest.raises(NotNow, match="Bowler 3A would lose in week 2"):
+    with pytest.raises(Conflict, match="Bowler 3A would lose in week 2"):
         agree(change_settings, final, handicap_percent=100)
 
 
@@ -186,5 +186,5 @@ def test_online_a_semi_final_cannot_be_reopened_once_the_final_has_begun(make_le
     keep_time()
     bowl_a_ball_and_resign(league, "1A", week=3)
     absence = Game.objects.get(series__week__number=2, series__bowler__name="Bowler 4A")
-    with pytest.raises(NotNow, match="next round of the playoff has begun"):
+    with pytest.raises(Conflict, match="next round of the playoff has begun"):
         agree(reopen_game, league, absence.id, "Storm")

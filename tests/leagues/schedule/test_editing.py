@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 from django.urls import reverse
 
-from games.refusals import NotNow, NotThat
+from games.core.errors import Conflict, Invalid
 from leagues.actions.closing import close_by_hand
 from leagues.actions.people import add_team
 from leagues.actions.rescheduling import move_week, set_pairings
@@ -30,7 +30,7 @@ def days(league):
 
 
 def test_a_schedule_needs_two_teams(make_league):
-    with pytest.raises(NotNow, match="two teams"):
+    with pytest.raises(Conflict, match="two teams"):
         make_league(teams=1)
 
 
@@ -47,7 +47,7 @@ def test_a_week_off_moves_the_later_weeks_and_outlasts_a_new_schedule(make_leagu
 def test_a_week_cannot_run_into_its_neighbour(make_league, time_machine, venue, day):
     time_machine.move_to("2027-01-01")
     league = make_league(planned_weeks=3, venue=venue)
-    with pytest.raises(NotThat, match="run into"):
+    with pytest.raises(Invalid, match="run into"):
         run(move_week, league, 2, date(2027, 1, day), with_later=False)
     assert days(league) == [5, 12, 19]
 
@@ -140,7 +140,7 @@ def test_edited_pairings_need_each_team_once_on_lanes_of_its_own(make_league):
     league, stranger = make_league(), make_league().teams.first().id
     one, two, three, four = league.teams.values_list("id", flat=True)
     for second in (three, one, 3), (three, stranger, 3), (three, four, 1), (three, four, 2):
-        with pytest.raises(NotThat):
+        with pytest.raises(Invalid):
             run(set_pairings, league, 1, [Match(one, two, 1), Match(*second)])
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from leagues.actions.closing import close_by_hand, reopen_week
 from leagues.actions.people import add_bowler, remove_bowler
 from leagues.actions.rescheduling import postpone
@@ -94,15 +94,15 @@ def test_a_pre_bowl_does_not_stop_an_organizer_from_pairing_its_week(league):
     assert meetings(league, 2) == meetings(league, 1)
     bowl_a_match(league, 2)
     set_lanes(league, 2, 15, 17)
-    with pytest.raises(NotNow, match="has scores"):
+    with pytest.raises(Conflict, match="has scores"):
         set_lanes(league, 2, 15, 17, as_in_week=3)
 
 
 def test_pairing_by_hand_changes_no_result_that_was_seen_and_drops_no_postponement(league):
     bowl_week(league, 2, 150)
     run(reopen_week, league, 2)
-    with pytest.raises(NotNow, match="has scores"):
+    with pytest.raises(Conflict, match="has scores"):
         set_lanes(league, 2, 1, 3, as_in_week=1)
     run(postpone, league, week_of(league, 3).pairings.first().id, date(2027, 2, 1))
-    with pytest.raises(NotNow, match="End the postponement first"):
+    with pytest.raises(Conflict, match="End the postponement first"):
         set_lanes(league, 3, 1, 3, as_in_week=1)

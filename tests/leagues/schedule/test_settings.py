@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from django.forms import model_to_dict
 from django.urls import reverse
 
-from games.refusals import NotNow
+from games.core.errors import Conflict
 from leagues.actions.corrections import GIVEN, Unconfirmed
 from leagues.actions.founding import change_settings
 from leagues.actions.rescheduling import move_week, postpone
@@ -65,7 +65,7 @@ def test_a_longer_season_leaves_a_part_that_has_been_won(split):
 
 def test_a_shorter_season_needs_a_week_for_each_part_that_is_left(make_league):
     league = bowled(make_league(teams=2, planned_weeks=9, parts=3, **SINGLES), 3)
-    with pytest.raises(NotNow, match="at least 5"):
+    with pytest.raises(Conflict, match="at least 5"):
         agree(change_settings, league, planned_weeks=4)
 
 
@@ -131,7 +131,7 @@ def test_a_new_first_week_asks_before_it_moves_a_date_that_was_set_by_hand(make_
 
 
 def test_the_first_week_cannot_change_once_it_is_bowled(split):
-    with pytest.raises(NotNow, match="Week 1 has begun") as refusal:
+    with pytest.raises(Conflict, match="Week 1 has begun") as refusal:
         run(change_settings, split, starts_on=date(2027, 2, 2), approval=GIVEN)
     assert (refusal.value.field, League.objects.get().starts_on) == ("starts_on", date(2027, 1, 5))
 
@@ -142,7 +142,7 @@ def test_the_first_week_cannot_change_once_it_is_bowled(split):
 def test_a_seasons_shape_cannot_change_once_its_playoff_has_begun(make_league, change):
     league = bowled(make_league(teams=2, planned_weeks=2, playoff_teams=2, **SINGLES), 2)
     enter(league, 3, "Bowler 1A", 150)
-    with pytest.raises(NotNow, match="playoff has begun") as refusal:
+    with pytest.raises(Conflict, match="playoff has begun") as refusal:
         run(change_settings, league, approval=GIVEN, **change)
     assert [refusal.value.field] == list(change)
 
@@ -153,7 +153,7 @@ def test_a_week_with_a_match_bowled_ahead_cannot_become_a_position_round(make_le
     match = week_of(league, 3).pairings.first()
     for team in (match.home, match.away):
         enter(league, 3, team.name, 150)
-    with pytest.raises(NotNow, match="week 3 has been bowled"):
+    with pytest.raises(Conflict, match="week 3 has been bowled"):
         agree(change_settings, league, position_round_every=3)
 
 

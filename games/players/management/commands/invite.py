@@ -3,9 +3,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.core.errors import Refusal
 from games.players.actions import issue_invitation
 from games.players.models import Invitation
-from games.refusals import Refusal
 
 
 class Command(BaseCommand):

@@ -1,7 +1,7 @@
 from django.core.management.base import BaseCommand
 
 from games.disciplines import DISCIPLINES
-from games.scorebook.records.actions import rebuild_records
+from games.ratings.actions import rebuild_records
 
 
 class Command(BaseCommand):

@@ -5,10 +5,10 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from rich.console import Console
 from rich.progress import Progress
 
-from games.refusals import NotFound
+from games.core.errors import NotFound
+from games.core.logs import Mismatch
 from games.tables.actions.auditing import rebuild, verify_table
 from games.tables.models import Table
-from games.verdicts import Mismatch
 
 IDS_A_QUERY = 500
 

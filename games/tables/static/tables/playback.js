@@ -13,7 +13,7 @@ const SLOW_MOTION_MS = 450;
 const LINGER_MS = 1400;
 const STILL_MS = 500;
 /** Three other seats' tenth frames and your own ball. A longer queue is history, not play. */
-const LONGEST_QUEUE = 10;
+const MAX_QUEUE_LENGTH = 10;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -60,7 +60,7 @@ export class Playback {
     while (this.#queue.length > 0) {
       const [roll] = this.#queue;
       this.#audience.released(roll);
-      if (document.hidden || this.#queue.length > LONGEST_QUEUE) this.#audience.landed(roll);
+      if (document.hidden || this.#queue.length > MAX_QUEUE_LENGTH) this.#audience.landed(roll);
       else if (reducedMotion.matches) await this.#showStill(roll);
       else await this.#animate(roll);
       this.#queue.shift();

@@ -13,7 +13,7 @@ const KNOCKS = [
 ];
 const LOUDEST_MM_S = 6000;
 /** More knocks at once than this only distort. */
-const MOST_AT_ONCE = 4;
+const MAX_AT_ONCE = 4;
 /** Each tune's notes, in semitones above the C over middle C. */
 const TUNES = {
   turn: [7, 12],
@@ -46,7 +46,7 @@ export function playBetween({ knocks, gutter_ms }, fromMs, toMs) {
   const isNow = (ms) => ms !== null && fromMs < ms && ms <= toMs;
   if (isNow(0)) knock({ hz: 110, lengthS: 3, volume: 2 });
   if (isNow(gutter_ms)) knock({ hz: 190, lengthS: 0.6, volume: 2 });
-  for (const [ms, kind, speed] of knocks.filter(([ms]) => isNow(ms)).slice(0, MOST_AT_ONCE)) {
+  for (const [ms, kind, speed] of knocks.filter(([ms]) => isNow(ms)).slice(0, MAX_AT_ONCE)) {
     const { hz, lengthS } = KNOCKS[kind];
     // No two pins ring alike.
     const pitch = 0.85 + (ms % 7) * 0.05;

@@ -4,9 +4,9 @@ from copy import deepcopy
 import pytest
 
 from bowling_site.verify_rolls import Exit, verify_rolls
+from games.core.logs import Mismatch, Unreadable
 from games.solitaire.log import log_of, verify
 from games.solitaire.rules import RULES
-from games.verdicts import Mismatch, Unreadable
 from tests.games.solitaire.rules.racks import played_by
 
 

@@ -1,7 +1,0 @@
-"""A production site on loopback, in scratch folders: for the benchmarks, and for the tests that break it."""
-
-from benchmarks.rig.processes import Process, eventually, free_port
-from benchmarks.rig.services import Postgres, Redis, Services
-from benchmarks.rig.site import ProductionSite
-
-__all__ = ["Postgres", "Process", "ProductionSite", "Redis", "Services", "eventually", "free_port"]

@@ -1,0 +1,84 @@
+"""Deleting an account. Its row stays, with nothing of the person, for the seats in other people's games."""
+
+from contextlib import suppress
+
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.models import Session
+from django.db import transaction
+from django.db.models import CASCADE
+from django.utils.translation import gettext as _
+
+from bowling_site.account import league_names
+from bowling_site.account.relations import label_of, relations_to
+from bowling_site.account.scrubbing import Scrubber
+from games.core.errors import Conflict
+from games.notifications.models import Notice
+from games.players.actions import erase, erased_name
+from games.players.models import Invitation, Player
+from games.tables.actions.leaving import resign
+from leagues.actions.leaving import leave
+from leagues.actions.lock import locked_league
+
+# Not theirs alone: the admins' audit trail, and what other players' ratings and records are worked from.
+KEPT = {"admin.logentry.user", "scorebook.record.player", "scorebook.rivalry.opponent"}
+
+
+def delete_account(player: Player) -> None:
+    """Each step commits by itself, as no table may be locked under a league's lock. All can be done again."""
+    step_down(player)
+    for table_id in list(player.seats.filter(finished_at=None).values_list("table", flat=True)):
+        with suppress(Conflict):  # it has just ended
+            resign(table_id, player)
+    for league_id in league_names.leagues_that_name(player):
+        leave_nameless(player, league_id)
+    forget(player)
+
+
+@transaction.atomic
+def step_down(player: Player) -> None:
+    """From every league, or else from none. One that has nobody else in it goes too."""
+    league_names.link_other_seasons(player)
+    for league_id in list(player.organized_leagues.order_by("pk").values_list("pk", flat=True)):
+        with locked_league(league_id) as league:
+            is_orphan = not league.organizers.exclude(pk=player.pk).filter(is_active=True).exists()
+            others = league.bowlers.listed().exclude(id__in=league_names.entries_of(player))
+            if is_orphan and others.exists():
+                detail = _("You are the only organizer of %s. Add another in its settings first.") % league
+                raise Conflict("last_organizer", detail)
+            league_names.erase_names(league, player)
+            league.organizers.remove(player)
+        if is_orphan:
+            league.delete()
+
+
+def leave_nameless(player: Player, league_id: str) -> None:
+    with locked_league(league_id) as league:
+        league_names.erase_names(league, player)
+        for bowler in league.bowlers.filter(player=player):
+            leave(league, bowler)
+        entries = league.bowlers.filter(former_player=player)
+        entries.exclude(id__in=league.bowlers.listed()).delete()
+        entries.update(former_player=None)
+
+
+@transaction.atomic
+def forget(player: Player) -> None:
+    addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
+    scrubber = Scrubber([player.username.lower(), *addresses], erased_name(player))
+    end_sessions(player)
+    for relation in relations_to(Player):
+        if relation.on_delete is CASCADE and label_of(relation) not in KEPT:
+            relation.field.model._base_manager.filter(**{relation.field.name: player}).delete()
+    scrubber.scrub_matching(LogEntry.objects.all(), "object_repr", "change_message")
+    scrubber.scrub_matching(Invitation.objects.all(), "note")
+    scrubber.scrub_matching(Notice.objects.all(), "text")
+    erase(player)
+
+
+def end_sessions(player: Player) -> None:
+    """A session keeps the name that was typed to sign in, and no column says whose it is."""
+    sessions = Session.objects.iterator()
+    keys = [session.pk for session in sessions if session.get_decoded().get(SESSION_KEY) == str(player.pk)]
+    Session.objects.filter(pk__in=keys).delete()

@@ -1,0 +1,71 @@
+"""All that the site holds on a player. It follows the models' relations, so a new model is in it at once."""
+
+import json
+from collections.abc import Iterator
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.cache import cache
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import CASCADE, RESTRICT, Model, QuerySet
+from django.utils.translation import gettext as _
+
+from bowling_site.account.relations import label_of, relations_to
+from games.core.errors import TooOften
+from games.keys import new_secret
+from games.players.models import Player
+from games.tables.models import Table
+
+COOLDOWN_S = 60
+# Whom somebody has blocked is their own business, and so is what they were told.
+WITHHELD = {"company.block.blocked", "notifications.notice.sender"}
+# Besides every field that `new_secret` fills.
+SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "session_key"}
+# The physics makes it again from the rest of its row, and it is a hundred times the size.
+DERIVED = {"recording"}
+
+Part = tuple[str, QuerySet[Model]]
+
+
+def export(player: Player) -> bytes:
+    """A zip of JSON Lines files. They are packed row by row, so a long career is never in memory unpacked."""
+    if not cache.add(f"export:{player.pk}", 1, timeout=COOLDOWN_S):
+        raise TooOften("too_many_exports", _("You have just had an export. Try again in a minute."))
+    packed = BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        for name, rows in parts_of(player):
+            with archive.open(f"{name}.jsonl", "w") as file:
+                for row in rows.order_by("pk").values(*columns_of(rows.model)).iterator():
+                    file.write(json.dumps(row, cls=DjangoJSONEncoder).encode() + b"\n")
+    return packed.getvalue()
+
+
+def parts_of(player: Player) -> Iterator[Part]:
+    yield "player", Player.objects.filter(pk=player.pk)
+    yield "tables", Table.objects.filter(seats__player=player)
+    for relation in relations_to(Player):
+        if label_of(relation) not in WITHHELD:
+            rows = relation.field.model._base_manager.filter(**{relation.field.name: player})
+            yield from with_dependants(label_of(relation), rows)
+
+
+def with_dependants(name: str, rows: QuerySet[Model]) -> Iterator[Part]:
+    """Rows, and those that cannot exist without them: a seat's rolls, or a league entry's games."""
+    yield name, rows
+    for relation in relations_to(rows.model):
+        model = relation.field.model
+        if relation.on_delete in (CASCADE, RESTRICT) and not has_own_player(model):
+            dependants = model._base_manager.filter(**{f"{relation.field.name}__in": rows})
+            yield from with_dependants(f"{name}/{label_of(relation)}", dependants)
+
+
+def has_own_player(model: type[Model]) -> bool:
+    return any(field.related_model is Player for field in model._meta.fields)
+
+
+def columns_of(model: type[Model]) -> list[str]:
+    return [
+        field.attname
+        for field in model._meta.fields
+        if field.default is not new_secret and field.name not in SECRETS | DERIVED
+    ]

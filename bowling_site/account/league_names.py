@@ -1,0 +1,64 @@
+"""Every place where a league keeps the name of somebody whose account is being deleted."""
+
+from collections.abc import Iterator
+
+from django.contrib.admin.models import LogEntry
+from django.db.models import Q, QuerySet
+
+from bowling_site.account.scrubbing import Scrubber
+from games.notifications.models import Notice
+from games.players.actions import erased_name
+from games.players.models import Player
+from leagues.actions.people import teams_held_alone, teams_of
+from leagues.models import Bowler, Correction, League
+
+
+def entries_of(player: Player) -> QuerySet[Bowler]:
+    return Bowler.objects.filter(Q(player=player) | Q(former_player=player))
+
+
+def leagues_that_name(player: Player) -> list[str]:
+    corrected = Correction.objects.filter(by=player).values_list("week__league", flat=True)
+    return sorted({*entries_of(player).values_list("league", flat=True), *corrected})
+
+
+def link_other_seasons(player: Player) -> None:
+    """An entry that was claimed in one season has copies with no account in the others."""
+    for entry in entries_of(player):
+        if entry.league.bowlers.filter(name=entry.name).count() == 1:
+            for season in _other_seasons(entry.league):
+                copies = season.bowlers.filter(name=entry.name)
+                if copies.count() == 1:
+                    copies.filter(player=None, former_player=None).update(former_player=player)
+
+
+def _other_seasons(league: League) -> Iterator[League]:
+    for step in ("previous", "following"):
+        season: League | None = league
+        while season := getattr(season, step, None):
+            yield season
+
+
+def erase_names(league: League, player: Player) -> None:
+    """Inside the lock. Their scores stay, under a name that says nothing of them."""
+    entries, erased = list(entries_of(player).filter(league=league)), erased_name(player)
+    names = [name for entry in entries for name in (entry.name, *entry.earlier_names)]
+    others = list(
+        league.bowlers.exclude(id__in=[entry.id for entry in entries]).values_list("name", flat=True)
+    )
+    if league.team_size > 1:
+        own_teams = [team.id for entry in entries for team in teams_of(entry)]
+        others += league.teams.exclude(id__in=own_teams).values_list("name", flat=True)
+    if not league.organizers.contains(player):
+        others.append(league.name)
+    scrubber = Scrubber([player.username.lower(), *names], erased, others=others)
+    scrubber.scrub(League.objects.filter(id=league.id), "name")
+    scrubber.scrub(league.teams.all(), "name")
+    scrubber.scrub(league.bowlers.exclude(earlier_names=[]), "earlier_names")
+    scrubber.scrub(Correction.objects.filter(week__league=league), "reason", "changes")
+    scrubber.scrub(Notice.objects.filter(Q(path__contains=league.id) | Q(topic__contains=league.id)), "text")
+    scrubber.scrub(LogEntry.objects.filter(object_id=league.id), "object_repr", "change_message")
+    for entry in entries:
+        teams_held_alone(entry).update(name=erased)
+        entry.name, entry.earlier_names = erased, []
+        entry.save(update_fields=["name", "earlier_names"])

@@ -1,0 +1,82 @@
+"""The guide's pictures, seen from above. Every line in them is a ball that the engine bowled."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from bowling_site.pages import advice
+from physics import FULL_RACK, MEASURES, Delivery, Rack, simulate
+
+# A lane is seventeen times as long as it is wide, which no page has room for.
+FORESHORTENING = 7
+ARROW_BOARDS = range(5, 36, 5)
+BOARD_MM = MEASURES["lane_width"] / MEASURES["boards"]
+
+Point = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    number: int
+    at: Point
+    stands: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Diagram:
+    """In millimetres, with y growing toward the bowler as it does in SVG."""
+
+    pins: list[Pin]
+    lines: list[list[Point]]
+
+
+@cache
+def for_guide() -> dict[str, object]:
+    return {
+        "lane": _lane_markings(),
+        "pocket": _deck(FULL_RACK, advice.START),
+        "start": _lane(FULL_RACK, advice.START),
+        "speed": _lane(FULL_RACK, advice.SLOWER, advice.FASTER),
+        "spare": _lane(Rack.of(10), advice.AT_THE_TEN),
+        "split": _deck(Rack.of(7, 10), advice.AT_THE_SEVEN),
+    }
+
+
+def _lane_markings() -> dict[str, object]:
+    return {
+        "left": _x_of_board(MEASURES["boards"] + 0.5),
+        "width": round(MEASURES["lane_width"]),
+        "arrows": [
+            (board, _foreshortened(_x_of_board(board), MEASURES["arrows_y"])) for board in ARROW_BOARDS
+        ],
+    }
+
+
+def _lane(rack: Rack, *deliveries: Delivery) -> Diagram:
+    pins = [Pin(pin, _foreshortened(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
+    lines = [[_foreshortened(x, y) for x, y in _way_to_the_pins(delivery, rack)] for delivery in deliveries]
+    return Diagram(pins, lines)
+
+
+def _deck(rack: Rack, delivery: Delivery) -> Diagram:
+    pins = [Pin(pin, _from_head_pin(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
+    return Diagram(pins, [[_from_head_pin(x, y) for x, y in _way_to_the_pins(delivery, rack)]])
+
+
+def _way_to_the_pins(delivery: Delivery, rack: Rack) -> list[tuple[float, float]]:
+    recording = simulate(delivery, rack).recording
+    until_ms = recording["hit_ms"] or recording["duration_ms"]
+    stance = (_x_of_board(delivery.stance), MEASURES["stance_y"])
+    return [stance, *((x, y) for at_ms, x, y in recording["ball"] if at_ms <= until_ms)]
+
+
+def _x_of_board(board: float) -> int:
+    centre_board = (MEASURES["boards"] + 1) / 2
+    return round((centre_board - board) * BOARD_MM)
+
+
+def _foreshortened(x: float, y: float) -> Point:
+    return round(x), round(-y / FORESHORTENING)
+
+
+def _from_head_pin(x: float, y: float) -> Point:
+    return round(x), round(MEASURES["head_pin_y"] - y)

@@ -1,0 +1,87 @@
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.bots import LEVELS
+from games.core.rulesets import TITLES
+from games.disciplines import DISCIPLINES
+from games.rules import TEN_PIN, Ruleset
+from games.tables.actions.seating import TableOptions, rated_options
+from games.tables.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock_in_words
+from physics import CLASSIC
+
+NOBODY, PERSON = "", "person"
+LIVE_CLOCKS_S = (15, 30, MINUTE_S, 2 * MINUTE_S, 5 * MINUTE_S)
+CORRESPONDENCE_CLOCKS_S = (HOUR_S, DAY_S, 3 * DAY_S, 7 * DAY_S)
+
+GAMES = {name: TITLES[name] for name in DISCIPLINES}
+LANES = {
+    "classic": _("Classic: never changes"),
+    "house": _("House: wears, but forgives"),
+    "sport": _("Sport: wears, and is tight"),
+}
+
+Choice = tuple[str, str]
+
+
+def bot_choices(ruleset: Ruleset = TEN_PIN) -> list[Choice]:
+    label = gettext("%(name)s (averages %(average)d)")
+    return [
+        (str(bot.number), label % {"name": bot.name, "average": bot.average_at(ruleset)})
+        for bot in LEVELS.values()
+    ]
+
+
+def opponent_choices() -> list[tuple[str, str | list[Choice]]]:
+    return [(NOBODY, gettext("Nobody")), (PERSON, gettext("A person")), (gettext("Bots"), bot_choices())]
+
+
+def clock_choices() -> list[tuple[str, str | list[Choice]]]:
+    return [
+        ("", gettext("Standard")),
+        (gettext("Live"), [(str(clock_s), clock_in_words(clock_s)) for clock_s in LIVE_CLOCKS_S]),
+        (
+            gettext("Correspondence"),
+            [(str(clock_s), clock_in_words(clock_s)) for clock_s in CORRESPONDENCE_CLOCKS_S],
+        ),
+    ]
+
+
+class NewTableForm(forms.Form):
+    """Asks who the opponents are, so that the seats and the bots cannot disagree."""
+
+    ruleset = forms.ChoiceField(label=_("Game"), choices=GAMES, required=False)
+    first = forms.ChoiceField(label=_("Opponent"), choices=opponent_choices, required=False, initial=PERSON)
+    second = forms.ChoiceField(label=_("Second opponent"), choices=opponent_choices, required=False)
+    third = forms.ChoiceField(label=_("Third opponent"), choices=opponent_choices, required=False)
+    lane = forms.ChoiceField(
+        label=_("Lane"),
+        help_text=_("Standard is a rated lane between people, and otherwise classic, which is never rated."),
+        choices={"": _("Standard"), **LANES},
+        required=False,
+    )
+    clock = forms.TypedChoiceField(
+        label=_("Clock"),
+        help_text=_("Standard is a minute a ball, or a day with no other person."),
+        choices=clock_choices,
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    private = forms.BooleanField(
+        label=_("Private"), help_text=_("Only for people who have your invite link."), required=False
+    )
+
+    def options(self) -> TableOptions:
+        chosen = [self.cleaned_data[name] for name in ("first", "second", "third")]
+        opponents = [opponent for opponent in chosen if opponent != NOBODY]
+        ruleset = self.cleaned_data["ruleset"] or TEN_PIN.name
+        standard_lane = rated_options(ruleset).lane if PERSON in opponents else CLASSIC.name
+        return TableOptions(
+            ruleset=ruleset,
+            lane=self.cleaned_data["lane"] or standard_lane,
+            seats=1 + len(opponents),
+            bots=tuple(int(opponent) for opponent in opponents if opponent != PERSON),
+            clock_s=self.cleaned_data["clock"],
+            private=self.cleaned_data["private"],
+        )

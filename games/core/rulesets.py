@@ -1,0 +1,20 @@
+"""What each ruleset is called on a page."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.rules import CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, TEN_PIN, WORLD, Ruleset
+
+TITLES = {
+    TEN_PIN.name: _("Ten-pin"),
+    CANDLEPIN.name: _("Candlepin"),
+    DUCKPIN.name: _("Duckpin"),
+    FIVE_PIN.name: _("Five-pin"),
+    NO_TAP.name: _("No-tap"),
+    WORLD.name: _("World scoring"),
+}
+
+
+def boxes_of(ruleset: Ruleset) -> list[int]:
+    """A box for each ball that a frame can have. The last frame has room for its fill balls."""
+    last = max(ruleset.balls_a_frame, 1 + ruleset.strike_bonus.next_balls, 2 + ruleset.spare_bonus.next_balls)
+    return [ruleset.balls_a_frame] * (ruleset.frames - 1) + [last]

@@ -1,0 +1,54 @@
+"""Writes titled tables as CSV or Excel. Text stays text in both."""
+
+import csv
+import io
+import re
+from collections.abc import Mapping, Sequence
+
+from openpyxl import Workbook
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+
+from games.core.spreadsheets.formulas import LIKE_A_FORMULA, guarded
+
+Rows = Sequence[Sequence[str | int | float | None]]
+MAX_TAB_NAME_LENGTH = 31
+
+
+def write_csv(tables: Mapping[str, Rows]) -> bytes:
+    """Several tables stand under their titles. Excel needs the byte-order mark to see that it is UTF-8."""
+    text = io.StringIO()
+    for title, rows in tables.items():
+        lines = [[title], *rows, []] if len(tables) > 1 else rows
+        csv.writer(text).writerows(
+            [guarded(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
+        )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def write_xlsx(tables: Mapping[str, Rows]) -> bytes:
+    workbook = Workbook()
+    workbook.remove(workbook.worksheets[0])
+    for title, rows in tables.items():
+        fill(workbook.create_sheet(re.sub(r"[\\*?:/\[\]]", "", title)[:MAX_TAB_NAME_LENGTH]), rows)
+    content = io.BytesIO()
+    workbook.save(content)
+    return content.getvalue()
+
+
+def fill(tab: Worksheet, rows: Rows) -> None:
+    for row in rows:
+        tab.append([ILLEGAL_CHARACTERS_RE.sub("", cell) if isinstance(cell, str) else cell for cell in row])
+    for number, column in enumerate(tab.iter_cols(), start=1):
+        column[0].font = Font(bold=True)
+        tab.column_dimensions[get_column_letter(number)].width = 3 + max(
+            len(str(cell.value)) for cell in column
+        )
+        for cell in column:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"
+                # Without it, Excel makes a formula of the text as soon as somebody edits the cell.
+                cell.quotePrefix = bool(LIKE_A_FORMULA.match(cell.value))
+    tab.freeze_panes = "A2"

@@ -1,0 +1,39 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.core.rulesets import TITLES
+from games.disciplines import DISCIPLINES
+from games.matchmaking.models import Answer
+from games.players.names import MAX_NAME_LENGTH
+from games.tables import clocks
+from games.tables.actions.seating import TableOptions, rated_options
+from physics import CLASSIC
+
+PACES = {
+    clocks.LIVE_DEFAULT_S: _("Live: a minute a ball"),
+    clocks.ALONE_DEFAULT_S: _("Correspondence: a day a ball"),
+}
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label=_("Player's name"), max_length=MAX_NAME_LENGTH)
+
+
+class ChallengeForm(NameForm):
+    ruleset = forms.ChoiceField(label=_("Game"), choices={name: TITLES[name] for name in DISCIPLINES})
+    clock = forms.TypedChoiceField(label=_("Clock"), choices=PACES, coerce=int)
+    rated = forms.BooleanField(
+        label=_("Rated"),
+        help_text=_("On a lane that wears. An unrated game is on the classic lane."),
+        initial=True,
+        required=False,
+    )
+
+    def options(self) -> TableOptions:
+        ruleset = self.cleaned_data["ruleset"]
+        lane = rated_options(ruleset).lane if self.cleaned_data["rated"] else CLASSIC.name
+        return TableOptions(ruleset, lane, clock_s=self.cleaned_data["clock"])
+
+
+class AnswerForm(forms.Form):
+    answer = forms.TypedChoiceField(choices=Answer, coerce=Answer)

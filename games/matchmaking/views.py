@@ -1,0 +1,63 @@
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRefresh
+
+from games.core.forms import refusals_on
+from games.matchmaking.actions import blocking, challenging, pairing
+from games.matchmaking.forms import AnswerForm, ChallengeForm, NameForm
+from games.matchmaking.people import another_named
+from games.players.requests import SignedInRequest
+from games.rules import TEN_PIN
+
+
+@login_required
+def new_challenge(request: SignedInRequest) -> HttpResponse:
+    form = ChallengeForm(request.POST or None, initial={"name": request.GET.get("name")})
+    if form.is_valid():
+        with refusals_on(form):
+            opponent = another_named(form.cleaned_data["name"], request.user)
+            return redirect(challenging.challenge(request.user, opponent, form.options()))
+    return render(request, "matchmaking/new_challenge.html", {"form": form, "most": challenging.MAX_OPEN})
+
+
+@login_required
+@never_cache
+def challenge(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    form = AnswerForm(request.POST)
+    if form.is_valid():
+        answered = challenging.answer(challenge_id, request.user, form.cleaned_data["answer"])
+        return redirect(answered.table or "home")
+    found = challenging.find_challenge(challenge_id, request.user)
+    if found.table:
+        return redirect(found.table)
+    return render(request, "matchmaking/challenge.html", {"challenge": found})
+
+
+@login_required
+@never_cache
+def challenge_news(request: SignedInRequest, challenge_id: str) -> HttpResponse:
+    """Polled by an open challenge's page, which is loaded afresh once there is an answer."""
+    is_open = challenging.find_challenge(challenge_id, request.user).status == "open"
+    return HttpResponse(status=204) if is_open else HttpResponseClientRefresh()
+
+
+@login_required
+def pair(request: SignedInRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("home")
+    return redirect(pairing.pair(request.user, request.POST.get("ruleset", TEN_PIN.name)))
+
+
+@login_required
+@never_cache
+def blocks(request: SignedInRequest) -> HttpResponse:
+    form = NameForm(request.POST or None)
+    if form.is_valid():
+        act = blocking.unblock if "lift" in request.POST else blocking.block
+        with refusals_on(form):
+            act(request.user, another_named(form.cleaned_data["name"], request.user))
+            return redirect("blocks")
+    blocked = request.user.blocks.filter(blocked__is_active=True).values_list("blocked__username", flat=True)
+    return render(request, "matchmaking/blocks.html", {"form": form, "names": sorted(blocked)})

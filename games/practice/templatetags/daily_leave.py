@@ -1,0 +1,19 @@
+from django import template
+from django.http import HttpRequest
+
+from games.practice.drills import Drill, utc_today
+from games.practice.streaks import Streak, streak_of
+from games.tables.access import player_of
+
+register = template.Library()
+
+
+@register.simple_tag
+def todays_drill() -> Drill:
+    return Drill.of_the_day(utc_today())
+
+
+@register.simple_tag
+def own_streak(request: HttpRequest) -> Streak | None:
+    player = player_of(request.user)
+    return streak_of(player, utc_today()) if player else None

@@ -1,0 +1,90 @@
+"""Adding results to a record, and to its rivalries."""
+
+from collections import Counter
+from itertools import permutations
+
+from games.scorebook.models import Record, Result, Rivalry
+
+GAMES_A_SERIES = 3
+TOTALS_KEPT = 60
+MIN_GAMES_FOR_AN_AVERAGE = 3
+TALLIES = (
+    "games",
+    "pinfall",
+    "high_game",
+    "high_series",
+    "latest_totals",
+    "counts",
+    "rated_games",
+    "qualifying_games",
+    "whole_rated_games",
+    "rated_pinfall",
+    "rated_high_game",
+    "rated_average",
+)
+
+
+def tally(record: Record, result: Result) -> None:
+    """Add the record's newest result. Saving is left to the caller."""
+    record.rated_games += result.rated
+    record.qualifying_games += result.qualifies
+    if not result.whole:
+        return
+    record.games += 1
+    record.pinfall += result.total
+    record.high_game = max(record.high_game or 0, result.total)
+    record.latest_totals = [*record.latest_totals, result.total][-TOTALS_KEPT:]
+    if record.games >= GAMES_A_SERIES:
+        record.high_series = max(record.high_series or 0, sum(record.latest_totals[-GAMES_A_SERIES:]))
+    counts = Counter(record.counts)
+    counts.update(result.counts)
+    record.counts = dict(counts)
+    if result.rated:
+        record.whole_rated_games += 1
+        record.rated_pinfall += result.total
+        record.rated_high_game = max(record.rated_high_game or 0, result.total)
+        if record.whole_rated_games >= MIN_GAMES_FOR_AN_AVERAGE:
+            record.rated_average = record.rated_pinfall / record.whole_rated_games
+
+
+def add_to_record(result: Result) -> None:
+    record = result.record
+    if record.results.filter(finished_at__gte=result.finished_at).exclude(pk=result.pk).exists():
+        # A game that finished later got to the ledger first, and a series depends on the order.
+        recount(record)
+    else:
+        tally(record, result)
+        record.save(update_fields=TALLIES)
+
+
+def recount(record: Record) -> None:
+    afresh = Record(pk=record.pk)
+    for result in sorted(record.results.all(), key=lambda result: result.order):
+        tally(afresh, result)
+    afresh.save(update_fields=TALLIES)
+
+
+def contests(results: list[Result]) -> list[tuple[Result, Result]]:
+    """Who is measured against whom, both ways round. After an early end, only the leaver is."""
+    ended_early = any(result.left_early for result in results)
+    return [
+        (own, other)
+        for own, other in permutations(results, 2)
+        if not ended_early or own.left_early or other.left_early
+    ]
+
+
+def count_rivalries(results: list[Result], *, private: bool, step: int) -> None:
+    """`step` is 1 to add a game, and -1 to take it back."""
+    for own, other in contests(results):
+        for public in (False,) if private else (False, True):
+            rivalry, _ = Rivalry.objects.get_or_create(
+                record=own.record, opponent_id=other.record.player_id, public=public
+            )
+            rivalry.games += step
+            rivalry.wins += step * (own.place < other.place)
+            rivalry.losses += step * (own.place > other.place)
+            if rivalry.games:
+                rivalry.save()
+            else:
+                rivalry.delete()

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.ratings import views
+
+urlpatterns = [
+    path("leaderboards", views.leaderboards, name="leaderboards"),
+    path("players/<username>", views.profile, name="profile"),
+]

@@ -1,0 +1,1 @@
+"""Sockets, their heartbeats, and measuring downtime."""

@@ -1,8 +1,0 @@
-from django.urls import path
-
-from games.scorebook.records import views
-
-urlpatterns = [
-    path("leaderboards", views.leaderboards, name="leaderboards"),
-    path("players/<username>", views.profile, name="profile"),
-]

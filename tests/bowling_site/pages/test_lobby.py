@@ -1,0 +1,84 @@
+import pytest
+from django.contrib.auth.models import AnonymousUser
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from bowling_site.pages.lobby import lobby_for
+from games.tables.actions.leaving import resign
+from games.tables.actions.seating import TableOptions, join, open_table
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def ann(make_player):
+    return make_player("ann")
+
+
+@pytest.fixture
+def bob(make_player):
+    return make_player("bob")
+
+
+def table_of(host, *guests, **options):
+    table = open_table(host, TableOptions(**options))
+    for guest in guests:
+        join(table.id, guest, table.invite)
+    return table
+
+
+def test_a_stranger_is_offered_sign_up_and_a_player_a_bot(client, ann):
+    assert "Start bowling" in client.get("/").text
+    client.force_login(ann)
+    assert "Play a bot" in client.get("/").text
+
+
+def test_public_tables_are_listed_as_waiting_or_live(ann, bob):
+    waiting, live = table_of(ann), table_of(ann, bob)
+    table_of(ann, bob, clock_s=86400)
+    resign(table_of(ann, bob).id, bob)
+    resign(table_of(ann).id, ann)
+    lobby = lobby_for(AnonymousUser())
+    assert (lobby.waiting, lobby.live, lobby.own, lobby.finished) == ([waiting], [live], [], [])
+
+
+@pytest.mark.parametrize("path", ["/", "/lobby"])
+def test_a_private_table_shows_only_to_those_seated_at_it(client, ann, bob, make_player, path):
+    tables = [table_of(ann, private=True), table_of(ann, bob, private=True), table_of(ann, bob, private=True)]
+    resign(tables[-1].id, bob)
+
+    def shown():
+        page = client.get(path).text
+        return [table.id in page for table in tables]
+
+    assert shown() == [False, False, False]
+    client.force_login(make_player("outsider"))
+    assert shown() == [False, False, False]
+    client.force_login(bob)
+    assert shown() == [False, True, True]
+
+
+def test_your_turn_comes_first_and_your_tables_are_listed_once(ann, bob):
+    bobs_turn, waiting = table_of(bob, ann), table_of(ann)
+    anns_turn_by_tomorrow, anns_turn_now = table_of(ann, bob, clock_s=86400), table_of(ann, bob)
+    lobby = lobby_for(ann)
+    assert lobby.own == [anns_turn_now, anns_turn_by_tomorrow, bobs_turn, waiting]
+    assert [table.your_turn for table in lobby.own] == [True, True, False, False]
+    assert lobby.waiting == lobby.live == []
+
+
+def test_a_busy_lobby_is_bounded_and_costs_no_more_queries(client, ann, bob):
+    def queries_after_adding(count):
+        for _ in range(count):
+            table_of(bob)
+            table_of(bob, bots=[1], clock_s=60)
+            table_of(bob, ann)
+            resign(table_of(bob, ann).id, bob)
+        with CaptureQueriesContext(connection) as queries:
+            client.get("/lobby")
+        return len(queries)
+
+    client.force_login(ann)
+    assert queries_after_adding(1) == queries_after_adding(12)
+    lobby = lobby_for(ann)
+    assert (len(lobby.waiting), len(lobby.live), len(lobby.finished)) == (12, 12, 3)

@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+from bowling_site.pages.forms import CORRESPONDENCE_CLOCKS_S, LIVE_CLOCKS_S
+from games.tables.models import Table
+from games.tables.templatetags.clocks import clock_in_words
+
+
+@pytest.fixture
+def open_with(client, make_player):
+    client.force_login(make_player("ann"))
+    return lambda **choices: client.post("/new-table", choices)
+
+
+@pytest.mark.parametrize(
+    ("choices", "names", "clock_s"),
+    [
+        ({}, ["ann"], 86400),
+        ({"first": "person"}, ["ann", None], 60),
+        ({"third": "5"}, ["ann", "Pro Bot"], 86400),
+        (
+            {"first": "1", "second": "person", "third": "1", "clock": "15"},
+            ["ann", None, *["Rookie Bot"] * 2],
+            15,
+        ),
+    ],
+)
+def test_the_form_opens_the_table_that_it_describes(open_with, choices, names, clock_s):
+    answer = open_with(**choices)
+    table = Table.objects.get()
+    assert answer.url == table.get_absolute_url()
+    assert ([seat.name for seat in table.seats.all()], table.clock_s, table.private) == (
+        names,
+        clock_s,
+        False,
+    )
+
+
+def test_a_table_can_be_private(open_with):
+    open_with(first="person", private="on")
+    assert Table.objects.get().private
+
+
+def test_every_clock_on_offer_is_allowed_and_under_the_right_heading(open_with):
+    for clock_s in LIVE_CLOCKS_S + CORRESPONDENCE_CLOCKS_S:
+        open_with(clock=clock_s)
+        assert Table.objects.get(clock_s=clock_s).is_live == (clock_s in LIVE_CLOCKS_S)
+
+
+@pytest.mark.parametrize(("field", "value"), [("first", "6"), ("second", "cat"), ("clock", "1")])
+def test_a_bad_choice_is_refused_beside_its_field(open_with, field, value):
+    assert f'id="id_{field}_error"' in open_with(**{field: value}).text
+    assert not Table.objects.exists()
+
+
+def test_a_stranger_is_asked_to_sign_in(client):
+    assert client.post("/new-table").url.startswith("/accounts/login/")
+
+
+@pytest.mark.parametrize(
+    ("clock_s", "words"),
+    [(15, "15 seconds"), (60, "1 minute"), (90, "90 seconds"), (7200, "2 hours"), (604800, "7 days")],
+)
+def test_a_clock_is_said_exactly(clock_s, words):
+    assert clock_in_words(clock_s) == f"{words} a ball"
+
+
+@pytest.mark.parametrize(("choices", "lane"), [({}, "classic"), ({"lane": "sport"}, "sport")])
+def test_a_bot_is_played_on_the_chosen_lane(client, make_player, choices, lane):
+    client.force_login(make_player("ann"))
+    client.post("/tables/bot", choices)
+    assert Table.objects.get().lane == lane
+
+
+def test_a_bot_is_not_played_on_a_lane_that_does_not_exist(client, make_player):
+    client.force_login(make_player("ann"))
+    assert "The lane must be one of" in client.post("/tables/bot", {"lane": "ice"}).text
+    assert not Table.objects.exists()
+
+
+def test_the_bots_lanes_start_with_classic(client, make_player):
+    client.force_login(make_player("ann"))
+    offer = client.get("/").text.partition('id="bot-lane"')[2].partition("</select>")[0]
+    assert re.findall(r'value="(\w+)"', offer) == ["classic", "house", "sport"]

@@ -1,0 +1,68 @@
+"""A replay with its lessons, and practice."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from games.practice.drills import Drill
+from games.practice.search import spare_line
+from physics import STARTING_LINE, Delivery
+from tests.browser.access import assert_accessible
+from tests.browser.steps import bowl, card_of, sign_up
+from tests.support.remote import Remote
+
+GUTTER = Delivery(20, 1, 8.0, 0)
+
+
+def test_a_replay_steps_through_a_game_and_shows_how_to_make_a_missed_spare(site, visitor):
+    player = Remote(site.url, site.add_player("student"))
+    table = player.open(seats=1, lane="classic")
+    for delivery in (Delivery(11, 11, 7.0, 0), GUTTER, STARTING_LINE):
+        player.bowl(table, delivery).raise_for_status()
+    player.resign(table).raise_for_status()
+    count = 10 - len(player.rolls(table, 0)[0]["standing"])
+
+    page = visitor(reduced_motion="reduce")
+    page.goto(f"{site.club_url}/replays/{table}?ball=2")
+    expect(page.locator("#advice")).to_contain_text("This makes it")
+    assert card_of(page, 0)[:2] == [[f"{count}-", str(count)], ["", ""]]
+    page.get_by_role("button", name="Watch that line").click()
+    expect(page.locator("#callout")).to_contain_text("Spare")
+    assert card_of(page, 0)[0][0] == f"{count}-"
+
+    page.get_by_role("button", name="Next ball").click()
+    expect(page.get_by_label("Link to this ball")).to_have_value(f"{site.club_url}/replays/{table}?ball=3")
+    expect(page.locator("#strike-map [aria-current]")).to_have_text("X")
+    assert card_of(page, 0)[1][0] == "X"
+    assert_accessible(page)
+
+    moment = page.get_by_role("slider", name="Moment")
+    moment.fill("0")
+    assert card_of(page, 0)[1][0] == ""
+    page.get_by_label("Slow motion").check()
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(moment).not_to_have_value("0")
+    page.get_by_role("button", name="Pause").click()
+
+    page.get_by_role("slider", name="Ball").fill("1")
+    assert card_of(page, 0)[0] == [str(count), ""]
+
+
+def test_practice_counts_makes_starts_a_streak_and_sets_any_leave(site, visitor):
+    page = visitor(width=390, reduced_motion="reduce")
+    sign_up(page, site.club_url, "driller")
+    page.goto(f"{site.club_url}/practice")
+    daily = Drill.of_the_day(datetime.now(UTC).date())
+    bowl(page, **GUTTER.as_json())
+    expect(page.locator("#tally")).to_have_text("Made 0 of 1")
+    bowl(page, **spare_line(daily.rack, daily.pattern.typical, STARTING_LINE).delivery.as_json())
+    expect(page.locator("#tally")).to_have_text("Made 1 of 2")
+    expect(page.locator("#streak")).to_have_text("Made today. Streak: 1 day.")
+
+    for pin in range(1, 11):
+        page.get_by_role("checkbox", name=f"Pin {pin}", exact=True).set_checked(pin in (7, 10))
+    page.get_by_label("Ball and pins").select_option("duckpin")
+    page.get_by_role("button", name="Set the pins").click()
+    expect(page.get_by_role("img", name="Pins standing: 7, 10")).to_be_visible()
+    expect(page.locator("#daily-leave")).to_contain_text("Streak: 1 day")
+    assert_accessible(page)

@@ -1,0 +1,46 @@
+"""The real serve command, as a process of its own."""
+
+import subprocess
+import sys
+
+from tests.support.rig.processes import ROOT, free_port, plain_environment
+
+CLUB = "club.test"
+
+
+class Site:
+    """Answers at `url`, and at `club_url` for a browser that maps that name to loopback."""
+
+    program = (sys.executable, "-m", "bowling_site")
+    started_in = ROOT
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.club_url = f"http://{CLUB}:{self.port}"
+        self.environment = plain_environment(SECOND_ARROW_DATA=str(folder), SITE_URL=self.club_url)
+
+    def __enter__(self):
+        self.process = subprocess.Popen(
+            [*self.program, "serve", "--port", str(self.port)],
+            env=self.environment,
+            cwd=self.started_in,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        self.greeting = self.process.stdout.readline()
+        assert self.club_url in self.greeting, "the site did not start"
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.communicate(timeout=30)
+
+    def manage(self, *words):
+        command = [*self.program, "manage", *words]
+        return subprocess.check_output(command, env=self.environment, cwd=self.started_in, text=True)
+
+    def add_player(self, name):
+        """Makes a player, and gives their API token."""
+        return self.manage("add_player", name).splitlines()[-1]
