@@ -1,0 +1,1 @@
+"""The manual for players and organizers, served from its Markdown in docs/help."""
