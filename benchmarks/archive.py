@@ -14,7 +14,7 @@ from django.utils.http import urlencode
 from games.players.models import Player
 from games.tables.actions.bowling import Attempt, bowl
 from games.tables.actions.seating import TableOptions, join, open_table
-from games.tables.match import Match, find_table
+from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Frame, Roll, Seat, Table
 from physics import Delivery
 
@@ -52,12 +52,12 @@ def fill(tables: int) -> None:
 
 def bowl_a_game(host: Player, guest: Player) -> str:
     table = open_table(host, TableOptions())
-    match = join(table.id, guest)
-    while match.up and match.up.player:
-        number = match.table.next_roll
+    loaded = join(table.id, guest)
+    while loaded.up and loaded.up.player:
+        number = loaded.table.next_roll
         board = 11 + number % 5 * 2
-        bowl(table.id, match.up.player, Attempt(str(number), number, Delivery(board, board, 7.0, 0)))
-        match = Match.at(find_table(table.id))
+        bowl(table.id, loaded.up.player, Attempt(str(number), number, Delivery(board, board, 7.0, 0)))
+        loaded = LoadedTable.of(find_table(table.id))
     return table.id
 
 

@@ -13,7 +13,7 @@ from time import process_time
 from benchmarks.alley import Bowled, game_count, lanes_of, play
 from benchmarks.findings import Finding, report
 from games.bots import LEVELS, Level, choose
-from games.bots.lines import forget_lines
+from games.bots.lines import clear_line_caches
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN, Ruleset
 from physics import PATTERNS, Delivery, Pattern, Rack
@@ -63,7 +63,7 @@ def cold_choice_ms(level: Level, pattern: Pattern, ruleset: Ruleset) -> float:
     spans_ms = []
 
     def timed(game: int, rack: Rack, ball_at_rack: int, balls: Sequence[Bowled]) -> Delivery:
-        forget_lines()
+        clear_line_caches()
         start_s = process_time()
         delivery = bot_ball(level, pattern, ruleset, f"cold {game}", rack, ball_at_rack, balls)
         spans_ms.append(1000 * (process_time() - start_s))

@@ -9,10 +9,11 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks.archive import time_ms
 from games.players.models import Player
-from leagues.actions.founding import found_league
-from leagues.actions.people import add_bowler, add_team
-from leagues.actions.schedule import make_schedule
 from leagues.models import Game, League, Series, Week
+from leagues.rosters.actions.bowlers import add_bowler
+from leagues.rosters.actions.teams import add_team
+from leagues.schedule.actions.generating import make_schedule
+from leagues.setup.actions.leagues import create_league
 
 TEAM_SIZE = 5
 ROUNDS = 15
@@ -21,7 +22,7 @@ ROUNDS = 15
 def bowled_league(organizer: Player, teams: int, weeks: int) -> League:
     dice = Random(teams)
     fields = {"planned_weeks": weeks, "starts_on": date(2026, 1, 6), "team_size": TEAM_SIZE}
-    league = found_league(organizer, name=f"League of {teams}", venue="alley", **fields)
+    league = create_league(organizer, name=f"League of {teams}", venue="alley", **fields)
     places = []
     for number in range(1, teams + 1):
         team = add_team(organizer, league.id, f"Team {number}")

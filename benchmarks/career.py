@@ -9,7 +9,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.players.models import Player
-from games.ratings.tallies import recount
+from games.ratings.tallies import recount_record
 from games.scorebook.models import Record, Result, Rivalry
 from games.tables.models import Ending, Seat, Status, Table
 
@@ -50,7 +50,7 @@ def fill(games: int) -> None:
         Rivalry(record=record, opponent=rival, public=public, games=GAMES_A_RIVAL, wins=GAMES_A_RIVAL)
         for rival, public in product(rivals, (False, True))
     )
-    recount(record)
+    recount_record(record)
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE")

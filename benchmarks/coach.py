@@ -18,7 +18,7 @@ from benchmarks.findings import Finding, report
 from games.coaching import SeenBall, advice_in_game, advice_in_practice, remark
 from games.disciplines import DISCIPLINES
 from games.rules import GameInPlay, new_game
-from games.tables.play import Play
+from games.tables.game_state import GameState
 from physics import CONTROLS, FULL_RACK, KITS, Delivery, Kit, Lane, Pattern, Rack, simulate, simulate_many
 
 MAX_BALLS = 5
@@ -82,7 +82,7 @@ class GameResult(NamedTuple):
 
 def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> GameResult:
     """A game from the starting line. Leaves get a plain ball down the middle."""
-    play = Play(new_game(DISCIPLINES[kit.name].ruleset), FULL_RACK, (lane,), ((),))
+    play = GameState(new_game(DISCIPLINES[kit.name].ruleset), FULL_RACK, (lane,), ((),))
     first_line, counts, missed = kit.starting_line, [], []
     while isinstance(play.game, GameInPlay):
         is_first = play.game.turn.fresh_rack

@@ -18,8 +18,8 @@ import json
 from benchmarks.bowled_league import bowled_league
 from games.players.actions import add_player
 from games.rules import read_card
-from games.scorebook.keeping import start_game
-from leagues.actions.closing import reopen_week
+from games.scorebook.actions import start_game
+from leagues.schedule.actions.closing import reopen_week
 
 (ann, token), _ = add_player("ann"), add_player("bob")
 league, card = bowled_league(ann, teams=3, weeks=2), start_game(ann, [("Ann", read_card("X 7/"))])

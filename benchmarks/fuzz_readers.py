@@ -9,20 +9,20 @@ from random import Random
 from tempfile import NamedTemporaryFile
 
 from benchmarks.fuzz_mutations import spoil_bytes, spoil_json, spoil_workbook
-from bowling_site import verify_rolls
+from bowling_site.cli import verify_rolls
 from games.core.logs import Mismatch, Unreadable
 from games.disciplines import DISCIPLINES
 from games.rules import RULESETS, CardError, FinishedGame, GameInPlay, read_card
 from games.solitaire.log import log_of
 from games.solitaire.rules import END_BALL, RULES, Move, start
+from games.tables.game_state import GameState, hash_key
 from games.tables.log import format as table_format
-from games.tables.play import Play, seal
-from leagues.files.faults import UnreadableFile
-from leagues.files.limits import MAX_WORKBOOK_READ_S
-from leagues.files.reading import read_sheet
+from leagues.importing.reader.errors import UnreadableFile
+from leagues.importing.reader.limits import MAX_WORKBOOK_READ_S
+from leagues.importing.reader.reading import read_sheet
 from physics import ENGINE_VERSION, Delivery
 
-SHEETS = Path(__file__).parents[1] / "tests/leagues/files/samples"
+SHEETS = Path(__file__).parents[1] / "tests/leagues/importing/reader/samples"
 CARDS = ["X 7/ 9- X -8 8/ -6 X X X81", "X X X X X X X X X X X X", "10,7,3,9,0", "⑧1 F/ S72|9-", "5 4 3"]
 
 
@@ -63,7 +63,7 @@ def read_scores(file_name: str, content: bytes) -> None:
 
 def table_log(ruleset: str, lane: str, balls: int) -> bytes:
     """The log of one bowler, who resigns if the game is not over after so many balls."""
-    play, rolls = Play.start(DISCIPLINES[ruleset], lane, "key", 1), list[dict[str, object]]()
+    play, rolls = GameState.start(DISCIPLINES[ruleset], lane, "key", 1), list[dict[str, object]]()
     while isinstance(play.game, GameInPlay) and len(rolls) < balls:
         turn, delivery = play.game.turn, Delivery(stance=18 + len(rolls) % 4, target=20, speed=8.0, hook=0)
         outcome = play.simulate(delivery)
@@ -85,7 +85,7 @@ def table_log(ruleset: str, lane: str, balls: int) -> bytes:
         "status": "finished",
         "seed": "seed",
         "key": "key",
-        "key_hash": seal("key"),
+        "key_hash": hash_key("key"),
         "ending": {"cause": "bowled", "seat": None} if bowled_out else {"cause": "resigned", "seat": 0},
         "seats": [{"name": "ann", "bot": None, "place": 1, **play.game.cards[0].as_json()}],
         "rolls": rolls,

@@ -13,7 +13,7 @@ from benchmarks.findings import Finding, report
 from tests.support.rig.processes import ROOT
 
 TESTS = ("tests/leagues/scoring", "tests/games/rules/test_cards.py", "tests/games/rules/test_game.py")
-CARDS, GAME, AVERAGES = "games/rules/cards.py", "games/rules/game.py", "leagues/scoring/averages.py"
+CARDS, GAME, RULES = "games/rules/cards.py", "games/rules/game.py", "leagues/scoring/rules.py"
 
 
 class Fault(NamedTuple):
@@ -32,10 +32,10 @@ FAULTS = (
     Fault("level seats share the lower place", GAME, "1 + sum(other > standing", "sum(other >= standing"),
     Fault("a leaver keeps their lead", GAME, "seat != self.forfeited_by", "True"),
     Fault("the lowest total wins", GAME, "other > standing", "other < standing"),
-    Fault("an average rounded", AVERAGES, "pins // games", "round(pins / games)"),
-    Fault("a handicap under nothing", AVERAGES, "max(0, basis - average)", "(basis - average)"),
-    Fault("a handicap in floating point", AVERAGES, "* percent // 100", "* (percent / 100) // 1"),
-    Fault("a cap ignored", AVERAGES, "min(pins, cap)", "pins"),
+    Fault("an average rounded", RULES, "pins // games", "round(pins / games)"),
+    Fault("a handicap under nothing", RULES, "max(0, basis - average)", "(basis - average)"),
+    Fault("a handicap in floating point", RULES, "* percent // 100", "* (percent / 100) // 1"),
+    Fault("a cap ignored", RULES, "min(pins, cap)", "pins"),
 )
 
 

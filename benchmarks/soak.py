@@ -14,7 +14,7 @@ import httpx
 
 from benchmarks.findings import Finding, report
 from games.core.logs import Mismatch, Unreadable
-from games.tables.clocks import MIN_S
+from games.tables.clocks import MIN_CLOCK_S
 from games.tables.log.verify import verify
 from physics import Delivery
 from tests.support.rig import Process, ProductionSite, Services, eventually
@@ -62,7 +62,7 @@ class Game:
 
     def play(self) -> None:
         line_up = self.luck.choice(LINE_UPS)
-        self.table = self.call(0, "", line_up | {"clock": MIN_S}).raise_for_status().json()["id"]
+        self.table = self.call(0, "", line_up | {"clock": MIN_CLOCK_S}).raise_for_status().json()["id"]
         if line_up.get("seats") == 2:
             self.call(1, f"/{self.table}/join", {}).raise_for_status()
         while (state := eventually(self.state_unless_a_bot_is_up, TIMEOUT_S))["status"] == "playing":

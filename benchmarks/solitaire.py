@@ -13,13 +13,13 @@ from time import process_time
 
 from benchmarks.alley import game_count
 from benchmarks.findings import Finding, report
-from games.solitaire.rules import RULES, Game, Move, start
+from games.solitaire.rules import RULES, Move, SolitairePosition, start
 from games.solitaire.solver import best_of, hint
 
 MIN_HINTED_MEAN = 150
 SLOWEST_HINT_MS = 200
 
-PLAYERS: dict[str, Callable[[Game, Random], tuple[Move, ...]]] = {
+PLAYERS: dict[str, Callable[[SolitairePosition, Random], tuple[Move, ...]]] = {
     "hint-following": lambda game, _: (hint(game.seen),),
     "all-seeing": lambda game, _: best_of(game.rack).moves,
     "greedy": lambda game, _: (max(game.seen.plays(), key=lambda play: len(play.pins)),),
@@ -34,7 +34,7 @@ def play(rules: str, player: str, seed: str) -> tuple[int, list[float]]:
         began = process_time()
         moves = PLAYERS[player](game, luck)
         choices_ms.append(1000 * (process_time() - began))
-        game = reduce(Game.after, moves, game)
+        game = reduce(SolitairePosition.after, moves, game)
     return game.card.total, choices_ms
 
 

@@ -10,11 +10,11 @@ from bowling_site.internals.daphne_bodies import limit_bodies  # noqa: E402
 from bowling_site.internals.daphne_timers import use_steady_time  # noqa: E402
 from bowling_site.open_files import raise_open_file_limit  # noqa: E402
 from bowling_site.routing import application  # noqa: E402
-from games.realtime.uptime import keep_stamping_web  # noqa: E402
+from games.realtime.downtime import start_web_heartbeat  # noqa: E402
 
 __all__ = ["application"]
 
 raise_open_file_limit()
 limit_bodies()
 use_steady_time()
-keep_stamping_web()
+start_web_heartbeat()

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 
-from bowling_site import api_errors
+from bowling_site.api import errors
 from bowling_site.celery import app
-from games.realtime import uptime
+from games.realtime import downtime
 from games.tables.models import Heartbeat
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ def broker() -> None:
 
 
 def sweep() -> None:
-    if not uptime.is_stamping(Heartbeat.Part.SWEEP, within=SWEEP_IS_DEAD_AFTER):
+    if not downtime.is_alive(Heartbeat.Part.SWEEP, within=SWEEP_IS_DEAD_AFTER):
         raise TimeoutError(f"It has not run in the last {SWEEP_IS_DEAD_AFTER.seconds} seconds.")
 
 
@@ -60,7 +60,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), InterfaceError | OperationalError):
         if request.path.startswith("/api/"):
             detail = _("The site cannot reach its database. Send the same request again in a moment.")
-            response = api_errors.error(503, "service_unavailable", detail)
+            response = errors.error(503, "service_unavailable", detail)
         response.status_code = 503
         response["Retry-After"] = "2"
     return response

@@ -7,9 +7,9 @@ from channels.security.websocket import WebsocketDenier
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import path
 
-from games.realtime.socket_auth import SocketAuthMiddleware
+from games.realtime.middleware import SocketAuthMiddleware
 from games.tables.consumers import LobbyConsumer, TableConsumer
-from leagues.consumers import SheetConsumer
+from leagues.sheet.consumers import SheetConsumer
 
 
 def route(pattern: str, consumer: Any) -> Any:

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from bowling_site.api import api
+from bowling_site.api.root import api
 from bowling_site.health import healthz, server_error
 
 handler500 = server_error
@@ -10,7 +10,7 @@ urlpatterns = [
     path("", include("bowling_site.pages.urls")),
     path("", include("games.matchmaking.urls")),
     path("", include("bowling_site.account.urls")),
-    path("", include("bowling_site.pages.installing")),
+    path("", include("bowling_site.pwa.views")),
     path("tables/", include("games.tables.urls")),
     path("", include("games.practice.urls")),
     path("leagues/", include("leagues.urls")),

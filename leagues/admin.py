@@ -5,21 +5,21 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.admin import ReadOnly, ReadOnlyAdmin, ReasonForm
-from leagues.actions.organizers import appoint_organizer
+from games.core.admin import AdminReasonForm, ReadOnlyAdmin, ReadOnlyMixin
 from leagues.models import Bowler, League, Team, Week
+from leagues.setup.actions.organizers import appoint_organizer
 
 
-class AppointmentForm(ReasonForm):
+class AppointmentForm(AdminReasonForm):
     username = forms.CharField(label=_("Name of their account"), max_length=32)
 
 
-class TeamInline(ReadOnly, admin.TabularInline[Team, League]):
+class TeamInline(ReadOnlyMixin, admin.TabularInline[Team, League]):
     model = Team
     fields = ("name", "points_so_far")
 
 
-class WeekInline(ReadOnly, admin.TabularInline[Week, League]):
+class WeekInline(ReadOnlyMixin, admin.TabularInline[Week, League]):
     model = Week
     fields = ("number", "kind", "status", "opens_at", "closes_at")
 
@@ -39,13 +39,13 @@ class LeagueAdmin(ReadOnlyAdmin[League]):
 
     @admin.action(description=_("Add an organizer"), permissions=["appoint"])
     def appoint(self, request: HttpRequest, selected: QuerySet[League]) -> HttpResponse | None:
-        return self.ask_then_act(
+        return self.confirm_and_act(
             request,
             selected,
             lambda league, username: appoint_organizer(league.id, username),
             title=gettext("Add an organizer"),
-            deed=gettext("Made %(username)s an organizer."),
-            questions=AppointmentForm,
+            message=gettext("Made %(username)s an organizer."),
+            form_class=AppointmentForm,
         )
 
 

@@ -3,15 +3,15 @@ from dataclasses import asdict
 from django.db.models import Q
 from ninja import Router
 
-from games.players.api_auth import PlayerRequest
+from games.players.auth import PlayerRequest
 from games.tables.state import Json
-from leagues.access import league_to_see
-from leagues.actions.scores import record_scores
-from leagues.lineups import stored_lineups
+from leagues.core.access import league_for_member
+from leagues.core.lookups import find_week
 from leagues.models import League, Week
 from leagues.schemas import NewScores
-from leagues.tabulate import tables_of
-from leagues.timetable import find_week
+from leagues.scores.actions import record_scores
+from leagues.scores.lineups import stored_lineups
+from leagues.sheet.export import export_tables
 
 router = Router(tags=["leagues"])
 
@@ -26,7 +26,7 @@ def your_leagues(request: PlayerRequest) -> Json:
 
 @router.get("/{slug:league_id}", summary="Read a league")
 def read_league(request: PlayerRequest, league_id: str) -> Json:
-    league = league_to_see(league_id, request.auth)
+    league = league_for_member(league_id, request.auth)
     return {name: getattr(league, name) for name in SUMMARY} | {
         "teams": list(league.teams.values("id", "name")),
         "bowlers": list(league.bowlers.listed().values("id", "name")),
@@ -35,8 +35,8 @@ def read_league(request: PlayerRequest, league_id: str) -> Json:
 
 @router.get("/{slug:league_id}/sheet", summary="Read the standings sheet")
 def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) -> Json:
-    league = league_to_see(league_id, request.auth)
-    tables = tables_of(league, None if week is None else find_week(league, week).number)
+    league = league_for_member(league_id, request.auth)
+    tables = export_tables(league, None if week is None else find_week(league, week).number)
     return {
         "tables": [{"title": table.title, "header": table.header, "rows": table.rows} for table in tables]
     }
@@ -44,13 +44,13 @@ def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) 
 
 @router.get("/{slug:league_id}/schedule", summary="Read the schedule")
 def read_schedule(request: PlayerRequest, league_id: str) -> Json:
-    weeks = league_to_see(league_id, request.auth).weeks.prefetch_related("pairings")
+    weeks = league_for_member(league_id, request.auth).weeks.prefetch_related("pairings")
     return {"weeks": [week_state(week) for week in weeks]}
 
 
 @router.get("/{slug:league_id}/weeks/{int:number}/scores", summary="Read a week's scores")
 def read_scores(request: PlayerRequest, league_id: str, number: int) -> Json:
-    week = find_week(league_to_see(league_id, request.auth), number)
+    week = find_week(league_for_member(league_id, request.auth), number)
     lines = [
         {
             "team": place.team_id,

@@ -7,4 +7,4 @@ class LeaguesConfig(AppConfig):
     name = "leagues"
 
     def ready(self) -> None:
-        import_module("leagues.receivers")
+        import_module("leagues.online.source")

@@ -13,14 +13,15 @@ from games.rules import TEN_PIN
 from games.tables.actions.bowling import Attempt, deliver
 from games.tables.actions.lock import locked_table
 from games.tables.models import Table
-from leagues.actions.bowling import start_game
-from leagues.actions.closing import close_week
-from leagues.actions.founding import found_league
-from leagues.actions.lock import locked_league
-from leagues.actions.people import add_bowler, add_team
-from leagues.actions.schedule import make_schedule
-from leagues.actions.timekeeping import do_what_is_due
+from leagues.core.lock import locked_league
 from leagues.models import League, Venue, Week
+from leagues.online.actions.bowling import start_game
+from leagues.online.actions.periodic import advance_league
+from leagues.rosters.actions.bowlers import add_bowler
+from leagues.rosters.actions.teams import add_team
+from leagues.schedule.actions.closing import close_week
+from leagues.schedule.actions.generating import make_schedule
+from leagues.setup.actions.leagues import create_league
 
 # Each team's bowlers, with the level of the bot that bowls for them.
 TEAMS = {
@@ -35,17 +36,17 @@ WEEKS_PLAYED = 3
 def fill_empty_site() -> League:
     if League.objects.exists() or Table.objects.exists() or Player.objects.filter(is_staff=False).exists():
         raise Conflict("site_in_use", _("The demo is for an empty site, and this one has players or games."))
-    league, levels = found_demo_league()
+    league, levels = create_demo_league()
     for week in league.weeks.all()[:WEEKS_PLAYED]:
         bowl_week(week, levels)
-    do_what_is_due(league.id)
+    advance_league(league.id)
     return league
 
 
 @transaction.atomic
-def found_demo_league() -> tuple[League, dict[Player, int]]:
+def create_demo_league() -> tuple[League, dict[Player, int]]:
     organizer = Player.objects.create_user("Secretary-bot")
-    league = found_league(
+    league = create_league(
         organizer,
         name="Bot League",
         venue=Venue.ONLINE,
@@ -72,7 +73,7 @@ def found_demo_league() -> tuple[League, dict[Player, int]]:
 
 
 def bowl_week(week: Week, levels: dict[Player, int]) -> None:
-    do_what_is_due(week.league_id)
+    advance_league(week.league_id)
     for player, level in levels.items():
         for _game in range(week.league.games_a_series):
             bowl_game(start_game(player, week.league_id, week.number), level)
@@ -83,9 +84,9 @@ def bowl_week(week: Week, levels: dict[Player, int]) -> None:
 
 
 def bowl_game(table: Table, level: int) -> None:
-    with locked_table(table.id) as match:
-        while seat := match.up:
-            number, play = match.table.next_roll, match.play
-            seen = play.sightings(seat.number)
+    with locked_table(table.id) as loaded:
+        while seat := loaded.up:
+            number, play = loaded.table.next_roll, loaded.state
+            seen = play.observed_balls(seat.number)
             delivery = choose(LEVELS[level], play.rack, table.pattern, seen, f"{table.seed}/{number}")
-            deliver(match, seat, Attempt(f"demo-{number}", number, delivery))
+            deliver(loaded, seat, Attempt(f"demo-{number}", number, delivery))

@@ -3,12 +3,12 @@
 from pydantic import Field
 
 from games.core.errors import Invalid
-from games.core.schemas import Strict
-from leagues.lineups import Line
-from leagues.marks import read_mark
+from games.core.schemas import RequestSchema
+from leagues.scores.lineups import ScoreLine
+from leagues.scoring.marks import read_mark
 
 
-class NewLine(Strict):
+class NewLine(RequestSchema):
     team: int
     bowler: int | None = Field(description="Null is a vacancy.")
     position: int | None = None
@@ -16,7 +16,7 @@ class NewLine(Strict):
         description='A score, or a mark such as "a". Null leaves a game alone.'
     )
 
-    def line(self) -> Line:
+    def line(self) -> ScoreLine:
         try:
             games = {
                 number: read_mark(str(cell))
@@ -25,10 +25,10 @@ class NewLine(Strict):
             }
         except ValueError as error:
             raise Invalid("no_such_score", str(error), field="games") from None
-        return Line(self.team, self.bowler, games, self.position)
+        return ScoreLine(self.team, self.bowler, games, self.position)
 
 
-class NewScores(Strict):
+class NewScores(RequestSchema):
     lines: list[NewLine]
     reason: str = ""
     version: int | None = Field(None, description="The week's, as you last read it.")

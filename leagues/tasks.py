@@ -1,13 +1,13 @@
 from celery import shared_task
 
-from leagues.actions import timekeeping
+from leagues.online.actions import periodic
 
 
 @shared_task
-def keep_time() -> None:
-    timekeeping.keep_time()
+def open_and_close_weeks() -> None:
+    periodic.open_and_close_weeks()
 
 
 @shared_task
 def send_reminders() -> None:
-    timekeeping.send_reminders()
+    periodic.send_reminders()

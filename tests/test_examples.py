@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from bowling_site.verify_rolls import verify
+from bowling_site.cli.verify_rolls import verify
 from tests.support.remote import Remote
 from tests.support.rig.processes import ROOT
 

@@ -15,11 +15,11 @@ from bowling_site.account.relations import label_of, relations_to
 from bowling_site.account.scrubbing import Scrubber
 from games.core.errors import Conflict
 from games.notifications.models import Notice
-from games.players.actions import erase, erased_name
+from games.players.actions import anonymize, anonymous_name
 from games.players.models import Invitation, Player
 from games.tables.actions.leaving import resign
-from leagues.actions.leaving import leave
-from leagues.actions.lock import locked_league
+from leagues.core.lock import locked_league
+from leagues.rosters.actions.joining import leave
 
 # Not theirs alone: the admins' audit trail, and what other players' ratings and records are worked from.
 KEPT = {"admin.logentry.user", "scorebook.record.player", "scorebook.rivalry.opponent"}
@@ -66,7 +66,7 @@ def leave_nameless(player: Player, league_id: str) -> None:
 @transaction.atomic
 def forget(player: Player) -> None:
     addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
-    scrubber = Scrubber([player.username.lower(), *addresses], erased_name(player))
+    scrubber = Scrubber([player.username.lower(), *addresses], anonymous_name(player))
     end_sessions(player)
     for relation in relations_to(Player):
         if relation.on_delete is CASCADE and label_of(relation) not in KEPT:
@@ -74,7 +74,7 @@ def forget(player: Player) -> None:
     scrubber.scrub_matching(LogEntry.objects.all(), "object_repr", "change_message")
     scrubber.scrub_matching(Invitation.objects.all(), "note")
     scrubber.scrub_matching(Notice.objects.all(), "text")
-    erase(player)
+    anonymize(player)
 
 
 def end_sessions(player: Player) -> None:

@@ -11,7 +11,7 @@ from django.db.models import CASCADE, RESTRICT, Model, QuerySet
 from django.utils.translation import gettext as _
 
 from bowling_site.account.relations import label_of, relations_to
-from games.core.errors import TooOften
+from games.core.errors import RateLimited
 from games.keys import new_secret
 from games.players.models import Player
 from games.tables.models import Table
@@ -30,7 +30,7 @@ Part = tuple[str, QuerySet[Model]]
 def export(player: Player) -> bytes:
     """A zip of JSON Lines files. They are packed row by row, so a long career is never in memory unpacked."""
     if not cache.add(f"export:{player.pk}", 1, timeout=COOLDOWN_S):
-        raise TooOften("too_many_exports", _("You have just had an export. Try again in a minute."))
+        raise RateLimited("too_many_exports", _("You have just had an export. Try again in a minute."))
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         for name, rows in parts_of(player):

@@ -7,10 +7,10 @@ from django.db.models import Q, QuerySet
 
 from bowling_site.account.scrubbing import Scrubber
 from games.notifications.models import Notice
-from games.players.actions import erased_name
+from games.players.actions import anonymous_name
 from games.players.models import Player
-from leagues.actions.people import teams_held_alone, teams_of
 from leagues.models import Bowler, Correction, League
+from leagues.rosters.actions.spots import teams_held_alone, teams_of
 
 
 def entries_of(player: Player) -> QuerySet[Bowler]:
@@ -41,7 +41,7 @@ def _other_seasons(league: League) -> Iterator[League]:
 
 def erase_names(league: League, player: Player) -> None:
     """Inside the lock. Their scores stay, under a name that says nothing of them."""
-    entries, erased = list(entries_of(player).filter(league=league)), erased_name(player)
+    entries, erased = list(entries_of(player).filter(league=league)), anonymous_name(player)
     names = [name for entry in entries for name in (entry.name, *entry.earlier_names)]
     others = list(
         league.bowlers.exclude(id__in=[entry.id for entry in entries]).values_list("name", flat=True)

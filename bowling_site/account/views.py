@@ -10,13 +10,15 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_POST
 
-from bowling_site.account import deletion, export, preferences
-from bowling_site.account.forms import PreferencesForm
+from bowling_site.account import deletion, export
 from games.core.errors import Refusal
 from games.core.forms import refusals_on
-from games.notifications import devices, mail, vapid
+from games.notifications import subscriptions
+from games.notifications.forms import PreferencesForm
+from games.notifications.mail import notices
 from games.notifications.models import Channel
-from games.players.requests import SignedInRequest
+from games.notifications.push import devices, vapid
+from games.players.auth import SignedInRequest
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -28,7 +30,7 @@ def change_preferences(request: SignedInRequest) -> HttpResponse:
     form = PreferencesForm(request.user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         theme, sound = form.cleaned_data["theme"], form.cleaned_data["sound"]
-        preferences.change_preferences(request.user, theme=theme, sound=sound, wanted=form.wanted())
+        subscriptions.change_preferences(request.user, theme=theme, sound=sound, wanted=form.wanted())
         messages.success(request, _("Your settings are saved."))
         return redirect("preferences")
     context = {
@@ -36,9 +38,9 @@ def change_preferences(request: SignedInRequest) -> HttpResponse:
         "push_key": vapid.public_key(),
         "device_count": devices.signed_in().filter(player=request.user).count(),
         "pushes_here": request.user.devices.filter(session_key=request.session.session_key).exists(),
-        "mail_rejected_at": mail.rejected_at(request.user),
+        "mail_rejected_at": notices.rejected_at(request.user),
     }
-    return render(request, "pages/preferences.html", context)
+    return render(request, "notifications/settings.html", context)
 
 
 @login_required
@@ -67,12 +69,12 @@ def unsubscribe(request: HttpRequest, token: str) -> HttpResponse:
 
     Only a POST acts, since mail programs fetch links to check them.
     """
-    player, kind = mail.addressee(token)
+    player, kind = notices.addressee(token)
     if request.method == "POST":
-        preferences.set_wanted(player, Channel.MAIL, kind, wanted="subscribe" in request.POST)
-    subscribed = kind in preferences.wanted_kinds(player, Channel.MAIL)
+        subscriptions.set_wanted(player, Channel.MAIL, kind, wanted="subscribe" in request.POST)
+    subscribed = kind in subscriptions.wanted_kinds(player, Channel.MAIL)
     context = {"name": player.username, "kind": kind.label, "subscribed": subscribed}
-    return render(request, "pages/unsubscribe.html", context)
+    return render(request, "notifications/unsubscribe.html", context)
 
 
 @login_required
@@ -96,4 +98,4 @@ def delete_account(request: SignedInRequest) -> HttpResponse:
             logout(request)
             messages.success(request, _("Your account is deleted."))
             return redirect("home")
-    return render(request, "pages/delete_account.html", {"form": form})
+    return render(request, "account/delete.html", {"form": form})

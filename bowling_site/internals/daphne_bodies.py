@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from daphne import http_protocol
 
-from bowling_site.request_limits import max_body_bytes
+from bowling_site.middleware.request_limits import max_body_bytes
 
 # How long a refused caller may go on sending. A browser reads no answer until it has sent everything.
 LINGER_S = 30

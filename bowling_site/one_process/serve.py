@@ -10,7 +10,7 @@ from daphne.server import Server
 from django.conf import settings
 from django.urls import get_resolver
 
-from bowling_site.startup import set_up_to_serve
+from bowling_site.one_process.startup import set_up_to_serve
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -44,7 +44,7 @@ def network_address() -> str:
 def run(host: str, port: int, greeting: str) -> bool:
     """Serve until stopped. False if the port could not be had."""
     from bowling_site.asgi import application
-    from bowling_site.internals.worker import worker_and_beat
+    from bowling_site.internals.celery_threads import worker_and_beat
 
     # It is made on first use, and two threads that got there together would make two.
     get_channel_layer()

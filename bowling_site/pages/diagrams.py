@@ -15,7 +15,7 @@ Point = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Pin:
+class DrawnPin:
     number: int
     at: Point
     stands: bool
@@ -25,7 +25,7 @@ class Pin:
 class Diagram:
     """In millimetres, with y growing toward the bowler as it does in SVG."""
 
-    pins: list[Pin]
+    pins: list[DrawnPin]
     lines: list[list[Point]]
 
 
@@ -52,13 +52,13 @@ def _lane_markings() -> dict[str, object]:
 
 
 def _lane(rack: Rack, *deliveries: Delivery) -> Diagram:
-    pins = [Pin(pin, _foreshortened(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
+    pins = [DrawnPin(pin, _foreshortened(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
     lines = [[_foreshortened(x, y) for x, y in _way_to_the_pins(delivery, rack)] for delivery in deliveries]
     return Diagram(pins, lines)
 
 
 def _deck(rack: Rack, delivery: Delivery) -> Diagram:
-    pins = [Pin(pin, _from_head_pin(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
+    pins = [DrawnPin(pin, _from_head_pin(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
     return Diagram(pins, [[_from_head_pin(x, y) for x, y in _way_to_the_pins(delivery, rack)]])
 
 

@@ -3,7 +3,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import LEVELS
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN, Ruleset
 from games.tables.actions.seating import TableOptions, rated_options
@@ -14,7 +14,7 @@ NOBODY, PERSON = "", "person"
 LIVE_CLOCKS_S = (15, 30, MINUTE_S, 2 * MINUTE_S, 5 * MINUTE_S)
 CORRESPONDENCE_CLOCKS_S = (HOUR_S, DAY_S, 3 * DAY_S, 7 * DAY_S)
 
-GAMES = {name: TITLES[name] for name in DISCIPLINES}
+GAMES = {name: RULESET_TITLES[name] for name in DISCIPLINES}
 LANES = {
     "classic": _("Classic: never changes"),
     "house": _("House: wears, but forgives"),

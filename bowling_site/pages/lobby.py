@@ -6,11 +6,11 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from games.matchmaking.models import Challenge
-from games.matchmaking.people import kept_from
 from games.notifications import outbox
 from games.notifications.models import Notice
+from games.players.blocks import blocked_either_way
 from games.players.models import Player
-from games.tables.clocks import MAX_LIVE_S
+from games.tables.clocks import MAX_LIVE_CLOCK_S
 from games.tables.models import Seat, Status, Table
 
 MAX_OWN = 50
@@ -41,8 +41,8 @@ def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
         finished = list(_last_finished_first(tables, viewer)[:MAX_FINISHED])
     waiting = public.joinable()
     if isinstance(viewer, Player):
-        waiting = waiting.exclude(seats__player__in=kept_from(viewer))
-    live = public.filter(status=Status.PLAYING, clock_s__lte=MAX_LIVE_S)
+        waiting = waiting.exclude(seats__player__in=blocked_either_way(viewer))
+    live = public.filter(status=Status.PLAYING, clock_s__lte=MAX_LIVE_CLOCK_S)
     return Lobby(own, finished, list(waiting[:MAX_PUBLIC]), list(live[:MAX_PUBLIC]), challenges, notices)
 
 

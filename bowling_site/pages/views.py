@@ -11,10 +11,9 @@ from bowling_site.pages.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.pages.lobby import lobby_for
 from games.core.forms import refusals_on
 from games.disciplines import DISCIPLINES
-from games.players.requests import SignedInRequest
+from games.players.auth import SignedInRequest
 from games.rules import TEN_PIN
-from games.tables.actions.seating import open_table
-from games.tables.views import FIRST_BOT_LEVEL
+from games.tables.actions.seating import DEFAULT_BOT_LEVEL, open_table
 from physics import CONTROLS
 
 
@@ -31,7 +30,7 @@ def lobby_lists(request: HttpRequest) -> HttpResponse:
     viewer = str(request.user.pk or "")
     if request.GET.get("viewer", viewer) != viewer:
         return HttpResponseClientRefresh()
-    return render(request, "pages/fresh_lists.html", {"lobby": lobby_for(request.user)})
+    return render(request, "pages/home/refresh.html", {"lobby": lobby_for(request.user)})
 
 
 @login_required
@@ -54,7 +53,7 @@ def guide(request: HttpRequest) -> HttpResponse:
         "controls": {control.name: control for control in CONTROLS},
         "diagrams": diagrams.for_guide(),
     }
-    return render(request, "pages/guide.html", context)
+    return render(request, "pages/guide/guide.html", context)
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
@@ -63,7 +62,7 @@ def favicon(request: HttpRequest) -> HttpResponse:
 
 
 def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
-    template = "pages/lobby.html" if request.user.is_authenticated else "pages/welcome.html"
+    template = "pages/home/lobby.html" if request.user.is_authenticated else "pages/home/welcome.html"
     return render(
         request,
         template,
@@ -71,7 +70,7 @@ def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
             "lobby": lobby_for(request.user),
             "form": form,
             "bots": bot_choices(),
-            "first_bot": str(FIRST_BOT_LEVEL),
+            "first_bot": str(DEFAULT_BOT_LEVEL),
             "lanes": LANES,
             "games": GAMES,
             "other_games": {name: title for name, title in GAMES.items() if name != TEN_PIN.name},

@@ -3,7 +3,7 @@
 from bowling_site.settings import environment
 from games.bots import LEVELS
 
-MAIL_IS_SET = environment.MAIL_IS_SET
+MAIL_ENABLED = environment.MAIL_ENABLED
 INVITE_ONLY = environment.env.bool("INVITE_ONLY", False)
 
 AUTH_USER_MODEL = "players.Player"
@@ -36,12 +36,12 @@ ACCOUNT_FORMS = {
     "set_password": "games.players.password_forms.SetPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if MAIL_IS_SET else [])]
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if MAIL_ENABLED else [])]
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https" if environment.SITE_URL.startswith("https:") else "http"
 
-ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_IS_SET else "none"
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_ENABLED else "none"
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Second Arrow] "
 # Otherwise the reset form would mail any address that a stranger typed.

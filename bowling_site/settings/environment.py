@@ -48,4 +48,4 @@ def kept_secret_key() -> str:
 
 PRODUCTION = is_production()
 SITE_URL = site_url()
-MAIL_IS_SET = bool(env.str("EMAIL_URL", ""))
+MAIL_ENABLED = bool(env.str("EMAIL_URL", ""))

@@ -6,7 +6,7 @@ from bowling_site.settings import environment
 def _cache(name: str, max_entries: int) -> dict[str, object]:
     size = {"MAX_ENTRIES": max_entries}
     if environment.PRODUCTION:
-        backend = "bowling_site.internals.counters.SharedCache"
+        backend = "bowling_site.internals.shared_cache.SharedCache"
         return {
             "BACKEND": backend,
             "LOCATION": environment.env.str("REDIS_URL"),
@@ -25,8 +25,8 @@ ALLAUTH_TRUSTED_PROXY_COUNT = environment.env.int("PROXIES", int(environment.SIT
 # A whole club arrives from one address on league night, so the tight limit is the one on a name.
 ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": None}
 # So many in so many seconds. They take the place of allauth's "login_failed".
-WRONG_PASSWORDS_A_NAME = (5, 300)
-WRONG_PASSWORDS_AN_ADDRESS = (30, 60)
+MAX_WRONG_PASSWORDS_PER_NAME = (5, 300)
+MAX_WRONG_PASSWORDS_PER_ADDRESS = (30, 60)
 
 REQUESTS_A_MINUTE = environment.env.int("REQUESTS_A_MINUTE", 6000)
 MAX_OPEN_TABLES = 50
@@ -34,5 +34,5 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 1024
 SOCKET_MESSAGES_A_MINUTE = 60
 # In each web process. A player can follow all their open tables on two devices.
-MAX_SOCKETS_A_PLAYER = 120
-MAX_SOCKETS_AN_ADDRESS = 1000
+MAX_SOCKETS_PER_PLAYER = 120
+MAX_SOCKETS_PER_ADDRESS = 1000

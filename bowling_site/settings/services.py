@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from bowling_site.settings.environment import MAIL_IS_SET, PRODUCTION, SITE_URL, data_folder, env
+from bowling_site.settings.environment import MAIL_ENABLED, PRODUCTION, SITE_URL, data_folder, env
 
 REDIS_TIMEOUT_S = 2
 
@@ -52,7 +52,7 @@ else:
             },
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.internals.layer.OneLoopChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.internals.channel_layer.OneLoopChannelLayer"}}
     CELERY_BROKER_URL = "memory://localhost/"
     # The memory transport polls, by default once a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
@@ -60,22 +60,22 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Threads share the database's pool, which forked workers close round every task. Bots think without the GIL.
-CELERY_WORKER_POOL = "bowling_site.internals.pool:ThreadPerJobPool"
+CELERY_WORKER_POOL = "bowling_site.internals.celery_pool:ThreadPerJobPool"
 CELERY_WORKER_CONCURRENCY = 4
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 # The schedule is fixed in the code, so beat has nothing to remember between runs.
-CELERY_BEAT_SCHEDULER = "bowling_site.internals.beat:LatestOnlyScheduler"
+CELERY_BEAT_SCHEDULER = "bowling_site.internals.celery_beat:LatestOnlyScheduler"
 CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": every_s, "options": {"queue": name, "expires": 5 * every_s}}
     for name, task, every_s in (
         ("sweep", "games.tables.tasks.sweep", 1),
-        ("weeks", "leagues.tasks.keep_time", 5),
+        ("weeks", "leagues.tasks.open_and_close_weeks", 5),
         ("reminders", "leagues.tasks.send_reminders", 300),
         ("push", "games.notifications.tasks.send_pending_pushes", 5),
         ("mail", "games.notifications.tasks.send_pending_mail", 60),
-        ("notices", "games.notifications.tasks.forget_what_has_lapsed", 600),
+        ("notices", "games.notifications.tasks.delete_expired", 600),
         ("sessions", "games.players.tasks.clear_expired_sessions", 600),
     )
 }
@@ -84,7 +84,7 @@ CELERY_TASK_QUEUES = {
     name: {"exchange": name, "routing_key": name} for name in ("celery", *CELERY_BEAT_SCHEDULE)
 }
 
-if MAIL_IS_SET:
+if MAIL_ENABLED:
     vars().update(env.email_url("EMAIL_URL"))
     EMAIL_TIMEOUT = 10
     DEFAULT_FROM_EMAIL = env.str(

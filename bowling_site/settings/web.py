@@ -11,6 +11,7 @@ MANAGE_COMMAND = "second-arrow manage" if _from_a_wheel else ".venv/bin/python m
 
 INSTALLED_APPS = [
     "bowling_site.pages",
+    "bowling_site.one_process",
     "leagues",
     "games.matchmaking",
     "games.scorebook",
@@ -35,9 +36,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "bowling_site.compression.compression_middleware",
+    "bowling_site.middleware.compression.compression_middleware",
     # Above sessions, CSRF and messages, so that a repeated form gets the cookies that they set at first.
-    "bowling_site.repeated_forms.repeated_forms_middleware",
+    "bowling_site.middleware.repeated_forms.repeated_forms_middleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -49,11 +50,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     # These are last, and not async: Django then runs all the above in one thread, and not each in its own.
-    "bowling_site.api_errors.json_errors_middleware",
-    "bowling_site.request_limits.limits_middleware",
+    "bowling_site.api.errors.json_errors_middleware",
+    "bowling_site.middleware.request_limits.limits_middleware",
     "games.players.sessions.renewal_middleware",
-    "bowling_site.time_zones.time_zone_middleware",
-    "bowling_site.refusal_pages.RefusalPageMiddleware",
+    "bowling_site.middleware.time_zones.time_zone_middleware",
+    "bowling_site.middleware.refusal_pages.RefusalPageMiddleware",
 ]
 
 ROOT_URLCONF = "bowling_site.urls"
@@ -87,7 +88,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "bowling_site.logs.RedactingFormatter",
+            "class": "bowling_site.settings.logs.RedactingFormatter",
             "format": "{asctime} {levelname} {name}: {message}",
             "style": "{",
         }

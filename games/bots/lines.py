@@ -19,7 +19,7 @@ TARGETS = range(int(_TARGET.notches_in(_TARGET.least)), int(_TARGET.notches_in(_
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class LineFamily:
     """A family of lines, in notches: every target, from these stances at these speeds."""
 
     stances: range
@@ -27,9 +27,9 @@ class Shot:
     hook: int
 
 
-def _straight_from(*boards: int) -> tuple[Shot, ...]:
+def _straight_from(*boards: int) -> tuple[LineFamily, ...]:
     return tuple(
-        Shot(stances=range(2 * board, 2 * board + 1), speeds=range(85, 86), hook=0) for board in boards
+        LineFamily(stances=range(2 * board, 2 * board + 1), speeds=range(85, 86), hook=0) for board in boards
     )
 
 
@@ -37,7 +37,9 @@ def _straight_from(*boards: int) -> tuple[Shot, ...]:
 _SHOTS_FROM_THE_LEFT = _straight_from(34, 28, 22)
 _SHOTS_FROM_THE_RIGHT = _straight_from(6, 12, 18)
 _STRIKE_SHOTS = {
-    "ten-pin": tuple(Shot(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42)),
+    "ten-pin": tuple(
+        LineFamily(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42)
+    ),
     "candlepin": _straight_from(10, 17, 28),
     "duckpin": _straight_from(10, 17, 28),
 }
@@ -55,13 +57,13 @@ def best_line(
     return max((_best_of(shot, wobble, rack, pattern, stakes) for shot in shots), key=itemgetter(0))[1]
 
 
-def _shots_at(leave: Rack) -> tuple[Shot, ...]:
+def _shots_at(leave: Rack) -> tuple[LineFamily, ...]:
     leans_right = sum(pin.x_mm for pin in leave.pins) > 0
     return _SHOTS_FROM_THE_LEFT if leans_right else _SHOTS_FROM_THE_RIGHT
 
 
 def _best_of(
-    shot: Shot, wobble: Wobble, rack: Rack, pattern: Pattern, stakes: Stakes
+    shot: LineFamily, wobble: Wobble, rack: Rack, pattern: Pattern, stakes: Stakes
 ) -> tuple[int, Delivery]:
     """The shot's best line and its worth, each line counting as the weighted sum of those it may stray to."""
     pins_left = _pins_left_by_each_line(shot, rack, pattern)
@@ -78,7 +80,7 @@ def _best_of(
 
 
 @lru_cache(maxsize=1024)
-def _pins_left_by_each_line(shot: Shot, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
+def _pins_left_by_each_line(shot: LineFamily, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
     """By stance, target and speed, with the notch on either side into which a wobble can stray."""
     axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
     lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
@@ -90,7 +92,7 @@ def _widened(notches: range) -> range:
     return range(notches.start - 1, notches.stop + 1)
 
 
-def forget_lines() -> None:
+def clear_line_caches() -> None:
     """Empty the caches, so that the next choice is made as a new process would make it."""
     best_line.cache_clear()
     _pins_left_by_each_line.cache_clear()

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from games.coaching.balls import SeenBall
 from games.coaching.crossing import drift_boards
 from games.coaching.search import STANCES, Shot, clearing_shots, lines_of, pins_left
-from games.coaching.seen import SeenBall
 from physics import CONTROLS, Delivery, Lane, Pattern, simulate
 
 _ARROWS = (10, 15, 20, 25, 30)

@@ -1,9 +1,9 @@
 """One sentence on a ball: where it hit, at what angle, what it left and what to change."""
 
 from games.coaching.advice import Advice
+from games.coaching.balls import SeenBall
 from games.coaching.crossing import board_at, crossing
 from games.coaching.leaves import leave_name
-from games.coaching.seen import SeenBall
 from physics import Delivery
 
 # Each place ends so far left of the head pin's centre, as a share of the distance at which the ball would

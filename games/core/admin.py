@@ -22,10 +22,10 @@ from games.core.errors import Invalid, Refusal
 PAGES_AHEAD = 5
 MAX_AT_ONCE = 100
 
-Row = TypeVar("Row", bound=Model)
+ModelT = TypeVar("ModelT", bound=Model)
 
 
-class QuickPaginator(Paginator[Any]):
+class CappedCountPaginator(Paginator[Any]):
     """Counts only a few pages past the one that is shown, since a full count reads every row."""
 
     def __init__(self, rows: QuerySet[Any], per_page: int, shown: int) -> None:
@@ -42,7 +42,7 @@ class QuickPaginator(Paginator[Any]):
         return self.count == self.horizon
 
 
-class ReasonForm(forms.Form):
+class AdminReasonForm(forms.Form):
     reason = forms.CharField(
         label=_("Reason"),
         max_length=300,
@@ -51,7 +51,7 @@ class ReasonForm(forms.Form):
     )
 
 
-class ReadOnly:
+class ReadOnlyMixin:
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
@@ -62,7 +62,7 @@ class ReadOnly:
         return False
 
 
-class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
+class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[ModelT]):
     """Its rows change only through its actions. Give it an `ordering` and filters that an index serves."""
 
     list_per_page = 50
@@ -71,10 +71,12 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
     sortable_by = ()
 
     def get_paginator(
-        self, request: HttpRequest, queryset: QuerySet[Row], per_page: int, *args: Any, **kwargs: Any
-    ) -> QuickPaginator:
+        self, request: HttpRequest, queryset: QuerySet[ModelT], per_page: int, *args: Any, **kwargs: Any
+    ) -> CappedCountPaginator:
         page = request.GET.get(PAGE_VAR, "")
-        return QuickPaginator(queryset, per_page, int(page) if page.isdecimal() and len(page) < 9 else 1)
+        return CappedCountPaginator(
+            queryset, per_page, int(page) if page.isdecimal() and len(page) < 9 else 1
+        )
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django would filter on any column, and `?seed__startswith=` spells out a secret letter by letter.
@@ -89,7 +91,7 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
             raise Invalid("bad_request", gettext("Choose rows from the list.")) from invalid
         return super().changelist_view(request, extra_context)
 
-    def chosen(self, request: HttpRequest, rows: QuerySet[Row]) -> list[Row]:
+    def selected_rows(self, request: HttpRequest, rows: QuerySet[ModelT]) -> list[ModelT]:
         """The rows to act on. "Select all" can mean far more than the list has counted."""
         found = list(rows[: MAX_AT_ONCE + 1])
         if len(found) > MAX_AT_ONCE:
@@ -97,48 +99,50 @@ class ReadOnlyAdmin(ReadOnly, admin.ModelAdmin[Row]):
             return []
         return found
 
-    def tell(self, request: HttpRequest, row: Row, news: str, level: int) -> None:
+    def report(self, request: HttpRequest, row: ModelT, news: str, level: int) -> None:
         # The admin capitalises a message's first letter, which must not be an id's.
         self.message_user(request, f"{self.opts.verbose_name} {row}: {news}", level)
 
-    def record(self, request: HttpRequest, row: Row, deed: str, level: int = messages.SUCCESS) -> None:
-        self.log_change(request, row, deed)
-        self.tell(request, row, deed, level)
+    def log_and_report(
+        self, request: HttpRequest, row: ModelT, message: str, level: int = messages.SUCCESS
+    ) -> None:
+        self.log_change(request, row, message)
+        self.report(request, row, message, level)
 
     def act_on_each(
-        self, request: HttpRequest, rows: list[Row], act: Callable[[Row], object], deed: str
-    ) -> dict[Row, object]:
-        """What came of each row that was not refused. A deed and its record are committed together."""
+        self, request: HttpRequest, rows: list[ModelT], act: Callable[[ModelT], object], message: str
+    ) -> dict[ModelT, object]:
+        """What came of each row that was not refused. A message and its record are committed together."""
         done = {}
         for row in rows:
             try:
                 with transaction.atomic():
                     done[row] = act(row)
-                    self.record(request, row, deed)
+                    self.log_and_report(request, row, message)
             except Refusal as refusal:
-                self.tell(request, row, refusal.detail, messages.ERROR)
+                self.report(request, row, refusal.detail, messages.ERROR)
         return done
 
-    def ask_then_act(
+    def confirm_and_act(
         self,
         request: HttpRequest,
-        selected: QuerySet[Row],
+        selected: QuerySet[ModelT],
         act: Callable[..., object],
         *,
         title: str,
-        deed: str,
-        questions: type[ReasonForm] = ReasonForm,
+        message: str,
+        form_class: type[AdminReasonForm] = AdminReasonForm,
     ) -> HttpResponse | None:
-        """Ask why first. Any other answers go to `act` by name, and fill in the blanks of `deed`."""
-        rows = self.chosen(request, selected)
-        form = questions(request.POST if "answered" in request.POST else None)
+        """Ask why first. Any other answers go to `act` by name, and fill in the blanks of `message`."""
+        rows = self.selected_rows(request, selected)
+        form = form_class(request.POST if "answered" in request.POST else None)
         if rows and not form.is_valid():
             context = {"title": title, "opts": self.opts, "form": form, "rows": rows}
             return TemplateResponse(
-                request, "admin/ask.html", self.admin_site.each_context(request) | context
+                request, "admin/confirm_action.html", self.admin_site.each_context(request) | context
             )
         if rows:
             answers = form.cleaned_data
             why = gettext("Reason: %s") % answers.pop("reason")
-            self.act_on_each(request, rows, lambda row: act(row, **answers), f"{deed % answers} {why}")
+            self.act_on_each(request, rows, lambda row: act(row, **answers), f"{message % answers} {why}")
         return None

@@ -33,5 +33,5 @@ class Invalid(Refusal):
     status = 422
 
 
-class TooOften(Refusal):
+class RateLimited(Refusal):
     status = 429

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.forms import BaseForm
 
-from games.core.errors import Conflict, Invalid, TooOften
+from games.core.errors import Conflict, Invalid, RateLimited
 
 
 @contextmanager
@@ -16,5 +16,5 @@ def refusals_on(form: BaseForm) -> Iterator[None]:
     """
     try:
         yield
-    except (Conflict, Invalid, TooOften) as refusal:
+    except (Conflict, Invalid, RateLimited) as refusal:
         form.add_error(refusal.field if refusal.field in form.fields else None, refusal.detail)

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules import CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, TEN_PIN, WORLD, Ruleset
 
-TITLES = {
+RULESET_TITLES = {
     TEN_PIN.name: _("Ten-pin"),
     CANDLEPIN.name: _("Candlepin"),
     DUCKPIN.name: _("Duckpin"),

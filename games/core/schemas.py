@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-Plain = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
-RequestId = Annotated[Plain, Field(min_length=1, examples=["any-new-text"])]
+AsciiText = Annotated[str, Field(pattern=r"^[ -~]*$", max_length=64)]
+RequestId = Annotated[AsciiText, Field(min_length=1, examples=["any-new-text"])]
 
 
-class Strict(BaseModel):
+class RequestSchema(BaseModel):
     """No value is converted to another type, and a misspelt field is refused, not ignored."""
 
     # Text with a limit is also decoded, which refuses the half characters that no database can hold.

@@ -5,48 +5,54 @@ from ninja import Router
 from pydantic import Field
 
 from games.core.answers import answers
-from games.core.schemas import Plain, Strict
-from games.matchmaking.actions import blocking, challenging, courtesies, pairing, rematching
-from games.matchmaking.models import Answer, Challenge
-from games.matchmaking.people import another_named
-from games.players.api_auth import PlayerRequest
+from games.core.schemas import AsciiText, RequestSchema
+from games.matchmaking.actions import blocking, challenges, cheers, pairing, rematches
+from games.matchmaking.models import Challenge, ChallengeAnswer
+from games.players import blocks
+from games.players.auth import PlayerRequest
+from games.players.lookup import other_player_named
 from games.rules import TEN_PIN
-from games.tables.access import watch
+from games.tables.access import load_visible_table
+from games.tables.actions import deadlines
 from games.tables.actions.seating import TableOptions, seat_bots
 from games.tables.answers import Table
-from games.tables.match import Match
-from games.tables.state import Json, moment, table_state
+from games.tables.loading import LoadedTable
+from games.tables.state import Json, iso_timestamp, table_state
 from physics import CLASSIC
 
 router = Router(tags=["company"])
 
-ANSWERS = {"accept": Answer.ACCEPTED, "decline": Answer.DECLINED, "withdraw": Answer.WITHDRAWN}
+ANSWERS = {
+    "accept": ChallengeAnswer.ACCEPTED,
+    "decline": ChallengeAnswer.DECLINED,
+    "withdraw": ChallengeAnswer.WITHDRAWN,
+}
 
 
-class Named(Strict):
-    name: Plain
+class Named(RequestSchema):
+    name: AsciiText
 
 
-class Game(Strict):
-    ruleset: Plain = TEN_PIN.name
+class Game(RequestSchema):
+    ruleset: AsciiText = TEN_PIN.name
 
 
 class NewChallenge(Named, Game):
-    lane: Plain = CLASSIC.name
+    lane: AsciiText = CLASSIC.name
     clock: Annotated[int | None, Field(description="Seconds a ball.")] = None
 
 
-class Cheer(Strict):
-    cheer: Plain
+class Cheer(RequestSchema):
+    cheer: AsciiText
 
 
-class Waiting(Strict):
+class Waiting(RequestSchema):
     move: Annotated[
         bool, Field(description="Let a search move to another table, which is then the answer.")
     ] = False
 
 
-class Bot(Strict):
+class Bot(RequestSchema):
     level: int
 
 
@@ -60,7 +66,7 @@ def challenge_state(challenge: Challenge) -> Json:
         "lane": challenge.lane,
         "clock": challenge.clock_s,
         "rated": challenge.is_rated,
-        "lapses_at": moment(challenge.lapses_at),
+        "lapses_at": iso_timestamp(challenge.lapses_at),
         "table": challenge.table_id,
     }
 
@@ -73,13 +79,13 @@ def open_challenges(request: PlayerRequest) -> list[Json]:
 @router.post("/challenges", summary="Challenge a player")
 def challenge(request: PlayerRequest, body: NewChallenge) -> Json:
     options = TableOptions(body.ruleset, body.lane, clock_s=body.clock)
-    opponent = another_named(body.name, request.auth)
-    return challenge_state(challenging.challenge(request.auth, opponent, options))
+    opponent = other_player_named(body.name, request.auth)
+    return challenge_state(challenges.send_challenge(request.auth, opponent, options))
 
 
 @router.get("/challenges/{slug:challenge_id}", summary="Read a challenge")
 def read_challenge(request: PlayerRequest, challenge_id: str) -> Json:
-    return challenge_state(challenging.find_challenge(challenge_id, request.auth))
+    return challenge_state(challenges.find_challenge(challenge_id, request.auth))
 
 
 @router.post(
@@ -88,12 +94,12 @@ def read_challenge(request: PlayerRequest, challenge_id: str) -> Json:
 def answer_challenge(
     request: PlayerRequest, challenge_id: str, reply: Literal["accept", "decline", "withdraw"]
 ) -> Json:
-    return challenge_state(challenging.answer(challenge_id, request.auth, ANSWERS[reply]))
+    return challenge_state(challenges.answer_challenge(challenge_id, request.auth, ANSWERS[reply]))
 
 
 @router.post("/pairing", summary="Find an opponent", openapi_extra=answers(Table))
 def pair(request: PlayerRequest, body: Game) -> Json:
-    return table_state(Match.at(pairing.pair(request.auth, body.ruleset)))
+    return table_state(LoadedTable.of(pairing.pair(request.auth, body.ruleset)))
 
 
 @router.post(
@@ -113,29 +119,29 @@ def call_in_bots(request: PlayerRequest, table_id: str, body: Bot) -> Json:
 
 @router.get("/tables/{slug:table_id}/rematch", summary="Read who wants a rematch")
 def read_rematch(request: PlayerRequest, table_id: str) -> Json:
-    return asdict(rematching.standing_for(watch(table_id, request.auth), request.auth))
+    return asdict(rematches.rematch_state(load_visible_table(table_id, request.auth), request.auth))
 
 
 @router.post("/tables/{slug:table_id}/rematch", summary="Offer or accept a rematch")
 def offer_rematch(request: PlayerRequest, table_id: str) -> Json:
-    return asdict(rematching.offer_rematch(table_id, request.auth))
+    return asdict(rematches.offer_rematch(table_id, request.auth))
 
 
 @router.post("/tables/{slug:table_id}/no-rematch", summary="Decline or withdraw a rematch")
 def call_off_rematch(request: PlayerRequest, table_id: str) -> Json:
-    return asdict(rematching.call_off_rematch(table_id, request.auth))
+    return asdict(rematches.call_off_rematch(table_id, request.auth))
 
 
 @router.post(
     "/tables/{slug:table_id}/more-time", summary="Give your opponent more time", openapi_extra=answers(Table)
 )
 def give_time(request: PlayerRequest, table_id: str) -> Json:
-    return table_state(courtesies.give_time(table_id, request.auth))
+    return table_state(deadlines.give_time(table_id, request.auth))
 
 
 @router.post("/tables/{slug:table_id}/cheers", summary="Send a cheer")
 def cheer(request: PlayerRequest, table_id: str, body: Cheer) -> Json:
-    courtesies.cheer(table_id, request.auth, body.cheer)
+    cheers.send_cheer(table_id, request.auth, body.cheer)
     return {"cheer": body.cheer}
 
 
@@ -146,11 +152,11 @@ def read_blocks(request: PlayerRequest) -> list[str]:
 
 @router.post("/blocks", summary="Block a player")
 def block(request: PlayerRequest, body: Named) -> list[str]:
-    blocking.block(request.auth, another_named(body.name, request.auth))
+    blocking.block(request.auth, other_player_named(body.name, request.auth))
     return read_blocks(request)
 
 
 @router.post("/blocks/lift", summary="Lift a block")
 def unblock(request: PlayerRequest, body: Named) -> list[str]:
-    blocking.unblock(request.auth, another_named(body.name, request.auth))
+    blocks.unblock(request.auth, other_player_named(body.name, request.auth))
     return read_blocks(request)

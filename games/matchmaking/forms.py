@@ -1,26 +1,22 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.disciplines import DISCIPLINES
-from games.matchmaking.models import Answer
-from games.players.names import MAX_NAME_LENGTH
+from games.matchmaking.models import ChallengeAnswer
+from games.players.forms import PlayerNameForm
 from games.tables import clocks
 from games.tables.actions.seating import TableOptions, rated_options
 from physics import CLASSIC
 
 PACES = {
-    clocks.LIVE_DEFAULT_S: _("Live: a minute a ball"),
-    clocks.ALONE_DEFAULT_S: _("Correspondence: a day a ball"),
+    clocks.DEFAULT_LIVE_CLOCK_S: _("Live: a minute a ball"),
+    clocks.DEFAULT_SOLO_CLOCK_S: _("Correspondence: a day a ball"),
 }
 
 
-class NameForm(forms.Form):
-    name = forms.CharField(label=_("Player's name"), max_length=MAX_NAME_LENGTH)
-
-
-class ChallengeForm(NameForm):
-    ruleset = forms.ChoiceField(label=_("Game"), choices={name: TITLES[name] for name in DISCIPLINES})
+class ChallengeForm(PlayerNameForm):
+    ruleset = forms.ChoiceField(label=_("Game"), choices={name: RULESET_TITLES[name] for name in DISCIPLINES})
     clock = forms.TypedChoiceField(label=_("Clock"), choices=PACES, coerce=int)
     rated = forms.BooleanField(
         label=_("Rated"),
@@ -36,4 +32,4 @@ class ChallengeForm(NameForm):
 
 
 class AnswerForm(forms.Form):
-    answer = forms.TypedChoiceField(choices=Answer, coerce=Answer)
+    answer = forms.TypedChoiceField(choices=ChallengeAnswer, coerce=ChallengeAnswer)

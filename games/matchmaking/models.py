@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.disciplines import DISCIPLINES
 from games.keys import new_id
 from games.players.models import Player
@@ -29,7 +29,7 @@ class Block(models.Model):
         return f"{self.blocker} blocks {self.blocked}"
 
 
-class Answer(models.TextChoices):
+class ChallengeAnswer(models.TextChoices):
     ACCEPTED = "accepted", _("Accepted")
     DECLINED = "declined", _("Declined")
     WITHDRAWN = "withdrawn", _("Withdrawn")
@@ -56,7 +56,7 @@ class Challenge(models.Model):
     ruleset = models.CharField(max_length=20)
     lane = models.CharField(max_length=20)
     clock_s = models.PositiveIntegerField(_("seconds a ball"))
-    answer = models.CharField(max_length=10, choices=Answer, blank=True)
+    answer = models.CharField(max_length=10, choices=ChallengeAnswer, blank=True)
     table = models.OneToOneField(Table, models.CASCADE, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     lapses_at = models.DateTimeField()
@@ -85,7 +85,7 @@ class Challenge(models.Model):
 
     @property
     def game_title(self) -> str:
-        return str(TITLES[self.ruleset])
+        return str(RULESET_TITLES[self.ruleset])
 
     @property
     def is_rated(self) -> bool:

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from games.matchmaking.models import Challenge, RematchOffer
 from games.notifications.actions import notify, withdraw
-from games.notifications.models import Kind
+from games.notifications.models import NoticeKind
 from games.players.models import Player
 from games.tables import clocks
 from games.tables.models import Table
-from games.tables.notices import GRACE
+from games.tables.notifications import NOTICE_DELAY
 from games.tables.templatetags.clocks import clock_in_words
 
 # Long enough for somebody who looks in once a day.
@@ -21,7 +21,7 @@ DECLINE_SHOWN_FOR = timedelta(days=2)
 def notify_challenge(challenge: Challenge) -> None:
     notify(
         challenge.opponent_id,
-        kind=Kind.CHALLENGE,
+        kind=NoticeKind.CHALLENGE,
         topic=_topic_of(challenge),
         key=challenge.id,
         text=_("%(name)s challenges you: %(game)s, %(clock)s.") % _terms(challenge.challenger, challenge),
@@ -39,7 +39,7 @@ def withdraw_challenge_notice(challenge: Challenge) -> None:
 def notify_declined_challenge(challenge: Challenge) -> None:
     notify(
         challenge.challenger_id,
-        kind=Kind.CHALLENGE,
+        kind=NoticeKind.CHALLENGE,
         topic=_decline_topic_of(challenge),
         key=challenge.id,
         text=_("%(name)s declined your challenge: %(game)s, %(clock)s.")
@@ -73,7 +73,7 @@ def withdraw_rematch_notices(table_id: str, player_id: int | None = None) -> Non
 def _notify_of_rematch(offer: RematchOffer, player: Player, sender: Player, deed: str, text: str) -> None:
     notify(
         player.pk,
-        kind=Kind.CHALLENGE,
+        kind=NoticeKind.CHALLENGE,
         topic=_rematch_topic_of(offer.table_id),
         key=f"{deed}/{sender.pk}",
         text=text % _terms(sender, offer.table),
@@ -82,7 +82,7 @@ def _notify_of_rematch(offer: RematchOffer, player: Player, sender: Player, deed
         sender_id=sender.pk,
         by_mail=not offer.table.is_live,
         in_lobby=True,
-        delay=GRACE,
+        delay=NOTICE_DELAY,
     )
 
 

@@ -5,10 +5,12 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.core.forms import refusals_on
-from games.matchmaking.actions import blocking, challenging, pairing
-from games.matchmaking.forms import AnswerForm, ChallengeForm, NameForm
-from games.matchmaking.people import another_named
-from games.players.requests import SignedInRequest
+from games.matchmaking.actions import blocking, challenges, pairing
+from games.matchmaking.forms import AnswerForm, ChallengeForm
+from games.players import blocks as players_blocks
+from games.players.auth import SignedInRequest
+from games.players.forms import PlayerNameForm
+from games.players.lookup import other_player_named
 from games.rules import TEN_PIN
 
 
@@ -17,9 +19,9 @@ def new_challenge(request: SignedInRequest) -> HttpResponse:
     form = ChallengeForm(request.POST or None, initial={"name": request.GET.get("name")})
     if form.is_valid():
         with refusals_on(form):
-            opponent = another_named(form.cleaned_data["name"], request.user)
-            return redirect(challenging.challenge(request.user, opponent, form.options()))
-    return render(request, "matchmaking/new_challenge.html", {"form": form, "most": challenging.MAX_OPEN})
+            opponent = other_player_named(form.cleaned_data["name"], request.user)
+            return redirect(challenges.send_challenge(request.user, opponent, form.options()))
+    return render(request, "matchmaking/new_challenge.html", {"form": form, "most": challenges.MAX_OPEN})
 
 
 @login_required
@@ -27,9 +29,9 @@ def new_challenge(request: SignedInRequest) -> HttpResponse:
 def challenge(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     form = AnswerForm(request.POST)
     if form.is_valid():
-        answered = challenging.answer(challenge_id, request.user, form.cleaned_data["answer"])
+        answered = challenges.answer_challenge(challenge_id, request.user, form.cleaned_data["answer"])
         return redirect(answered.table or "home")
-    found = challenging.find_challenge(challenge_id, request.user)
+    found = challenges.find_challenge(challenge_id, request.user)
     if found.table:
         return redirect(found.table)
     return render(request, "matchmaking/challenge.html", {"challenge": found})
@@ -39,7 +41,7 @@ def challenge(request: SignedInRequest, challenge_id: str) -> HttpResponse:
 @never_cache
 def challenge_news(request: SignedInRequest, challenge_id: str) -> HttpResponse:
     """Polled by an open challenge's page, which is loaded afresh once there is an answer."""
-    is_open = challenging.find_challenge(challenge_id, request.user).status == "open"
+    is_open = challenges.find_challenge(challenge_id, request.user).status == "open"
     return HttpResponse(status=204) if is_open else HttpResponseClientRefresh()
 
 
@@ -53,11 +55,11 @@ def pair(request: SignedInRequest) -> HttpResponse:
 @login_required
 @never_cache
 def blocks(request: SignedInRequest) -> HttpResponse:
-    form = NameForm(request.POST or None)
+    form = PlayerNameForm(request.POST or None)
     if form.is_valid():
-        act = blocking.unblock if "lift" in request.POST else blocking.block
+        act = players_blocks.unblock if "lift" in request.POST else blocking.block
         with refusals_on(form):
-            act(request.user, another_named(form.cleaned_data["name"], request.user))
+            act(request.user, other_player_named(form.cleaned_data["name"], request.user))
             return redirect("blocks")
     blocked = request.user.blocks.filter(blocked__is_active=True).values_list("blocked__username", flat=True)
-    return render(request, "matchmaking/blocks.html", {"form": form, "names": sorted(blocked)})
+    return render(request, "players/blocks.html", {"form": form, "names": sorted(blocked)})

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from games.notifications.models import MAX_TEXT_LENGTH, Kind, Notice
+from games.notifications.models import MAX_TEXT_LENGTH, Notice, NoticeKind
 
 # Or else asking and withdrawing over and over would fill somebody's inbox.
 MAIL_COOLDOWN = timedelta(hours=12)
@@ -20,7 +20,7 @@ MAIL_COOLDOWN = timedelta(hours=12)
 def notify(
     player_id: int,
     *,
-    kind: Kind,
+    kind: NoticeKind,
     topic: str,
     key: str,
     text: str,

@@ -7,4 +7,4 @@ class NotificationsConfig(AppConfig):
     name = "games.notifications"
 
     def ready(self) -> None:
-        import_module(f"{self.name}.devices")
+        import_module(f"{self.name}.push.devices")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 MAX_TEXT_LENGTH = 300
 
 
-class Kind(models.TextChoices):
+class NoticeKind(models.TextChoices):
     TURN = "turn", _("Your turn")
     START = "start", _("A game's start")
     CHALLENGE = "challenge", _("Challenges and rematches")
@@ -23,7 +23,7 @@ class Notice(models.Model):
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
-    kind = models.CharField(max_length=10, choices=Kind)
+    kind = models.CharField(max_length=10, choices=NoticeKind)
     topic = models.CharField(max_length=60, help_text=_("A notice replaces earlier ones on its topic."))
     key = models.CharField(max_length=60)
     text = models.CharField(max_length=MAX_TEXT_LENGTH)
@@ -52,7 +52,7 @@ class Unsubscription(models.Model):
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="unsubscriptions")
     channel = models.CharField(max_length=4, choices=Channel)
-    kind = models.CharField(max_length=10, choices=Kind)
+    kind = models.CharField(max_length=10, choices=NoticeKind)
 
     class Meta:
         constraints = (

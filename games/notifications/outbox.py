@@ -47,7 +47,7 @@ def shown_to(player_id: int | None) -> QuerySet[Notice]:
     return current().filter(player=player_id, in_lobby=True).order_by("expires_at")[:MAX_SHOWN]
 
 
-def forget_old_notices() -> None:
+def delete_old_notices() -> None:
     now = timezone.now()
     never_sent = Q(
         mailed_at=None, mail_rejected_at=None, pushed_at=None, expires_at__lt=now - UNSENT_KEPT_FOR

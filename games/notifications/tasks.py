@@ -1,19 +1,21 @@
 from celery import shared_task
 
-from games.notifications import devices, mail, outbox, push
+from games.notifications import outbox
+from games.notifications.mail import notices
+from games.notifications.push import devices, sending
 
 
 @shared_task
 def send_pending_mail() -> None:
-    mail.mail_notices()
+    notices.mail_notices()
 
 
 @shared_task
 def send_pending_pushes() -> None:
-    push.push_notices()
+    sending.push_notices()
 
 
 @shared_task
-def forget_what_has_lapsed() -> None:
-    outbox.forget_old_notices()
-    devices.forget_lapsed_devices()
+def delete_expired() -> None:
+    outbox.delete_old_notices()
+    devices.delete_signed_out_devices()

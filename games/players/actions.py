@@ -41,7 +41,7 @@ def issue_invitation(invitation: Invitation) -> None:
 
 
 @transaction.atomic
-def admit(newcomer: Player, code: str) -> None:
+def save_invited_player(newcomer: Player, code: str) -> None:
     """Save a new player in one of an invitation's places. Of two who want the last, one is refused."""
     if not Invitation.objects.good(code).update(places=F("places") - 1):
         raise lapsed_invitation()
@@ -73,15 +73,15 @@ def suspend(player: Player, *, by: Player) -> None:
     player_suspended.send(Player, player=player)
 
 
-def erase(player: Player) -> None:
+def anonymize(player: Player) -> None:
     """Leave a row that says nothing of the person, and that nobody can sign in to."""
     now = timezone.now()
-    blank = Player(pk=player.pk, username=erased_name(player), is_active=False, deleted_at=now)
+    blank = Player(pk=player.pk, username=anonymous_name(player), is_active=False, deleted_at=now)
     blank.set_unusable_password()
     blank.save(force_update=True)
 
 
-def erased_name(player: Player) -> str:
+def anonymous_name(player: Player) -> str:
     # It has spaces, so nobody can have signed up under it.
     return f"Former bowler {player.pk}"
 

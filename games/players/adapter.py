@@ -10,11 +10,11 @@ from django.contrib.sites.shortcuts import get_current_site
 from django.core.mail import get_connection
 from django.http import HttpRequest
 
-from games.core import smtp
-from games.players.actions import admit
-from games.players.guesses import allowance_of_address, allowance_of_name
+from games.notifications.mail import smtp
+from games.players.actions import save_invited_player
 from games.players.invitations import held_code
 from games.players.models import NAME_IS_TAKEN, Invitation, Player
+from games.players.rate_limits import password_limit_for_address, password_limit_for_name
 
 logger = logging.getLogger(__name__)
 
@@ -32,11 +32,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         # The slow hashing of the password is done here, before anything is locked.
         super().save_user(request, user, form, commit=commit and not settings.INVITE_ONLY)
         if commit and settings.INVITE_ONLY:
-            admit(user, held_code(request))
+            save_invited_player(user, held_code(request))
         return user
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Player | None:
-        allowances = allowance_of_name(credentials.get("username", "")), allowance_of_address(request)
+        allowances = (
+            password_limit_for_name(credentials.get("username", "")),
+            password_limit_for_address(request),
+        )
         if not any(allowance.is_used_up() for allowance in allowances):
             player: Player | None = super().authenticate(request, **credentials)
             # Asked again after the slow hashing, or every guess of a burst would be answered.
@@ -47,7 +50,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Keeps a failure for `add_message`. An error page would hide a new account, or reveal an old one."""
-        if not settings.MAIL_IS_SET:
+        if not settings.MAIL_ENABLED:
             return
         message = self.render_mail(
             template_prefix,

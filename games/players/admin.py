@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.core.admin import ReadOnlyAdmin
-from games.core.links import link_to
+from games.core.links import absolute_url
 from games.players import actions
 from games.players.models import Player
 
@@ -41,21 +41,23 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
 
     @admin.action(description=_("Issue a one-time password reset link"), permissions=["govern"])
     def issue_reset_links(self, request: HttpRequest, selected: QuerySet[Player]) -> HttpResponse | None:
-        players = self.chosen(request, selected)
+        players = self.selected_rows(request, selected)
         paths = self.act_on_each(request, players, actions.issue_reset_path, gettext("Issued a reset link."))
         if not paths:
             return None
-        links = {player: link_to(request, str(path)) for player, path in paths.items()}
+        links = {player: absolute_url(request, str(path)) for player, path in paths.items()}
         context = self.admin_site.each_context(request) | {"title": _("Reset links"), "links": links}
         return TemplateResponse(request, "players/reset_links.html", context)
 
     @admin.action(description=_("Suspend"), permissions=["govern"])
     def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
         act = partial(actions.suspend, by=cast(Player, request.user))
-        return self.ask_then_act(request, players, act, title=gettext("Suspend"), deed=gettext("Suspended."))
+        return self.confirm_and_act(
+            request, players, act, title=gettext("Suspend"), message=gettext("Suspended.")
+        )
 
     @admin.action(description=_("Reinstate"), permissions=["govern"])
     def reinstate(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
-        return self.ask_then_act(
-            request, players, actions.reinstate, title=gettext("Reinstate"), deed=gettext("Reinstated.")
+        return self.confirm_and_act(
+            request, players, actions.reinstate, title=gettext("Reinstate"), message=gettext("Reinstated.")
         )

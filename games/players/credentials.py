@@ -26,7 +26,7 @@ class SessionCredential:
 Credential = TokenCredential | SessionCredential
 
 
-def still_good(credentials: Collection[Credential]) -> set[Credential]:
+def valid_credentials(credentials: Collection[Credential]) -> set[Credential]:
     """Three queries at most, however many there are."""
     digests = {each.digest for each in credentials if isinstance(each, TokenCredential)}
     tokens = Token.objects.filter(digest__in=digests, player__is_active=True)

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.players.models import Player, Token
+from games.players.names import MAX_NAME_LENGTH
 
 
 class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
@@ -34,3 +35,7 @@ class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
 
 class TokenForm(forms.Form):
     name = Token._meta.get_field("name").formfield(label=_("What is it for?"))
+
+
+class PlayerNameForm(forms.Form):
+    name = forms.CharField(label=_("Player's name"), max_length=MAX_NAME_LENGTH)

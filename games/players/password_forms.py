@@ -15,10 +15,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.core import smtp
+from games.notifications.mail import smtp
 from games.players import actions
-from games.players.guesses import allowance_of_name
 from games.players.models import Player
+from games.players.rate_limits import password_limit_for_name
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class ResetPasswordForm(allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     def save(self, request: HttpRequest, **kwargs: Any) -> Any:
         """Tries the server for every address alike, so that a failure does not say who has an account."""
         try:
-            if settings.MAIL_IS_SET:
+            if settings.MAIL_ENABLED:
                 smtp.check_server()
         except smtp.NotSent as failure:
             logger.error("The mail server takes no mail from this site: %s", failure)
@@ -57,7 +57,7 @@ class NewPasswordMixin(forms.Form):
     @transaction.atomic
     def save(self) -> None:
         super().save()  # type: ignore[misc]
-        allowance_of_name(self.user.username).restore()
+        password_limit_for_name(self.user.username).restore()
         if not self.cleaned_data.get("keep_tokens") and (count := actions.revoke_all_tokens(self.user)):
             revoked = ngettext("%d API token is revoked.", "%d API tokens are revoked.", count)
             messages.info(context.request, revoked % count)

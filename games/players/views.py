@@ -9,9 +9,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.core.errors import Refusal
 from games.core.forms import refusals_on
 from games.players import actions, invitations
+from games.players.auth import SignedInRequest
 from games.players.forms import TokenForm
 from games.players.models import Invitation
-from games.players.requests import SignedInRequest
 
 
 @login_required

@@ -5,14 +5,14 @@ from ninja import Router
 from pydantic import Field
 
 from games.core.errors import Invalid
-from games.core.schemas import Plain, Strict
-from games.players.api_auth import ANYBODY, ViewerRequest
+from games.core.schemas import AsciiText, RequestSchema
+from games.players.auth import ANYBODY, ViewerRequest, player_of
 from games.practice.actions import practise
 from games.practice.drills import Drill, utc_today
-from games.practice.lessons import finished_match, lesson_of, play_before
+from games.practice.lessons import lesson_of, play_before
+from games.practice.state import practice_ball_state
 from games.practice.streaks import Streak, streak_of
-from games.practice.trials import trial_state
-from games.tables.access import player_of
+from games.tables.access import load_finished_table
 from games.tables.schemas import PostedDelivery
 from games.tables.state import Json
 from physics import BadDelivery, Delivery
@@ -22,13 +22,13 @@ router = Router(tags=["learning"], auth=ANYBODY)
 _DRILL_FIELDS, _ROLL_FIELDS = ("kit", "lane", "pins"), ("table", "number")
 
 
-class PracticeBall(Strict):
+class PracticeBall(RequestSchema):
     """Give `kit`, `lane` and `pins`, or else the `table` and `number` of a finished game's roll."""
 
     kit: str | None = None
     lane: str | None = None
     pins: Annotated[list[int], Field(max_length=10)] | None = None
-    table: Plain | None = None
+    table: AsciiText | None = None
     number: int | None = None
     delivery: PostedDelivery
 
@@ -44,7 +44,7 @@ class PracticeBall(Strict):
 
 @router.get("/tables/{slug:table_id}/lessons/{int:number}", summary="Read a ball's lesson")
 def read_lesson(request: ViewerRequest, table_id: str, number: int) -> Json:
-    return lesson_of(finished_match(table_id, player_of(request.auth)), number)
+    return lesson_of(load_finished_table(table_id, player_of(request.auth)), number)
 
 
 @router.post("/practice", url_name="practice", summary="Bowl a practice ball")
@@ -55,12 +55,12 @@ def bowl_in_practice(request: ViewerRequest, body: PracticeBall) -> Json:
     except BadDelivery as error:
         raise Invalid("bad_delivery", str(error), field=error.field) from error
     if "table" in place:
-        play = play_before(finished_match(place["table"], player), place["number"])
+        play = play_before(load_finished_table(place["table"], player), place["number"])
         outcome, streak = play.simulate(delivery), None
     else:
         drill = Drill.of(**place)
         play, (outcome, streak) = drill.play, practise(drill, delivery, player)
-    return trial_state(play, delivery, outcome) | _day_state(streak)
+    return practice_ball_state(play, delivery, outcome) | _day_state(streak)
 
 
 @router.get("/practice/daily", summary="Read the leave of the day, and your streak")

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Invalid
 from games.disciplines import DISCIPLINES, Discipline
 from games.rules import Ball, Game, PinSet, new_game
-from games.tables.play import Play
+from games.tables.game_state import GameState
 from games.tables.state import Json
 from physics import FULL_RACK, KITS, Kit, Pattern, Rack
 
@@ -68,9 +68,9 @@ class Drill:
         return DISCIPLINES[self.kit.name]
 
     @property
-    def play(self) -> Play:
+    def play(self) -> GameState:
         """A first frame, in which a first ball has taken whatever pins are missing."""
         start = new_game(self.discipline.ruleset)
         down = FULL_RACK.standing - self.rack.standing
         game: Game = start.roll(Ball.knocking(PinSet.of(*down))) if down else start
-        return Play(game, self.rack, (self.pattern.typical,), ((),))
+        return GameState(game, self.rack, (self.pattern.typical,), ((),))

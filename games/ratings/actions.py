@@ -5,13 +5,13 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games.ratings.counting import count_card
+from games.ratings.card_stats import count_card
 from games.ratings.formula import rate_from
-from games.ratings.tallies import add_to_record, count_rivalries, recount
+from games.ratings.tallies import add_to_record, count_rivalries, recount_record
 from games.ratings.weights import weigh_duels
 from games.rules import PinSet
 from games.scorebook.models import Duel, Ledger, Record, Result, Rivalry
-from games.tables.match import Match
+from games.tables.loading import LoadedTable
 from games.tables.models import Seat, Status, Table
 from physics import Rack
 
@@ -23,34 +23,34 @@ def locked_ledger(ruleset: str) -> Iterator[None]:
         yield
 
 
-def enter_game(match: Match) -> None:
-    table = match.table
+def enter_game(loaded: LoadedTable) -> None:
+    table = loaded.table
     with locked_ledger(table.ruleset):
-        results = [result_of(match, seat) for seat in match.seats if seat.player_id]
-        qualified = {duel.player_id for duel in duels_of(match, results) if duel.qualifies}
+        results = [result_of(loaded, seat) for seat in loaded.seats if seat.player_id]
+        qualified = {duel.player_id for duel in duels_of(loaded, results) if duel.qualifies}
         for result in results:
             result.qualifies = result.record.player_id in qualified
         for result in Result.objects.bulk_create(results):
             add_to_record(result)
-        settle_between_players(match, results, step=1)
+        settle_between_players(loaded, results, step=1)
 
 
-def duels_of(match: Match, results: list[Result]) -> list[Duel]:
+def duels_of(loaded: LoadedTable, results: list[Result]) -> list[Duel]:
     """Decide how much a game counts, unless that was decided before: a rebuild must not judge it anew."""
-    if not match.table.is_rated:
+    if not loaded.table.is_rated:
         return []
-    return list(match.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(match, results))
+    return list(loaded.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(loaded, results))
 
 
-def strike_out_game(match: Match) -> None:
+def strike_out_game(loaded: LoadedTable) -> None:
     """Leave the records as if the game had never been bowled."""
-    table = match.table
+    table = loaded.table
     with locked_ledger(table.ruleset):
         results = list(table.results.select_related("record"))
         table.results.all().delete()
         for result in results:
-            recount(result.record)
-        settle_between_players(match, results, step=-1)
+            recount_record(result.record)
+        settle_between_players(loaded, results, step=-1)
         Record.objects.filter(pk__in=[result.record_id for result in results], results=None).delete()
 
 
@@ -62,23 +62,23 @@ def rebuild_records(ruleset: str) -> int:
         Record.objects.filter(ruleset=ruleset).delete()
         tables = Table.objects.filter(ruleset=ruleset, status=Status.FINISHED).order_by("finished_at")
         for table in tables.iterator():
-            enter_game(Match.at(table))
+            enter_game(LoadedTable.of(table))
         return tables.count()
 
 
-def settle_between_players(match: Match, results: list[Result], step: int) -> None:
-    if match.table.is_between_people and match.has_everybody_bowled:
-        count_rivalries(results, private=match.table.private, step=step)
+def settle_between_players(loaded: LoadedTable, results: list[Result], step: int) -> None:
+    if loaded.table.is_between_people and loaded.has_everybody_bowled:
+        count_rivalries(results, private=loaded.table.private, step=step)
     if rated := [result for result in results if result.rated]:
-        rate_from(rated[0].finished_at, match.table.ruleset, [result.record_id for result in rated])
+        rate_from(rated[0].finished_at, loaded.table.ruleset, [result.record_id for result in rated])
 
 
-def result_of(match: Match, seat: Seat) -> Result:
-    table, card = match.table, match.play.game.cards[seat.number]
+def result_of(loaded: LoadedTable, seat: Seat) -> Result:
+    table, card = loaded.table, loaded.state.game.cards[seat.number]
     record, _ = Record.objects.get_or_create(
         player=seat.player, ruleset=table.ruleset, solvable=table.is_solvable
     )
-    racks = (Rack.from_json(roll.rack_after) for roll in match.rolls if roll.seat_id == seat.pk)
+    racks = (Rack.from_json(roll.rack_after) for roll in loaded.rolls if roll.seat_id == seat.pk)
     assert table.finished_at
     assert seat.place
     return Result(

@@ -51,13 +51,13 @@ def add_to_record(result: Result) -> None:
     record = result.record
     if record.results.filter(finished_at__gte=result.finished_at).exclude(pk=result.pk).exists():
         # A game that finished later got to the ledger first, and a series depends on the order.
-        recount(record)
+        recount_record(record)
     else:
         tally(record, result)
         record.save(update_fields=TALLIES)
 
 
-def recount(record: Record) -> None:
+def recount_record(record: Record) -> None:
     afresh = Record(pk=record.pk)
     for result in sorted(record.results.all(), key=lambda result: result.order):
         tally(afresh, result)

@@ -2,19 +2,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.disciplines import DISCIPLINES
-from games.ratings.boards import COLUMNS, leaders
+from games.players.auth import player_of
 from games.ratings.chart import chart_of
 from games.ratings.formula import NEWCOMER
-from games.ratings.profile import checked_ruleset, find_player, profile_of
+from games.ratings.leaderboards import COLUMNS, leaders
+from games.ratings.profiles import checked_ruleset, find_player, profile_of
 from games.ratings.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE, PROVISIONAL_CEILING
 from games.rules import TEN_PIN
 from games.rules.layouts import TRIANGLE
 from games.scorebook.models.records import PROVISIONAL_GAMES
-from games.tables.access import player_of
 
-RULESET_TITLES = {ruleset: TITLES[ruleset] for ruleset in DISCIPLINES}
+ONLINE_TITLES = {ruleset: RULESET_TITLES[ruleset] for ruleset in DISCIPLINES}
 RATING_RULES = {
     "first_rating": NEWCOMER.mu,
     "min_games": PROVISIONAL_GAMES,
@@ -33,7 +33,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
         for solvable, record in ((False, state["rated_lanes"]), (True, state["solvable_lanes"]))
         if record
     ]
-    context = {"other": player, "records": records, "rulesets": RULESET_TITLES, "spots": TRIANGLE.spots}
+    context = {"other": player, "records": records, "rulesets": ONLINE_TITLES, "spots": TRIANGLE.spots}
     return render(request, "ratings/profile.html", state | context | RATING_RULES)
 
 
@@ -41,5 +41,5 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
 def leaderboards(request: HttpRequest) -> HttpResponse:
     ruleset = checked_ruleset(request.GET.get("ruleset", TEN_PIN.name))
     boards = {board: leaders(ruleset, board) for board in COLUMNS}
-    context = {"ruleset": ruleset, "rulesets": RULESET_TITLES, "boards": boards}
+    context = {"ruleset": ruleset, "rulesets": ONLINE_TITLES, "boards": boards}
     return render(request, "ratings/leaderboards.html", context | RATING_RULES)

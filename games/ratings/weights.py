@@ -7,7 +7,7 @@ from games.ratings.tallies import contests
 from games.rules import Card
 from games.rules.frames import ClosedFrame
 from games.scorebook.models import Duel, Result
-from games.tables.match import Match
+from games.tables.loading import LoadedTable
 
 DECISIVE_LEAD = 5
 MEETINGS_ARE_REMEMBERED = timedelta(days=30)
@@ -18,9 +18,9 @@ MIN_QUALIFYING_FRAMES = 5
 MIN_QUALIFYING_SCORE = 30
 
 
-def weigh_duels(match: Match, results: list[Result]) -> list[Duel]:
+def weigh_duels(loaded: LoadedTable, results: list[Result]) -> list[Duel]:
     """The duels of a game that has just ended, unsaved. The records must not have counted it yet."""
-    cards = {seat.player_id: match.play.game.cards[seat.number] for seat in match.seats}
+    cards = {seat.player_id: loaded.state.game.cards[seat.number] for seat in loaded.seats}
     pairs = contests(results)
     duels = []
     for own, other in pairs:
@@ -34,7 +34,7 @@ def weigh_duels(match: Match, results: list[Result]) -> list[Duel]:
                 weight *= room_below_ceiling(own.record.rating) / provisional
         duels.append(
             Duel(
-                table=match.table,
+                table=loaded.table,
                 player_id=player,
                 opponent_id=opponent,
                 weight=weight,

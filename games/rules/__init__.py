@@ -4,11 +4,10 @@ from games.rules.balls import Ball
 from games.rules.cards import Card, CardJson, FrameJson, Tally
 from games.rules.drawing import draw_card
 from games.rules.errors import AmbiguousCard, CardError, CardTooLong, IllegalBall, MalformedCard
-from games.rules.game import FinishedGame, Game, GameInPlay, Turn, game_between, new_game
+from games.rules.game import FinishedGame, Game, GameInPlay, Turn, barred, game_between, new_game
 from games.rules.layouts import Layout, Spot
 from games.rules.notation import MAX_CARD_LENGTH, read_card, write_card
 from games.rules.pins import PinSet
-from games.rules.repeat import barred
 from games.rules.rulesets import (
     CANDLEPIN,
     DUCKPIN,

@@ -15,7 +15,7 @@ FOUL = "F"
 _NO_PINS = PinSet()
 
 
-class Impossible(Exception):
+class ImpossibleBall(Exception):
     """The pins do not allow this ball. The frame adds where it was bowled."""
 
 
@@ -52,7 +52,7 @@ class Box(NamedTuple):
 def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
     """The ball's box, and what it left."""
     if ball.is_penalized and not ruleset.foul_penalty:
-        raise Impossible(f"a foul counts no pins in {ruleset.name}; write F")
+        raise ImpossibleBall(f"a foul counts no pins in {ruleset.name}; write F")
     layout = ruleset.layout
     ball_at_rack = deck.next_ball
     if isinstance(ball.fell, PinSet):
@@ -73,7 +73,7 @@ def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
 def _knock(layout: Layout, deck: Deck, fell: PinSet) -> tuple[int, PinSet | None]:
     standing = layout.pins if deck.standing is None else deck.standing
     if not fell <= standing:
-        raise Impossible(f"the {fell - standing} was not standing")
+        raise ImpossibleBall(f"the {fell - standing} was not standing")
     if deck.standing is None:
         return _count(layout, deck, layout.worth(fell))
     return layout.worth(fell), standing - fell
@@ -81,23 +81,23 @@ def _knock(layout: Layout, deck: Deck, fell: PinSet) -> tuple[int, PinSet | None
 
 def _count(layout: Layout, deck: Deck, count: int) -> tuple[int, PinSet | None]:
     if type(count) is not int or count < 0:
-        raise Impossible(f"a count is a whole number of pins, not {count!r}")
+        raise ImpossibleBall(f"a count is a whole number of pins, not {count!r}")
     if count > deck.worth:
-        raise Impossible(f"{count} is more than the {deck.worth} standing")
+        raise ImpossibleBall(f"{count} is more than the {deck.worth} standing")
     if deck.standing is None:
         is_possible = layout.can_count(layout.pins, (*deck.earlier_counts, count))
     else:
         is_possible = layout.can_count(deck.standing, (count,))
     if not is_possible:
-        raise Impossible(f"no pins that were standing add up to {count}")
+        raise ImpossibleBall(f"no pins that were standing add up to {count}")
     return count, deck.standing if count == 0 else None
 
 
 def _check_ring(layout: Layout, deck: Deck, count: int) -> None:
     if not deck.is_fresh:
-        raise Impossible("only the first ball at a rack can leave a split")
+        raise ImpossibleBall("only the first ball at a rack can leave a split")
     if not layout.can_split(count):
-        raise Impossible(f"a count of {count} cannot leave a split")
+        raise ImpossibleBall(f"a count of {count} cannot leave a split")
 
 
 def _mark(count: int, ball_at_rack: int, left: Deck) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from games.rules.balls import Ball
-from games.rules.boxes import Box, Deck, Impossible, score_ball
+from games.rules.boxes import Box, Deck, ImpossibleBall, score_ball
 from games.rules.errors import IllegalBall
 from games.rules.rulesets import NO_BONUS, Bonus, Ruleset
 
@@ -29,7 +29,7 @@ class _Phase:
     def _score(self, ruleset: Ruleset, ball: Ball) -> tuple[tuple[Box, ...], Deck]:
         try:
             box, left = score_ball(ruleset, self.deck, ball)
-        except Impossible as impossible:
+        except ImpossibleBall as impossible:
             raise self.refusal(str(impossible)) from None
         return (*self.boxes, box), left
 

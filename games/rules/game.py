@@ -1,7 +1,8 @@
 """A game: whose turn it is while in play, and the places once it is finished."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from games.rules.balls import Ball
 from games.rules.cards import Card
@@ -88,3 +89,13 @@ def new_game(ruleset: Ruleset, seats: int = 1) -> GameInPlay:
     if seats < 1:
         raise ValueError("A game needs at least one player.")
     return GameInPlay(ruleset, (Card(ruleset),) * seats, 0, FirstBall.of_frame(ruleset, 1))
+
+
+Delivery = TypeVar("Delivery")
+
+
+def barred(bowled: Sequence[Delivery]) -> Delivery | None:
+    """The delivery that a seat may not bowl next, given its own so far, whatever the rack or frame."""
+    if len(bowled) >= 2 and bowled[-1] == bowled[-2]:
+        return bowled[-1]
+    return None

@@ -8,12 +8,12 @@ from games.players.models import Player
 from games.scorebook.models import AlleyGame
 
 
-def kept_game(keeper: Player, game_id: str, *, lock: bool = False) -> AlleyGame:
+def find_own_game(keeper: Player, game_id: str, *, lock: bool = False) -> AlleyGame:
     games = keeper.alley_games.filter(id=game_id)
     return _only(games.select_for_update() if lock else games)
 
 
-def shared_game(share_key: str) -> AlleyGame:
+def find_shared_game(share_key: str) -> AlleyGame:
     return _only(AlleyGame.objects.filter(share_key=share_key))
 
 

@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.admin import ReadOnly, ReadOnlyAdmin
-from games.scorebook.keeping import delete_game
+from games.core.admin import ReadOnlyAdmin, ReadOnlyMixin
+from games.scorebook.actions import delete_game
 from games.scorebook.models import AlleyCard, AlleyGame, Record, Result
 
 
-class CardInline(ReadOnly, admin.TabularInline[AlleyCard, AlleyGame]):
+class CardInline(ReadOnlyMixin, admin.TabularInline[AlleyCard, AlleyGame]):
     model = AlleyCard
     fields = readonly_fields = ("name", "marks", "total")
 
@@ -35,12 +35,12 @@ class AlleyGameAdmin(ReadOnlyAdmin[AlleyGame]):
 
     @admin.action(description=_("Delete the chosen games"), permissions=["remove"])
     def remove(self, request: HttpRequest, games: QuerySet[AlleyGame]) -> HttpResponse | None:
-        return self.ask_then_act(
+        return self.confirm_and_act(
             request,
             games,
             lambda game: delete_game(game.keeper, game.id),
             title=gettext("Delete these self-reported games?"),
-            deed=gettext("Deleted."),
+            message=gettext("Deleted."),
         )
 
 

@@ -3,11 +3,11 @@ from typing import Annotated
 from ninja import Router
 from pydantic import Field
 
-from games.core.schemas import Plain, Strict
-from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
-from games.scorebook.access import shared_game
+from games.core.schemas import AsciiText, RequestSchema
+from games.players.auth import ANYBODY, PlayerRequest, ViewerRequest
+from games.scorebook.access import find_shared_game
+from games.scorebook.actions import Change, change_frame
 from games.scorebook.entries import ENTRY_PATTERN
-from games.scorebook.keeping import Change, change_frame
 from games.scorebook.state import game_state
 
 router = Router(tags=["scorebook"])
@@ -15,8 +15,8 @@ router = Router(tags=["scorebook"])
 FrameEntries = Annotated[list[Annotated[str, Field(pattern=ENTRY_PATTERN)]], Field(max_length=3)]
 
 
-class NewChange(Strict):
-    request_id: Annotated[Plain, Field(min_length=1)]
+class NewChange(RequestSchema):
+    request_id: Annotated[AsciiText, Field(min_length=1)]
     seat: Annotated[int, Field(ge=0, le=100)]
     frame: int
     seen: FrameEntries
@@ -27,7 +27,7 @@ class NewChange(Strict):
     "/shared/{slug:share_key}", auth=ANYBODY, url_name="scorebook-state", summary="Read a shared card"
 )
 def read_game(request: ViewerRequest, share_key: str) -> dict[str, object]:
-    return game_state(shared_game(share_key))
+    return game_state(find_shared_game(share_key))
 
 
 @router.post("/{slug:card_id}/changes", url_name="scorebook-changes", summary="Change a frame")

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.rules import MAX_CARD_LENGTH, RULESETS, Card, Ruleset
 from games.scorebook.models.alley import MAX_NAME_LENGTH
 from games.scorebook.pasting import read_pasted
@@ -19,7 +19,7 @@ MAX_PASTE_LENGTH = 60_000
 class StartForm(forms.Form):
     """Once valid, `cards` holds each bowler's name and blank card."""
 
-    ruleset = forms.ChoiceField(label=_("Game"), choices=TITLES)
+    ruleset = forms.ChoiceField(label=_("Game"), choices=RULESET_TITLES)
     bowlers = forms.CharField(
         label=_("Bowlers"),
         max_length=MAX_BOWLERS * MAX_CARD_LENGTH,

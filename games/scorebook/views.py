@@ -11,13 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.core.links import link_to
+from games.core.links import absolute_url
 from games.core.rulesets import boxes_of
-from games.players.requests import SignedInRequest
-from games.scorebook.access import kept_game, shared_game
+from games.players.auth import SignedInRequest
+from games.scorebook.access import find_own_game, find_shared_game
+from games.scorebook.actions import add_game, delete_game, start_game
 from games.scorebook.exports import EXPORTS
 from games.scorebook.forms import PasteForm, StartForm
-from games.scorebook.keeping import add_game, delete_game, start_game
 from games.scorebook.keypad import keypad_for
 from games.scorebook.models import AlleyGame
 from games.scorebook.state import game_state
@@ -50,12 +50,12 @@ def scorebook(request: SignedInRequest) -> HttpResponse:
 @ensure_csrf_cookie
 @require_safe
 def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
-    game = kept_game(request.user, game_id)
+    game = find_own_game(request.user, game_id)
     path = reverse("scorebook-shared", args=[game.share_key])
     context = {
         "keypad": keypad_for(game.ruleset),
         "counts": range(1, game.rules.layout.full_worth + 1),
-        "share_link": link_to(request, path),
+        "share_link": absolute_url(request, path),
     }
     return render(request, "scorebook/keep.html", _sheet(game) | context)
 
@@ -63,7 +63,7 @@ def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
 @never_cache
 @require_safe
 def shared(request: HttpRequest, share_key: str) -> HttpResponse:
-    return render(request, "scorebook/game.html", _sheet(shared_game(share_key)))
+    return render(request, "scorebook/game.html", _sheet(find_shared_game(share_key)))
 
 
 def _sheet(game: AlleyGame) -> dict[str, object]:
@@ -75,7 +75,7 @@ def _sheet(game: AlleyGame) -> dict[str, object]:
 def export(request: HttpRequest, share_key: str, ending: str) -> HttpResponse:
     if ending not in EXPORTS:
         raise Http404
-    game = shared_game(share_key)
+    game = find_shared_game(share_key)
     write, content_type = EXPORTS[ending]
     name = f"self-reported-{game.ruleset}-{game.date}.{ending}"
     disposition = content_disposition_header(as_attachment=True, filename=name)

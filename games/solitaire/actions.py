@@ -6,19 +6,20 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.dates import utc_today
 from games.core.errors import Conflict, Invalid
 from games.players.models import Player
 from games.solitaire.access import own_game
-from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame, today
+from games.solitaire.loading import MAX_UNDOS, UNDO, LoadedGame
+from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame
 from games.solitaire.rules import RULES, IllegalMove, Move
-from games.solitaire.sitting import MAX_UNDOS, UNDO, Sitting
 from games.solitaire.solver import hint
 
-MAX_IN_PLAY = 50
+MAX_GAMES_IN_PLAY = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class StepRequest:
     request_id: str
     version: int
 
@@ -29,56 +30,56 @@ def deal(player: Player, rules: str, *, daily: bool = False) -> SolitaireGame:
     _check_rules(rules, daily=daily)
     # The lock makes two requests at once count each other's game.
     games = Player.objects.select_for_update().get(pk=player.pk).solitaire_games
-    day = today()
+    day = utc_today()
     if daily and (tried := games.filter(day=day).first()):
         return tried
-    if games.in_play().count() >= MAX_IN_PLAY:
+    if games.in_play().count() >= MAX_GAMES_IN_PLAY:
         detail = _("You have %d games of solitaire in play, which is the limit. Finish one first.")
-        raise Conflict("too_many_games", detail % MAX_IN_PLAY)
+        raise Conflict("too_many_games", detail % MAX_GAMES_IN_PLAY)
     if daily:
         return games.create(rules=rules, day=day, seed=DailyDeal.objects.get_or_create(day=day)[0].seed)
     return games.create(rules=rules)
 
 
 @transaction.atomic
-def make_move(game_id: str, player: Player, attempt: Attempt, move: Move) -> Sitting:
+def make_move(game_id: str, player: Player, attempt: StepRequest, move: Move) -> LoadedGame:
     """Play a card or end the ball. Repeating an attempt changes nothing."""
-    sitting = own_game(game_id, player, lock=True)
-    if _is_repeat(sitting, attempt, move.as_json()):
-        return sitting
-    _check_version(sitting, attempt.version)
+    loaded = own_game(game_id, player, lock=True)
+    if _is_repeat(loaded, attempt, move.as_json()):
+        return loaded
+    _check_version(loaded, attempt.version)
     try:
-        sitting.game.after(move)
+        loaded.game.after(move)
     except IllegalMove as error:
         raise Invalid(error.code, str(error)) from error
-    return _add_step(sitting, attempt, move.as_json())
+    return _add_step(loaded, attempt, move.as_json())
 
 
 @transaction.atomic
-def undo(game_id: str, player: Player, attempt: Attempt) -> Sitting:
-    sitting = own_game(game_id, player, lock=True)
-    if _is_repeat(sitting, attempt, UNDO):
-        return sitting
-    _check_version(sitting, attempt.version)
-    if not sitting.has_undos_left:
+def undo(game_id: str, player: Player, attempt: StepRequest) -> LoadedGame:
+    loaded = own_game(game_id, player, lock=True)
+    if _is_repeat(loaded, attempt, UNDO):
+        return loaded
+    _check_version(loaded, attempt.version)
+    if not loaded.has_undos_left:
         raise Conflict("cannot_undo", _("A game has %d undos, and you have used them.") % MAX_UNDOS)
-    if not sitting.can_undo:
+    if not loaded.can_undo:
         raise Conflict("cannot_undo", _("You can take back only a move that turned up no new card."))
-    return _add_step(sitting, attempt, UNDO)
+    return _add_step(loaded, attempt, UNDO)
 
 
 def take_hint(game_id: str, player: Player, version: int) -> Move:
     with transaction.atomic():
-        sitting = own_game(game_id, player, lock=True)
-        _check_version(sitting, version)
-        sitting.record.hinted = True
-        sitting.record.save(update_fields=["hinted"])
+        loaded = own_game(game_id, player, lock=True)
+        _check_version(loaded, version)
+        loaded.record.hinted = True
+        loaded.record.save(update_fields=["hinted"])
     # Searched out here, so that nobody waits on the lock for it.
-    return hint(sitting.game.seen)
+    return hint(loaded.game.seen)
 
 
-def check_in_play(sitting: Sitting) -> None:
-    if sitting.game.is_finished:
+def check_in_play(loaded: LoadedGame) -> None:
+    if loaded.game.is_finished:
         raise Conflict("not_playing", _("This game is over."))
 
 
@@ -89,15 +90,15 @@ def _check_rules(rules: str, *, daily: bool) -> None:
         raise Invalid("bad_rules", _("The deal of the day is played by Sackson's rules."), field="rules")
 
 
-def _check_version(sitting: Sitting, version: int) -> None:
-    check_in_play(sitting)
-    if version != sitting.version:
+def _check_version(loaded: LoadedGame, version: int) -> None:
+    check_in_play(loaded)
+    if version != loaded.version:
         detail = _("The game is at version %(now)d, not %(sent)d. Catch up, then play again.")
-        raise Conflict("stale_version", detail % {"now": sitting.version, "sent": version})
+        raise Conflict("stale_version", detail % {"now": loaded.version, "sent": version})
 
 
-def _is_repeat(sitting: Sitting, attempt: Attempt, deed: object) -> bool:
-    for step in sitting.steps:
+def _is_repeat(loaded: LoadedGame, attempt: StepRequest, deed: object) -> bool:
+    for step in loaded.steps:
         if step.request_id == attempt.request_id:
             if (step.version, step.deed) != (attempt.version, deed):
                 raise Conflict("request_id_used", _("That request_id was used for another move."))
@@ -105,11 +106,11 @@ def _is_repeat(sitting: Sitting, attempt: Attempt, deed: object) -> bool:
     return False
 
 
-def _add_step(before: Sitting, attempt: Attempt, deed: object) -> Sitting:
+def _add_step(before: LoadedGame, attempt: StepRequest, deed: object) -> LoadedGame:
     record = before.record
     step = record.steps.create(version=attempt.version, request_id=attempt.request_id, deed=deed)
-    sitting = Sitting(record, (*before.steps, step))
-    record.total = sitting.game.card.total
-    record.finished_at = timezone.now() if sitting.game.is_finished else None
+    loaded = LoadedGame(record, (*before.steps, step))
+    record.total = loaded.game.card.total
+    record.finished_at = timezone.now() if loaded.game.is_finished else None
     record.save(update_fields=["total", "finished_at"])
-    return sitting
+    return loaded

@@ -1,14 +1,14 @@
 from ninja import Router
 
 from games.core.answers import answers
-from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
+from games.players.auth import ANYBODY, PlayerRequest, ViewerRequest
 from games.solitaire import actions
 from games.solitaire.access import own_game, published_game, visible_game
 from games.solitaire.answers import SolitaireGame
+from games.solitaire.loading import LoadedGame
 from games.solitaire.log import log_of
 from games.solitaire.rules import END_BALL, RULES
 from games.solitaire.schemas import AtVersion, ChosenCards, NewPlay, NewSolitaire, NewStep
-from games.solitaire.sitting import Sitting
 from games.solitaire.state import Json, best_state, game_state, verdict_on
 
 router = Router(tags=["solitaire"])
@@ -18,7 +18,7 @@ NO_OPTIONS = NewSolitaire()
 
 @router.post("", summary="Deal a game", openapi_extra=answers(SolitaireGame))
 def deal(request: PlayerRequest, body: NewSolitaire = NO_OPTIONS) -> Json:
-    return game_state(Sitting.of(actions.deal(request.auth, body.rules, daily=body.daily)))
+    return game_state(LoadedGame.of(actions.deal(request.auth, body.rules, daily=body.daily)))
 
 
 @router.get(
@@ -35,9 +35,9 @@ def read_game(request: ViewerRequest, game_id: str) -> Json:
 @router.get("/{slug:game_id}/plays", summary="List the plays")
 def read_plays(request: PlayerRequest, game_id: str) -> Json:
     """Every play that the rules allow now, good or bad."""
-    sitting = own_game(game_id, request.auth)
-    actions.check_in_play(sitting)
-    return {"plays": [play.as_json() for play in sitting.game.seen.plays()]}
+    loaded = own_game(game_id, request.auth)
+    actions.check_in_play(loaded)
+    return {"plays": [play.as_json() for play in loaded.game.seen.plays()]}
 
 
 @router.post("/{slug:game_id}/plays", summary="Play a card", openapi_extra=answers(SolitaireGame))
@@ -63,15 +63,15 @@ def hint(request: PlayerRequest, game_id: str, body: AtVersion) -> Json:
 @router.post("/{slug:game_id}/check", summary="Check a play")
 def check(request: PlayerRequest, game_id: str, body: ChosenCards) -> Json:
     """Whether a play would be allowed. It changes nothing."""
-    sitting = own_game(game_id, request.auth)
-    actions.check_in_play(sitting)
-    return verdict_on(sitting.game.seen, body.play())
+    loaded = own_game(game_id, request.auth)
+    actions.check_in_play(loaded)
+    return verdict_on(loaded.game.seen, body.play())
 
 
 @router.get("/{slug:game_id}/log", auth=ANYBODY, summary="Read a game's log")
 def read_log(request: ViewerRequest, game_id: str) -> Json:
-    sitting = published_game(game_id, request.auth)
-    return log_of(RULES[sitting.record.rules], sitting.record.seed, sitting.moves)
+    loaded = published_game(game_id, request.auth)
+    return log_of(RULES[loaded.record.rules], loaded.record.seed, loaded.moves)
 
 
 @router.get("/{slug:game_id}/best", auth=ANYBODY, summary="Read the best line for each rack")

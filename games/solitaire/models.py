@@ -1,4 +1,4 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC
 from typing import Self
 
 from django.db import models
@@ -8,20 +8,12 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.core.dates import end_of_utc_day, utc_today
 from games.keys import new_id, new_secret
 from games.players.models import Player
 
 DEFAULT_RULES = "sackson"
 TITLES = {"sackson": _("Sackson's rules"), "pile-by-pile": _("Pile by pile")}
-
-
-def today() -> date:
-    """The day is UTC's, so that it is over for everybody at once."""
-    return timezone.now().astimezone(UTC).date()
-
-
-def end_of(day: date) -> datetime:
-    return datetime.combine(day + timedelta(days=1), time(), UTC)
 
 
 class DailyDeal(models.Model):
@@ -81,12 +73,12 @@ class SolitaireGame(models.Model):
     @property
     def is_late(self) -> bool:
         """Whether it is a deal of the day that was not finished in its day."""
-        return self.day is not None and end_of(self.day) <= (self.finished_at or timezone.now())
+        return self.day is not None and end_of_utc_day(self.day) <= (self.finished_at or timezone.now())
 
     @property
     def is_published(self) -> bool:
         """Whether its seed, and all that would give the cards away, may be shown."""
-        return self.finished_at is not None and (self.day is None or self.day < today())
+        return self.finished_at is not None and (self.day is None or self.day < utc_today())
 
 
 class Step(models.Model):

@@ -1,16 +1,16 @@
-"""A game as the API and the page give it. Cards in play come from `Seen` alone, which has no hidden one."""
+"""A game as the API and the page give it. Cards in play come from `VisibleRack` alone, which has no hidden one."""
 
 from itertools import zip_longest
 from typing import Any
 
-from games.solitaire.rules import Game, IllegalMove, Play, Seen, SkippedBall
-from games.solitaire.sitting import Sitting
+from games.solitaire.loading import LoadedGame
+from games.solitaire.rules import CardPlay, IllegalMove, SkippedBall, SolitairePosition, VisibleRack
 from games.solitaire.solver import best_lines
 
 Json = dict[str, Any]
 
 
-def cards_state(seen: Seen) -> Json:
+def cards_state(seen: VisibleRack) -> Json:
     return {
         "pins": [card and card.value for card in seen.pins],
         "piles": [{"top": top and top.value, "count": count} for top, count in seen.piles],
@@ -21,24 +21,24 @@ def cards_state(seen: Seen) -> Json:
     }
 
 
-def game_state(sitting: Sitting) -> Json:
-    record, game = sitting.record, sitting.game
+def game_state(loaded: LoadedGame) -> Json:
+    record, game = loaded.record, loaded.game
     return {
         "id": record.id,
         "status": "finished" if game.is_finished else "playing",
-        "version": sitting.version,
+        "version": loaded.version,
         "rules": record.rules,
         "daily": record.day and record.day.isoformat(),
         "late": record.is_late,
         "published": record.is_published,
         "hinted": record.hinted,
-        "can_undo": sitting.can_undo,
+        "can_undo": loaded.can_undo,
         **_ball_state(game),
         "skipped_balls": [_ball_state(skipped) for skipped in game.skipped],
     }
 
 
-def _ball_state(at: Game | SkippedBall) -> Json:
+def _ball_state(at: SolitairePosition | SkippedBall) -> Json:
     return {
         "frame": at.frame,
         "ball": at.ball,
@@ -48,7 +48,7 @@ def _ball_state(at: Game | SkippedBall) -> Json:
     }
 
 
-def verdict_on(seen: Seen, play: Play) -> Json:
+def verdict_on(seen: VisibleRack, play: CardPlay) -> Json:
     total = seen.sum_of(play.pins)
     try:
         seen.check(play)
@@ -57,10 +57,10 @@ def verdict_on(seen: Seen, play: Play) -> Json:
     return {"sum": total, "allowed": True, "code": None, "detail": None}
 
 
-def best_state(sitting: Sitting) -> Json:
+def best_state(loaded: LoadedGame) -> Json:
     """For each rack, the line of a player who could see every card."""
     racks = []
-    for (frame, _, balls), best in zip(sitting.game.racks, best_lines(sitting.game), strict=True):
+    for (frame, _, balls), best in zip(loaded.game.racks, best_lines(loaded.game), strict=True):
         steps = [
             cards_state(seen) | {"move": None if move is None else move.as_json()}
             for seen, move in zip_longest(best.positions, best.moves)

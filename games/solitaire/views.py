@@ -10,33 +10,37 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from games.core.dates import end_of_utc_day, utc_today
+from games.players.auth import SignedInRequest
 from games.players.models import Player
-from games.players.requests import SignedInRequest
 from games.rules import TEN_PIN
 from games.solitaire.access import visible_game
 from games.solitaire.actions import deal
-from games.solitaire.models import DEFAULT_RULES, DailyDeal, end_of, today
+from games.solitaire.models import DEFAULT_RULES, DailyDeal
 from games.solitaire.scorecard import draw_blank_scorecard
 from games.solitaire.standings import leaderboard, personal_bests
 from games.solitaire.state import game_state
 from games.solitaire.worked_frames import worked_frame
 
-GAMES_A_PAGE = 20
+GAMES_PER_PAGE = 20
 LEADERS_SHOWN = 5
 
 
 @never_cache
 @require_safe
 def solitaire(request: HttpRequest) -> HttpResponse:
-    day = today()
-    context: dict[str, object] = {"day_ends": end_of(day), "leaders": leaderboard(day)[:LEADERS_SHOWN]}
+    day = utc_today()
+    context: dict[str, object] = {
+        "day_ends": end_of_utc_day(day),
+        "leaders": leaderboard(day)[:LEADERS_SHOWN],
+    }
     if isinstance(request.user, Player):
         games = request.user.solitaire_games
         context |= {
             "daily": games.filter(day=day).first(),
             "in_play": games.in_play(),
             "bests": personal_bests(request.user),
-            "page": Paginator(games.finished(), GAMES_A_PAGE).get_page(request.GET.get("page")),
+            "page": Paginator(games.finished(), GAMES_PER_PAGE).get_page(request.GET.get("page")),
         }
     return render(request, "solitaire/solitaire.html", context)
 
@@ -54,10 +58,10 @@ def new_game(request: SignedInRequest) -> HttpResponse:
 @ensure_csrf_cookie
 @require_safe
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
-    sitting = visible_game(game_id, request.user)
-    record = sitting.record
+    loaded = visible_game(game_id, request.user)
+    record = loaded.record
     setup = {
-        "game": game_state(sitting),
+        "game": game_state(loaded),
         "api": reverse("api-1:solitaire", args=[game_id]),
         "first_game": not record.player.solitaire_games.finished().exists(),
         "frames": TEN_PIN.frames,
@@ -68,16 +72,16 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 def day(request: HttpRequest, when: str | None = None) -> HttpResponse:
     try:
-        shown = date.fromisoformat(when) if when else today()
+        shown = date.fromisoformat(when) if when else utc_today()
     except ValueError as error:
         raise Http404 from error
-    if shown > today():
+    if shown > utc_today():
         raise Http404
     context = {
         "day": shown,
-        "is_over": shown < today(),
+        "is_over": shown < utc_today(),
         "earlier": DailyDeal.objects.filter(day__lt=shown).values_list("day", flat=True).last(),
-        "page": Paginator(leaderboard(shown), GAMES_A_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(leaderboard(shown), GAMES_PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "solitaire/day.html", context)
 

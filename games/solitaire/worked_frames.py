@@ -1,26 +1,26 @@
 """A frame under each rule set, for the rules page. The rules themselves play it out."""
 
 from games.rules import PinSet
-from games.solitaire.rules import RULES, Play, start
+from games.solitaire.rules import RULES, CardPlay, start
 from games.solitaire.state import Json
 
 SEEDS_AND_PLAYS = {
     "sackson": (
         "example-42",
         [
-            Play(1, PinSet.of(1, 3, 6)),
-            Play(1, PinSet.of(2, 5, 9)),
-            Play(3, PinSet.of(4, 7, 8)),
-            Play(2, PinSet.of(10)),
+            CardPlay(1, PinSet.of(1, 3, 6)),
+            CardPlay(1, PinSet.of(2, 5, 9)),
+            CardPlay(3, PinSet.of(4, 7, 8)),
+            CardPlay(2, PinSet.of(10)),
         ],
     ),
     "pile-by-pile": (
         "example-2",
         [
-            Play(1, PinSet.of(1, 9, 10)),
-            Play(1, PinSet.of(5, 7, 8)),
-            Play(1, PinSet.of(2, 4, 6)),
-            Play(2, PinSet.of(3)),
+            CardPlay(1, PinSet.of(1, 9, 10)),
+            CardPlay(1, PinSet.of(5, 7, 8)),
+            CardPlay(1, PinSet.of(2, 4, 6)),
+            CardPlay(2, PinSet.of(3)),
         ],
     ),
 }

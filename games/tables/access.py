@@ -1,34 +1,32 @@
 """Who may see a table. The page, the API, the socket and the log all ask here."""
 
-from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest
+from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from games.core.errors import Forbidden
+from games.core.errors import Conflict, Forbidden
+from games.core.links import absolute_url
 from games.players.models import Player
-from games.tables.match import Match, find_table
-from games.tables.models import Seat, Table
+from games.tables.loading import LoadedTable, find_table
+from games.tables.models import Seat, Status, Table
 
 # Lets an admin see any table.
-OVERSIGHT = "tables.view_table"
+VIEW_ANY_TABLE = "tables.view_table"
 
 
-def player_of(user: Player | AnonymousUser) -> Player | None:
-    return user if isinstance(user, Player) else None
-
-
-def watch(table_id: str, viewer: Player | None) -> Match:
-    match = Match.at(find_table(table_id))
-    if match.table.private and not (match.seat_of(viewer) or (viewer and viewer.has_perm(OVERSIGHT))):
+def load_visible_table(table_id: str, viewer: Player | None) -> LoadedTable:
+    loaded = LoadedTable.of(find_table(table_id))
+    if loaded.table.private and not (loaded.seat_of(viewer) or (viewer and viewer.has_perm(VIEW_ANY_TABLE))):
         raise private_table()
-    return match
+    return loaded
 
 
 def still_admitted(visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
-    """Those pairs of a private table and a player that `watch` would allow, in two queries at most."""
+    """Those pairs of a private table and a player that `load_visible_table` would allow, in two queries at most."""
     seats = Seat.objects.filter(table_id__in={table_id for table_id, _player_id in visits})
     unseated = visits.difference(seats.values_list("table_id", "player_id"))
-    admins = Player.objects.with_perm(OVERSIGHT).filter(
+    admins = Player.objects.with_perm(VIEW_ANY_TABLE).filter(
         pk__in={player_id for _table_id, player_id in unseated}
     )
     admin_ids = set(admins.values_list("pk", flat=True))
@@ -42,3 +40,25 @@ def check_invite(table: Table, invite: str) -> None:
 
 def private_table() -> Forbidden:
     return Forbidden("private_table", _("This table is private. Ask one of its players for the invite link."))
+
+
+def own_seat(loaded: LoadedTable, player: Player) -> Seat:
+    if seat := loaded.seat_of(player):
+        return seat
+    raise Forbidden("not_seated", _("You have no seat at this table."))
+
+
+def invite_url(request: HttpRequest, loaded: LoadedTable, viewer: Player | None) -> str | None:
+    """The link that a seated player can hand out while a seat is open."""
+    if loaded.table.status != Status.WAITING or not loaded.seat_of(viewer):
+        return None
+    path = reverse("table-invite", args=[loaded.table.id, loaded.table.invite])
+    return absolute_url(request, path)
+
+
+def load_finished_table(table_id: str, viewer: Player | None) -> LoadedTable:
+    """A lesson would give away a seat's hidden lane, so there is none until the game is over."""
+    loaded = load_visible_table(table_id, viewer)
+    if loaded.table.status != Status.FINISHED:
+        raise Conflict("not_finished", _("Only a finished game can be studied."))
+    return loaded

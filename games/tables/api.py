@@ -3,13 +3,12 @@ from typing import Annotated
 from ninja import Query, Router
 
 from games.core.answers import answers
-from games.players.api_auth import ANYBODY, PlayerRequest, ViewerRequest
-from games.tables.access import player_of, watch
+from games.players.auth import ANYBODY, PlayerRequest, ViewerRequest, player_of
+from games.tables.access import invite_url, load_visible_table
 from games.tables.actions import bowling, leaving, seating
 from games.tables.answers import CatchUp, Roll, Table
-from games.tables.links import invite_url
+from games.tables.loading import LoadedTable
 from games.tables.log.write import log_of
-from games.tables.match import Match
 from games.tables.schemas import Invite, NewRoll, NewTable
 from games.tables.state import Json, roll_state, table_state
 
@@ -21,8 +20,8 @@ NO_INVITE = Invite.model_validate({})
 
 @router.post("", summary="Open a table", openapi_extra=answers(Table))
 def open_table(request: PlayerRequest, body: NewTable = NO_OPTIONS) -> Json:
-    match = Match.at(seating.open_table(request.auth, body.options()))
-    return table_state(match) | {"invite_url": invite_url(request, match, request.auth)}
+    loaded = LoadedTable.of(seating.open_table(request.auth, body.options()))
+    return table_state(loaded) | {"invite_url": invite_url(request, loaded, request.auth)}
 
 
 @router.get(
@@ -30,8 +29,8 @@ def open_table(request: PlayerRequest, body: NewTable = NO_OPTIONS) -> Json:
 )
 def read_table(request: ViewerRequest, table_id: str) -> Json:
     viewer = player_of(request.auth)
-    match = watch(table_id, viewer)
-    return table_state(match) | {"invite_url": invite_url(request, match, viewer)}
+    loaded = load_visible_table(table_id, viewer)
+    return table_state(loaded) | {"invite_url": invite_url(request, loaded, viewer)}
 
 
 @router.post("/{slug:table_id}/join", summary="Take a seat", openapi_extra=answers(Table))
@@ -58,11 +57,11 @@ def catch_up(
     request: ViewerRequest, table_id: str, after: Annotated[int, Query(ge=0, le=10_000)] = 0
 ) -> Json:
     """The table, and every roll after the one numbered `after`."""
-    match = watch(table_id, player_of(request.auth))
-    rolls = [roll_state(match, roll) for roll in match.recorded_rolls(after)]
-    return {"version": match.table.version, "table": table_state(match), "rolls": rolls}
+    loaded = load_visible_table(table_id, player_of(request.auth))
+    rolls = [roll_state(loaded, roll) for roll in loaded.recorded_rolls(after)]
+    return {"version": loaded.table.version, "table": table_state(loaded), "rolls": rolls}
 
 
 @router.get("/{slug:table_id}/log", auth=ANYBODY, url_name="table-log", summary="Read a table's log")
 def read_log(request: ViewerRequest, table_id: str) -> Json:
-    return log_of(watch(table_id, player_of(request.auth)))
+    return log_of(load_visible_table(table_id, player_of(request.auth)))

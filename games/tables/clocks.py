@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-MIN_S = 15
-LIVE_DEFAULT_S = 60
-MAX_LIVE_S = 5 * 60
-ALONE_DEFAULT_S = 24 * 3600
-MAX_S = 7 * 24 * 3600
+MIN_CLOCK_S = 15
+DEFAULT_LIVE_CLOCK_S = 60
+MAX_LIVE_CLOCK_S = 5 * 60
+DEFAULT_SOLO_CLOCK_S = 24 * 3600
+MAX_CLOCK_S = 7 * 24 * 3600
 
 # Its player may have been waiting in another tab.
 MIN_FIRST_BALL_S = 120
@@ -22,7 +22,7 @@ Span = tuple[datetime, datetime]
 
 
 def is_live(clock_s: int) -> bool:
-    return clock_s <= MAX_LIVE_S
+    return clock_s <= MAX_LIVE_CLOCK_S
 
 
 def time_to_fill(clock_s: int) -> timedelta:
@@ -57,6 +57,6 @@ def after_downtime(due_at: datetime, outages: Iterable[Span], since: datetime) -
     counted_to = since
     for start, end in sorted(outages):
         if end > counted_to and start < due_at:
-            due_at = max(due_at + (end - max(start, counted_to)), end + timedelta(seconds=MIN_S))
+            due_at = max(due_at + (end - max(start, counted_to)), end + timedelta(seconds=MIN_CLOCK_S))
             counted_to = end
     return due_at

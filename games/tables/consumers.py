@@ -3,13 +3,13 @@
 import json
 
 from games.core.errors import Refusal
-from games.realtime.forwarding import Follower, Forwarder
-from games.tables.access import watch
+from games.realtime.consumers import PushConsumer, RestrictedConsumer
+from games.tables.access import load_visible_table
 from games.tables.models import Status
 from games.tables.pushes import LOBBY_GROUP, own_lobby_group, table_group, table_message
 
 
-class LobbyConsumer(Forwarder):
+class LobbyConsumer(PushConsumer):
     async def connect(self) -> None:
         await self.join(LOBBY_GROUP)
         if player := self.scope["player"]:
@@ -17,7 +17,7 @@ class LobbyConsumer(Forwarder):
         await super().connect()
 
 
-class TableConsumer(Follower):
+class TableConsumer(RestrictedConsumer):
     table_id: str
 
     async def connect(self) -> None:
@@ -28,11 +28,11 @@ class TableConsumer(Follower):
     def group(self) -> str:
         return table_group(self.table_id)
 
-    def look(self) -> str | None:
+    def snapshot(self) -> str | None:
         try:
-            match = watch(self.table_id, self.scope["player"])
+            loaded = load_visible_table(self.table_id, self.scope["player"])
         except Refusal:
             return None
         # Until a private table starts, any change may be this player's leaving it.
-        self.may_lose_access = match.table.private and match.table.status == Status.WAITING
-        return json.dumps(table_message(match))
+        self.may_lose_access = loaded.table.private and loaded.table.status == Status.WAITING
+        return json.dumps(table_message(loaded))

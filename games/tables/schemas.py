@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import ConfigDict, Field
 
 from games.core.errors import Invalid
-from games.core.schemas import Plain, RequestId, Strict
+from games.core.schemas import AsciiText, RequestId, RequestSchema
 from games.tables.actions.bowling import Attempt
 from games.tables.actions.seating import TableOptions
 from physics import STARTING_LINE, BadDelivery, Delivery
 
 
-class NewTable(Strict):
+class NewTable(RequestSchema):
     model_config = ConfigDict(json_schema_extra={"examples": [{"ruleset": "ten-pin", "bots": [1]}]})
 
     ruleset: str | None = None
@@ -26,11 +26,11 @@ class NewTable(Strict):
         return TableOptions(**self.model_dump(exclude_none=True))
 
 
-class Invite(Strict):
-    invite: Plain = Field("", description="The last part of a private table's invite link.")
+class Invite(RequestSchema):
+    invite: AsciiText = Field("", description="The last part of a private table's invite link.")
 
 
-class PostedDelivery(Strict):
+class PostedDelivery(RequestSchema):
     model_config = ConfigDict(json_schema_extra={"examples": [asdict(STARTING_LINE)]})
 
     stance: float
@@ -39,7 +39,7 @@ class PostedDelivery(Strict):
     hook: float
 
 
-class NewRoll(Strict):
+class NewRoll(RequestSchema):
     request_id: RequestId
     number: Annotated[int, Field(ge=0, le=10_000, examples=[1])]
     delivery: PostedDelivery

@@ -1,4 +1,4 @@
-"""How the apps above this one learn what happened. Each is sent with `match`, inside the transaction."""
+"""How the apps above this one learn what happened. Each is sent with `loaded`, inside the transaction."""
 
 from django.dispatch import Signal
 

@@ -1,7 +1,7 @@
 from celery import shared_task
 
-from games.realtime import uptime
-from games.tables.actions import advancing
+from games.realtime import downtime
+from games.tables.actions import due
 from games.tables.models import Heartbeat
 
 # By then a later sweep has asked again.
@@ -9,12 +9,12 @@ STALE_AFTER_S = 5
 
 
 @shared_task
-def advance(table_id: str) -> None:
-    advancing.advance(table_id)
+def handle_due_table(table_id: str) -> None:
+    due.handle_due_table(table_id)
 
 
 @shared_task
 def sweep() -> None:
-    uptime.stamp(Heartbeat.Part.SWEEP)
-    for table_id in advancing.due_tables():
-        advance.apply_async((table_id,), expires=STALE_AFTER_S)
+    downtime.record_heartbeat(Heartbeat.Part.SWEEP)
+    for table_id in due.due_tables():
+        handle_due_table.apply_async((table_id,), expires=STALE_AFTER_S)

@@ -9,53 +9,50 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from games.core.rulesets import boxes_of
-from games.players.requests import SignedInRequest
+from games.players.auth import SignedInRequest, player_of
 from games.rules import TEN_PIN
-from games.tables.access import check_invite, player_of, watch
-from games.tables.actions.seating import TableOptions, join, open_table
-from games.tables.links import invite_url
-from games.tables.match import Match, find_table
+from games.tables.access import check_invite, invite_url, load_visible_table
+from games.tables.actions.seating import DEFAULT_BOT_LEVEL, TableOptions, join, open_table
+from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Status
-from games.tables.occasions import occasion_of
-from games.tables.state import oil_of, table_state
-from physics import CLASSIC, CONTROLS
-
-FIRST_BOT_LEVEL = 2
+from games.tables.sources import occasion_of
+from games.tables.state import Json, oil_of, table_state
+from physics import CLASSIC, CONTROLS, Kit, Pattern
 
 
 @never_cache
 @ensure_csrf_cookie
 def table(request: HttpRequest, table_id: str) -> HttpResponse:
     viewer = player_of(request.user)
-    match = watch(table_id, viewer)
-    discipline = match.table.discipline
+    loaded = load_visible_table(table_id, viewer)
+    discipline = loaded.table.discipline
     setup = {
-        "table": table_state(match),
+        "table": table_state(loaded),
         "player": viewer and viewer.pk,
-        "invite_url": invite_url(request, match, viewer),
+        "invite_url": invite_url(request, loaded, viewer),
         "controls": [asdict(control) for control in CONTROLS],
         "starting_line": discipline.kit.starting_line.as_json(),
         "measures": discipline.kit.measures,
-        "oil": oil_of(match),
+        "oil": oil_of(loaded),
         "boxes": boxes_of(discipline.ruleset),
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }
-    context = {"table": match.table, "setup": setup, "occasion": occasion_of(match, viewer)}
+    context = {"table": loaded.table, "setup": setup, "occasion": occasion_of(loaded, viewer)}
     return render(request, "tables/table.html", context)
 
 
 @never_cache
 def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse:
     """Shows who is asking. Only a POST takes the seat, since chat apps fetch links to preview them."""
-    match = Match.at(find_table(table_id))
-    check_invite(match.table, invite)
+    loaded = LoadedTable.of(find_table(table_id))
+    check_invite(loaded.table, invite)
     viewer = player_of(request.user)
     if viewer and request.method == "POST":
         return redirect(join(table_id, viewer, invite).table)
-    if match.seat_of(viewer) or not (match.table.private or match.table.status == Status.WAITING):
-        return redirect(match.table)
-    return render(request, "tables/invitation.html", {"table": match.table, "seats": match.seats})
+    if loaded.seat_of(viewer) or not (loaded.table.private or loaded.table.status == Status.WAITING):
+        return redirect(loaded.table)
+    return render(request, "tables/invitation.html", {"table": loaded.table, "seats": loaded.seats})
 
 
 class BotForm(forms.Form):
@@ -69,7 +66,17 @@ def play_bot(request: SignedInRequest) -> HttpResponse:
     form = BotForm(request.POST)
     if request.method != "POST" or not form.is_valid():
         return redirect("home")
-    level = form.cleaned_data["level"] or FIRST_BOT_LEVEL
+    level = form.cleaned_data["level"] or DEFAULT_BOT_LEVEL
     lane = form.cleaned_data["lane"] or CLASSIC.name
     ruleset = form.cleaned_data["ruleset"] or TEN_PIN.name
     return redirect(open_table(request.user, TableOptions(ruleset, lane, bots=[level])))
+
+
+def lane_setup(kit: Kit, pattern: Pattern, seats: int) -> Json:
+    """What the table's scripts need to draw a lane that nobody has bowled on."""
+    return {
+        "controls": [asdict(control) for control in CONTROLS],
+        "starting_line": kit.starting_line.as_json(),
+        "measures": kit.measures,
+        "oil": {"outline": pattern.outline, "tracks": [[]] * seats} if pattern.wears else None,
+    }

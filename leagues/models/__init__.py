@@ -1,5 +1,5 @@
 from leagues.models.league import League, Venue
-from leagues.models.people import Bowler, JoinRequest, RosterSpot, StandIn, Team
+from leagues.models.rosters import Bowler, JoinRequest, RosterSpot, StandIn, Team
 from leagues.models.schedule import Pairing, Week
 from leagues.models.scores import Correction, Game, Series
 

@@ -4,8 +4,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from leagues.models.league import League
-from leagues.models.people import Team
-from leagues.scoring.schedule_weeks import last_day
+from leagues.models.rosters import Team
+from leagues.planning.weeks import last_day
 
 
 class Week(models.Model):

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.scorebook.models import AlleyCard
 from games.tables.models import Table
-from leagues.models.people import Bowler, Team
+from leagues.models.rosters import Bowler, Team
 from leagues.models.schedule import Week
 
 

@@ -1,5 +1,5 @@
 """League arithmetic, in integers and fractions. Pure Python."""
 
-from leagues.scoring.averages import average, handicap
+from leagues.scoring.rules import average, handicap
 
 __all__ = ["average", "handicap"]

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from leagues.scoring.bowlers import BowlerFigures
-from leagues.scoring.matches import Match
+from leagues.scoring.matches import ScoredMatch, Side
 from leagues.scoring.raw import BOWLED
-from leagues.scoring.sides import Side
 
 Score = tuple[int, int, int]  # pins, handicap, week
 
@@ -41,7 +40,7 @@ def highs_of(bowler: BowlerFigures) -> Highs:
     return _highs(games, whole_series)
 
 
-def team_highs(matches: Iterable[Match]) -> dict[int, Highs]:
+def team_highs(matches: Iterable[ScoredMatch]) -> dict[int, Highs]:
     """A team's game counts when its whole lineup bowled it."""
     games: dict[int, list[Score]] = defaultdict(list)
     whole_series: dict[int, list[Score]] = defaultdict(list)

@@ -4,25 +4,23 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from leagues.scoring.bowlers import BowlerFigures
-from leagues.scoring.matches import Match, result_of
+from leagues.scoring.bowlers import BowlerFigures, ScoredSeries, score_series
+from leagues.scoring.matches import ScoredMatch, result_of, side_of
 from leagues.scoring.raw import Entrant, RawPairing, RawWeek
-from leagues.scoring.rules import Rules
-from leagues.scoring.series import ScoredSeries, score_series
-from leagues.scoring.sides import side_of
-from leagues.scoring.standings import Standing, rank
+from leagues.scoring.rules import ScoringRules
+from leagues.scoring.standings import TeamStanding, rank
 
 
-def _first_placed(standings: Sequence[Standing]) -> list[int]:
+def _first_placed(standings: Sequence[TeamStanding]) -> list[int]:
     return [standing.team for standing in standings if standing.place == 1]
 
 
-class Figures:
+class SeasonFigures:
     """Everything that is derived, as it stood after `through_week`."""
 
     def __init__(
         self,
-        rules: Rules,
+        rules: ScoringRules,
         points_so_far: Mapping[int, Fraction],
         entrants: Mapping[int, Entrant],
         weeks: Sequence[RawWeek],
@@ -34,10 +32,10 @@ class Figures:
             bowler: BowlerFigures(rules, entrant, entrant.pins_so_far, entrant.games_so_far)
             for bowler, entrant in entrants.items()
         }
-        self.matches: dict[int, list[Match]] = {}
-        self.standings_by_week: dict[int, list[Standing]] = {}
+        self.matches: dict[int, list[ScoredMatch]] = {}
+        self.standings_by_week: dict[int, list[TeamStanding]] = {}
         self.part = 1
-        self._in_season = {team: Standing(team, points) for team, points in points_so_far.items()}
+        self._in_season = {team: TeamStanding(team, points) for team, points in points_so_far.items()}
         self._in_part = dict(self._in_season)
         self._teams_waiting: set[int | None] = set()
         for week in self.weeks.values():
@@ -100,7 +98,7 @@ class Figures:
             if match.winner not in (None, result.side.team) and self._has_bowled(number + 1, result.side.team)
         }
 
-    def match_of(self, week_number: int, team: int) -> Match | None:
+    def match_of(self, week_number: int, team: int) -> ScoredMatch | None:
         matches = self.matches.get(week_number, [])
         return next((match for match in matches if team in (match.pairing.home, match.pairing.away)), None)
 
@@ -128,7 +126,9 @@ class Figures:
         if not week.is_playoff:
             self._award(week)
 
-    def _match(self, week: RawWeek, pairing: RawPairing, lineups: Mapping[int, list[ScoredSeries]]) -> Match:
+    def _match(
+        self, week: RawWeek, pairing: RawPairing, lineups: Mapping[int, list[ScoredSeries]]
+    ) -> ScoredMatch:
         is_over = week.is_closed and not pairing.is_postponed
         teams = [team for team in (pairing.home, pairing.away) if team is not None]
         home, *away = [side_of(self.rules, team, lineups[team], is_over=is_over) for team in teams]
@@ -137,11 +137,11 @@ class Figures:
         # Games that are still to come will move these teams' averages, and so their later handicaps.
         if not (is_over and all(all(result.side.games) for result in results)):
             self._teams_waiting.update(teams)
-        return Match(week.number, pairing, results, not self._teams_waiting.isdisjoint(teams))
+        return ScoredMatch(week.number, pairing, results, not self._teams_waiting.isdisjoint(teams))
 
     def _award(self, week: RawWeek) -> None:
         if week.part != self.part:
-            self.part, self._in_part = week.part, {team: Standing(team) for team in self._in_part}
+            self.part, self._in_part = week.part, {team: TeamStanding(team) for team in self._in_part}
         for match in self.matches[week.number]:
             for result in match.results:
                 team = result.side.team

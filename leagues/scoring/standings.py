@@ -3,7 +3,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from leagues.scoring.matches import Result
+from leagues.scoring.matches import TeamResult
 
 
 class TieBreak(StrEnum):
@@ -12,7 +12,7 @@ class TieBreak(StrEnum):
     SHARED = "shared"
 
 
-class Standing(NamedTuple):
+class TeamStanding(NamedTuple):
     team: int
     points: Fraction = Fraction(0)
     half_points_lost: int = 0
@@ -35,9 +35,9 @@ class Standing(NamedTuple):
     def games_won(self) -> Fraction:
         return Fraction(self.half_games_won, 2)
 
-    def after(self, result: Result, *, is_provisional: bool) -> "Standing":
+    def after(self, result: TeamResult, *, is_provisional: bool) -> "TeamStanding":
         share = result.share
-        return Standing(
+        return TeamStanding(
             self.team,
             self.points + Fraction(share.won, 2),
             self.half_points_lost + share.lost,
@@ -48,11 +48,11 @@ class Standing(NamedTuple):
         )
 
 
-def _merit(standing: Standing) -> tuple[Fraction, int, int]:
+def _merit(standing: TeamStanding) -> tuple[Fraction, int, int]:
     return standing.points, standing.pins, standing.half_games_won
 
 
-def _tie_break(standing: Standing, neighbours: list[Standing]) -> TieBreak | None:
+def _tie_break(standing: TeamStanding, neighbours: list[TeamStanding]) -> TieBreak | None:
     """The last rule that it took to part this team from those next to it."""
     level = [_merit(other) for other in neighbours if other.points == standing.points]
     if _merit(standing) in level:
@@ -62,10 +62,10 @@ def _tie_break(standing: Standing, neighbours: list[Standing]) -> TieBreak | Non
     return TieBreak.PINS if level else None
 
 
-def rank(standings: Iterable[Standing]) -> list[Standing]:
+def rank(standings: Iterable[TeamStanding]) -> list[TeamStanding]:
     """By points, then handicap pins, then games won. Teams level on all three share a place."""
     ordered = sorted(sorted(standings, key=lambda standing: standing.team), key=_merit, reverse=True)
-    ranked: list[Standing] = []
+    ranked: list[TeamStanding] = []
     for index, standing in enumerate(ordered):
         shares = ranked and _merit(ranked[-1]) == _merit(standing)
         neighbours = ranked[-1:] + ordered[index + 1 : index + 2]

@@ -8,7 +8,7 @@ NOTE = re.compile(r"\([^)]*\)?|\[[^]]*]?|\s[-\N{EN DASH}\N{EM DASH}]\s.*")
 SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 
 
-def shortened(name: str) -> str:
+def shorten_name(name: str) -> str:
     """Maria de Souza becomes Maria S., and so do "Souza, Maria" and "Maria Souza (captain)"."""
     name = unicodedata.normalize("NFC", name)
     first, _comma, rest = (NOTE.sub(" ", name).strip() or name).partition(",")

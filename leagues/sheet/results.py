@@ -6,21 +6,21 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from leagues.marks import Mark
-from leagues.scoring.matches import Match, Result
+from leagues.scoring.bowlers import ScoredSeries
+from leagues.scoring.marks import Mark
+from leagues.scoring.matches import ScoredMatch, TeamResult
 from leagues.scoring.raw import ABANDONED, IN_PLAY, VACANCY
-from leagues.scoring.series import ScoredSeries
-from leagues.sheet.edition import Edition
-from leagues.sheet.tables import Cell, Row, Table, Value, row
+from leagues.sheet.tables import Cell, SheetRow, SheetTable, Value, row
+from leagues.sheet.weekly import WeeklySheet
 
 
 class Recap(NamedTuple):
     headline: str
     note: str
-    sides: list[Table]
+    sides: list[SheetTable]
 
 
-def game_header(sheet: Edition) -> list[str]:
+def game_header(sheet: WeeklySheet) -> list[str]:
     return [_("G%d") % number for number in range(1, sheet.league.games_a_series + 1)]
 
 
@@ -36,11 +36,11 @@ def game_cells(series: ScoredSeries) -> list[Cell]:
     return cells
 
 
-def bowler_name(sheet: Edition, series: ScoredSeries) -> str:
+def bowler_name(sheet: WeeklySheet, series: ScoredSeries) -> str:
     return _("Vacant") if series.raw.bowler is None else sheet.bowlers[series.raw.bowler]
 
 
-def _series_row(sheet: Edition, series: ScoredSeries, match_working: str) -> Row:
+def _series_row(sheet: WeeklySheet, series: ScoredSeries, match_working: str) -> SheetRow:
     played = [game for game in series.games if game]
     used = next((game for game in played if game.kind != VACANCY), played[0] if played else series.rating)
     bowler = series.raw.bowler
@@ -54,7 +54,7 @@ def _series_row(sheet: Edition, series: ScoredSeries, match_working: str) -> Row
     )
 
 
-def _side(sheet: Edition, match: Match, result: Result) -> Table:
+def _side(sheet: WeeklySheet, match: ScoredMatch, result: TeamResult) -> SheetTable:
     side, working = result.side, sheet.working("match", result.side.team)
     efforts = [*side.games, side.series]
     won = {(contest.game, contest.position): contest.share.won for contest in result.contests}
@@ -73,17 +73,17 @@ def _side(sheet: Edition, match: Match, result: Result) -> Table:
     rows = [_series_row(sheet, series, working) for series in side.lineup]
     rows += [row(name, None, None, *line, working=working, is_total=True) for name, line in totals.items()]
     header = [_("Bowler"), _("Avg"), _("Hcp"), *game_header(sheet), _("Series")]
-    return Table(sheet.teams[side.team], header, rows)
+    return SheetTable(sheet.teams[side.team], header, rows)
 
 
-def headline(sheet: Edition, match: Match) -> str:
+def headline(sheet: WeeklySheet, match: ScoredMatch) -> str:
     teams = [sheet.teams[result.side.team] for result in match.results]
     score = "\N{EN DASH}".join(Cell(result.points).text for result in match.results)
     wording = _("%(home)s v %(away)s: %(score)s") if match.pairing.away else _("%(home)s, bye: %(score)s")
     return wording % {"home": teams[0], "away": teams[-1], "score": score}
 
 
-def _note(sheet: Edition, match: Match) -> str:
+def _note(sheet: WeeklySheet, match: ScoredMatch) -> str:
     if match.pairing.is_postponed:
         return _("Postponed")
     if sheet.figures.weeks[match.week].is_playoff and match.winner:
@@ -94,7 +94,7 @@ def _note(sheet: Edition, match: Match) -> str:
     return _("Provisional") if match.is_provisional else ""
 
 
-def recaps(sheet: Edition) -> list[Recap]:
+def recaps(sheet: WeeklySheet) -> list[Recap]:
     return [
         Recap(
             headline(sheet, match),

@@ -1,17 +1,17 @@
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from leagues.scoring.standings import Standing, TieBreak
-from leagues.sheet.edition import Edition
-from leagues.sheet.tables import Cell, Table, row
+from leagues.scoring.standings import TeamStanding, TieBreak
+from leagues.sheet.tables import Cell, SheetTable, row
+from leagues.sheet.weekly import WeeklySheet
 
 
-def tie_note(standing: Standing) -> str:
+def tie_note(standing: TeamStanding) -> str:
     notes = {TieBreak.PINS: _("on pins"), TieBreak.GAMES: _("on games won"), TieBreak.SHARED: _("shared")}
     return notes[standing.tie_break] if standing.tie_break else ""
 
 
-def _standings(sheet: Edition, title: str, standings: list[Standing], note: str = "") -> Table:
+def _standings(sheet: WeeklySheet, title: str, standings: list[TeamStanding], note: str = "") -> SheetTable:
     header = ["#", sheet.team_word, _("Won"), _("Lost"), _("Not earned"), _("Pins + hcp"), _("Games won")]
     rows = [
         row(
@@ -27,10 +27,10 @@ def _standings(sheet: Edition, title: str, standings: list[Standing], note: str 
         )
         for standing in standings
     ]
-    return Table(title, [*header, _("Tie")], rows, words=(1, 7), note=note)
+    return SheetTable(title, [*header, _("Tie")], rows, words=(1, 7), note=note)
 
 
-def _part_winners(sheet: Edition) -> str:
+def _part_winners(sheet: WeeklySheet) -> str:
     won, shared = _("%(teams)s won part %(part)d."), _("%(teams)s share part %(part)d.")
     return " ".join(
         (shared if teams[1:] else won) % {"teams": sheet.names(teams), "part": part}
@@ -38,7 +38,7 @@ def _part_winners(sheet: Edition) -> str:
     )
 
 
-def standings_tables(sheet: Edition) -> list[Table]:
+def standings_tables(sheet: WeeklySheet) -> list[SheetTable]:
     figures = sheet.figures
     winners = _part_winners(sheet) if figures.is_split else ""
     if figures.part == 1:
@@ -49,18 +49,18 @@ def standings_tables(sheet: Edition) -> list[Table]:
     ]
 
 
-def champion_line(sheet: Edition) -> str:
+def champion_line(sheet: WeeklySheet) -> str:
     champions = sheet.figures.champions
     wording = _("Joint champions: %s") if champions[1:] else _("Champion: %s")
     return wording % sheet.names(champions) if champions else ""
 
 
-def champion_table(sheet: Edition) -> Table | None:
+def champion_table(sheet: WeeklySheet) -> SheetTable | None:
     rows = [row(sheet.teams[team]) for team in sheet.figures.champions]
-    return Table(_("Champion"), [sheet.team_word], rows) if rows else None
+    return SheetTable(_("Champion"), [sheet.team_word], rows) if rows else None
 
 
-def next_week_table(sheet: Edition, *, keep_columns: bool = False) -> Table | None:
+def next_week_table(sheet: WeeklySheet, *, keep_columns: bool = False) -> SheetTable | None:
     """Online there are no lanes. With `keep_columns`, which programs rely on, theirs is left empty."""
     week = sheet.weeks.get(sheet.number + 1)
     if week is None:
@@ -81,4 +81,4 @@ def next_week_table(sheet: Edition, *, keep_columns: bool = False) -> Table | No
     header = [sheet.team_word, _("Against"), _("Lanes")]
     if sheet.league.is_online and not keep_columns:
         header, rows = header[:-1], [row(*each.cells[:-1]) for each in rows]
-    return Table(_("Next: week %d") % week.number, header, rows, words=(0, 1, 2), note=" · ".join(notes))
+    return SheetTable(_("Next: week %d") % week.number, header, rows, words=(0, 1, 2), note=" · ".join(notes))

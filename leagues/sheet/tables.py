@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from leagues.scoring.points import written
+from leagues.scoring.matches import format_points
 
 Value = str | int | Fraction | None
 
@@ -17,24 +17,26 @@ class Cell(NamedTuple):
     def text(self) -> str:
         if self.value is None:
             return ""
-        return written(self.value) if isinstance(self.value, Fraction) else str(self.value)
+        return format_points(self.value) if isinstance(self.value, Fraction) else str(self.value)
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     cells: list[Cell]
     working: str = ""
     is_total: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class SheetTable:
     title: str
     header: list[str]
-    rows: list[Row]
+    rows: list[SheetRow]
     # The columns that hold words. The first of them names its row, and the rest of the table is figures.
     words: tuple[int, ...] = (0,)
     note: str = ""
 
 
-def row(*values: Value | Cell, working: str = "", is_total: bool = False) -> Row:
-    return Row([value if isinstance(value, Cell) else Cell(value) for value in values], working, is_total)
+def row(*values: Value | Cell, working: str = "", is_total: bool = False) -> SheetRow:
+    return SheetRow(
+        [value if isinstance(value, Cell) else Cell(value) for value in values], working, is_total
+    )

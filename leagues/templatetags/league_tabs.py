@@ -5,7 +5,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from leagues.access import organizes
+from leagues.core.access import organizes
 from leagues.models import League, Week
 
 register = template.Library()

@@ -5,12 +5,12 @@ from html import escape
 from django import template
 from django.utils.safestring import SafeString
 
-from leagues.sheet.tables import Row, Table
+from leagues.sheet.tables import SheetRow, SheetTable
 
 register = template.Library()
 
 
-def _cells(row: Row, words: tuple[int, ...]) -> str:
+def _cells(row: SheetRow, words: tuple[int, ...]) -> str:
     """Escapes every text and address. Of a row's links to its working, only the name is a tab stop."""
     cells, working = [], escape(row.working)
     for column, cell in enumerate(row.cells):
@@ -29,7 +29,7 @@ def _cells(row: Row, words: tuple[int, ...]) -> str:
 
 
 @register.simple_tag
-def sheet_rows(table: Table) -> SafeString:
+def sheet_rows(table: SheetTable) -> SafeString:
     openings = {True: '<tr role="row" class="total">', False: '<tr role="row">'}
     return SafeString(
         "".join(f"{openings[row.is_total]}{_cells(row, table.words)}</tr>" for row in table.rows)

@@ -5,7 +5,7 @@ import pytest
 from benchmarks import coach
 from benchmarks.coach import EVERY_LEAVE, a_straight_ball_makes, as_told, balls_to_make, in_games
 from games.coaching import Advice
-from games.tables.play import Play
+from games.tables.game_state import GameState
 from physics import KITS, Delivery, Rack
 
 LANES = [(kit, pattern) for kit in KITS.values() for pattern in kit.patterns.values()]
@@ -43,8 +43,8 @@ def test_a_coach_who_points_at_the_gutter_misses_both_targets(monkeypatch):
 
 
 def test_the_benchmarks_bowler_obeys_the_repeat_rule(monkeypatch):
-    lines, bowl = [], Play.simulate
-    monkeypatch.setattr(Play, "simulate", lambda play, line: lines.append(line) or bowl(play, line))
+    lines, bowl = [], GameState.simulate
+    monkeypatch.setattr(GameState, "simulate", lambda play, line: lines.append(line) or bowl(play, line))
     kit = KITS["ten-pin"]
     classic = kit.patterns["classic"]
     coach.bowl_game(kit, classic, classic.typical, follows=False)

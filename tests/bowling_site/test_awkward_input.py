@@ -8,10 +8,10 @@ from django.test import Client
 
 from benchmarks.bowled_league import bowled_league
 from games.rules import read_card
-from games.scorebook.keeping import start_game
+from games.scorebook.actions import start_game
 from games.solitaire.actions import deal
 from games.tables.actions.seating import TableOptions, open_table
-from leagues.actions.closing import reopen_week
+from leagues.schedule.actions.closing import reopen_week
 
 HUGE = [2**15, 2**31, 2**63, -(2**63) - 1, 10**400]
 DELIVERY = {"stance": 21.0, "target": 10.0, "speed": 8.0, "hook": 72.0}

@@ -9,12 +9,15 @@ from benchmarks.bowled_league import bowled_league
 from games.players.actions import issue_reset_path, make_token
 from games.players.models import Invitation, Player
 from games.rules import RULESETS, read_card
-from games.scorebook.keeping import start_game
-from games.solitaire.actions import Attempt, deal, make_move
+from games.scorebook.actions import start_game
+from games.solitaire.actions import StepRequest, deal, make_move
 from games.solitaire.rules import END_BALL
 from games.tables.actions.seating import TableOptions, open_table
-from leagues.actions import closing, founding, joining, people, schedule, timekeeping
 from leagues.models import League, Pairing
+from leagues.online.actions import periodic
+from leagues.rosters.actions import bowlers, joining
+from leagues.schedule.actions import closing, generating
+from leagues.setup.actions import leagues
 
 # Names with nowhere to break are the ones that push a page sideways.
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -46,7 +49,7 @@ def alley_league(owner, asker):
     League.objects.filter(id=league.id).update(is_public=True, takes_requests=True)
     closing.reopen_week(owner, league.id, 2)
     joining.ask_to_join(asker, league.id)
-    substitute = people.add_bowler(owner, league.id, LONG_NAME)
+    substitute = bowlers.add_bowler(owner, league.id, LONG_NAME)
     return {
         "league": f"/leagues/{league.id}",
         "public_key": league.public_key,
@@ -61,13 +64,13 @@ def alley_league(owner, asker):
 def online_league(owner):
     season = {"planned_weeks": 2, "playoff_teams": 2, "starts_on": timezone.now().date()}
     singles = {"name": LONG_NAME, "lane": "house", "team_size": 1}
-    league = founding.found_league(owner, venue="online", **singles, **season)
-    people.add_bowler(owner, league.id, "Owner", player=owner)
-    people.add_bowler(owner, league.id, LONG_NAME)
-    schedule.make_schedule(owner, league.id)
-    timekeeping.do_what_is_due(league.id)
+    league = leagues.create_league(owner, venue="online", **singles, **season)
+    bowlers.add_bowler(owner, league.id, "Owner", player=owner)
+    bowlers.add_bowler(owner, league.id, LONG_NAME)
+    generating.make_schedule(owner, league.id)
+    periodic.advance_league(league.id)
     season = {"planned_weeks": 2, "starts_on": date(2027, 1, 5)}
-    empty = founding.found_league(owner, name="Nobody Yet", venue="alley", team_size=2, **season)
+    empty = leagues.create_league(owner, name="Nobody Yet", venue="alley", team_size=2, **season)
     return {"online": f"/leagues/{league.id}", "empty": f"/leagues/{empty.id}"}
 
 
@@ -81,6 +84,6 @@ def solitaire(owner):
     finished, daily = deal(owner, "pile-by-pile"), deal(owner, "sackson", daily=True)
     for game in finished, daily:
         version = 0
-        while not make_move(game.id, owner, Attempt(str(version), version), END_BALL).game.is_finished:
+        while not make_move(game.id, owner, StepRequest(str(version), version), END_BALL).game.is_finished:
             version += 1
     return {"solitaire": deal(owner, "sackson").id, "solved": finished.id}

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import sign_up
-from tests.browser.test_score_grid import FOUND_LEAGUE
+from tests.browser.test_score_grid import CREATE_LEAGUE
 
 SHEET = "Date;Team;Bowler;Game 1;Game 2\n12/01/2027;Owls;Anne;187;0\n12/01/2027;Owls;Bob;a140;201\n"
 
@@ -9,7 +9,7 @@ SHEET = "Date;Team;Bowler;Game 1;Game 2\n12/01/2027;Owls;Anne;187;0\n12/01/2027;
 def test_a_sheet_is_previewed_asked_about_and_saved(site, visitor):
     page = visitor(width=390)
     sign_up(page, site.club_url, "importer")
-    league_id = site.manage("shell", "-c", FOUND_LEAGUE.replace("secretary", "importer")).split()[-1]
+    league_id = site.manage("shell", "-c", CREATE_LEAGUE.replace("secretary", "importer")).split()[-1]
     page.goto(f"{site.club_url}/leagues/{league_id}/import")
     spanish = b"Semana,Equipo,Jugador,Linea,Puntos\n1,Owls,Ann,2,150\n"
     page.get_by_label("Your sheet").set_input_files(

@@ -11,13 +11,13 @@ from tests.browser.steps import sign_up
 # Six weeks in two parts, of which four are closed. Two teams are level, so the Tie column has words.
 HALF_A_SEASON = """
 from benchmarks.bowled_league import bowled_league
-from leagues.actions.corrections import GIVEN
-from leagues.actions.founding import change_settings
+from leagues.corrections.actions import APPROVED
+from leagues.setup.actions.leagues import change_settings
 organizer = Player.objects.get(username="{name}")
 league = bowled_league(organizer, teams=6, weeks=6)
 Series.objects.filter(week__league=league, week__number__gt=4).delete()
 league.weeks.filter(number__gt=4).update(status="upcoming")
-change_settings(organizer, league.id, parts=2, approval=GIVEN)
+change_settings(organizer, league.id, parts=2, approval=APPROVED)
 Correction.objects.filter(week__league=league).delete()
 league.teams.filter(name="Team 1").update(name="Wolfeschlegelsteinhausen")
 league.teams.filter(name="Team 2").update(name="The Splitting Headaches", points_so_far=100.5)

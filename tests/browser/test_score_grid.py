@@ -6,19 +6,19 @@ from playwright.sync_api import expect
 from tests.browser.pausing import forget_last_press
 from tests.browser.steps import sign_up
 
-FOUND_LEAGUE = """
+CREATE_LEAGUE = """
 from datetime import date
-from leagues.actions import founding, people, schedule
+from leagues.rosters.actions import bowlers, teams; from leagues.schedule.actions import generating; from leagues.setup.actions import leagues
 organizer = Player.objects.get(username="secretary")
-league = founding.found_league(
+league = leagues.create_league(
     organizer, name="Tuesday Mixed", venue="alley", team_size=2, planned_weeks=3, starts_on=date(2027, 1, 5)
 )
 for team, names in {"Owls": ["Ann", "Bob"], "Larks": ["Cy", "Di"]}.items():
-    team_id = people.add_team(organizer, league.id, team).id
+    team_id = teams.add_team(organizer, league.id, team).id
     for name in names:
-        people.add_bowler(organizer, league.id, name, team_id=team_id, entering_average=150)
-people.add_bowler(organizer, league.id, "Sue")
-schedule.make_schedule(organizer, league.id)
+        bowlers.add_bowler(organizer, league.id, name, team_id=team_id, entering_average=150)
+bowlers.add_bowler(organizer, league.id, "Sue")
+generating.make_schedule(organizer, league.id)
 print(league.id)
 """
 
@@ -30,7 +30,7 @@ SERIAL = count(1)
 def page(site, visitor):
     page, name = visitor(), f"secretary{next(SERIAL)}"
     sign_up(page, site.club_url, name)
-    league_id = site.manage("shell", "-c", FOUND_LEAGUE.replace("secretary", name)).split()[-1]
+    league_id = site.manage("shell", "-c", CREATE_LEAGUE.replace("secretary", name)).split()[-1]
     page.goto(f"{site.club_url}/leagues/{league_id}/weeks/1/scores")
     return page
 

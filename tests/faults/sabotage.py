@@ -30,14 +30,14 @@ class Switches:
 
 
 def install():
-    from games.tables import pushes
-    from games.tables.actions import advancing, lock
+    from games.realtime import pushes
+    from games.tables.actions import due, lock
 
     switches = Switches(os.environ["FAULT_SWITCHES"])
     real_find_table, real_send, real_bot_attempt = (
         lock.find_table,
         pushes.send_promptly,
-        advancing.bot_attempt,
+        due.bot_attempt,
     )
 
     def find_table(table_id, *, lock):
@@ -50,8 +50,8 @@ def install():
         if not switches.is_on("lose-push", table):
             await real_send(groups, event)
 
-    def bot_attempt(match):
-        attempt, table = real_bot_attempt(match), match.table.id
+    def bot_attempt(loaded):
+        attempt, table = real_bot_attempt(loaded), loaded.table.id
         if attempt and switches.is_on("bot-raises", table):
             raise RuntimeError(f"The bot at {table} is broken")
         while attempt and switches.is_on("bot-stalls", table):
@@ -59,4 +59,4 @@ def install():
             time.sleep(0.02)
         return attempt
 
-    lock.find_table, pushes.send_promptly, advancing.bot_attempt = find_table, send_promptly, bot_attempt
+    lock.find_table, pushes.send_promptly, due.bot_attempt = find_table, send_promptly, bot_attempt

@@ -26,7 +26,7 @@ def test_a_task_delivered_twice_bowls_once(site, switches, ann):
     logged = len(log.read_text())
     with row_held(site, table) as wait_for_blocked:
         with Celery(broker=site.services.redis.url, set_as_current=False) as sender:
-            sender.send_task("games.tables.tasks.advance", [table])
+            sender.send_task("games.tables.tasks.handle_due_table", [table])
         switches.turn_off("bot-stalls", table)
         wait_for_blocked(2)
     wait_for_the_bot(ann, table)

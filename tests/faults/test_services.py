@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis import Redis
 
-from bowling_site.internals.counters import SharedCache
+from bowling_site.internals.shared_cache import SharedCache
 from tests.faults.steps import bring_deadline, health, seats_that_bowled, wait_for_sweeps, wait_for_the_bot
 from tests.games.tables.lines import STRIKE
 from tests.support.remote import hear, hear_of

@@ -3,9 +3,10 @@ from itertools import count
 
 import pytest
 
-from leagues.actions.founding import found_league
-from leagues.actions.people import add_bowler, add_team
-from leagues.actions.schedule import make_schedule
+from leagues.rosters.actions.bowlers import add_bowler
+from leagues.rosters.actions.teams import add_team
+from leagues.schedule.actions.generating import make_schedule
+from leagues.setup.actions.leagues import create_league
 
 
 @pytest.fixture
@@ -19,7 +20,7 @@ def make_league(db, django_user_model):
     def make(teams=4, team_size=2, venue="alley", with_accounts=False, schedule=True, **fields):
         organizer = make_account("organizer")
         fields = {"name": "Tuesday Mixed", "planned_weeks": 6, "starts_on": date(2027, 1, 5)} | fields
-        league = found_league(organizer, team_size=team_size, venue=venue, **fields)
+        league = create_league(organizer, team_size=team_size, venue=venue, **fields)
         for number in range(1, teams + 1):
             team_id = add_team(organizer, league.id, f"Team {number}").id if team_size > 1 else None
             for letter in "ABCDEFGH"[:team_size]:

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 
-from leagues.actions.joining import join_league
+from leagues.core.weeks import teams_in
 from leagues.models import Bowler, League
-from leagues.timetable import teams_in
+from leagues.rosters.actions.joining import join_league
 from tests.stored.database import stored_database
 
 NOON = datetime(2026, 12, 1, 12, tzinfo=UTC)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bowling_site.verify_rolls import verify_rolls
+from bowling_site.cli.verify_rolls import verify_rolls
 from games.disciplines import DISCIPLINES
 from physics import PATTERNS
 

@@ -48,7 +48,7 @@ class MailServer(Controller):
         return Dialogue(self, hostname="mail.test", authenticator=self.authenticate, auth_require_tls=False)
 
     def serve(self, settings):
-        settings.MAIL_IS_SET, settings.SITE_URL = True, "http://club.test"
+        settings.MAIL_ENABLED, settings.SITE_URL = True, "http://club.test"
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = self.hostname, self.port
         settings.EMAIL_HOST_USER = settings.EMAIL_HOST_PASSWORD = "club"

@@ -34,7 +34,7 @@ export function request(url, body) {
  * @param {string} url
  * @param {object} [body]
  */
-export async function call(url, body) {
+export async function callApi(url, body) {
   const offline = part("#offline");
   try {
     const response = await request(url, body);
@@ -56,7 +56,7 @@ export function isOffline() {
 }
 
 /** Do what a button asks, and say why if it cannot be done. @param {() => Promise<unknown>} action */
-export async function attempt(action) {
+export async function reportFailure(action) {
   const refusal = part("#refusal");
   write(refusal, "");
   try {
@@ -85,7 +85,7 @@ export async function postOnce(url, body) {
   const requestId = newRequestId();
   for (let failures = 0; ; failures++) {
     try {
-      return await call(url, { ...body, request_id: requestId });
+      return await callApi(url, { ...body, request_id: requestId });
     } catch (error) {
       if (error instanceof Refusal && !(error instanceof TooOften)) throw error;
       await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));

@@ -7,9 +7,9 @@ const RECONNECT_MS = 5000;
  * @param {string} path
  * @param {Partial<Pick<WebSocket, "onopen" | "onmessage">>} listeners
  */
-export function keepListening(path, listeners) {
+export function reconnectingSocket(path, listeners) {
   const socket = Object.assign(new WebSocket(location.origin.replace("http", "ws") + path), listeners);
   // At random, so that a restarted server is not met by every page at once.
   const waitMs = RECONNECT_MS * (0.5 + Math.random());
-  socket.onclose = () => setTimeout(() => keepListening(path, listeners), waitMs);
+  socket.onclose = () => setTimeout(() => reconnectingSocket(path, listeners), waitMs);
 }

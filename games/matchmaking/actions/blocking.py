@@ -4,29 +4,24 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
-from games.matchmaking.models import Answer, Block, Challenge, RematchOffer
+from games.matchmaking.models import Block, Challenge, ChallengeAnswer, RematchOffer
 from games.matchmaking.notices import withdraw_rematch_notices
 from games.notifications.actions import withdraw_between
+from games.players.blocks import has_blocked
 from games.players.models import Player
-from games.tables.match import Match
+from games.tables.loading import LoadedTable
 
 
 @transaction.atomic
 def block(player: Player, other: Player) -> None:
     Block.objects.get_or_create(blocker=player, blocked=other)
-    Challenge.objects.open().filter(challenger=player, opponent=other).update(answer=Answer.WITHDRAWN)
+    Challenge.objects.open().filter(challenger=player, opponent=other).update(
+        answer=ChallengeAnswer.WITHDRAWN
+    )
     for offer in RematchOffer.objects.filter(player=player, table__seats__player=other):
         offer.delete()
         withdraw_rematch_notices(offer.table_id)
     withdraw_between(player.pk, other.pk)
-
-
-def unblock(player: Player, other: Player) -> None:
-    player.blocks.filter(blocked=other).delete()
-
-
-def has_blocked(player: Player, other: Player) -> bool:
-    return player.blocks.filter(blocked=other).exists()
 
 
 def check_not_blocking(player: Player, other: Player) -> None:
@@ -35,6 +30,6 @@ def check_not_blocking(player: Player, other: Player) -> None:
         raise Conflict("blocked_by_you", detail, field="name")
 
 
-def is_unwelcome(match: Match, player: Player, **_signal: object) -> bool:
+def is_unwelcome(loaded: LoadedTable, player: Player, **_signal: object) -> bool:
     """Whether anybody at this table has blocked the player."""
-    return player.blocked_by.filter(blocker__in=match.players).exists()
+    return player.blocked_by.filter(blocker__in=loaded.players).exists()

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Forbidden
 from games.matchmaking.models import Pool, Search
-from games.matchmaking.people import kept_from
+from games.players.blocks import blocked_either_way
 from games.players.models import Player
 from games.tables import clocks
 from games.tables.actions.lock import locked_table, publish
-from games.tables.actions.seating import join, open_table, rated_options, stand_up
-from games.tables.match import Match
+from games.tables.actions.seating import join, leave_seat, open_table, rated_options
+from games.tables.loading import LoadedTable
 from games.tables.models import Status, Table
 from games.tables.models.tables import TableQuerySet
 
@@ -34,21 +34,21 @@ def pair(player: Player, ruleset: str) -> Table:
     if found := unbowled.filter(seats__number=0, seats__player=player).first():
         return found
     if own := attended_tables(ruleset).filter(seats__player=player).first():
-        match = wait_or_move(own.id, player)
+        loaded = wait_or_move(own.id, player)
         # A table that closed just now is no answer to this request.
-        if not match.table.is_over:
-            return match.table
+        if not loaded.table.is_over:
+            return loaded.table
     if other := lock_other_table(player, ruleset):
         return join(other, player).table
-    with locked_table(open_table(player, options).id) as match:
-        Search.objects.create(table=match.table)
-        match.table.due_at = timezone.now() + GONE_AFTER
-        publish(match)
-        return match.table
+    with locked_table(open_table(player, options).id) as loaded:
+        Search.objects.create(table=loaded.table)
+        loaded.table.due_at = timezone.now() + GONE_AFTER
+        publish(loaded)
+        return loaded.table
 
 
 @transaction.atomic
-def keep_searching(table_id: str, host: Player) -> Match:
+def keep_searching(table_id: str, host: Player) -> LoadedTable:
     """Keep waiting, but move a search to a table that has been opened since. Returns the host's table now."""
     searches = Search.objects.filter(table=table_id, table__status=Status.WAITING)
     if ruleset := searches.values_list("table__ruleset", flat=True).first():
@@ -57,30 +57,30 @@ def keep_searching(table_id: str, host: Player) -> Match:
     return keep_waiting(table_id, host)
 
 
-def keep_waiting(table_id: str, host: Player) -> Match:
+def keep_waiting(table_id: str, host: Player) -> LoadedTable:
     """The host is still there, so the wait goes on, though no longer in all than any table waits."""
-    with locked_table(table_id) as match:
-        table, now = match.table, timezone.now()
-        if match.seats[0].player != host:
+    with locked_table(table_id) as loaded:
+        table, now = loaded.table, timezone.now()
+        if loaded.seats[0].player != host:
             raise Forbidden("not_the_host", _("Only the player who opened the table can keep it open."))
         if table.status == Status.WAITING and table.due_at:
             search = Search.objects.filter(table=table).first()
             latest = (search.started_at if search else table.created_at) + clocks.time_to_fill(table.clock_s)
             table.host_seen_at, table.due_at = now, max(table.due_at, min(now + GONE_AFTER, latest))
-            publish(match)
-        return match
+            publish(loaded)
+        return loaded
 
 
-def wait_or_move(table_id: str, host: Player) -> Match:
+def wait_or_move(table_id: str, host: Player) -> LoadedTable:
     """Search from this table. If somebody waits at another, close it and sit down with them."""
-    match = keep_waiting(table_id, host)
-    if match.table.status != Status.WAITING:
-        return match
-    if other := lock_other_table(host, match.table.ruleset):
-        stand_up(match, match.seats[0])
+    loaded = keep_waiting(table_id, host)
+    if loaded.table.status != Status.WAITING:
+        return loaded
+    if other := lock_other_table(host, loaded.table.ruleset):
+        leave_seat(loaded, loaded.seats[0])
         return join(other, host)
-    Search.objects.get_or_create(table=match.table)
-    return match
+    Search.objects.get_or_create(table=loaded.table)
+    return loaded
 
 
 def lock_pool(ruleset: str) -> None:
@@ -90,12 +90,14 @@ def lock_pool(ruleset: str) -> None:
 def lock_other_table(player: Player, ruleset: str) -> str | None:
     """The id of the table that has waited longest for this player. It stays locked until the commit."""
     others = (
-        attended_tables(ruleset).exclude(seats__player=player).exclude(seats__player__in=kept_from(player))
+        attended_tables(ruleset)
+        .exclude(seats__player=player)
+        .exclude(seats__player__in=blocked_either_way(player))
     )
     for table_id in others.values_list("id", flat=True):
-        with locked_table(table_id) as match:
+        with locked_table(table_id) as loaded:
             # Somebody may have come from the lobby meanwhile, or the host may have left.
-            if match.table.status == Status.WAITING:
+            if loaded.table.status == Status.WAITING:
                 return table_id
     return None
 

@@ -1,17 +1,18 @@
 from django import template
 
-from games.matchmaking.actions import blocking, courtesies
+from games.matchmaking.actions import cheers
 from games.matchmaking.models import Search
+from games.players import blocks
+from games.tables.actions.seating import DEFAULT_BOT_LEVEL
 from games.tables.models import Status, Table
-from games.tables.views import FIRST_BOT_LEVEL
 
 register = template.Library()
-register.filter("has_blocked", blocking.has_blocked)
+register.filter("has_blocked", blocks.has_blocked)
 
 
 @register.simple_tag
 def on_offer() -> dict[str, object]:
-    return {"cheers": courtesies.CHEERS, "bot": FIRST_BOT_LEVEL}
+    return {"cheers": cheers.CHEERS, "bot": DEFAULT_BOT_LEVEL}
 
 
 @register.filter

@@ -5,8 +5,8 @@ register = template.Library()
 
 
 @register.simple_tag
-def mail_is_set() -> bool:
-    return settings.MAIL_IS_SET
+def mail_enabled() -> bool:
+    return settings.MAIL_ENABLED
 
 
 @register.simple_tag

@@ -1,9 +1,9 @@
 from django import template
 from django.http import HttpRequest
 
+from games.players.auth import player_of
 from games.practice.drills import Drill, utc_today
 from games.practice.streaks import Streak, streak_of
-from games.tables.access import player_of
 
 register = template.Library()
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.keys import new_id, new_secret
 from games.rules import RULESETS, Ruleset
 from games.scorebook.lines import Line
@@ -37,7 +37,7 @@ class AlleyGame(models.Model):
 
     @property
     def title(self) -> str:
-        return str(TITLES[self.ruleset])
+        return str(RULESET_TITLES[self.ruleset])
 
     @property
     def date(self) -> datetime.date:

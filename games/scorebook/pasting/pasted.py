@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.core.spreadsheets.dates import readings_of
 from games.rules import RULESETS, Ruleset
 from games.rules.symbols import LONG_DASHES
@@ -40,7 +40,7 @@ def letters_of(text: str) -> str:
 
 def game_called(name: str) -> Ruleset | None:
     for key, ruleset in RULESETS.items():
-        if letters_of(name) in (letters_of(key), letters_of(str(TITLES[key]))):
+        if letters_of(name) in (letters_of(key), letters_of(str(RULESET_TITLES[key]))):
             return ruleset
     return None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.rules import Ruleset
 from games.rules.symbols import LONG_DASHES, plainly
 from games.scorebook.pasting.pasted import game_called, letters_of, read_game
@@ -82,16 +82,18 @@ def dates_in(titles: list[str]) -> list[str]:
 
 def check_game_named(titles: list[str], chosen: Ruleset) -> None:
     """A title may name the game, or only the alley, so a difference is for the reader to settle."""
-    named = [name for name in TITLES if any(_names_game(title, name) for title in titles)]
+    named = [name for name in RULESET_TITLES if any(_names_game(title, name) for title in titles)]
     if named and chosen.name not in named:
         problem = _(
             "The title says %(named)s, and %(chosen)s is chosen. Change the game, or take out the title."
         )
-        raise ValidationError(problem % {"named": TITLES[named[0]], "chosen": TITLES[chosen.name]})
+        raise ValidationError(
+            problem % {"named": RULESET_TITLES[named[0]], "chosen": RULESET_TITLES[chosen.name]}
+        )
 
 
 def _names_game(title: str, name: str) -> bool:
     """As `Game: world` and `No tap night` do, and `World Cup` and `Casino Tapas` do not."""
-    spelled_out = r"\b" + r"\W*".join(letters_of(str(TITLES[name])))
+    spelled_out = r"\b" + r"\W*".join(letters_of(str(RULESET_TITLES[name])))
     is_its_subject = letters_of(title.rpartition(":")[2]) == letters_of(name)
     return is_its_subject or re.search(spelled_out, title, re.IGNORECASE) is not None

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from games.solitaire.rules import Move, Rules
+from games.solitaire.rules import Move, SolitaireRules
 
 NAME = "second-arrow.solitaire"
 VERSION = 1
 
 
-class Log(BaseModel):
+class SolitaireLog(BaseModel):
     model_config = ConfigDict(strict=True)
 
     format: str
@@ -26,7 +26,7 @@ class Log(BaseModel):
     digest: str
 
 
-def digest(rules: Rules, seed: str, moves: Iterable[Move]) -> str:
+def digest(rules: SolitaireRules, seed: str, moves: Iterable[Move]) -> str:
     """Catches the edit that leaves a legal game with the same card, such as the other pile's 7."""
     played = [rules.name, seed, [move.as_json() for move in moves]]
     return sha256(json.dumps(played, sort_keys=True, separators=(",", ":")).encode()).hexdigest()

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from pydantic import ValidationError
 
 from games.core.logs import Mismatch, Unreadable
-from games.solitaire.log.format import VERSION, Log, digest
+from games.solitaire.log.format import VERSION, SolitaireLog, digest
 from games.solitaire.rules import RULES, IllegalMove, Move, move_from_json, start
 
 
@@ -30,7 +30,7 @@ def verify(document: object) -> str:
     return f"{len(moves)} moves of {log.rules} solitaire, total {log.total}"
 
 
-def _read(document: object) -> Log:
+def _read(document: object) -> SolitaireLog:
     # The version first: a newer log may have any shape.
     match document:
         case {"format_version": int(version)} if version > VERSION:
@@ -38,7 +38,7 @@ def _read(document: object) -> Log:
                 f"its format is version {version}, newer than our {VERSION}. Upgrade to check it"
             )
     try:
-        log = Log.model_validate(document)
+        log = SolitaireLog.model_validate(document)
     except ValidationError as invalid:
         first = invalid.errors()[0]
         raise Unreadable(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from invalid

@@ -2,13 +2,13 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from games.solitaire.log.format import NAME, VERSION, Log, digest
-from games.solitaire.rules import Game, Move, Rules, start
+from games.solitaire.log.format import NAME, VERSION, SolitaireLog, digest
+from games.solitaire.rules import Move, SolitairePosition, SolitaireRules, start
 
 
-def log_of(rules: Rules, seed: str, moves: Sequence[Move]) -> dict[str, Any]:
-    card = reduce(Game.after, moves, start(rules, seed)).card.as_json()
-    return Log(
+def log_of(rules: SolitaireRules, seed: str, moves: Sequence[Move]) -> dict[str, Any]:
+    card = reduce(SolitairePosition.after, moves, start(rules, seed)).card.as_json()
+    return SolitaireLog(
         format=NAME,
         format_version=VERSION,
         rules=rules.name,

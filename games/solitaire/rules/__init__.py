@@ -1,28 +1,36 @@
 """Bowling Solitaire, as immutable values. It is scored as ten-pin by `games.rules`."""
 
 from games.solitaire.rules.deck import DECK, PlayingCard
-from games.solitaire.rules.game import Game, PlayedRack, SkippedBall, start
-from games.solitaire.rules.moves import END_BALL, EndBall, IllegalMove, Move, MoveJson, Play, move_from_json
-from games.solitaire.rules.rack import Rack
-from games.solitaire.rules.rulesets import RULES, Rules
-from games.solitaire.rules.seen import Pile, Seen
+from games.solitaire.rules.game import PlayedRack, SkippedBall, SolitairePosition, start
+from games.solitaire.rules.moves import (
+    END_BALL,
+    CardPlay,
+    EndBall,
+    IllegalMove,
+    Move,
+    MoveJson,
+    move_from_json,
+)
+from games.solitaire.rules.rack import CardRack
+from games.solitaire.rules.rulesets import RULES, SolitaireRules
+from games.solitaire.rules.visible import Pile, VisibleRack
 
 __all__ = [
     "DECK",
     "END_BALL",
     "RULES",
     "EndBall",
-    "Game",
+    "SolitairePosition",
     "IllegalMove",
     "Move",
     "MoveJson",
     "Pile",
-    "Play",
+    "CardPlay",
     "PlayedRack",
     "PlayingCard",
-    "Rack",
-    "Rules",
-    "Seen",
+    "CardRack",
+    "SolitaireRules",
+    "VisibleRack",
     "SkippedBall",
     "move_from_json",
     "start",

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from games.rules import TEN_PIN, Ball, Card, FinishedGame, GameInPlay, new_game
 from games.solitaire.rules.moves import Move
-from games.solitaire.rules.rack import Rack
-from games.solitaire.rules.rulesets import Rules
-from games.solitaire.rules.seen import Seen
+from games.solitaire.rules.rack import CardRack
+from games.solitaire.rules.rulesets import SolitaireRules
+from games.solitaire.rules.visible import VisibleRack
 
 LAST_FILL_BALL = 3
 
@@ -23,12 +23,12 @@ class SkippedBall(NamedTuple):
 
     frame: int
     ball: int
-    seen: Seen
+    seen: VisibleRack
     card: Card
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Game:
+class SolitairePosition:
     """Holds the seed and the hidden cards. Only `seen`, `card` and `skipped` are for the player.
 
     `skipped` has the balls that went by between the last move, or the deal, and this position.
@@ -36,7 +36,7 @@ class Game:
 
     seed: str
     score: GameInPlay | FinishedGame
-    rack: Rack
+    rack: CardRack
     frame: int = 1
     rack_in_frame: int = 1
     earlier_racks: tuple[PlayedRack, ...] = ()
@@ -44,7 +44,7 @@ class Game:
     skipped: tuple[SkippedBall, ...] = ()
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> SolitaireRules:
         return self.rack.rules
 
     @property
@@ -65,7 +65,7 @@ class Game:
         return (*self.earlier_racks, PlayedRack(self.frame, self.rack_in_frame, self.rack.pinfall))
 
     @property
-    def seen(self) -> Seen:
+    def seen(self) -> VisibleRack:
         return self.rack.seen
 
     @property
@@ -73,11 +73,11 @@ class Game:
         """Cards turned up so far. A move that leaves this unchanged gave nothing away."""
         return self.earlier_shown_count + self.rack.turned_up
 
-    def after(self, move: Move) -> "Game":
+    def after(self, move: Move) -> "SolitairePosition":
         """Raises IllegalMove. A ball that has no play left ends by itself."""
         return replace(self, rack=self.rack.after(move), skipped=())._scored(since=len(self.rack.balls))
 
-    def _scored(self, since: int) -> "Game":
+    def _scored(self, since: int) -> "SolitairePosition":
         score, skipped = self.score, list(self.skipped)
         for ball_at_rack, pins in enumerate(self.rack.balls[since:], since + 1):
             assert isinstance(score, GameInPlay)
@@ -90,16 +90,16 @@ class Game:
         game = replace(self, score=score, skipped=tuple(skipped))
         return game._on_a_fresh_rack(score) if self.rack.is_over and isinstance(score, GameInPlay) else game
 
-    def _on_a_fresh_rack(self, score: GameInPlay) -> "Game":
+    def _on_a_fresh_rack(self, score: GameInPlay) -> "SolitairePosition":
         turn = score.turn
         rack_in_frame = self.rack_in_frame + 1 if turn.frame == self.frame else 1
         balls = 1 if turn.ball == LAST_FILL_BALL else 2
-        rack = Rack.dealt(self.rules, self.seed, turn.frame, rack_in_frame, balls)
-        game = Game(
+        rack = CardRack.dealt(self.rules, self.seed, turn.frame, rack_in_frame, balls)
+        game = SolitairePosition(
             self.seed, score, rack, turn.frame, rack_in_frame, self.racks, self.shown_count, self.skipped
         )
         return game._scored(since=0)
 
 
-def start(rules: Rules, seed: str) -> Game:
-    return Game(seed, new_game(TEN_PIN), Rack.dealt(rules, seed, 1, 1))._scored(since=0)
+def start(rules: SolitaireRules, seed: str) -> SolitairePosition:
+    return SolitairePosition(seed, new_game(TEN_PIN), CardRack.dealt(rules, seed, 1, 1))._scored(since=0)

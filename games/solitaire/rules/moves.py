@@ -21,7 +21,7 @@ class IllegalMove(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Play:
+class CardPlay:
     """The top card of a pile, counted from 1, knocks down these pins."""
 
     pile: int
@@ -38,7 +38,7 @@ class EndBall:
 
 
 END_BALL = EndBall()
-Move: TypeAlias = Play | EndBall
+Move: TypeAlias = CardPlay | EndBall
 
 
 def move_from_json(written: object) -> Move:
@@ -51,6 +51,6 @@ def move_from_json(written: object) -> Move:
                 raise IllegalMove("no_such_pin", "The pins are numbered from 1 to 10.")
             if len(set(pins)) < len(pins):
                 raise IllegalMove("repeated_pin", "A pin counts only once in a play.")
-            return Play(pile, PinSet.of(*pins))
+            return CardPlay(pile, PinSet.of(*pins))
         case _:
             raise IllegalMove("not_a_move", 'A move is a pile and its pins, or "end-ball".')

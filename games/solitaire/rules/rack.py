@@ -4,21 +4,21 @@ from dataclasses import dataclass, replace
 
 from games.rules import PinSet
 from games.solitaire.rules.deck import DECK, PlayingCard, shuffled
-from games.solitaire.rules.moves import IllegalMove, Move, Play
-from games.solitaire.rules.rulesets import Counts, Rules
-from games.solitaire.rules.seen import Pile, Seen
+from games.solitaire.rules.moves import CardPlay, IllegalMove, Move
+from games.solitaire.rules.rulesets import Counts, SolitaireRules
+from games.solitaire.rules.visible import Pile, VisibleRack
 
 NO_PINS = PinSet()
 
 
 @dataclass(frozen=True, slots=True)
-class Rack:
+class CardRack:
     """Each pile has its top card first. `out` has left play, and `balls` holds what each ended ball took.
 
     `skipped` has the cards as they lay for each ball that had no play at all.
     """
 
-    rules: Rules
+    rules: SolitaireRules
     pins: tuple[PlayingCard | None, ...]
     piles: tuple[tuple[PlayingCard, ...], ...]
     balls_left: int = 2
@@ -27,14 +27,16 @@ class Rack:
     out: tuple[PlayingCard, ...] = ()
     shown: frozenset[PlayingCard] = frozenset()
     turned_up: int = 13
-    skipped: tuple[Seen, ...] = ()
+    skipped: tuple[VisibleRack, ...] = ()
 
     @classmethod
-    def dealt(cls, rules: Rules, seed: str, frame: int, rack_in_frame: int, balls: int = 2) -> "Rack":
+    def dealt(
+        cls, rules: SolitaireRules, seed: str, frame: int, rack_in_frame: int, balls: int = 2
+    ) -> "CardRack":
         return cls.laid_out(rules, shuffled(DECK, f"{seed}/{frame}/{rack_in_frame}"), balls)
 
     @classmethod
-    def laid_out(cls, rules: Rules, cards: tuple[PlayingCard, ...], balls: int = 2) -> "Rack":
+    def laid_out(cls, rules: SolitaireRules, cards: tuple[PlayingCard, ...], balls: int = 2) -> "CardRack":
         """Pins 1 to 10, and then each pile from its top."""
         return cls(rules, cards[:10], (cards[10:15], cards[15:18], cards[18:]), balls)._settled()
 
@@ -47,17 +49,17 @@ class Rack:
         return tuple(len(ball) for ball in self.balls)
 
     @property
-    def seen(self) -> Seen:
+    def seen(self) -> VisibleRack:
         piles = tuple(Pile(pile[0] if pile else None, len(pile)) for pile in self.piles)
         ball = len(self.balls) + (not self.is_over)
-        return Seen(self.rules, self.pins, piles, ball, self.balls_left, self.shown)
+        return VisibleRack(self.rules, self.pins, piles, ball, self.balls_left, self.shown)
 
-    def after(self, move: Move) -> "Rack":
+    def after(self, move: Move) -> "CardRack":
         if self.is_over:
             raise IllegalMove("finished", "The last ball has been played.")
-        return (self._played(move) if isinstance(move, Play) else self._ball_ended())._settled()
+        return (self._played(move) if isinstance(move, CardPlay) else self._ball_ended())._settled()
 
-    def _played(self, play: Play) -> "Rack":
+    def _played(self, play: CardPlay) -> "CardRack":
         self.seen.check(play)
         counts = tuple(len(cards) - (pile == play.pile) for pile, cards in enumerate(self.piles, 1))
         return replace(
@@ -67,7 +69,7 @@ class Rack:
             felled_by_this_ball=self.felled_by_this_ball | play.pins,
         )._cut_to(counts)
 
-    def _ball_ended(self) -> "Rack":
+    def _ball_ended(self) -> "CardRack":
         rack = replace(
             self,
             balls=(*self.balls, self.felled_by_this_ball),
@@ -76,7 +78,7 @@ class Rack:
         )
         return rack if rack.is_over else rack._cut_to(self.rules.after_ball_one(self.seen.counts))
 
-    def _cut_to(self, counts: Counts) -> "Rack":
+    def _cut_to(self, counts: Counts) -> "CardRack":
         cuts = [(pile, len(pile) - count) for pile, count in zip(self.piles, counts, strict=True)]
         return replace(
             self,
@@ -85,7 +87,7 @@ class Rack:
             turned_up=self.turned_up + sum(0 < cut < len(pile) for pile, cut in cuts),
         )
 
-    def _settled(self) -> "Rack":
+    def _settled(self) -> "CardRack":
         rack = self
         while not rack.is_over and not rack.seen.has_a_play:
             if not rack.felled_by_this_ball:
@@ -93,7 +95,7 @@ class Rack:
             rack = rack._ball_ended()
         return rack._looked_at()
 
-    def _looked_at(self) -> "Rack":
+    def _looked_at(self) -> "CardRack":
         """Call it where play rests: a card turned up and discarded in one move never reaches the player."""
         face_up = [*filter(None, self.pins), *(pile[0] for pile in self.piles if pile)]
         return replace(self, shown=self.shown.union(face_up))

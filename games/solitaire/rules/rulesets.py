@@ -15,7 +15,7 @@ Objection: TypeAlias = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Rules:
+class SolitaireRules:
     name: str
     usable_piles: Callable[[int, Counts], tuple[int, ...]]
     """Given the ball at this rack. Piles count from 1."""
@@ -25,7 +25,7 @@ class Rules:
 
 
 @cache
-def groups(rules: Rules, standing: int) -> tuple[int, ...]:
+def groups(rules: SolitaireRules, standing: int) -> tuple[int, ...]:
     """Every set of pins that one card of the right value could take, the largest first."""
     allowed = []
     pins = standing
@@ -72,6 +72,10 @@ def _set_first_pile_aside(counts: Counts) -> Counts:
     return (0, *counts[1:])
 
 
-SACKSON = Rules("sackson", _any_pile, _sackson_objection, _discard_every_top)
-PILE_BY_PILE = Rules("pile-by-pile", _own_pile_then_third, _pile_by_pile_objection, _set_first_pile_aside)
-RULES: Mapping[str, Rules] = MappingProxyType({rules.name: rules for rules in (SACKSON, PILE_BY_PILE)})
+SACKSON = SolitaireRules("sackson", _any_pile, _sackson_objection, _discard_every_top)
+PILE_BY_PILE = SolitaireRules(
+    "pile-by-pile", _own_pile_then_third, _pile_by_pile_objection, _set_first_pile_aside
+)
+RULES: Mapping[str, SolitaireRules] = MappingProxyType(
+    {rules.name: rules for rules in (SACKSON, PILE_BY_PILE)}
+)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from games.rules import PinSet
-from games.solitaire.rules import DECK, END_BALL, Move, Play, PlayingCard, Seen
+from games.solitaire.rules import DECK, END_BALL, CardPlay, Move, PlayingCard, VisibleRack
 from games.solitaire.rules.deck import shuffled
-from games.solitaire.solver.search import Search, Takes
+from games.solitaire.solver.search import RackSearch, Takes
 
 TAKES_AT_EACH_END = 2
 
@@ -21,20 +21,20 @@ class ShortListedTakes(Takes):
         return by_digit
 
 
-def hint(seen: Seen) -> Move:
+def hint(seen: VisibleRack) -> Move:
     takes = ShortListedTakes(seen)
     moves = _candidates(seen, takes)
     if len(moves) == 1:
         return moves[0]
-    worths = [Search(takes, piles).worths(seen, moves) for piles in _guesses(seen)]
+    worths = [RackSearch(takes, piles).worths(seen, moves) for piles in _guesses(seen)]
     totals = [sum(of_move) for of_move in zip(*worths, strict=True)]
     return moves[totals.index(max(totals))]
 
 
-def _candidates(seen: Seen, takes: Takes) -> list[Move]:
+def _candidates(seen: VisibleRack, takes: Takes) -> list[Move]:
     standing = seen.standing.bits
     plays = [
-        Play(number, PinSet(standing ^ leave))
+        CardPlay(number, PinSet(standing ^ leave))
         for number, pile in enumerate(seen.piles, 1)
         if pile.top and number in seen.usable_piles
         for leave in takes[standing][pile.top.value % 10]
@@ -43,7 +43,7 @@ def _candidates(seen: Seen, takes: Takes) -> list[Move]:
     return [*plays, END_BALL] if seen.balls_left == 2 or not plays else [*plays]
 
 
-def _guesses(seen: Seen) -> Iterator[list[list[PlayingCard]]]:
+def _guesses(seen: VisibleRack) -> Iterator[list[list[PlayingCard]]]:
     """Rotations of one order, so that each unseen card takes each hidden place once."""
     unseen = shuffled(set(DECK) - seen.shown, "hint")
     for turn in range(len(unseen) or 1):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from games.solitaire.rules import Move, Play, PlayingCard, Rules, Seen
+from games.solitaire.rules import CardPlay, Move, PlayingCard, SolitaireRules, VisibleRack
 from games.solitaire.rules.rulesets import Counts, groups
 
 # In hundredths of a pin, with about what a mark's bonus brings. Pins on the first ball break ties.
@@ -15,7 +15,7 @@ STRIKE = 2600
 class Takes(dict[int, list[list[int]]]):
     """By the pins standing and then a card's last digit, what could be left standing."""
 
-    def __init__(self, seen: Seen) -> None:
+    def __init__(self, seen: VisibleRack) -> None:
         self.rules = seen.rules
         self.digits = seen.last_digits()
 
@@ -29,7 +29,7 @@ class Takes(dict[int, list[list[int]]]):
 
 
 @cache
-def _draws(rules: Rules, ball: int, counts: Counts) -> tuple[tuple[int, int, Counts], ...]:
+def _draws(rules: SolitaireRules, ball: int, counts: Counts) -> tuple[tuple[int, int, Counts], ...]:
     """For each usable pile: its index, its top card's index from the end, and the counts after it."""
     return tuple(
         (pile - 1, -counts[pile - 1], _without_top(counts, pile)) for pile in rules.usable_piles(ball, counts)
@@ -37,7 +37,7 @@ def _draws(rules: Rules, ball: int, counts: Counts) -> tuple[tuple[int, int, Cou
 
 
 @cache
-def _after_ball_one(rules: Rules, counts: Counts) -> Counts:
+def _after_ball_one(rules: SolitaireRules, counts: Counts) -> Counts:
     return rules.after_ball_one(counts)
 
 
@@ -45,7 +45,7 @@ def _without_top(counts: Counts, pile: int) -> Counts:
     return tuple(count - (number == pile) for number, count in enumerate(counts, 1))
 
 
-class Search:
+class RackSearch:
     def __init__(self, takes: Takes, piles: Sequence[Sequence[PlayingCard]]) -> None:
         self._takes = takes
         self._rules = takes.rules
@@ -53,12 +53,12 @@ class Search:
         self._first_balls: dict[tuple[int, Counts], int] = {}
         self._last_balls: dict[tuple[int, Counts, int], int] = {}
 
-    def worths(self, seen: Seen, moves: Sequence[Move]) -> list[int]:
+    def worths(self, seen: VisibleRack, moves: Sequence[Move]) -> list[int]:
         """What the rack comes to after each move, with the best play from there."""
         standing, counts = seen.standing.bits, seen.counts
         return [self._worth(seen, standing, counts, move) for move in moves]
 
-    def best_move(self, seen: Seen, moves: Sequence[Move]) -> Move:
+    def best_move(self, seen: VisibleRack, moves: Sequence[Move]) -> Move:
         """The first of the best."""
         standing, counts = seen.standing.bits, seen.counts
         best, most = moves[0], -1
@@ -69,8 +69,8 @@ class Search:
                 break
         return best
 
-    def _worth(self, seen: Seen, standing: int, counts: Counts, move: Move) -> int:
-        if not isinstance(move, Play):
+    def _worth(self, seen: VisibleRack, standing: int, counts: Counts, move: Move) -> int:
+        if not isinstance(move, CardPlay):
             return self._ended(standing, counts) if seen.balls_left == 2 else _worth_of(standing.bit_count())
         leave, rest = standing ^ move.pins.bits, _without_top(counts, move.pile)
         if seen.balls_left == 2:

@@ -3,36 +3,36 @@
 from games.core.logs import Mismatch, Unreadable
 from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table
+from games.tables.loading import LoadedTable
 from games.tables.log.verify import verify
 from games.tables.log.write import log_of
-from games.tables.match import Match
 from games.tables.models import Frame, Seat, Status
 
 # What replaying raises when a stored row is not a roll at all.
-DAMAGE = (Unreadable, ValueError, TypeError, LookupError)
+REPLAY_ERRORS = (Unreadable, ValueError, TypeError, LookupError)
 
 
 def verify_table(table_id: str) -> str:
     """Re-simulate every stored roll, and sum the game up in a line. Raises `Mismatch` if it is bad."""
     try:
-        with locked_table(table_id) as match:
-            check_rows(match)
+        with locked_table(table_id) as loaded:
+            check_rows(loaded)
             # A running game's log leaves out the key.
-            log = log_of(match) | {"key": match.table.key}
+            log = log_of(loaded) | {"key": loaded.table.key}
         # Outside the lock, since on SQLite that lock stops every table.
         return verify(log)
-    except DAMAGE as error:
+    except REPLAY_ERRORS as error:
         raise Mismatch(f"its rows cannot be replayed: {error!r:.200}") from error
 
 
-def check_rows(match: Match) -> None:
+def check_rows(loaded: LoadedTable) -> None:
     """What is stored, but is not in a log."""
-    rolls = match.table.rolls.order_by("number")
+    rolls = loaded.table.rolls.order_by("number")
     rows = list(rolls.values_list("number", "seat_id", "duration_ms", "recording__duration_ms"))
-    if [number for number, *_ in rows] != list(range(1, match.table.next_roll)):
-        raise Mismatch(f"rolls: those stored are not numbered 1 to {match.table.next_roll - 1}")
+    if [number for number, *_ in rows] != list(range(1, loaded.table.next_roll)):
+        raise Mismatch(f"rolls: those stored are not numbered 1 to {loaded.table.next_roll - 1}")
     for number, seat_id, duration_ms, recorded_ms in rows:
-        if seat_id != match.seats[match.plays[number - 1].in_play.turn.seat].pk:
+        if seat_id != loaded.seats[loaded.states[number - 1].in_play.turn.seat].pk:
             raise Mismatch(f"roll {number}, seat: it was another seat's turn")
         if duration_ms != recorded_ms:
             raise Mismatch(f"roll {number}, duration_ms: it is not the recording's")
@@ -40,21 +40,21 @@ def check_rows(match: Match) -> None:
 
 def rebuild(table_id: str) -> bool:
     """Make a table's frames and totals agree with its rolls. Says whether anything needed mending."""
-    with locked_table(table_id) as match:
-        mended = [rebuild_seat(match, seat) for seat in match.seats]
+    with locked_table(table_id) as loaded:
+        mended = [rebuild_seat(loaded, seat) for seat in loaded.seats]
     return any(mended)
 
 
-def rebuild_seat(match: Match, seat: Seat) -> bool:
-    card = match.play.game.cards[seat.number]
+def rebuild_seat(loaded: LoadedTable, seat: Seat) -> bool:
+    card = loaded.state.game.cards[seat.number]
     frames = frames_of(seat, card)
-    total = card.total if match.table.status == Status.FINISHED else None
+    total = card.total if loaded.table.status == Status.FINISHED else None
     stored = seat.frames.order_by("number")
-    if (seat.total, seat.finished_at, boxes(*stored)) == (total, match.table.finished_at, boxes(*frames)):
+    if (seat.total, seat.finished_at, boxes(*stored)) == (total, loaded.table.finished_at, boxes(*frames)):
         return False
     stored.delete()
     store_frames(frames)
-    seat.total, seat.finished_at = total, match.table.finished_at
+    seat.total, seat.finished_at = total, loaded.table.finished_at
     seat.save(update_fields=["total", "finished_at"])
     return True
 

@@ -5,13 +5,14 @@ from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
-from games.core.errors import Conflict, Forbidden, Invalid
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
 from games.rules import Card
-from games.tables.actions.deadlines import is_too_late
+from games.tables.access import own_seat
+from games.tables.actions.deadlines import expire_if_overdue
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
-from games.tables.match import Bowled, Match
+from games.tables.loading import LoadedTable, RollSummary
 from games.tables.models import Frame, Roll, Seat, Status
 from physics import Delivery
 
@@ -23,70 +24,64 @@ class Attempt:
     delivery: Delivery
 
 
-def bowl(table_id: str, player: Player, attempt: Attempt) -> tuple[Match, Roll]:
+def bowl(table_id: str, player: Player, attempt: Attempt) -> tuple[LoadedTable, Roll]:
     """Bowl one delivery. Repeating an attempt returns the roll that it already made."""
-    with locked_table(table_id) as match:
-        seat = own_seat(match, player)
-        if roll := roll_already_made(match, seat, attempt):
-            return match, roll
-        check_turn(match, seat, attempt.number)
-        if not is_too_late(match):
-            return match, deliver(match, seat, attempt)
+    with locked_table(table_id) as loaded:
+        seat = own_seat(loaded, player)
+        if roll := roll_already_made(loaded, seat, attempt):
+            return loaded, roll
+        check_turn(loaded, seat, attempt.number)
+        if not expire_if_overdue(loaded):
+            return loaded, deliver(loaded, seat, attempt)
     # Raised out here, so that the expiry is committed.
     raise Conflict("too_late", _("Your time ran out before this ball arrived."))
 
 
-def own_seat(match: Match, player: Player) -> Seat:
-    if seat := match.seat_of(player):
-        return seat
-    raise Forbidden("not_seated", _("You have no seat at this table."))
-
-
-def roll_already_made(match: Match, seat: Seat, attempt: Attempt) -> Roll | None:
-    for roll in match.rolls:
+def roll_already_made(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll | None:
+    for roll in loaded.rolls:
         if (roll.seat_id, roll.request_id) == (seat.pk, attempt.request_id):
             if (roll.number, roll.delivery) != (attempt.number, attempt.delivery):
                 raise Conflict("request_id_used", _("That request_id was used for roll %d.") % roll.number)
-            return match.table.rolls.get(number=roll.number)
+            return loaded.table.rolls.get(number=roll.number)
     return None
 
 
-def check_turn(match: Match, seat: Seat, number: int) -> None:
-    if match.table.status == Status.WAITING:
+def check_turn(loaded: LoadedTable, seat: Seat, number: int) -> None:
+    if loaded.table.status == Status.WAITING:
         raise Conflict("not_playing", _("The game starts when the last seat is taken."))
-    if match.up is None:
+    if loaded.up is None:
         raise Conflict("not_playing", _("This game is over."))
-    if number != match.table.next_roll:
+    if number != loaded.table.next_roll:
         detail = _("The table is at roll %(next)d, not %(sent)d. Catch up, then bowl again.")
-        raise Conflict("stale_roll", detail % {"next": match.table.next_roll, "sent": number})
-    if seat != match.up:
-        raise Conflict("not_your_turn", _("It is %s's turn.") % match.up.name)
+        raise Conflict("stale_roll", detail % {"next": loaded.table.next_roll, "sent": number})
+    if seat != loaded.up:
+        raise Conflict("not_your_turn", _("It is %s's turn.") % loaded.up.name)
 
 
-def deliver(match: Match, seat: Seat, attempt: Attempt) -> Roll:
-    if attempt.delivery == match.play.barred(seat.number):
+def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
+    if attempt.delivery == loaded.state.barred(seat.number):
         detail = _("You have bowled that delivery twice running. Move one control by at least a notch.")
         raise Invalid("repeated_delivery", detail)
-    outcome = match.play.simulate(attempt.delivery)
+    outcome = loaded.state.simulate(attempt.delivery)
     roll = Roll(
-        table=match.table,
+        table=loaded.table,
         seat=seat,
         number=attempt.number,
         request_id=attempt.request_id,
-        engine=match.table.engine,
-        rack_before=match.play.rack.as_json(),
+        engine=loaded.table.engine,
+        rack_before=loaded.state.rack.as_json(),
         rack_after=outcome.rack.as_json(),
         recording=outcome.recording,
         duration_ms=outcome.recording["duration_ms"],
     )
     roll.delivery = attempt.delivery
     roll.save()
-    match.add(Bowled.of(roll))
-    match.table.next_roll += 1
-    before, after = (play.game.cards[seat.number] for play in match.plays[-2:])
+    loaded.add(RollSummary.of(roll))
+    loaded.table.next_roll += 1
+    before, after = (state.game.cards[seat.number] for state in loaded.states[-2:])
     store_frames(frames_of(seat, after, since=before))
-    pass_turn(match)
-    publish(match, roll)
+    pass_turn(loaded)
+    publish(loaded, roll)
     return roll
 
 

@@ -1,41 +1,69 @@
 """Enforcing a deadline, with the site's own downtime given back first."""
 
 from django.utils import timezone
+from django.utils.translation import gettext
 
-from games.realtime import uptime
+from games.core.errors import Conflict
+from games.players.models import Player
+from games.realtime import downtime
 from games.tables import clocks
-from games.tables.actions.lock import publish
+from games.tables.access import own_seat
+from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close, forfeit
-from games.tables.match import Match
+from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Status
+from games.tables.pushes import push_news
 
 
-def is_too_late(match: Match) -> bool:
+def expire_if_overdue(loaded: LoadedTable) -> bool:
     """Whether a player's move comes after the deadline, which has then ended the game."""
-    due_at = match.table.due_at
+    due_at = loaded.table.due_at
     if due_at is None or due_at > timezone.now():
         return False
-    settle_clock(match)
-    return match.table.is_over
+    enforce_deadline(loaded)
+    return loaded.table.is_over
 
 
-def settle_clock(match: Match) -> None:
+def enforce_deadline(loaded: LoadedTable) -> None:
     """Move the deadline past any downtime, or end a table whose time ran out while the site was up."""
-    table, now = match.table, timezone.now()
-    if not (table.due_at and table.clock_from) or (match.up and match.up.bot):
+    table, now = loaded.table, timezone.now()
+    if not (table.due_at and table.clock_from) or (loaded.up and loaded.up.bot):
         return
-    measured = uptime.measure(table.clock_from, now)
+    measured = downtime.measure(table.clock_from, now)
     due_at = clocks.after_downtime(table.due_at, measured.outages, since=table.clock_from)
     if due_at <= measured.known_until:
-        expire(match)
-        publish(match)
+        expire(loaded)
+        publish(loaded)
     elif due_at != table.due_at:
         table.due_at, table.clock_from = due_at, max(end for _, end in measured.outages)
-        publish(match)
+        publish(loaded)
 
 
-def expire(match: Match) -> None:
-    if match.up:
-        forfeit(match, match.up, Ending.TIMED_OUT)
+def expire(loaded: LoadedTable) -> None:
+    if loaded.up:
+        forfeit(loaded, loaded.up, Ending.TIMED_OUT)
     else:
-        close(match, Status.CANCELLED)
+        close(loaded, Status.CANCELLED)
+
+
+MAX_CLOCKS_IN_HAND = 3
+
+
+def give_time(table_id: str, player: Player) -> LoadedTable:
+    """Add one ball's time to the clock of the opponent who is up."""
+    with locked_table(table_id) as loaded:
+        seat, table = own_seat(loaded, player), loaded.table
+        if not (loaded.up and loaded.up.player and loaded.up != seat and table.due_at):
+            raise Conflict("no_clock_to_extend", gettext("You can give time only while an opponent is up."))
+        if not expire_if_overdue(loaded):
+            most = MAX_CLOCKS_IN_HAND * clocks.time_to_bowl(table.clock_s, first_ball=True)
+            table.due_at += clocks.time_to_bowl(table.clock_s, first_ball=False)
+            if table.due_at - timezone.now() > most:
+                raise Conflict(
+                    "time_enough", gettext("Your opponent has all the time that a clock can hold.")
+                )
+            publish(loaded)
+            push_news(loaded, "time", seat=seat.number)
+            return loaded
+    # Outside the transaction, which must keep the ending.
+    raise Conflict("too_late", gettext("Too late: the clock had already run out."))

@@ -17,9 +17,9 @@ from games.tables import clocks, signals
 from games.tables.access import check_invite
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close, pass_turn
-from games.tables.match import Match
+from games.tables.game_state import MAX_SEATS
+from games.tables.loading import LoadedTable
 from games.tables.models import Seat, Status, Table
-from games.tables.play import MAX_SEATS
 from games.tables.pushes import push_lobby
 from physics import CLASSIC, ENGINE_VERSION, PATTERNS
 
@@ -42,7 +42,7 @@ class TableOptions:
     @property
     def seconds_a_ball(self) -> int:
         if self.clock_s is None:
-            return clocks.ALONE_DEFAULT_S if self.people == 1 else clocks.LIVE_DEFAULT_S
+            return clocks.DEFAULT_SOLO_CLOCK_S if self.people == 1 else clocks.DEFAULT_LIVE_CLOCK_S
         return self.clock_s
 
     def check(self) -> None:
@@ -63,7 +63,7 @@ class TableOptions:
             ("bots", set(self.bots) <= LEVELS.keys(), _("The levels of bots go from 1 to %d.") % max(LEVELS)),
             (
                 "clock",
-                clocks.MIN_S <= self.seconds_a_ball <= clocks.MAX_S,
+                clocks.MIN_CLOCK_S <= self.seconds_a_ball <= clocks.MAX_CLOCK_S,
                 _("The clock must be from 15 seconds to 7 days a ball."),
             ),
         ):
@@ -82,7 +82,7 @@ def open_table(host: Player, options: TableOptions) -> Table:
     """The host takes the first seat and any bots the last. With no seat left open, the game starts."""
     options.check()
     check_room_for_another(host)
-    return lay_table([host, *[None] * (options.people - 1), *options.bots], options)
+    return create_table([host, *[None] * (options.people - 1), *options.bots], options)
 
 
 @transaction.atomic
@@ -95,10 +95,10 @@ def start_table(bowlers: Sequence[Player | int], options: TableOptions, *, asker
             check_room_for_another(player)
         elif not (player.is_active and has_room_for_another(player)):
             raise Conflict("opponent_busy", _("%s cannot start another game now.") % player.username)
-    return lay_table(bowlers, options)
+    return create_table(bowlers, options)
 
 
-def lay_table(bowlers: Sequence[Player | int | None], options: TableOptions) -> Table:
+def create_table(bowlers: Sequence[Player | int | None], options: TableOptions) -> Table:
     now = timezone.now()
     table = Table.objects.create(
         ruleset=options.ruleset,
@@ -117,63 +117,63 @@ def lay_table(bowlers: Sequence[Player | int | None], options: TableOptions) -> 
         else Seat(table=table, number=number, player=bowler)
         for number, bowler in enumerate(bowlers)
     )
-    seats_changed(Match.at(table))
+    seats_changed(LoadedTable.of(table))
     return table
 
 
-def join(table_id: str, player: Player, invite: str = "") -> Match:
+def join(table_id: str, player: Player, invite: str = "") -> LoadedTable:
     """Take the first open seat. Joining again changes nothing."""
-    with locked_table(table_id) as match:
-        if match.seat_of(player):
-            return match
-        check_invite(match.table, invite)
-        unseat_suspended(match)
-        if match.table.is_over:
+    with locked_table(table_id) as loaded:
+        if loaded.seat_of(player):
+            return loaded
+        check_invite(loaded.table, invite)
+        unseat_suspended(loaded)
+        if loaded.table.is_over:
             raise Conflict("table_closed", _("This table has closed."))
-        seat = next((seat for seat in match.seats if seat.is_open), None)
-        objections = signals.seat_asked.send(Table, match=match, player=player)
+        seat = next((seat for seat in loaded.seats if seat.is_open), None)
+        objections = signals.seat_asked.send(Table, loaded=loaded, player=player)
         # One answer for both, so that a player who is kept out is not told so.
         if seat is None or any(objects for _receiver, objects in objections):
             raise Conflict("table_full", _("This table is full: every seat is taken."))
         check_room_for_another(player)
         seat.player = player
         seat.save(update_fields=["player"])
-        seats_changed(match)
-        return match
+        seats_changed(loaded)
+        return loaded
 
 
-def seat_bots(table_id: str, host: Player, level: int) -> Match:
+def seat_bots(table_id: str, host: Player, level: int) -> LoadedTable:
     """Give the open seats to bots. If people took them first, nothing changes."""
     TableOptions(bots=[level]).check()
-    with locked_table(table_id) as match:
-        if match.seats[0].player != host:
+    with locked_table(table_id) as loaded:
+        if loaded.seats[0].player != host:
             raise Forbidden("not_the_host", _("Only the player who opened the table can call in a bot."))
-        unseat_suspended(match)
-        if match.table.status == Status.WAITING:
-            for seat in match.seats:
+        unseat_suspended(loaded)
+        if loaded.table.status == Status.WAITING:
+            for seat in loaded.seats:
                 if seat.is_open:
                     seat.bot = level
                     seat.save(update_fields=["bot"])
-            seats_changed(match)
-        return match
+            seats_changed(loaded)
+        return loaded
 
 
-def stand_up(match: Match, seat: Seat) -> None:
+def leave_seat(loaded: LoadedTable, seat: Seat) -> None:
     """Leave a table that has not started. The host's leaving cancels it."""
     if seat.number == 0:
-        close(match, Status.CANCELLED)
-        publish(match)
+        close(loaded, Status.CANCELLED)
+        publish(loaded)
     else:
         seat.player = None
         seat.save(update_fields=["player"])
-        seats_changed(match)
+        seats_changed(loaded)
 
 
-def unseat_suspended(match: Match) -> None:
+def unseat_suspended(loaded: LoadedTable) -> None:
     """No game may start with a suspended player, even one who sat down as they were being suspended."""
-    for seat in match.seats:
-        if match.table.status == Status.WAITING and seat.player and not seat.player.is_active:
-            stand_up(match, seat)
+    for seat in loaded.seats:
+        if loaded.table.status == Status.WAITING and seat.player and not seat.player.is_active:
+            leave_seat(loaded, seat)
 
 
 def has_room_for_another(player: Player) -> bool:
@@ -189,11 +189,14 @@ def check_room_for_another(player: Player) -> None:
         raise Conflict("too_many_tables", detail % settings.MAX_OPEN_TABLES)
 
 
-def seats_changed(match: Match) -> None:
-    people = sum(seat.bot is None for seat in match.seats)
-    match.table.is_rated = people > 1 and not match.table.is_solvable
-    if not any(seat.is_open for seat in match.seats):
-        match.table.status = Status.PLAYING
-        pass_turn(match)
-    publish(match)
+def seats_changed(loaded: LoadedTable) -> None:
+    people = sum(seat.bot is None for seat in loaded.seats)
+    loaded.table.is_rated = people > 1 and not loaded.table.is_solvable
+    if not any(seat.is_open for seat in loaded.seats):
+        loaded.table.status = Status.PLAYING
+        pass_turn(loaded)
+    publish(loaded)
     push_lobby()
+
+
+DEFAULT_BOT_LEVEL = 2

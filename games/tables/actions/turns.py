@@ -4,46 +4,46 @@ from django.utils import timezone
 
 from games.rules import FinishedGame
 from games.tables import clocks, signals
-from games.tables.match import Match
+from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Seat, Status, Table
 from games.tables.pushes import push_lobby
 
 
-def pass_turn(match: Match) -> None:
+def pass_turn(loaded: LoadedTable) -> None:
     """Start the clock for the next ball, or finish the game if there is none."""
-    game, table = match.play.game, match.table
+    game, table = loaded.state.game, loaded.table
     if isinstance(game, FinishedGame):
-        finish(match, game, Ending.BOWLED)
+        finish(loaded, game, Ending.BOWLED)
         return
-    seat = match.seats[game.turn.seat]
+    seat = loaded.seats[game.turn.seat]
     table.turn = seat.number
     table.due_at = table.clock_from = now = timezone.now()
     if not seat.bot:
-        own = [roll.number for roll in match.rolls if roll.seat_id == seat.pk]
-        unseen = match.rolls[own[-1] - 1 :] if own else match.rolls
+        own = [roll.number for roll in loaded.rolls if roll.seat_id == seat.pk]
+        unseen = loaded.rolls[own[-1] - 1 :] if own else loaded.rolls
         seen_at = clocks.playback_ends(((roll.bowled_at, roll.duration_ms) for roll in unseen), now)
         table.due_at = seen_at + clocks.time_to_bowl(table.clock_s, first_ball=not own)
 
 
-def forfeit(match: Match, seat: Seat, ending: Ending) -> None:
+def forfeit(loaded: LoadedTable, seat: Seat, ending: Ending) -> None:
     seat.departure = ending
-    finish(match, match.play.in_play.forfeit(seat.number), ending)
+    finish(loaded, loaded.state.in_play.forfeit(seat.number), ending)
 
 
-def finish(match: Match, game: FinishedGame, ending: Ending) -> None:
+def finish(loaded: LoadedTable, game: FinishedGame, ending: Ending) -> None:
     """The one way in which a game ends."""
-    for seat, card, place in zip(match.seats, game.cards, game.places, strict=True):
+    for seat, card, place in zip(loaded.seats, game.cards, game.places, strict=True):
         seat.total, seat.place = card.total, place
-    Seat.objects.bulk_update(match.seats, ["total", "place", "departure"])
-    match.table.ending = ending
-    close(match, Status.FINISHED)
-    signals.table_finished.send(Table, match=match)
+    Seat.objects.bulk_update(loaded.seats, ["total", "place", "departure"])
+    loaded.table.ending = ending
+    close(loaded, Status.FINISHED)
+    signals.table_finished.send(Table, loaded=loaded)
 
 
-def close(match: Match, status: Status) -> None:
-    table = match.table
+def close(loaded: LoadedTable, status: Status) -> None:
+    table = loaded.table
     table.status, table.finished_at = status, table.finished_at or timezone.now()
-    table.is_rated = table.is_rated and status == Status.FINISHED and match.has_everybody_bowled
+    table.is_rated = table.is_rated and status == Status.FINISHED and loaded.has_everybody_bowled
     table.seats.update(finished_at=table.finished_at)
     table.turn = table.due_at = table.clock_from = None
     push_lobby()

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.admin import ReadOnlyAdmin, Row
+from games.core.admin import ModelT, ReadOnlyAdmin
 from games.tables.models import Frame, Outage, Roll, Seat
 
 
@@ -20,15 +20,15 @@ def delivery(roll: Roll) -> str:
         return str(error)
 
 
-class PartAdmin(ReadOnlyAdmin[Row]):
+class PartAdmin(ReadOnlyAdmin[ModelT]):
     """Newest first, and searched by the whole id of a table, which its one search field leads to."""
 
     ordering = ("-id",)
     search_help_text = _("A table's whole id.")
 
     def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
-    ) -> tuple[QuerySet[Row], bool]:
+        self, request: HttpRequest, queryset: QuerySet[ModelT], search_term: str
+    ) -> tuple[QuerySet[ModelT], bool]:
         (to_table,) = self.search_fields
         table_id = search_term.strip()
         return queryset.filter(**{to_table: table_id}) if table_id else queryset, False

@@ -8,19 +8,19 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.admin import ReadOnlyAdmin, ReasonForm
+from games.core.admin import AdminReasonForm, ReadOnlyAdmin
 from games.core.logs import Mismatch
 from games.players.lookup import players_named
 from games.tables import clocks
-from games.tables.actions import auditing, rulings
+from games.tables.actions import auditing, moderation
 from games.tables.admin.parts import delivery
 from games.tables.models import Frame, Seat, Table
 
 FEW_TABLES = 1000
 
 
-class ExtensionForm(ReasonForm):
-    minutes = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=clocks.MAX_S // 60)
+class ExtensionForm(AdminReasonForm):
+    minutes = forms.IntegerField(label=_("Minutes to add"), min_value=1, max_value=clocks.MAX_CLOCK_S // 60)
     field_order = ["minutes", "reason"]
 
 
@@ -104,29 +104,31 @@ class TableAdmin(ReadOnlyAdmin[Table]):
 
     @admin.action(description=_("Verify"), permissions=["verify"])
     def verify(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
-        for table in self.chosen(request, tables):
+        for table in self.selected_rows(request, tables):
             try:
-                self.record(request, table, gettext("Verified: %s.") % auditing.verify_table(table.id))
+                self.log_and_report(
+                    request, table, gettext("Verified: %s.") % auditing.verify_table(table.id)
+                )
             except Mismatch as fault:
-                self.record(request, table, gettext("Failed to verify: %s.") % fault, messages.ERROR)
+                self.log_and_report(request, table, gettext("Failed to verify: %s.") % fault, messages.ERROR)
 
     @admin.action(description=_("Extend the deadline"), permissions=["extend"])
     def extend(self, request: HttpRequest, tables: QuerySet[Table]) -> HttpResponse | None:
-        return self.ask_then_act(
+        return self.confirm_and_act(
             request,
             tables,
-            lambda table, minutes: rulings.extend_deadline(table.id, timedelta(minutes=minutes)),
+            lambda table, minutes: moderation.extend_deadline(table.id, timedelta(minutes=minutes)),
             title=gettext("Extend the deadline"),
-            deed=gettext("Extended the deadline by %(minutes)d min."),
-            questions=ExtensionForm,
+            message=gettext("Extended the deadline by %(minutes)d min."),
+            form_class=ExtensionForm,
         )
 
     @admin.action(description=_("Void the game"), permissions=["void"])
     def void(self, request: HttpRequest, tables: QuerySet[Table]) -> HttpResponse | None:
-        return self.ask_then_act(
+        return self.confirm_and_act(
             request,
             tables,
-            lambda table: rulings.void(table.id),
+            lambda table: moderation.void(table.id),
             title=gettext("Void the game for good"),
-            deed=gettext("Voided."),
+            message=gettext("Voided."),
         )

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from games.tables.play import MAX_SEATS
+from games.tables.game_state import MAX_SEATS
 from physics import Delivery, Recording
 
 NAME = "second-arrow.table"
@@ -42,7 +42,7 @@ class LoggedEnding(Part):
     seat: int | None
 
 
-class Log(Part):
+class TableLog(Part):
     format: str
     format_version: int
     engine: int

@@ -2,11 +2,11 @@ from pydantic import ValidationError
 
 from games.core.logs import Unreadable
 from games.disciplines import DISCIPLINES
-from games.tables.log.format import VERSION, Log
+from games.tables.log.format import VERSION, TableLog
 from physics import ENGINE_VERSION, PATTERNS
 
 
-def read(document: object) -> Log:
+def read(document: object) -> TableLog:
     # Versions first: a newer log may have any shape.
     match document:
         case {"format_version": int(version)} if version > VERSION:
@@ -18,7 +18,7 @@ def read(document: object) -> Log:
                 f"it is from engine {engine}, newer than our {ENGINE_VERSION}. Upgrade to check it"
             )
     try:
-        log = Log.model_validate(document)
+        log = TableLog.model_validate(document)
     except ValidationError as invalid:
         first = invalid.errors()[0]
         raise Unreadable(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from invalid

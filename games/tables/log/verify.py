@@ -5,9 +5,9 @@ from itertools import zip_longest
 from games.core.logs import Mismatch
 from games.disciplines import DISCIPLINES
 from games.rules import FinishedGame, Game, GameInPlay
-from games.tables.log.format import Log, LoggedEnding, LoggedRoll, Part, digest
+from games.tables.game_state import GameState, hash_key
+from games.tables.log.format import LoggedEnding, LoggedRoll, Part, TableLog, digest
 from games.tables.log.read import read
-from games.tables.play import Play, seal
 from physics import CONTROLS, BadDelivery, Delivery
 
 
@@ -15,11 +15,11 @@ def verify(document: object) -> str:
     """Check every roll, card and place, and sum the game up in a line."""
     log = read(document)
     if log.key is not None:
-        compare("table", log, key_hash=seal(log.key))
-    play = Play.start(DISCIPLINES[log.ruleset], log.lane, log.key or "", len(log.seats))
+        compare("table", log, key_hash=hash_key(log.key))
+    state = GameState.start(DISCIPLINES[log.ruleset], log.lane, log.key or "", len(log.seats))
     for number, roll in enumerate(log.rolls, 1):
-        play = replay(play, number, roll)
-    game = ended(play.game, log)
+        state = replay(state, number, roll)
+    game = ended(state.game, log)
     for number, (seat, card) in enumerate(zip(log.seats, game.cards, strict=True)):
         place = game.places[number] if isinstance(game, FinishedGame) and log.status == "finished" else None
         compare(f"seat {number}", seat, **card.as_json(), place=place)
@@ -27,25 +27,25 @@ def verify(document: object) -> str:
     return f"{len(log.rolls)} rolls, {log.status}, totals {totals}"
 
 
-def replay(play: Play, number: int, roll: LoggedRoll) -> Play:
+def replay(state: GameState, number: int, roll: LoggedRoll) -> GameState:
     where = f"roll {number}"
-    if not isinstance(play.game, GameInPlay):
+    if not isinstance(state.game, GameInPlay):
         raise Mismatch(f"{where}, number: the game was already over")
-    turn = play.game.turn
+    turn = state.game.turn
     compare(where, roll, number=number, seat=turn.seat, frame=turn.frame, ball=turn.ball)
     delivery = delivery_of(where, roll)
-    if delivery == play.barred(turn.seat):
+    if delivery == state.barred(turn.seat):
         raise Mismatch(f"{where}, delivery: it is this seat's third of the same in a row")
-    outcome = play.simulate(delivery)
+    outcome = state.simulate(delivery)
     compare(
         where,
         roll,
-        rack_before=play.rack.as_json(),
+        rack_before=state.rack.as_json(),
         standing=sorted(outcome.standing),
         rack_after=outcome.rack.as_json(),
         digest=digest(delivery, outcome.recording),
     )
-    return play.after(delivery, outcome.rack)
+    return state.after(delivery, outcome.rack)
 
 
 def delivery_of(where: str, roll: LoggedRoll) -> Delivery:
@@ -57,7 +57,7 @@ def delivery_of(where: str, roll: LoggedRoll) -> Delivery:
         raise Mismatch(f"{where}, delivery: {error}") from error
 
 
-def ended(game: Game, log: Log) -> Game:
+def ended(game: Game, log: TableLog) -> Game:
     """The game after the ending that the log claims, if the rolls allow that ending."""
     if log.rolls and log.status in ("waiting", "cancelled"):
         raise Mismatch(f"status: a table that is {log.status} has no rolls")

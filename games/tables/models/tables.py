@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import TITLES
+from games.core.rulesets import RULESET_TITLES
 from games.disciplines import DISCIPLINES, Discipline
 from games.keys import new_id, new_secret
 from games.tables import clocks
@@ -106,7 +106,7 @@ class Table(models.Model):
 
     @property
     def game_title(self) -> str:
-        return str(TITLES[self.ruleset])
+        return str(RULESET_TITLES[self.ruleset])
 
     @property
     def is_between_people(self) -> bool:

@@ -6,11 +6,11 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.core.spreadsheets.dates import DateOrder
 from games.rules import RULESETS, TEN_PIN
-from leagues.files.faults import Fault, UnreadableFile
-from leagues.files.layout import Choices, Layout, UnknownColumns
-from leagues.files.limits import MAX_BYTES
-from leagues.files.reading import Reading, SheetGame, doubled, read_sheet
-from leagues.files.roles import ROLES
+from leagues.importing.reader.errors import RowError, UnreadableFile
+from leagues.importing.reader.layout import ColumnChoices, ColumnLayout, UnknownColumns
+from leagues.importing.reader.limits import MAX_BYTES
+from leagues.importing.reader.reading import ParsedGame, ParsedSheet, duplicate_errors, read_sheet
+from leagues.importing.reader.roles import ROLES
 
 ROLE_LIST = ", ".join(filter(None, ROLES))
 
@@ -35,7 +35,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> str:
         path, most = options["file"], RULESETS[options["ruleset"]].perfect_score
-        choices = Choices(options["heading_row"], roles_in(options["columns"]))
+        choices = ColumnChoices(options["heading_row"], roles_in(options["columns"]))
         try:
             with path.open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
@@ -60,21 +60,21 @@ def roles_in(columns: str) -> dict[int, str]:
     return roles
 
 
-def column_advice(layout: Layout) -> list[str]:
+def column_advice(layout: ColumnLayout) -> list[str]:
     return [
         *(f"Row {number}: {' | '.join(cells)}" for number, cells in layout.rows.items()),
         "Say what each column holds, as in --columns week,team,bowler,game,score. See --help.",
     ]
 
 
-def faults_of(reading: Reading) -> list[str]:
+def faults_of(reading: ParsedSheet) -> list[str]:
     """A doubtful cell, which the import page would ask about, is a fault here."""
     doubts = {
-        Fault(game.row, f"{doubt} may change what these scores mean.")
+        RowError(game.row, f"{doubt} may change what these scores mean.")
         for game in reading.games
         for doubt in game.doubts
     }
-    faults = list(map(str, sorted({*reading.faults, *doubled(reading.games), *doubts})))
+    faults = list(map(str, sorted({*reading.faults, *duplicate_errors(reading.games), *doubts})))
     if reading.needs_date_order:
         faults.append("Add --dates day-first or --dates month-first.")
     if doubts:
@@ -82,7 +82,7 @@ def faults_of(reading: Reading) -> list[str]:
     return faults
 
 
-def as_json(game: SheetGame) -> dict[str, object]:
+def as_json(game: ParsedGame) -> dict[str, object]:
     return {
         "bowler": game.bowler or None,
         "week": game.week,
@@ -93,6 +93,6 @@ def as_json(game: SheetGame) -> dict[str, object]:
     }
 
 
-def as_line(game: SheetGame) -> str:
+def as_line(game: ParsedGame) -> str:
     when = f"week {game.week}" if game.week else game.date or "no week"
     return f"{game.row}: {game.bowler}, {when}, game {game.number}: {game.mark}"

@@ -2,8 +2,8 @@
 
 import { request } from "../site/api.js";
 import { find, part } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
-import { keepListening } from "../site/socket.js";
+import { whenShownAgain } from "../site/page-restore.js";
+import { reconnectingSocket } from "../site/socket.js";
 
 const MIN_GAP_MS = 1500;
 const RETRY_MS = 5000;
@@ -56,7 +56,7 @@ whenShownAgain(() => {
   mayBeStale = true;
   catchUp();
 });
-keepListening(part("#sheet").dataset.socket ?? "", {
+reconnectingSocket(part("#sheet").dataset.socket ?? "", {
   onmessage({ data }) {
     newestVersion = Math.max(newestVersion, JSON.parse(data).version);
     catchUp();

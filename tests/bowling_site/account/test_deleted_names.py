@@ -8,19 +8,21 @@ from django.test import Client
 from bowling_site.account.deletion import delete_account
 from bowling_site.account.scrubbing import Scrubber
 from games.players.models import Invitation
-from leagues.actions import joining
-from leagues.actions.corrections import GIVEN
-from leagues.actions.merging import merge_bowlers
-from leagues.actions.people import add_bowler, change_bowler, change_team
-from leagues.actions.reopening import reopen_game
-from leagues.actions.seasons import start_next_season
-from leagues.actions.timekeeping import keep_time, send_reminders
+from leagues.corrections.actions import APPROVED
 from leagues.models import Correction
+from leagues.online.actions.periodic import open_and_close_weeks, send_reminders
+from leagues.online.actions.reopening import reopen_game
+from leagues.rosters.actions import joining
+from leagues.rosters.actions.bowlers import add_bowler, change_bowler
+from leagues.rosters.actions.merging import merge_bowlers
+from leagues.rosters.actions.teams import change_team
+from leagues.setup.actions.next_season import start_next_season
 from tests.conftest import PASSWORD
-from tests.leagues import conftest, online
-from tests.leagues.members.steps import entry, join, leave
+from tests.leagues import conftest
+from tests.leagues.online import steps
+from tests.leagues.rosters.steps import entry, join, leave
 
-make_league, league = conftest.make_league, online.league
+make_league, league = conftest.make_league, steps.league
 
 
 def tables_that_mention(*words):
@@ -34,7 +36,7 @@ def tables_that_mention(*words):
 
 def rename(league, bowler, name, average=None):
     figures = {"entering_average": average, "pins_so_far": 0, "games_so_far": 0}
-    change_bowler(league.organizers.first(), league.id, bowler.id, name=name, **figures, approval=GIVEN)
+    change_bowler(league.organizers.first(), league.id, bowler.id, name=name, **figures, approval=APPROVED)
 
 
 @pytest.mark.parametrize("team_size", [1, 2])
@@ -42,23 +44,23 @@ def rename(league, bowler, name, average=None):
 def test_no_name_that_a_member_ever_had_stays(
     make_league, make_player, time_machine, team_size, leaves_first
 ):
-    time_machine.move_to(online.OPENS, tick=False)
+    time_machine.move_to(steps.OPENS, tick=False)
     league = make_league(teams=2, team_size=team_size, venue="online", name="Zelda99's League")
     boss, zelda, bowler = league.organizers.get(), make_player("zelda99"), entry(league, "1A")
-    start_next_season(boss, league.id, online.OPENS.date())
+    start_next_season(boss, league.id, steps.OPENS.date())
     joining.claim_entry(zelda, bowler.claim_key)
     for season in league, league.following:
         season.organizers.add(zelda)
-    keep_time()
-    game = online.bowl_a_ball_and_resign(league).league_game
+    open_and_close_weeks()
+    game = steps.bowl_a_ball_and_resign(league).league_game
     for season in league, league.following:
         rename(season, entry(season, "1A"), "Zelda Quirk", 150)
-    reopen_game(boss, league.id, game.id, "ZELDA QUIRK lost power", approval=GIVEN)
-    merge_bowlers(boss, league.id, bowler.id, add_bowler(boss, league.id, "Z. Quirk").id, approval=GIVEN)
+    reopen_game(boss, league.id, game.id, "ZELDA QUIRK lost power", approval=APPROVED)
+    merge_bowlers(boss, league.id, bowler.id, add_bowler(boss, league.id, "Z. Quirk").id, approval=APPROVED)
     for season in league, league.following:
         rename(season, season.bowlers.get(name="Zelda Quirk"), "Zelda Xanthos", 160)
     team = {"name": "Zelda Xanthos's Aces", "captain_id": None, "points_so_far": 1}
-    change_team(boss, league.id, league.teams.first().id, **team, approval=GIVEN)
+    change_team(boss, league.id, league.teams.first().id, **team, approval=APPROVED)
     joining.claim_entry(make_player("other"), entry(league, "2A").claim_key)
     send_reminders()
     if leaves_first:
@@ -99,7 +101,7 @@ def test_the_admins_history_notices_and_sessions_lose_the_name(
 @pytest.mark.parametrize("name", ["Bowler 1A", "Team 1", "Tuesday", "150"])
 def test_joining_under_another_name_does_not_erase_it(league, make_player, name):
     rename(league, entry(league, "1A"), "Bowler 1A", 150)
-    online.bowl_a_ball_and_resign(league)
+    steps.bowl_a_ball_and_resign(league)
     rename(league, entry(league, "1A"), "Bowler 1A", 160)
     impostor = join(make_player("impostor"), league, name).player
     delete_account(impostor)

@@ -4,23 +4,23 @@ from django.apps import apps
 from django.test import Client
 
 from games.core.errors import Conflict
-from games.matchmaking.actions.challenging import challenge
+from games.matchmaking.actions.challenges import send_challenge
 from games.players.actions import reinstate
 from games.players.tokens import issue_token
 from games.solitaire.actions import deal
 from games.tables.actions.auditing import verify_table
 from games.tables.actions.seating import TableOptions
 from games.tables.models import Roll
-from leagues.actions.people import add_bowler
 from leagues.models import Game, League
+from leagues.rosters.actions.bowlers import add_bowler
 from tests.conftest import PASSWORD
 from tests.games.tables import conftest
 from tests.games.tables.lines import bowl_next, some_pins
 from tests.leagues import conftest as leagues
-from tests.leagues import online
+from tests.leagues.online import steps
 
 ann, bob, seated = conftest.ann, conftest.bob, conftest.seated
-make_league, league = leagues.make_league, online.league
+make_league, league = leagues.make_league, steps.league
 
 
 def delete(player, password=PASSWORD):
@@ -43,14 +43,14 @@ def test_a_wrong_password_deletes_nothing(ann):
 
 
 def test_the_name_address_and_private_things_are_erased(make_player, bob, seated, time_machine):
-    time_machine.move_to(online.OPENS)
+    time_machine.move_to(steps.OPENS)
     leaver = make_player("Marguerite")
     leaver.email = "Marguerite@club.test"
     EmailAddress.objects.create(user=leaver, email=leaver.email)
     issue_token(leaver, "Marguerite's program")
     deal(leaver, "sackson")
     seated(leaver, bob, clock_s=3600)
-    challenge(leaver, bob, TableOptions())
+    send_challenge(leaver, bob, TableOptions())
     assert bob.notices.filter(text__contains="Marguerite").count() == 2
     assert "Your account is deleted" in delete(leaver)
     assert models_that_mention("Marguerite") == []
@@ -89,9 +89,9 @@ def test_a_seat_at_a_waiting_table_is_given_up(ann, bob, seated):
 
 
 def test_a_league_keeps_the_scores_without_the_name(league):
-    online.bowl_a_ball_and_resign(league)
-    bowl_next(online.start(league), some_pins)
-    leaver = online.player(league, "1A")
+    steps.bowl_a_ball_and_resign(league)
+    bowl_next(steps.start(league), some_pins)
+    leaver = steps.player(league, "1A")
     delete(leaver)
     games = Game.objects.order_by("number").values_list("series__bowler__name", "kind", "score")
     name = f"Former bowler {leaver.pk}"

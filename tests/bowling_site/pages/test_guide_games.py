@@ -10,7 +10,7 @@ from django.utils.html import strip_tags
 from bowling_site.pages.advice import AT_CANDLEPINS, AT_DUCKPINS, AT_THE_SEVEN, AT_THE_TEN, START
 from games.disciplines import DISCIPLINES
 from games.rules import NO_TAP, TEN_PIN, WORLD, Ball, new_game, read_card
-from games.tables.play import Play
+from games.tables.game_state import GameState
 from physics import Delivery, Rack, simulate
 from tests.games.tables.lines import shot_off_the_wood
 
@@ -18,7 +18,7 @@ SMALL_BALL_LINES = [("candlepin", AT_CANDLEPINS), ("duckpin", AT_DUCKPINS)]
 
 
 def first_ball_at(game):
-    return Play.start(DISCIPLINES[game], "classic", "", 1)
+    return GameState.start(DISCIPLINES[game], "classic", "", 1)
 
 
 @pytest.mark.parametrize(("game", "line"), SMALL_BALL_LINES)

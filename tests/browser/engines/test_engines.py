@@ -2,16 +2,16 @@
 
 from itertools import cycle
 
-FOUND_LEAGUE = """
+CREATE_LEAGUE = """
 from datetime import date
-from leagues.actions import founding, people, schedule
+from leagues.rosters.actions import bowlers, teams; from leagues.schedule.actions import generating; from leagues.setup.actions import leagues
 organizer = Player.objects.get(username={name!r})
-league = founding.found_league(
+league = leagues.create_league(
     organizer, name="Tuesday Singles", venue="alley", team_size=1, planned_weeks=3, starts_on=date(2027, 1, 5)
 )
 for name in "Ann", "Bob":
-    people.add_bowler(organizer, league.id, name, entering_average=150)
-schedule.make_schedule(organizer, league.id)
+    bowlers.add_bowler(organizer, league.id, name, entering_average=150)
+generating.make_schedule(organizer, league.id)
 print(league.id)
 """
 CELLS = "[...document.querySelectorAll('.lineup input')].map((cell) => cell.value).join(' ')"
@@ -46,7 +46,7 @@ def test_a_game_is_bowled_to_its_end(site, tab, engine):
 
 
 def test_a_weeks_scores_are_typed_and_one_is_corrected(site, tab, engine):
-    league_id = site.manage("shell", "-c", FOUND_LEAGUE.format(name=engine)).split()[-1]
+    league_id = site.manage("shell", "-c", CREATE_LEAGUE.format(name=engine)).split()[-1]
     scores = f"{site.url}/leagues/{league_id}/weeks/1/scores"
     tab.goto(scores)
     tab.click(".lineup input")

@@ -4,8 +4,8 @@ import pytest
 
 from bowling_site.account.deletion import delete_account
 from games.matchmaking.actions.blocking import block
-from games.matchmaking.actions.challenging import challenge
-from games.matchmaking.actions.rematching import offer_rematch
+from games.matchmaking.actions.challenges import send_challenge
+from games.matchmaking.actions.rematches import offer_rematch
 from games.matchmaking.models import Block, Challenge, RematchOffer
 from games.notifications import outbox
 from games.players.actions import suspend
@@ -14,7 +14,7 @@ from games.tables.actions.seating import TableOptions
 
 
 def test_a_challenge_is_not_told_to_somebody_who_has_since_blocked_its_sender(ann, bob):
-    challenge(ann, bob, TableOptions(clock_s=3600))
+    send_challenge(ann, bob, TableOptions(clock_s=3600))
     assert outbox.current().count() == 1
     block(bob, ann)
     assert not outbox.current()
@@ -30,8 +30,8 @@ def test_a_block_takes_back_an_offer_of_a_rematch(seated, ann, bob, cy):
 
 
 def test_a_suspended_players_challenges_are_neither_listed_nor_told(get, ann, bob, cy):
-    challenge(ann, bob, TableOptions())
-    challenge(cy, ann, TableOptions())
+    send_challenge(ann, bob, TableOptions())
+    send_challenge(cy, ann, TableOptions())
     suspend(ann, by=bob)
     assert get(bob, "/challenges") == get(cy, "/challenges") == []
     assert not outbox.current()
@@ -41,8 +41,8 @@ def test_a_deleted_account_leaves_no_block_challenge_or_offer(seated, ann, bob, 
     table = seated(ann, bob)
     resign(table.id, ann)
     offer_rematch(table.id, ann)
-    challenge(ann, bob, TableOptions())
-    challenge(bob, ann, TableOptions())
+    send_challenge(ann, bob, TableOptions())
+    send_challenge(bob, ann, TableOptions())
     block(ann, cy)
     block(cy, ann)
     assert [model.objects.count() for model in (Block, Challenge, RematchOffer)] == [2, 2, 1]

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from games.tables.actions.leaving import resign
 from games.tables.models import Table
-from games.tables.occasions import Occasion
 from games.tables.signals import occasion_asked
+from games.tables.sources import SourceDetails
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def test_a_rematch_is_for_the_players_of_a_finished_game(post, over, seated, ann
 
 def test_a_game_that_is_part_of_something_has_no_rematch(post, over, ann):
     def claim(**_):
-        return Occasion("Week 1", "", "/", "Standings", None)
+        return SourceDetails("Week 1", "", "/", "Standings", None)
 
     occasion_asked.connect(claim)
     refusal = post(ann, f"{over}/rematch").json()

@@ -1,7 +1,7 @@
 """No game starts with a suspended player."""
 
 from bowling_site.pages.lobby import lobby_for
-from games.matchmaking.actions.rematching import offer_rematch, standing_for
+from games.matchmaking.actions.rematches import offer_rematch, rematch_state
 from games.players.actions import reinstate, suspend
 from games.players.models import Player
 from games.tables.actions.leaving import resign
@@ -31,7 +31,7 @@ def test_a_table_that_a_suspension_missed_starts_no_game(post, seated, ann, bob,
 
 
 def test_their_offer_of_a_rematch_is_gone(seated, ann, bob):
-    match = resign(seated(ann, bob).id, bob)
-    offer_rematch(match.table.id, ann)
+    loaded = resign(seated(ann, bob).id, bob)
+    offer_rematch(loaded.table.id, ann)
     suspend(ann, by=bob)
-    assert (standing_for(match, bob).offers, lobby_for(bob).notices) == ([], [])
+    assert (rematch_state(loaded, bob).offers, lobby_for(bob).notices) == ([], [])

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.core.cache import cache
 
-from games.notifications import devices
+from games.notifications.push import devices
 from tests.games.notifications.push_service import PushService
 
 

@@ -5,13 +5,13 @@ from django.utils import timezone
 
 from games.notifications import outbox
 from games.notifications.actions import notify, withdraw
-from games.notifications.models import Channel, Kind
-from games.notifications.tasks import forget_what_has_lapsed
+from games.notifications.models import Channel, NoticeKind
+from games.notifications.tasks import delete_expired
 
 
 def tell(player, key, text=None, topic="week"):
     expires_at = timezone.now() + timedelta(hours=1)
-    fields = {"kind": Kind.LEAGUE, "path": "/", "expires_at": expires_at, "in_lobby": True}
+    fields = {"kind": NoticeKind.LEAGUE, "path": "/", "expires_at": expires_at, "in_lobby": True}
     notify(player.pk, topic=topic, key=key, text=text or key, **fields)
 
 
@@ -60,5 +60,5 @@ def test_an_expired_notice_is_kept_for_long_only_if_it_was_sent(ann, time_machin
     push_all()
     tell(ann, "unsent", topic="money")
     time_machine.shift(timedelta(days=days))
-    forget_what_has_lapsed()
+    delete_expired()
     assert sorted(ann.notices.values_list("key", flat=True)) == kept

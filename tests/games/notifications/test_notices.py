@@ -9,14 +9,15 @@ from django.test import Client
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_decode
 
-from games.matchmaking.actions.challenging import answer, challenge
-from games.matchmaking.models import Answer
-from games.notifications import devices, outbox, push, vapid
+from games.matchmaking.actions.challenges import answer_challenge, send_challenge
+from games.matchmaking.models import ChallengeAnswer
+from games.notifications import outbox
 from games.notifications.actions import notify
-from games.notifications.models import Channel, Kind
+from games.notifications.models import Channel, NoticeKind
+from games.notifications.push import devices, sending, vapid
 from games.notifications.tasks import send_pending_mail, send_pending_pushes
 from games.tables.actions.leaving import resign
-from games.tables.actions.rulings import extend_deadline, void
+from games.tables.actions.moderation import extend_deadline, void
 from games.tables.actions.seating import TableOptions
 from tests.games.tables import conftest
 from tests.games.tables.lines import STRIKE, bowl_next, some_pins
@@ -28,7 +29,7 @@ DAY_S = 24 * 3600
 @pytest.fixture
 def bob(make_player, service, settings, time_machine):
     time_machine.move_to("2027-01-05T12:00Z", tick=False)
-    settings.MAIL_IS_SET, settings.SITE_URL = True, "https://club.test"
+    settings.MAIL_ENABLED, settings.SITE_URL = True, "https://club.test"
     bob = make_player("bob")
     bob.email = "bob@club.test"
     bob.save()
@@ -139,15 +140,15 @@ def test_each_channel_goes_by_the_settings(bobs_turn, bob, beat, service, mailou
 
 def test_a_challenge_is_told_once_and_a_second_is_not_mailed(beat, ann, bob, service, mailoutbox):
     for _ in range(2):
-        made = challenge(ann, bob, TableOptions(clock_s=DAY_S))
+        made = send_challenge(ann, bob, TableOptions(clock_s=DAY_S))
         beat()
-        answer(made.id, ann, Answer.WITHDRAWN)
+        answer_challenge(made.id, ann, ChallengeAnswer.WITHDRAWN)
     texts = [payload["text"] for payload in service.payloads()]
     assert (texts, len(mailoutbox)) == (["ann challenges you: Ten-pin, 1 day a ball."] * 2, 1)
 
 
 def test_a_challenge_that_has_been_answered_is_not_told(beat, ann, bob, service, mailoutbox):
-    answer(challenge(ann, bob, TableOptions(clock_s=DAY_S)).id, bob, Answer.DECLINED)
+    answer_challenge(send_challenge(ann, bob, TableOptions(clock_s=DAY_S)).id, bob, ChallengeAnswer.DECLINED)
     beat()
     assert (service.posts, mailoutbox) == ([], [])
 
@@ -179,8 +180,10 @@ def test_a_push_is_kept_until_its_notice_lapses_but_from_a_second_to_an_hour(
     beat, bob, service, left_s, kept_s
 ):
     expires_at = timezone.now() + timedelta(seconds=left_s)
-    notify(bob.pk, topic="week", key="1", kind=Kind.LEAGUE, text="Bowl.", path="/", expires_at=expires_at)
-    push.push_notices()
+    notify(
+        bob.pk, topic="week", key="1", kind=NoticeKind.LEAGUE, text="Bowl.", path="/", expires_at=expires_at
+    )
+    sending.push_notices()
     assert [headers["TTL"] for headers, _body in service.posts] == [kept_s]
 
 
@@ -198,7 +201,7 @@ def test_only_a_gone_device_is_removed_and_no_redirect_followed(bobs_turn, bob, 
 
 
 def test_a_service_that_hangs_is_given_up_on(bobs_turn, beat, service, monkeypatch, caplog):
-    monkeypatch.setattr(push, "TIMEOUT_S", 0.05)
+    monkeypatch.setattr(sending, "TIMEOUT_S", 0.05)
     service.awake.clear()
     beat()
     assert "was not reached: ReadTimeout" in caplog.text

@@ -6,8 +6,9 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
 from django.utils import timezone
 
-from games.notifications import devices, outbox
+from games.notifications import outbox
 from games.notifications.models import Device, Notice, Unsubscription
+from games.notifications.push import devices
 from games.players.models import Player
 from tests.stored.database import stored_database
 

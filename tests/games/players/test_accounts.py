@@ -18,7 +18,7 @@ def sign_up(client, name, password=PASSWORD, **more):
 
 @pytest.fixture
 def _mail_server(settings):
-    settings.MAIL_IS_SET = True
+    settings.MAIL_ENABLED = True
     settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "email"]
     settings.ACCOUNT_EMAIL_VERIFICATION = "optional"
 

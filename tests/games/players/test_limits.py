@@ -5,7 +5,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from games.players.request_rate import count_request
+from games.players.rate_limits import count_request
 from tests.conftest import PASSWORD
 from tests.games.players.steps import can_sign_in, sign_in
 from tests.games.tables.conftest import Caller

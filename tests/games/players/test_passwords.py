@@ -11,7 +11,7 @@ from django.utils.crypto import pbkdf2
 from bowling_site.settings import accounts
 from games.core.errors import Forbidden
 from games.players.actions import add_player, issue_reset_path, make_token
-from games.players.credentials import SessionCredential, TokenCredential, still_good
+from games.players.credentials import SessionCredential, TokenCredential, valid_credentials
 from games.players.hashers import PasswordHasher
 from games.players.models import Player
 from games.players.tokens import digest_of, issue_token, player_for_token
@@ -57,9 +57,9 @@ class TestANewPassword:
             TokenCredential(ann.pk, digest_of(issue_token(ann, "a program"))),
             SessionCredential(ann.pk, client.session.session_key, ann.password),
         }
-        assert still_good(held) == held
+        assert valid_credentials(held) == held
         set_password(ann)
-        assert still_good(held) == set()
+        assert valid_credentials(held) == set()
 
     def test_stops_a_token_that_a_request_under_way_would_make(self, ann, set_password):
         as_that_request_read_her = Player.objects.get(pk=ann.pk)
@@ -140,7 +140,7 @@ def test_36_right_passwords_at_once_all_get_in(at_once, make_player):
 
 
 def test_the_limit_on_an_address_holds_for_wrong_passwords_at_once(at_once, make_player, settings):
-    settings.WRONG_PASSWORDS_AN_ADDRESS = (3, 60)
+    settings.MAX_WRONG_PASSWORDS_PER_ADDRESS = (3, 60)
     attempts = [(make_player(f"bowler{n}").username, "a wrong guess") for n in range(5)]
     assert at_once(attempts) == {"wrong": 3, "shut out": 2}
 

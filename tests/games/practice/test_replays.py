@@ -86,12 +86,12 @@ def test_a_ball_that_was_never_bowled_has_no_lesson(client, finished, number):
 
 @pytest.mark.parametrize("ruleset", DISCIPLINES)
 def test_a_missed_spares_line_makes_it_with_just_the_room_that_is_claimed(client, finished, ruleset):
-    match = finished(ruleset=ruleset, lane="sport")
-    at_leaves = [n for n in range(1, 13) if not match.plays[n - 1].in_play.turn.fresh_rack]
-    lines = {n: line for n in at_leaves if (line := lesson(client, match.table, n).json()["line"])}
+    loaded = finished(ruleset=ruleset, lane="sport")
+    at_leaves = [n for n in range(1, 13) if not loaded.states[n - 1].in_play.turn.fresh_rack]
+    lines = {n: line for n in at_leaves if (line := lesson(client, loaded.table, n).json()["line"])}
     assert lines
     for number, line in lines.items():
-        play, aim = match.plays[number - 1], Delivery(**line["delivery"])
+        play, aim = loaded.states[number - 1], Delivery(**line["delivery"])
         makes = "".join(
             "." if play.simulate(replace(aim, target=half / 2)).standing else "/" for half in range(2, 79)
         )
@@ -105,9 +105,9 @@ def test_a_first_balls_map_is_of_the_lane_as_its_seat_had_worn_it(client, seated
     for number in range(9):
         bowl_next(table, replace(STRIKE, speed=8 + number / 10))
     resign(table.id, bob)
-    match = now_at(table)
-    number = max(n for n in range(1, 10) if match.plays[n - 1].in_play.turn.fresh_rack)
-    play, bowled = match.plays[number - 1], match.rolls[number - 1].delivery
+    loaded = now_at(table)
+    number = max(n for n in range(1, 10) if loaded.states[n - 1].in_play.turn.fresh_rack)
+    play, bowled = loaded.states[number - 1], loaded.rolls[number - 1].delivery
     around = lesson(client, table, number).json()["map"]
     assert around["stances"] == [23, 22.5, 22, 21.5, 21, 20.5, 20, 19.5, 19]
     for stance, marks in zip(around["stances"], around["marks"], strict=True):

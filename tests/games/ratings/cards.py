@@ -6,7 +6,7 @@ from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.seating import TableOptions, join, open_table
 from games.tables.actions.turns import forfeit, pass_turn
-from games.tables.match import Bowled
+from games.tables.loading import RollSummary
 from games.tables.models import Ending, Roll
 from physics import FULL_RACK, STARTING_LINE
 
@@ -30,20 +30,20 @@ def seat_at_table(host, *guests, lane="house", bots=(), **options):
 def bowl_cards(table, *cards):
     """Each seat bowls its card, until the game ends or the seat that is up has no balls left."""
     balls = [list(card) for card in cards]
-    with locked_table(table.id) as match:
-        while match.up and balls[match.up.number]:
-            standing, number = balls[match.up.number].pop(0), match.table.next_roll
-            roll = Roll(table=table, seat=match.up, number=number, request_id=number, engine=table.engine)
+    with locked_table(table.id) as loaded:
+        while loaded.up and balls[loaded.up.number]:
+            standing, number = balls[loaded.up.number].pop(0), loaded.table.next_roll
+            roll = Roll(table=table, seat=loaded.up, number=number, request_id=number, engine=table.engine)
             roll.delivery, roll.recording, roll.duration_ms = STARTING_LINE, {}, 0
-            roll.rack_before = match.play.rack.as_json()
+            roll.rack_before = loaded.state.rack.as_json()
             roll.rack_after = [row for row in FULL_RACK.as_json() if row[0] in standing]
             roll.save()
-            match.add(Bowled.of(roll))
-            match.table.next_roll += 1
-            pass_turn(match)
-        for seat, card in zip(match.seats, match.play.game.cards, strict=True):
+            loaded.add(RollSummary.of(roll))
+            loaded.table.next_roll += 1
+            pass_turn(loaded)
+        for seat, card in zip(loaded.seats, loaded.state.game.cards, strict=True):
             store_frames(frames_of(seat, card))
-        publish(match)
+        publish(loaded)
     return table
 
 
@@ -59,7 +59,7 @@ def beat(winner, loser, **options):
 
 
 def run_out_of_time(table_id, player):
-    with locked_table(table_id) as match:
-        assert match.up.player == player
-        forfeit(match, match.up, Ending.TIMED_OUT)
-        publish(match)
+    with locked_table(table_id) as loaded:
+        assert loaded.up.player == player
+        forfeit(loaded, loaded.up, Ending.TIMED_OUT)
+        publish(loaded)

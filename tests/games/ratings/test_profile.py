@@ -1,10 +1,10 @@
 import pytest
 
-from games.ratings.boards import leaders
+from games.ratings.leaderboards import leaders
 from games.rules import TEN_PIN, read_card
-from games.scorebook.keeping import start_game
+from games.scorebook.actions import start_game
 from games.tables.actions.leaving import resign
-from games.tables.actions.rulings import void
+from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game
 
 

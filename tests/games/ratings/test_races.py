@@ -5,7 +5,7 @@ import pytest
 from django.db import connection
 
 from games.ratings.actions import rebuild_records
-from games.tables.actions.rulings import void
+from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, beat, bowl_cards, seat_at_table
 from tests.games.ratings.test_ratings import books
 

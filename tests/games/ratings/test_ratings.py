@@ -9,7 +9,7 @@ from django.utils import timezone
 from bowling_site.account.deletion import delete_account
 from games.scorebook.models import Record, Result, Rivalry
 from games.tables.actions.leaving import resign
-from games.tables.actions.rulings import void
+from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game
 
 # Weng and Lin's update for two newcomers: the variance is 333.3² + 3.3² = 111,122, and

@@ -9,10 +9,10 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from games.ratings.actions import rebuild_records
-from games.ratings.tallies import recount
+from games.ratings.tallies import recount_record
 from games.scorebook.models import Duel, Record, Result
 from games.tables.actions.leaving import resign
-from games.tables.actions.rulings import void
+from games.tables.actions.moderation import void
 from tests.games.ratings.cards import CLEAR, NINETY, PERFECT, TWO_HUNDRED, X, beat, game
 from tests.games.ratings.test_farming import by_resigning, newcomers
 from tests.games.ratings.test_ratings import books, ratings
@@ -53,7 +53,7 @@ def test_a_finished_card_that_was_dropped_is_counted(players, ruleset, card, tot
     resign(game({ann: [X], bob: [X]}, **options).id, ann)
     right = books()
     cut_short.results.update(whole=False, counts={})
-    recount(ann.records.get())
+    recount_record(ann.records.get())
     assert ann.records.get().games == 2
 
     run("0005_count_finished_cards")

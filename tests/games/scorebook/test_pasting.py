@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules import RULESETS, TEN_PIN
-from games.scorebook.keeping import add_game
+from games.scorebook.actions import add_game
 from games.scorebook.keypad import keypad_for
 from games.scorebook.lines import Line
 from games.scorebook.models import AlleyGame

@@ -95,7 +95,7 @@ def test_playing_a_piles_last_card_can_be_undone_and_the_log_still_verifies(game
 
 
 def test_undos_run_out(game, monkeypatch):
-    monkeypatch.setattr("games.solitaire.sitting.MAX_UNDOS", 1)
+    monkeypatch.setattr("games.solitaire.loading.MAX_UNDOS", 1)
     play = up_to_a_piles_last_card(game)
     game.make(play)
     assert game.step("undo").status_code == 200

@@ -3,7 +3,7 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from games.solitaire.rules import RULES, Game, start
+from games.solitaire.rules import RULES, SolitairePosition, start
 from games.solitaire.worked_frames import SEEDS_AND_PLAYS
 
 
@@ -32,7 +32,7 @@ def test_a_day_that_has_not_been_has_no_board(db, client, when):
 @pytest.mark.parametrize("rules", RULES)
 def test_each_worked_frame_is_a_spare_by_the_rules(rules):
     seed, plays = SEEDS_AND_PLAYS[rules]
-    [frame] = reduce(Game.after, plays, start(RULES[rules], seed)).card.as_json()["frames"]
+    [frame] = reduce(SolitairePosition.after, plays, start(RULES[rules], seed)).card.as_json()["frames"]
     assert frame["marks"][1] == "/"
 
 

@@ -6,8 +6,8 @@ from itertools import permutations
 
 from games.disciplines import DISCIPLINES
 from games.tables.actions.bowling import Attempt, bowl
-from games.tables.match import Match, find_table
-from games.tables.play import Play
+from games.tables.game_state import GameState
+from games.tables.loading import LoadedTable, find_table
 from physics import STARTING_LINE, Delivery
 
 STRIKE = STARTING_LINE
@@ -26,15 +26,15 @@ def some_pins(number):
 
 
 def now_at(table):
-    return Match.at(find_table(table.id))
+    return LoadedTable.of(find_table(table.id))
 
 
 def bowl_next(table, line):
     """Whoever is up bowls this delivery, or the one that this function gives for the roll's number."""
-    match = now_at(table)
-    number = match.table.next_roll
+    loaded = now_at(table)
+    number = loaded.table.next_roll
     delivery = line(number) if callable(line) else line
-    return bowl(table.id, match.up.player, Attempt(f"request-{number}", number, delivery))[1]
+    return bowl(table.id, loaded.up.player, Attempt(f"request-{number}", number, delivery))[1]
 
 
 def bowl_out(table, line):
@@ -46,7 +46,7 @@ def bowl_out(table, line):
 @cache
 def shot_off_the_wood():
     """Two balls at candlepins. The second would miss every pin, were it not for the first one's wood."""
-    fresh = Play.start(DISCIPLINES["candlepin"], "classic", "", 1)
+    fresh = GameState.start(DISCIPLINES["candlepin"], "classic", "", 1)
     straight = [Delivery(board, board, 7.0, 0) for board in range(6, 35)]
     for first, second in permutations(straight, 2):
         play = fresh.after(first, fresh.simulate(first).rack)

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Permission
 from django.db.models import F
 
 from games.players.actions import make_admin
-from games.tables.actions.advancing import advance
+from games.tables.actions.due import handle_due_table
 from games.tables.actions.leaving import resign
 from games.tables.log.verify import verify
 from games.tables.models import Roll, Table
@@ -109,7 +109,7 @@ def test_an_extended_deadline_outlasts_the_old_one(client, owner, seated, ann, b
     table = seated(ann, bob)
     act(client, "extend", table, minutes=10)
     time_machine.move_to(table.due_at + timedelta(minutes=9))
-    advance(table.id)
+    handle_due_table(table.id)
     after = now_at(table).table
     assert (after.due_at - table.due_at, after.version) == (timedelta(minutes=10), table.version + 1)
     assert history() == [("owner", table.id, "Extended the deadline by 10 min. Reason: A fault.")]
@@ -141,9 +141,9 @@ def test_a_void_game_places_nobody_and_its_log_verifies(client, owner, seated, a
     if ending == "bowled":
         bowl_out(table, gutter)
     act(client, "void", table)
-    match = now_at(table)
-    assert (match.table.ending, match.table.due_at) == (ending, None)
-    assert [(seat.total, seat.place) for seat in match.seats] == [(None, None)]
+    loaded = now_at(table)
+    assert (loaded.table.ending, loaded.table.due_at) == (ending, None)
+    assert [(seat.total, seat.place) for seat in loaded.seats] == [(None, None)]
     assert verify(Caller().read(f"/{table.id}/log").json()).endswith("void, totals 10")
     assert history() == [("owner", table.id, "Voided. Reason: A fault.")]
     client.force_login(ann)
@@ -164,8 +164,8 @@ def test_voiding_is_pushed_to_sockets(
 def test_a_void_is_undone_if_an_app_that_hears_of_it_fails(client, owner, seated, ann):
     table = seated(ann)
 
-    def fail(match, **_):
-        raise RuntimeError(match.table.status)
+    def fail(loaded, **_):
+        raise RuntimeError(loaded.table.status)
 
     table_voided.connect(fail)
     try:

@@ -1,4 +1,4 @@
-from games.tables.actions.advancing import advance, due_tables
+from games.tables.actions.due import due_tables, handle_due_table
 from games.tables.models import Table
 from tests.games.tables.lines import STRIKE, bowl_next, gutter, now_at
 
@@ -7,10 +7,10 @@ def bots_deliveries(table, seed):
     Table.objects.filter(id=table.id).update(seed=seed)
     for _ in range(8):
         if now_at(table).up.bot:
-            advance(table.id)
+            handle_due_table(table.id)
         else:
             bowl_next(table, gutter)
-    return now_at(table).play.bowled[1]
+    return now_at(table).state.deliveries[1]
 
 
 def test_the_same_seed_and_game_give_the_same_bot_deliveries(seated, ann):
@@ -29,9 +29,9 @@ def test_advancing_too_often_never_bowls_for_a_player(seated, ann):
     table = seated(ann, bots=[3])
     bowl_next(table, STRIKE)
     for _ in range(5):
-        advance(table.id)
-    match = now_at(table)
-    assert (match.up.player, match.play.game.turn.frame, len(match.play.bowled[0])) == (ann, 2, 1)
+        handle_due_table(table.id)
+    loaded = now_at(table)
+    assert (loaded.up.player, loaded.state.game.turn.frame, len(loaded.state.deliveries[0])) == (ann, 2, 1)
 
 
 def test_one_click_starts_a_game_against_a_bot(client, ann):

@@ -6,8 +6,8 @@ from uuid import uuid4
 
 import pytest
 
-from games.realtime import uptime
-from games.tables.actions.advancing import advance, due_tables
+from games.realtime import downtime
+from games.tables.actions.due import due_tables, handle_due_table
 from games.tables.models import Heartbeat, Outage
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import bowl_next, gutter, now_at
@@ -37,7 +37,7 @@ def run(clock, db):
             clock(second)
             stamp_both()
             for table_id in due_tables():
-                advance(table_id)
+                handle_due_table(table_id)
 
     run(0)
     return run
@@ -76,7 +76,7 @@ def test_a_turn_that_began_before_the_new_time_gains_nothing(clock, run, seated,
 def test_a_turn_timed_by_the_new_clock_before_the_site_noticed_is_left_alone(clock, run, seated, ann, bob):
     clock(-HOUR)
     table = seated(ann, bob, clock_s=15)
-    advance(table.id)
+    handle_due_table(table.id)
     run(-HOUR + 1)
     assert due(table) == at(-HOUR + 120)
 
@@ -84,7 +84,7 @@ def test_a_turn_timed_by_the_new_clock_before_the_site_noticed_is_left_alone(clo
 def test_so_is_one_that_a_stalled_heartbeat_noticed_late(clock, run, seated, ann, bob, monkeypatch):
     clock(-HOUR)
     table = seated(ann, bob, clock_s=15)
-    monkeypatch.setattr(uptime, "_looked_at_s", time.monotonic() - 40)
+    monkeypatch.setattr(downtime, "_looked_at_s", time.monotonic() - 40)
     run(-HOUR + 40)
     assert due(table) == at(-HOUR + 120)
 
@@ -145,8 +145,8 @@ def test_a_clock_that_is_put_forward_by_mistake_and_then_right_changes_nothing(r
 def test_a_stamp_from_the_future_is_no_sign_of_a_sweep(clock, run, client):
     clock(-HOUR)
     assert client.get("/healthz").json()["sweep"] == "down"
-    uptime.stamp("web")
+    downtime.record_heartbeat("web")
     clock(-HOUR + 11)
     assert client.get("/healthz").json()["sweep"] == "down"
-    uptime.stamp("sweep")
+    downtime.record_heartbeat("sweep")
     assert client.get("/healthz").json()["sweep"] == "up"

@@ -2,9 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from games.realtime import uptime
+from games.realtime import downtime
 from games.tables import clocks
-from games.tables.actions.advancing import advance, due_tables
+from games.tables.actions.due import due_tables, handle_due_table
 from tests.games.tables.lines import STRIKE, bowl_next, gutter, now_at
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
@@ -15,8 +15,8 @@ def at(seconds):
 
 
 def stamp_both():
-    uptime.stamp("web")
-    uptime.stamp("sweep")
+    downtime.record_heartbeat("web")
+    downtime.record_heartbeat("sweep")
 
 
 @pytest.fixture
@@ -72,8 +72,8 @@ def test_after_a_restart_the_sweep_gives_every_clock_its_time_back_once(clock, s
     clock(30)
     stamp_both()
     assert due_tables() == [table.id]
-    advance(table.id)
-    advance(table.id)
+    handle_due_table(table.id)
+    handle_due_table(table.id)
     assert (now_at(table).table.due_at, due_tables()) == (at(150), [])
 
 
@@ -82,9 +82,9 @@ def test_nobody_forfeits_while_only_the_sweep_is_up(clock, seated, ann, bob):
     table = seated(ann, bob)
     for second in range(0, 400, 2):
         clock(second)
-        uptime.stamp("sweep")
+        downtime.record_heartbeat("sweep")
         for table_id in due_tables():
-            advance(table_id)
+            handle_due_table(table_id)
     assert now_at(table).table.status == "playing"
 
 
@@ -93,8 +93,8 @@ def test_an_expiry_waits_to_know_that_the_site_was_up_at_the_deadline(clock, sea
     clock(119)
     stamp_both()
     clock(121)
-    advance(table.id)
+    handle_due_table(table.id)
     assert now_at(table).table.status == "playing"
     stamp_both()
-    advance(table.id)
+    handle_due_table(table.id)
     assert now_at(table).table.ending == "timed_out"

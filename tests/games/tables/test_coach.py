@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from games.tables import state
-from games.tables.actions.advancing import advance
+from games.tables.actions.due import handle_due_table
 from games.tables.log.write import log_of
 from games.tables.models import Table
 from games.tables.state import roll_state
@@ -53,7 +53,7 @@ def test_the_advice_comes_from_what_was_seen_and_not_from_the_tables_key(seated,
 def test_a_bots_ball_is_described_with_no_search(seated, ann, searches):
     table = seated(ann, bots=[1], lane="classic")
     bowl_next(table, STRIKE)
-    advance(table.id)
+    handle_due_table(table.id)
     assert roll_state(now_at(table), table.rolls.get(number=2))["remark"]
     assert searches == []
 

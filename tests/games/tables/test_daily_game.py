@@ -21,7 +21,7 @@ def march(day, hour, minute=0, second=0):
 @pytest.fixture
 def mail_by(settings, monkeypatch, time_machine, mailoutbox):
     """Keeps the site up until a moment, runs what beat runs then, and returns the mail that it sent."""
-    settings.MAIL_IS_SET, settings.SITE_URL = True, "https://club.test"
+    settings.MAIL_ENABLED, settings.SITE_URL = True, "https://club.test"
     monkeypatch.setitem(app.conf, "task_always_eager", True)
 
     def run(moment):

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.tables.actions.advancing import advance, due_tables
+from games.tables.actions.due import due_tables, handle_due_table
 from games.tables.actions.leaving import resign
 from games.tables.signals import table_finished
 from tests.games.tables.conftest import Caller
@@ -38,8 +38,8 @@ def test_a_seat_that_resigns_is_last_even_if_it_led(seated, ann, bob, cy):
 def test_a_game_finishes_once(seated, ann, bob):
     table, finishes = seated(ann, bob), []
 
-    def count(match, **_):
-        finishes.append(match.table.id)
+    def count(loaded, **_):
+        finishes.append(loaded.table.id)
 
     table_finished.connect(count)
     assert [Caller(player).send(f"/{table.id}/resign").status_code for player in (ann, ann, bob)] == [
@@ -47,7 +47,7 @@ def test_a_game_finishes_once(seated, ann, bob):
         200,
         409,
     ]
-    advance(table.id)
+    handle_due_table(table.id)
     assert finishes == [table.id]
 
 
@@ -56,11 +56,11 @@ def test_a_seat_that_misses_its_deadline_is_last(seated, ann, bob, cy, time_mach
     bowl_next(table, STRIKE)
     due_at = now_at(table).table.due_at
     time_machine.move_to(due_at - timedelta(seconds=1), tick=False)
-    advance(table.id)
+    handle_due_table(table.id)
     assert (due_tables(), now_at(table).table.status) == ([], "playing")
     time_machine.move_to(due_at, tick=False)
     assert due_tables() == [table.id]
-    advance(table.id)
+    handle_due_table(table.id)
     assert result(table) == [(10, 1), (0, 3), (0, 2)]
 
 
@@ -86,6 +86,6 @@ def test_a_table_that_nobody_joins_cancels_itself(seated, ann, time_machine, clo
     table = seated(ann, seats=2, clock_s=clock_s)
     assert abs(table.due_at - table.created_at - waits) < timedelta(seconds=1)
     time_machine.move_to(table.due_at)
-    advance(table.id)
+    handle_due_table(table.id)
     assert now_at(table).table.status == "cancelled"
     assert result(table) == [(None, None)] * 2

@@ -3,7 +3,7 @@
 import pytest
 
 from games.core.logs import Mismatch, Unreadable
-from games.tables.actions.advancing import advance
+from games.tables.actions.due import handle_due_table
 from games.tables.log.verify import verify
 from games.tables.models import Table
 from tests.games.tables.conftest import Caller
@@ -27,10 +27,10 @@ def test_a_bot_bowls_its_frame_and_hands_the_lane_back(seated, ann, game):
     while now_at(table).table.turn == 0:
         bowl_next(table, gutter)
     for _ in range(3):
-        advance(table.id)
-    match = now_at(table)
-    assert match.table.turn == 0
-    assert match.play.game.cards[1].total >= 5
+        handle_due_table(table.id)
+    loaded = now_at(table)
+    assert loaded.table.turn == 0
+    assert loaded.state.game.cards[1].total >= 5
 
 
 @pytest.mark.parametrize(
@@ -98,5 +98,5 @@ def test_an_admin_is_not_told_that_wood_stands(client, django_user_model, seated
     roll = bowl_next(table, shot_off_the_wood()[0])
     client.force_login(django_user_model.objects.create_superuser("root"))
     page = " ".join(client.get(f"/admin/tables/table/{table.id}/change/").text.split())
-    assert f"<td> {' '.join(map(str, sorted(now_at(table).play.rack.standing)))} </td>" in page
+    assert f"<td> {' '.join(map(str, sorted(now_at(table).state.rack.standing)))} </td>" in page
     assert len(roll.rack_after) > len(roll.standing)

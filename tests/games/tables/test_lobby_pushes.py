@@ -5,12 +5,12 @@ from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 
 from games.matchmaking.actions.blocking import block
-from games.matchmaking.actions.challenging import challenge
+from games.matchmaking.actions.challenges import send_challenge
 from games.players.tokens import issue_token
 from games.tables.actions.seating import TableOptions
 from games.tables.pushes import LOBBY_GROUP
+from tests.games.realtime.test_consumers import visiting
 from tests.games.tables.lines import bowl_next, gutter
-from tests.games.tables.test_sockets import visiting
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -44,5 +44,5 @@ def test_only_a_change_of_turn_is_pushed_and_only_to_the_two_it_concerns(seated,
 
 def test_a_challenge_is_pushed_to_its_two_players_unless_it_is_blocked(ann, bob, cy):
     block(cy, ann)
-    challenges = [lambda other=other: challenge(ann, other, TableOptions()) for other in (bob, cy)]
+    challenges = [lambda other=other: send_challenge(ann, other, TableOptions()) for other in (bob, cy)]
     assert pushes_to([ann, bob, cy], *challenges) == [[1, 1, 0], [1, 0, 0]]

@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 
 from games.core.logs import Mismatch, Unreadable
-from games.tables.actions.advancing import advance
+from games.tables.actions.due import handle_due_table
 from games.tables.log.verify import verify
 from physics import PATTERNS, STARTING_LINE, simulate
 from tests.games.tables.conftest import Caller
@@ -18,7 +18,7 @@ def test_each_seats_lane_is_laid_by_itself_and_worn_by_its_own_balls_only(seated
     for seat in table.seats.all():
         own_lane = PATTERNS[lane].lay(table.key, seat.number)
         for roll in seat.rolls.order_by("number"):
-            outcome = simulate(roll.delivery, now_at(table).plays[roll.number - 1].rack, own_lane)
+            outcome = simulate(roll.delivery, now_at(table).states[roll.number - 1].rack, own_lane)
             assert roll.recording == outcome.recording
             own_lane = outcome.lane
 
@@ -53,8 +53,8 @@ def test_a_bots_first_ball_does_not_depend_on_the_key(seated, ann, lane):
         table.save()
         while not now_at(table).up.bot:
             bowl_next(table, gutter)
-        advance(table.id)
-        firsts.add(now_at(table).play.bowled[1][0])
+        handle_due_table(table.id)
+        firsts.add(now_at(table).state.deliveries[1][0])
     assert len(firsts) == 1
 
 

@@ -5,11 +5,17 @@ from itertools import count
 
 from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from leagues.actions import closing, founding, joining, people, rescheduling, schedule
-from leagues.actions.corrections import Approval, Unconfirmed
-from leagues.actions.scores import Line, Mark, record_scores
+from leagues.core.weeks import matches_of
+from leagues.corrections.actions import Approval, NeedsConfirmation
 from leagues.models import Correction, Game, League, Pairing, RosterSpot
-from leagues.timetable import matches_of
+from leagues.rosters.actions import bowlers as people
+from leagues.rosters.actions import joining
+from leagues.rosters.actions import teams as actions_teams
+from leagues.schedule.actions import closing, editing, generating
+from leagues.scores.actions import record_scores
+from leagues.scores.lineups import ScoreLine
+from leagues.scoring.marks import Mark
+from leagues.setup.actions import leagues
 
 SETTINGS = {
     "parts": [1, 1, 2, 3],
@@ -84,7 +90,7 @@ class Secretary:
         except (Conflict, Invalid):
             assert self.stored() == before
             return False
-        except Unconfirmed as asked:
+        except NeedsConfirmation as asked:
             assert self.stored() == before
             return self.dice.random() < 0.8 and self.agree(asked.change, action, *args, **options)
         return True
@@ -122,7 +128,7 @@ class Secretary:
         for team, bowler in places:
             kinds = self.dice.choices(["bowled", "absentee", "unfinished"], [12, 1, 1], k=len(games))
             marks = [Mark(kind, None if kind == "absentee" else self.dice.choice(SCORES)) for kind in kinds]
-            lines.append(Line(team, bowler, dict(zip(games, marks, strict=True))))
+            lines.append(ScoreLine(team, bowler, dict(zip(games, marks, strict=True))))
         if self.run(record_scores, {week.number: lines}, reason="Recap sheet"):
             for line in lines:
                 for game, mark in line.games.items():
@@ -170,7 +176,7 @@ class Secretary:
             for week in self.league.weeks.exclude(status="closed").exclude(kind="playoff")
         }
         won = min(unwon | {self.league.parts}) - 1
-        if new != old and self.run(founding.change_settings, **{name: new}):
+        if new != old and self.run(leagues.change_settings, **{name: new}):
             if name == "parts":
                 self.parts = even_parts(len(self.parts), new)
             elif name == "planned_weeks":
@@ -179,7 +185,7 @@ class Secretary:
 
     def change_a_rule(self):
         names = self.dice.sample(list(SETTINGS)[4:], 3)
-        self.run(founding.change_settings, **{name: self.dice.choice(SETTINGS[name]) for name in names})
+        self.run(leagues.change_settings, **{name: self.dice.choice(SETTINGS[name]) for name in names})
 
     def change_an_entering_average(self):
         if bowler := self.any_of(self.league.bowlers):
@@ -197,22 +203,22 @@ class Secretary:
                 match._replace(home=home, first_lane=lane)
                 for match, home, lane in zip(matches, homes, lanes, strict=True)
             ]
-            if self.run(rescheduling.set_pairings, week.number, matches):
+            if self.run(editing.set_pairings, week.number, matches):
                 self.matches[week.number] = {match for match in matches if match.away}
 
     def take_a_week_off(self):
         week, later = self.any_of(self.league.weeks.exclude(number=1)), timedelta(weeks=1)
-        if self.run(rescheduling.move_week, week.number, week.date + later, with_later=True):
+        if self.run(editing.move_week, week.number, week.date + later, with_later=True):
             self.dates = {number: day + later * (number > week.number) for number, day in self.dates.items()}
             self.dates[week.number] = week.date + later
 
     def postpone_or_settle(self):
         if pairing := Pairing.objects.exclude(postponed_until=None).first():
-            if self.run(rescheduling.settle_by_hand, pairing.id):
+            if self.run(editing.settle_by_hand, pairing.id):
                 self.postponed.discard((pairing.week.number, frozenset(pairing.team_ids)))
             return
         pairing = self.any_of(Pairing.objects.exclude(away=None).exclude(week__kind="playoff"))
-        if pairing and self.run(rescheduling.postpone, pairing.id, pairing.week.date + timedelta(days=60)):
+        if pairing and self.run(editing.postpone, pairing.id, pairing.week.date + timedelta(days=60)):
             self.postponed.add((pairing.week.number, frozenset(pairing.team_ids)))
 
     def join(self):
@@ -221,7 +227,11 @@ class Secretary:
         player = self.leavers.pop() if self.leavers and self.dice.random() < 0.6 else None
         if self.league.team_size > 1 and not player:
             teams = joining.teams_to_join(self.league)
-            team = teams[0] if teams else people.add_team(self.organizer, self.league.id, f"{name}'s team")
+            team = (
+                teams[0]
+                if teams
+                else actions_teams.add_team(self.organizer, self.league.id, f"{name}'s team")
+            )
         player = player or Player.objects.create(username=name.replace(" ", ""))
         joining.join_league(player, self.league.id, self.league.join_key, name, team and team.id)
 
@@ -238,4 +248,4 @@ class Secretary:
                     matches -= {match for match in matches if team.id in match.teams}
 
     def make_the_schedule_again(self):
-        self.run(schedule.make_schedule, keep_by_hand=self.dice.random() < 0.5)
+        self.run(generating.make_schedule, keep_by_hand=self.dice.random() < 0.5)

@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from leagues.figures import figures_of
+from leagues.core.figures import figures_of
+from leagues.core.weeks import matches_of
 from leagues.models import Game, Pairing
-from leagues.tabulate import tables_of
-from leagues.timetable import matches_of
+from leagues.sheet.export import export_tables
 from tests.leagues.random_seasons.recount import recount
 from tests.leagues.random_seasons.secretary import IN_EVERY_SEASON, Secretary
 
@@ -19,7 +19,7 @@ MIN_STEPS, MAX_STEPS = 30, 100
 
 
 def check_standings(secretary, through):
-    tables = {table.title: table for table in tables_of(secretary.league, through or None)}
+    tables = {table.title: table for table in export_tables(secretary.league, through or None)}
     standings = next(iter(tables.values()))
     printed = [
         {row[1]: [row[0], *row[2:7]] for row in table.rows}

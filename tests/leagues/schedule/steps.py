@@ -1,8 +1,10 @@
-from leagues.actions.closing import close_by_hand
-from leagues.actions.corrections import Approval, Unconfirmed
-from leagues.actions.rescheduling import set_pairings
-from leagues.actions.scores import Line, Mark, record_scores
-from leagues.timetable import matches_of
+from leagues.core.weeks import matches_of
+from leagues.corrections.actions import Approval, NeedsConfirmation
+from leagues.schedule.actions.closing import close_by_hand
+from leagues.schedule.actions.editing import set_pairings
+from leagues.scores.actions import record_scores
+from leagues.scores.lineups import ScoreLine
+from leagues.scoring.marks import Mark
 
 SINGLES = {"team_size": 1, "games_a_series": 1, "handicap_percent": 0}
 
@@ -15,7 +17,7 @@ def agree(action, league, *args, **options):
     """Runs the action, and again with approval if it asks. Returns the change that it showed, if any."""
     try:
         run(action, league, *args, **options)
-    except Unconfirmed as asked:
+    except NeedsConfirmation as asked:
         run(action, league, *args, approval=Approval(fingerprint=asked.change.fingerprint), **options)
         return asked.change
     return None
@@ -32,7 +34,12 @@ def meetings(league, number):
 def enter(league, number, name, *scores):
     bowler = league.bowlers.get(name=name)
     games = {game: Mark("bowled", score) for game, score in enumerate(scores, 1)}
-    run(record_scores, league, {number: [Line(bowler.spots.get().team_id, bowler.id, games)]}, reason="Late")
+    run(
+        record_scores,
+        league,
+        {number: [ScoreLine(bowler.spots.get().team_id, bowler.id, games)]},
+        reason="Late",
+    )
 
 
 def bowl_week(league, number, *scores):

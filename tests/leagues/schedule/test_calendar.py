@@ -3,8 +3,8 @@ from datetime import date
 from django.urls import reverse
 from icalendar import Calendar
 
-from leagues.actions.rescheduling import move_week, postpone
-from leagues.actions.schedule import make_schedule
+from leagues.schedule.actions.editing import move_week, postpone
+from leagues.schedule.actions.generating import make_schedule
 from tests.leagues.schedule.steps import run, week_of
 
 

@@ -4,11 +4,11 @@ import pytest
 from django.urls import reverse
 
 from games.core.errors import Conflict, Invalid
-from leagues.actions.closing import close_by_hand, reopen_week
-from leagues.actions.people import add_team
-from leagues.actions.rescheduling import postpone, settle_by_hand
-from leagues.actions.schedule import make_schedule
 from leagues.models import Game
+from leagues.rosters.actions.teams import add_team
+from leagues.schedule.actions.closing import close_by_hand, reopen_week
+from leagues.schedule.actions.editing import postpone, settle_by_hand
+from leagues.schedule.actions.generating import make_schedule
 from tests.leagues.schedule.steps import SINGLES, bowl_week, enter, meetings, run, week_of
 
 

@@ -6,15 +6,16 @@ import pytest
 from django.urls import reverse
 
 from games.core.errors import Conflict
-from leagues.actions.closing import close_by_hand, reopen_week
-from leagues.actions.corrections import PREVIEW
-from leagues.actions.founding import change_settings
-from leagues.actions.reopening import reopen_game
-from leagues.actions.schedule import make_schedule
-from leagues.actions.scores import Line, record_scores
-from leagues.actions.timekeeping import keep_time
+from leagues.corrections.actions import PREVIEW
 from leagues.models import Correction, Game, Week
-from tests.leagues.online import OPENS, bowl_a_ball_and_resign
+from leagues.online.actions.periodic import open_and_close_weeks
+from leagues.online.actions.reopening import reopen_game
+from leagues.schedule.actions.closing import close_by_hand, reopen_week
+from leagues.schedule.actions.generating import make_schedule
+from leagues.scores.actions import record_scores
+from leagues.scores.lineups import ScoreLine
+from leagues.setup.actions.leagues import change_settings
+from tests.leagues.online.steps import OPENS, bowl_a_ball_and_resign
 from tests.leagues.schedule.steps import (
     SINGLES,
     agree,
@@ -133,7 +134,10 @@ def test_a_semi_final_cannot_be_lost_by_a_team_with_scores_in_the_final(final, i
 
     loser = final.bowlers.get(name="Bowler 3A")
     run(
-        record_scores, final, {3: [Line(loser.spots.get().team_id, loser.id, {1: None})]}, reason="Wrong team"
+        record_scores,
+        final,
+        {3: [ScoreLine(loser.spots.get().team_id, loser.id, {1: None})]},
+        reason="Wrong team",
     )
     bowl_week(final, 2, None, None, None, 210)
     assert meetings(final, 3) == ["Bowler 1A v Bowler 4A"]
@@ -154,7 +158,10 @@ def test_a_loser_who_was_left_in_the_final_is_no_champion_and_can_be_taken_out(f
     run(reopen_week, final, 3)
     loser = final.bowlers.get(name="Bowler 3A")
     run(
-        record_scores, final, {3: [Line(loser.spots.get().team_id, loser.id, {1: None})]}, reason="Wrong team"
+        record_scores,
+        final,
+        {3: [ScoreLine(loser.spots.get().team_id, loser.id, {1: None})]},
+        reason="Wrong team",
     )
     assert meetings(final, 3) == ["Bowler 1A v Bowler 4A"]
 
@@ -181,9 +188,9 @@ def test_online_a_semi_final_cannot_be_reopened_once_the_final_has_begun(make_le
     time_machine.move_to(OPENS, tick=False)
     league = make_league(planned_weeks=1, playoff_teams=4, venue="online", with_accounts=True, **SINGLES)
     for _week in range(2):
-        keep_time()
+        open_and_close_weeks()
         time_machine.shift(timedelta(days=7))
-    keep_time()
+    open_and_close_weeks()
     bowl_a_ball_and_resign(league, "1A", week=3)
     absence = Game.objects.get(series__week__number=2, series__bowler__name="Bowler 4A")
     with pytest.raises(Conflict, match="next round of the playoff has begun"):

@@ -4,14 +4,14 @@ import pytest
 from django.urls import reverse
 
 from games.core.errors import Conflict, Invalid
-from leagues.actions.closing import close_by_hand
-from leagues.actions.people import add_team
-from leagues.actions.rescheduling import move_week, set_pairings
-from leagues.actions.schedule import make_schedule
+from leagues.core.weeks import matches_of
 from leagues.models import Correction, Pairing
-from leagues.scoring.schedule import Match
-from leagues.timetable import matches_of
-from tests.leagues.online import confirm
+from leagues.planning.matchups import Matchup
+from leagues.rosters.actions.teams import add_team
+from leagues.schedule.actions.closing import close_by_hand
+from leagues.schedule.actions.editing import move_week, set_pairings
+from leagues.schedule.actions.generating import make_schedule
+from tests.leagues.online.steps import confirm
 from tests.leagues.schedule.steps import (
     SINGLES,
     agree,
@@ -91,7 +91,7 @@ def test_new_lanes_or_a_week_off_in_mid_season_are_saved_at_once(make_league):
         set_pairings,
         league,
         2,
-        [Match(home, away, lane + 10) for home, away, lane in matches_of(week_of(league, 2))],
+        [Matchup(home, away, lane + 10) for home, away, lane in matches_of(week_of(league, 2))],
     )
     for day in 19, 13:
         run(move_week, league, 2, date(2027, 1, day), with_later=True)
@@ -141,7 +141,7 @@ def test_edited_pairings_need_each_team_once_on_lanes_of_its_own(make_league):
     one, two, three, four = league.teams.values_list("id", flat=True)
     for second in (three, one, 3), (three, stranger, 3), (three, four, 1), (three, four, 2):
         with pytest.raises(Invalid):
-            run(set_pairings, league, 1, [Match(one, two, 1), Match(*second)])
+            run(set_pairings, league, 1, [Matchup(one, two, 1), Matchup(*second)])
 
 
 def test_one_leagues_organizer_changes_nothing_in_another(make_league, client):

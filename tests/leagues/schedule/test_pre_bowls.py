@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 
 from games.core.errors import Conflict
-from leagues.actions.closing import close_by_hand, reopen_week
-from leagues.actions.people import add_bowler, remove_bowler
-from leagues.actions.rescheduling import postpone
-from leagues.actions.schedule import make_schedule
-from leagues.figures import figures_of
+from leagues.core.figures import figures_of
 from leagues.models import Game
+from leagues.rosters.actions.bowlers import add_bowler, remove_bowler
+from leagues.schedule.actions.closing import close_by_hand, reopen_week
+from leagues.schedule.actions.editing import postpone
+from leagues.schedule.actions.generating import make_schedule
 from tests.leagues.schedule.steps import (
     SINGLES,
     agree,

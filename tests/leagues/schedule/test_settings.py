@@ -8,12 +8,12 @@ from django.forms import model_to_dict
 from django.urls import reverse
 
 from games.core.errors import Conflict
-from leagues.actions.corrections import GIVEN, Unconfirmed
-from leagues.actions.founding import change_settings
-from leagues.actions.rescheduling import move_week, postpone
-from leagues.actions.schedule import make_schedule
-from leagues.figures import figures_of
+from leagues.core.figures import figures_of
+from leagues.corrections.actions import APPROVED, NeedsConfirmation
 from leagues.models import Correction, League, Week
+from leagues.schedule.actions.editing import move_week, postpone
+from leagues.schedule.actions.generating import make_schedule
+from leagues.setup.actions.leagues import change_settings
 from tests.leagues.schedule.steps import SINGLES, agree, bowl_week, enter, lanes, run, set_lanes, week_of
 
 
@@ -113,7 +113,7 @@ def test_even_before_the_season_a_week_set_by_hand_is_not_dropped_unasked(make_l
     league = make_league()
     set_lanes(league, 4, 11, 13)
     run(postpone, league, week_of(league, 4).pairings.first().id, date(2027, 3, 1))
-    with pytest.raises(Unconfirmed) as asked:
+    with pytest.raises(NeedsConfirmation) as asked:
         run(change_settings, league, **change)
     by_hand, postponement = asked.value.change.losses
     assert by_hand == "Week 4: the pairings or lanes that were set by hand"
@@ -132,7 +132,7 @@ def test_a_new_first_week_asks_before_it_moves_a_date_that_was_set_by_hand(make_
 
 def test_the_first_week_cannot_change_once_it_is_bowled(split):
     with pytest.raises(Conflict, match="Week 1 has begun") as refusal:
-        run(change_settings, split, starts_on=date(2027, 2, 2), approval=GIVEN)
+        run(change_settings, split, starts_on=date(2027, 2, 2), approval=APPROVED)
     assert (refusal.value.field, League.objects.get().starts_on) == ("starts_on", date(2027, 1, 5))
 
 
@@ -143,7 +143,7 @@ def test_a_seasons_shape_cannot_change_once_its_playoff_has_begun(make_league, c
     league = bowled(make_league(teams=2, planned_weeks=2, playoff_teams=2, **SINGLES), 2)
     enter(league, 3, "Bowler 1A", 150)
     with pytest.raises(Conflict, match="playoff has begun") as refusal:
-        run(change_settings, league, approval=GIVEN, **change)
+        run(change_settings, league, approval=APPROVED, **change)
     assert [refusal.value.field] == list(change)
 
 

@@ -5,13 +5,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from leagues.scoring import average, handicap
+from leagues.scoring.averages import week_average
 from leagues.scoring.honours import highs_of, leaders
-from leagues.scoring.points import written
-from leagues.scoring.ratings import rate
+from leagues.scoring.matches import format_points
 from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek
-from leagues.scoring.rules import Rules
-from leagues.scoring.season import Figures
-from leagues.scoring.standings import Standing, rank
+from leagues.scoring.rules import ScoringRules
+from leagues.scoring.season import SeasonFigures
+from leagues.scoring.standings import TeamStanding, rank
 
 KINDS = {"a": "absentee", "v": "vacancy", "i": "unfinished", "r": "abandoned", "p": "in_play"}
 
@@ -31,11 +31,11 @@ def week(lines, number=1, pairings=((1, 2),), **fields):
 def figure(*weeks, entering=None, team_size=1, teams=2, **rules):
     entrants = {bowler: Entrant((entering or {}).get(bowler)) for bowler in range(11, 60)}
     points = dict.fromkeys(range(1, teams + 1), Fraction(0))
-    return Figures(Rules(team_size=team_size, **rules), points, entrants, weeks, len(weeks))
+    return SeasonFigures(ScoringRules(team_size=team_size, **rules), points, entrants, weeks, len(weeks))
 
 
 def points(figures, number=1):
-    return [written(result.points) for result in figures.matches[number][0].results]
+    return [format_points(result.points) for result in figures.matches[number][0].results]
 
 
 def test_an_average_and_a_handicap_drop_their_fractions():
@@ -48,9 +48,9 @@ def test_an_average_and_a_handicap_drop_their_fractions():
 
 
 def test_an_entering_average_holds_for_nine_games_and_then_sets_a_floor():
-    alley, online = Rules(team_size=1), Rules(team_size=1, most_drop=10)
-    assert [rate(alley, 180, 100 * games, games).average for games in (8, 9)] == [180, 100]
-    assert [rate(online, 180, pins, 9).average for pins in (900, 1575)] == [170, 175]
+    alley, online = ScoringRules(team_size=1), ScoringRules(team_size=1, most_drop=10)
+    assert [week_average(alley, 180, 100 * games, games).average for games in (8, 9)] == [180, 100]
+    assert [week_average(online, 180, pins, 9).average for pins in (900, 1575)] == [170, 175]
 
 
 def test_a_newcomer_is_handicapped_from_their_first_week_and_then_from_the_weeks_before():
@@ -83,7 +83,7 @@ def test_a_series_is_a_high_only_when_all_of_it_was_bowled():
 def test_each_game_and_total_pins_take_a_point_and_a_tie_splits_it():
     assert points(figure(week({11: "752 811 877", 21: "781 830 860"}), handicap_percent=0)) == ["1", "3"]
     assert points(figure(week({11: "100 120 90", 21: "100 100 100"}), handicap_percent=0)) == ["2½", "1½"]
-    assert [written(Fraction(n)) for n in ("0.5", "12.3", "0")] == ["½", "12.3", "0"]
+    assert [format_points(Fraction(n)) for n in ("0.5", "12.3", "0")] == ["½", "12.3", "0"]
 
 
 @pytest.mark.parametrize("away", [None, 2])
@@ -127,7 +127,7 @@ def test_points_start_again_in_each_part_and_a_playoff_adds_none():
     assert [(s.team, s.points) for s in figures.standings] == [(2, 3), (1, 1), (3, 0)]
     assert [(s.team, s.points) for s in figures.season_standings] == [(1, 5), (2, 3), (3, 0)]
     assert (figures.part_winners, figures.winner(3, 1), figures.winner(3, 3)) == ([1, 2], 1, 3)
-    assert Figures(figures.rules, figures.points_so_far, {}, weeks, 0).matches == {}
+    assert SeasonFigures(figures.rules, figures.points_so_far, {}, weeks, 0).matches == {}
 
 
 @pytest.mark.parametrize(("away", "winner"), [("200 90", 2), ("90 110", 2), ("110 90", 1), ("100 100", 1)])
@@ -139,7 +139,7 @@ def test_a_tied_playoff_goes_to_pins_then_the_last_game_then_the_home_team(away,
 def test_the_order_is_points_then_pins_then_games_won_and_then_shared():
     records = [(9, 1, 0), (8, 900, 0), (8, 800, 6), (8, 800, 4), (8, 800, 4), (7, 999, 9)]
     teams = [
-        Standing(team, Fraction(won), pins=pins, half_games_won=games)
+        TeamStanding(team, Fraction(won), pins=pins, half_games_won=games)
         for team, (won, pins, games) in enumerate(records)
     ]
     assert [(s.place, s.tie_break) for s in rank(reversed(teams))] == [

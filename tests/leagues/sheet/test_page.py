@@ -8,10 +8,10 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks.bowled_league import bowled_league
 from games.players.tokens import issue_token
 from games.tables.actions.seating import TableOptions, open_table
-from leagues.actions.lock import locked_league
+from leagues.core.lock import locked_league
 from leagues.models import Game, League
-from leagues.sheet.names import shortened
-from tests.games.tables.test_sockets import visiting
+from leagues.sheet.names import shorten_name
+from tests.games.realtime.test_consumers import visiting
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_the_public_link_shortens_names_and_works_only_while_it_is_on(league, cl
 
 def test_a_name_is_shortened_whichever_way_round_it_is():
     names = ["Maria de Souza", "Souza, Maria", "Al Bundy, Jr.", "Cher"]
-    assert [shortened(name) for name in names] == ["Maria S.", "Maria S.", "Al B.", "Cher"]
+    assert [shorten_name(name) for name in names] == ["Maria S.", "Maria S.", "Al B.", "Cher"]
 
 
 def test_a_week_or_figure_that_the_league_lacks_is_not_found(league, make_league, client):

@@ -1,5 +1,5 @@
-from leagues.actions.closing import close_by_hand
-from leagues.tabulate import tables_of
+from leagues.schedule.actions.closing import close_by_hand
+from leagues.sheet.export import export_tables
 from tests.leagues.schedule.steps import enter, run
 
 
@@ -10,7 +10,7 @@ def test_a_teams_highs_come_from_games_that_its_whole_lineup_bowled(make_league)
     enter(league, 1, "Bowler 2A", 100, 290)
     enter(league, 1, "Bowler 2B", 110)
     run(close_by_hand, league, 1)
-    tables = {table.title: table.rows for table in tables_of(league)}
+    tables = {table.title: table.rows for table in export_tables(league)}
     assert tables["Team high game"] == [["Team 1", 1, 330], ["Team 2", 1, 210]]
     assert tables["Team high series"] == [["Team 1", 1, 620]]
     assert tables["Team high game with handicap"] == [["Team 1", 1, 366], ["Team 2", 1, 246]]

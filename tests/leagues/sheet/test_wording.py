@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from leagues.actions.rescheduling import postpone
-from leagues.actions.seasons import start_next_season
-from leagues.sheet.names import shortened
-from leagues.tabulate import tables_of
+from leagues.schedule.actions.editing import postpone
+from leagues.setup.actions.next_season import start_next_season
+from leagues.sheet.export import export_tables
+from leagues.sheet.names import shorten_name
 from tests.leagues.schedule.steps import SINGLES, bowl_week, meetings, run, week_of
 
 
@@ -17,7 +17,7 @@ def sheet(client, league):
 
 
 def table(league, title):
-    return next(table for table in tables_of(league) if table.title == title)
+    return next(table for table in export_tables(league) if table.title == title)
 
 
 def test_a_tied_part_is_shared_and_both_teams_have_a_claim_to_the_playoff(make_league, client):
@@ -89,8 +89,8 @@ def test_each_season_links_to_the_other_except_on_its_public_sheet(make_league, 
     ],
 )
 def test_what_stands_beside_a_name_is_not_taken_for_the_surname(name):
-    assert shortened(name) == "Ann L."
+    assert shorten_name(name) == "Ann L."
 
 
 def test_a_name_of_one_word_or_none_is_left_whole():
-    assert [shortened(name) for name in ("Ann (Lee)", "???", "Lane 7")] == ["Ann", "???", "Lane 7."]
+    assert [shorten_name(name) for name in ("Ann (Lee)", "???", "Lane 7")] == ["Ann", "???", "Lane 7."]

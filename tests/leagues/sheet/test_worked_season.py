@@ -9,13 +9,16 @@ import re
 
 import pytest
 
-from leagues.actions.closing import close_by_hand
-from leagues.actions.people import add_bowler, add_team
-from leagues.actions.rescheduling import set_pairings
-from leagues.actions.schedule import make_schedule
-from leagues.actions.scores import Line, Mark, record_scores
-from leagues.scoring.schedule import Match
-from leagues.tabulate import tables_of
+from leagues.planning.matchups import Matchup
+from leagues.rosters.actions.bowlers import add_bowler
+from leagues.rosters.actions.teams import add_team
+from leagues.schedule.actions.closing import close_by_hand
+from leagues.schedule.actions.editing import set_pairings
+from leagues.schedule.actions.generating import make_schedule
+from leagues.scores.actions import record_scores
+from leagues.scores.lineups import ScoreLine
+from leagues.scoring.marks import Mark
+from leagues.sheet.export import export_tables
 
 PAIRINGS = {1: "AB CD EF G", 2: "AC BE DG F", 3: "BG CE DF A"}
 LEADOFFS = {
@@ -91,7 +94,7 @@ class Season:
         make_schedule(self.boss, league.id)
         for week, pairs in PAIRINGS.items():
             meetings = [(self.teams[pair[0]], self.teams.get(pair[1:])) for pair in pairs.split()]
-            set_pairings(self.boss, league.id, week, [Match(*m, 2 * n + 1) for n, m in enumerate(meetings)])
+            set_pairings(self.boss, league.id, week, [Matchup(*m, 2 * n + 1) for n, m in enumerate(meetings)])
         for week, leadoffs in LEADOFFS.items():
             absent = "F" if week == 3 else ""
             partners = {f"{team}2": (150, 150, 150) for team in "ABCDEF" if team != absent}
@@ -100,7 +103,7 @@ class Season:
 
     def record(self, week, scores, reason=""):
         lines = [
-            Line(
+            ScoreLine(
                 self.teams["D" if name == "Sam" else name[0]],
                 self.bowlers[name],
                 {number: Mark("bowled", score) for number, score in enumerate(games, 1)},
@@ -114,7 +117,7 @@ class Season:
         return self.record(2, {"E1": (191, 190, 190)}, reason="Two digits were swapped")
 
     def table(self, title, week=None):
-        return next(table.rows for table in tables_of(self.league, week) if table.title == title)
+        return next(table.rows for table in export_tables(self.league, week) if table.title == title)
 
 
 @pytest.fixture

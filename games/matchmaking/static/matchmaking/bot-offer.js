@@ -2,9 +2,9 @@
 
 /** @import { Table } from "../tables/types" */
 
-import { attempt, call } from "../site/api.js";
+import { callApi, reportFailure } from "../site/api.js";
 import { copyOf, find, part } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { ownSeat, setup } from "../tables/page.js";
 import { tableUrl } from "./links.js";
 
@@ -30,7 +30,7 @@ export function showBotOffer(table) {
 
 async function keepWaiting() {
   // The next one makes up for one that is lost.
-  const table = await call(`${setup.api}/waiting`, { move: true }).catch(() => null);
+  const table = await callApi(`${setup.api}/waiting`, { move: true }).catch(() => null);
   if (table && table.id !== setup.table.id) location.replace(tableUrl(table.id));
 }
 
@@ -38,7 +38,7 @@ function offer() {
   place.replaceChildren(copyOf("#bot-offer-words"));
   const button = find("button", HTMLButtonElement, place);
   const level = Number(button.value);
-  button.addEventListener("click", () => attempt(() => call(`${setup.api}/bots`, { level })));
+  button.addEventListener("click", () => reportFailure(() => callApi(`${setup.api}/bots`, { level })));
   place.scrollIntoView({ block: "nearest" });
 }
 

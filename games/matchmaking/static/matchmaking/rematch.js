@@ -3,9 +3,9 @@
 /** @import { Table } from "../tables/types" */
 /** @typedef {{offers: number[], table: string | null}} Standing */
 
-import { attempt, call } from "../site/api.js";
+import { callApi, reportFailure } from "../site/api.js";
 import { copyOf, part, write } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { ownSeat, setup } from "../tables/page.js";
 import { tableUrl } from "./links.js";
 import { say } from "./words.js";
@@ -27,8 +27,8 @@ export function showRematch(table) {
   if (!playAgain || !table.ending || table.seats.length < 2 || ownSeat(table) === null) return;
   finished = table;
   playAgain.replaceWith(copyOf("#rematch-controls"));
-  part("#offer-rematch").addEventListener("click", () => attempt(offer));
-  part("#no-rematch").addEventListener("click", () => attempt(() => ask("no-rematch", {})));
+  part("#offer-rematch").addEventListener("click", () => reportFailure(offer));
+  part("#no-rematch").addEventListener("click", () => reportFailure(() => ask("no-rematch", {})));
   if (table.seats.filter(({ player }) => player !== null).length > 1) setInterval(poll, POLL_MS);
   hearRematch();
 }
@@ -53,7 +53,7 @@ async function offer() {
 async function ask(path, body) {
   const asked = ++latestAsked;
   /** @type {Standing} */
-  const answer = await call(`${setup.api}/${path}`, body);
+  const answer = await callApi(`${setup.api}/${path}`, body);
   if (finished && (asked === latestAsked || answer.table)) show(answer, finished);
 }
 

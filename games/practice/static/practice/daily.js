@@ -2,9 +2,9 @@
 
 /** @import { Day, PracticeSetup } from "./types" */
 
-import { call } from "../site/api.js";
+import { callApi } from "../site/api.js";
 import { part, write } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { setup } from "../tables/page.js";
 
 const { day, api } = /** @type {PracticeSetup} */ (setup);
@@ -22,7 +22,7 @@ export function showDay({ today, streak }, expectsStreak) {
 
 async function catchUp() {
   // A failure is already on the page.
-  const news = await call(`${api}/daily`).catch(() => null);
+  const news = await callApi(`${api}/daily`).catch(() => null);
   // Once the day has turned, the streak's words are about another leave.
   if (news) showDay(news.today === day ? news : { ...news, streak: null }, true);
 }

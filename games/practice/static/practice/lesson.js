@@ -3,7 +3,7 @@
 /** @import { Delivery, Roll } from "../tables/types" */
 /** @import { Lesson, StrikeMap } from "./types" */
 
-import { attempt, call } from "../site/api.js";
+import { callApi, reportFailure } from "../site/api.js";
 import { find, part, write } from "../site/dom.js";
 import { setup } from "../tables/page.js";
 import { writePhrase } from "./phrase.js";
@@ -28,7 +28,7 @@ export function showLesson(roll, onLearnt) {
   clearTimeout(timer);
   fill(roll);
   if (!lessons.has(roll.number))
-    timer = setTimeout(() => attempt(() => fetchLesson(roll).then(onLearnt)), DWELL_MS);
+    timer = setTimeout(() => reportFailure(() => fetchLesson(roll).then(onLearnt)), DWELL_MS);
 }
 
 /** The ball that would have made the leave in view, once it is known. */
@@ -38,7 +38,7 @@ export function betterLine() {
 
 /** @param {Roll} roll */
 async function fetchLesson(roll) {
-  lessons.set(roll.number, await call(`${setup.api}/lessons/${roll.number}`));
+  lessons.set(roll.number, await callApi(`${setup.api}/lessons/${roll.number}`));
   if (wanted === roll.number) fill(roll);
 }
 

@@ -3,7 +3,7 @@
 /** @import { Delivery, Path } from "../tables/types" */
 /** @import { PracticeRoll, PracticeSetup } from "./types" */
 
-import { attempt, call } from "../site/api.js";
+import { callApi, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
 import { wireMute } from "../site/sound.js";
 import { celebrate } from "../tables/celebration.js";
@@ -78,7 +78,7 @@ async function bowl() {
   isRolling = true;
   showAim();
   try {
-    const roll = await call(setup.api, { ...drill, delivery: controls.delivery });
+    const roll = await callApi(setup.api, { ...drill, delivery: controls.delivery });
     playback.add(table, [roll]);
   } catch (failure) {
     setThePins();
@@ -88,7 +88,7 @@ async function bowl() {
 
 part("#delivery").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!isRolling) attempt(bowl);
+  if (!isRolling) reportFailure(bowl);
 });
 part("#skip").addEventListener("click", () => playback.skip());
 part("#recall").addEventListener("click", () => visit.tryNext && controls.setAll(visit.tryNext));

@@ -2,7 +2,7 @@
 
 import { markFrame } from "../site/card.js";
 import { part, say, write } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { draft, spotsOf } from "./draft.js";
 import { follow } from "./keypad.js";
 import { keep, send, unsent } from "./outbox.js";

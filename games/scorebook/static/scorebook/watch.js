@@ -1,6 +1,6 @@
 /** The page of a shared link, which follows the game. */
 
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { drawCards, POLL_MS, refresh, sheet } from "./sheet.js";
 
 async function catchUp() {

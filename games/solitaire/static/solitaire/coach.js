@@ -2,7 +2,7 @@
 
 /** @import { Game, Move, Play } from "./page.js" */
 
-import { call } from "../site/api.js";
+import { callApi } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
 import { blanksOf } from "./commentary.js";
 import { pointAt } from "./felt.js";
@@ -31,7 +31,7 @@ export function isGuided(game) {
  */
 export async function lessonFor(game) {
   /** @type {{plays: Play[]}} */
-  const { plays } = await call(`${setup.api}/plays`);
+  const { plays } = await callApi(`${setup.api}/plays`);
   const play = plays.find(({ pins }) => pins.length === 2) ?? plays[0];
   const stage = game.ball > 1 ? "second-ball" : game.pins.includes(null) ? "same-ball" : "first-play";
   return { play, words: say(`lesson-${stage}`, blanksOf(game, play)) };

@@ -3,10 +3,10 @@
 /** @import { Step } from "./outbox.js" */
 /** @import { Game, Play } from "./page.js" */
 
-import { attempt, call, Refusal } from "../site/api.js";
+import { callApi, Refusal, reportFailure } from "../site/api.js";
 import { fillCard, markFrame, newCard } from "../site/card.js";
 import { find, part, say, write } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { wireMute } from "../site/sound.js";
 import { advise, isGuided, lessonFor, showHint } from "./coach.js";
 import { announce, ballCardsOf, blanksOf, newMarks, progressOf, whySkipped, wordsFor } from "./commentary.js";
@@ -50,7 +50,7 @@ function show(stops) {
   if (ahead.length > 0) {
     freeze();
     advise(whySkipped(game));
-  } else if (isGuided(game)) attempt(teach);
+  } else if (isGuided(game)) reportFailure(teach);
   if (!isPlaying) showResult();
 }
 
@@ -74,14 +74,14 @@ function showResult() {
   write(part("#total"), String(game.card.total));
   part("#result").focus();
   part("#unpublished").hidden = game.published;
-  if (game.published) attempt(showReview);
+  if (game.published) reportFailure(showReview);
 }
 
 /** Run a request with the table still, so that a second tap is not a second move. @param {() => Promise<void>} request */
 async function inTurn(request) {
   if (root.ariaBusy || ahead.length > 0 || game.status !== "playing") return;
   root.ariaBusy = "true";
-  await attempt(async () => {
+  await reportFailure(async () => {
     try {
       await request();
     } catch (error) {
@@ -94,7 +94,7 @@ async function inTurn(request) {
 /** Whether the game had moved on somewhere else. Midnight changes a deal of the day without a move. */
 async function catchUp() {
   /** @type {Game} */
-  const latest = await call(setup.api);
+  const latest = await callApi(setup.api);
   if (latest.version > game.version) {
     show([latest]);
     advise(say("caught-up"));
@@ -151,7 +151,7 @@ function moveOn(stops, what) {
 }
 
 async function hint() {
-  const { move } = await call(`${setup.api}/hint`, { version: game.version });
+  const { move } = await callApi(`${setup.api}/hint`, { version: game.version });
   game = { ...game, hinted: true };
   hand.empty(game);
   showHint(game, move);

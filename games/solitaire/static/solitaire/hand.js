@@ -2,7 +2,7 @@
 
 /** @import { Game, Play } from "./page.js" */
 
-import { call } from "../site/api.js";
+import { callApi } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
 import { advise } from "./coach.js";
 import { sumOf } from "./commentary.js";
@@ -70,7 +70,7 @@ export class Hand {
     if (asked !== this.#changes || this.#pins.length === 0) return;
     const piles = this.#pile === null ? this.#game.usable_piles : [this.#pile];
     const verdicts = await Promise.all(
-      piles.map((pile) => call(`${setup.api}/check`, { pile, pins: this.#pins })),
+      piles.map((pile) => callApi(`${setup.api}/check`, { pile, pins: this.#pins })),
     );
     if (asked !== this.#changes) return;
     const fitting = piles.filter((_, index) => verdicts[index].allowed);

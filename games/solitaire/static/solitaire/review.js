@@ -2,7 +2,7 @@
 
 /** @import { Move, Position } from "./page.js" */
 
-import { call } from "../site/api.js";
+import { callApi } from "../site/api.js";
 import { copyOf, part, say, write } from "../site/dom.js";
 import { blanksOf } from "./commentary.js";
 import { layOut, pointAt } from "./felt.js";
@@ -16,7 +16,7 @@ let shown = 0;
 
 export async function showReview() {
   /** @type {{racks: Rack[]}} */
-  const { racks } = await call(`${setup.api}/best`);
+  const { racks } = await callApi(`${setup.api}/best`);
   const buttons = racks.map(buttonFor);
   part("#racks").replaceChildren(...buttons);
   part("#review").hidden = false;

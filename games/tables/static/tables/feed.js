@@ -1,8 +1,8 @@
 /** @import { Push, Roll, Table } from "./types" */
 
-import { backoffMs, call, isOffline, Refusal } from "../site/api.js";
+import { backoffMs, callApi, isOffline, Refusal } from "../site/api.js";
 import { part, write } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { setup } from "./page.js";
 
 const POLL_MS = 2000;
@@ -35,7 +35,7 @@ export class Feed {
   }
 
   #fetchNews() {
-    return call(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`);
+    return callApi(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`);
   }
 
   /** While the page was away, the viewer may have left a private table, or signed out. */

@@ -2,9 +2,9 @@
 
 /** @import { Table } from "./types" */
 
-import { attempt, call } from "../site/api.js";
+import { callApi, reportFailure } from "../site/api.js";
 import { copyOf, find, part, say } from "../site/dom.js";
-import { whenShownAgain } from "../site/returning.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { ownSeat, setup } from "./page.js";
 
 /** @type {Table | undefined} */
@@ -16,16 +16,16 @@ export function wireSeating(catchUp) {
   onPress("#resign", async () => confirmation.showModal());
   onPress("#resign-for-good", async () => {
     confirmation.close();
-    await call(`${setup.api}/resign`, {});
+    await callApi(`${setup.api}/resign`, {});
     await catchUp();
   });
   onPress("#sit", async () => {
-    await call(`${setup.api}/join`, {});
+    await callApi(`${setup.api}/join`, {});
     // The page is drawn afresh for a seated player, who is given the invite link.
     location.reload();
   });
   onPress("#leave-table", async () => {
-    await call(`${setup.api}/resign`, {});
+    await callApi(`${setup.api}/resign`, {});
     location.assign(find("#lobby", HTMLAnchorElement).href);
   });
   onPress("#play-again", playAgain);
@@ -65,7 +65,7 @@ async function playAgain() {
   const { ruleset, lane, clock, seats } = setup.table;
   const bots = seats.map(({ bot }) => bot).filter((level) => level !== null);
   const options = { ruleset, lane, clock, bots, seats: seats.length, private: setup.table.private };
-  nextTable ??= await call(setup.api.replace(/\/[^/]+$/, ""), options);
+  nextTable ??= await callApi(setup.api.replace(/\/[^/]+$/, ""), options);
   location.assign(location.pathname.replace(new RegExp(`${setup.table.id}.*`), String(nextTable?.id)));
 }
 
@@ -85,7 +85,7 @@ function onPress(selector, action) {
   document.querySelector(selector)?.addEventListener("click", async () => {
     if (busy) return;
     busy = true;
-    await attempt(action);
+    await reportFailure(action);
     busy = false;
   });
 }

@@ -2,7 +2,7 @@
 
 /** @import { Roll, Table } from "./types" */
 
-import { attempt, postOnce } from "../site/api.js";
+import { postOnce, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
 import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "./cards.js";
@@ -16,10 +16,10 @@ import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
 import { showLeave } from "./leave.js";
-import { isFull, lastBall, lineFor, note } from "./notebook.js";
 import { othersPace, wirePace } from "./pace.js";
 import { ownSeat, setup } from "./page.js";
 import { Playback } from "./playback.js";
+import { isFull, lastBall, lineFor, note } from "./saved-lines.js";
 import { showResult, wireSeating } from "./seating.js";
 import { playTune } from "./sound.js";
 
@@ -173,7 +173,7 @@ async function bowl() {
 
 part("#delivery").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (mayBowl()) attempt(bowl);
+  if (mayBowl()) reportFailure(bowl);
 });
 part("#skip").addEventListener("click", () => playback.skip());
 wireMute(part("#mute"));

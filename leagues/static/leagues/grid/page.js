@@ -1,6 +1,6 @@
 import { request } from "../../site/api.js";
 import { find, part, write } from "../../site/dom.js";
-import { whenShownAgain } from "../../site/returning.js";
+import { whenShownAgain } from "../../site/page-restore.js";
 import { keepAboveKeyboard } from "./bar.js";
 import { Draft } from "./draft.js";
 import { steer } from "./keys.js";

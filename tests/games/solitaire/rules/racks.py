@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from games.rules import PinSet
-from games.solitaire.rules import DECK, END_BALL, RULES, Play, Rack, start
+from games.solitaire.rules import DECK, END_BALL, RULES, CardPlay, CardRack, start
 
 any_rules = st.sampled_from(list(RULES.values()))
 any_order = st.permutations(DECK).map(tuple)
@@ -19,11 +19,11 @@ def rack_of(piles, rules="sackson", pins=BY_NUMBER, balls=2):
     unused = list(DECK)
     values = map(int, f"{pins} {piles}".replace("|", " ").split())
     cards = tuple(unused.pop([card.value for card in unused].index(value)) for value in values)
-    return Rack.laid_out(RULES[rules], cards, balls)
+    return CardRack.laid_out(RULES[rules], cards, balls)
 
 
 def play(pile, *pins):
-    return Play(pile, PinSet.of(*pins))
+    return CardPlay(pile, PinSet.of(*pins))
 
 
 def tops(rack):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.rules import PinSet
-from games.solitaire.rules import DECK, END_BALL, IllegalMove, Play, Rack, move_from_json
+from games.solitaire.rules import DECK, END_BALL, CardPlay, CardRack, IllegalMove, move_from_json
 from games.solitaire.rules.triangle import touch
 from tests.games.solitaire.rules.racks import any_move, any_order, any_rules, play, rack_of, tops
 
@@ -123,7 +123,7 @@ def test_what_is_not_a_move_is_refused(written):
 @settings(max_examples=60)
 @given(any_rules, any_order, st.integers().map(Random))
 def test_all_twenty_cards_are_always_accounted_for(rules, order, luck):
-    rack = Rack.laid_out(rules, order)
+    rack = CardRack.laid_out(rules, order)
     while not rack.is_over:
         rack = rack.after(any_move(rack.seen, luck))
         in_piles = [card for pile in rack.piles for card in pile]
@@ -142,9 +142,9 @@ def test_the_listed_plays_are_just_those_that_are_allowed(rules, order, luck):
             return False
         return True
 
-    rack = Rack.laid_out(rules, order)
+    rack = CardRack.laid_out(rules, order)
     seen = (rack if rack.is_over else rack.after(any_move(rack.seen, luck))).seen
-    every_play = (Play(pile, PinSet(bits)) for pile in (1, 2, 3) for bits in range(1024))
+    every_play = (CardPlay(pile, PinSet(bits)) for pile in (1, 2, 3) for bits in range(1024))
     assert set(seen.plays()) == set(filter(allowed, every_play))
 
 

@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from games.solitaire.rules import END_BALL, RULES, Rack
+from games.solitaire.rules import END_BALL, RULES, CardRack
 from games.solitaire.solver import best_lines, best_of
 from tests.games.solitaire.rules.racks import any_order, any_rules, played_by, rack_of
 
@@ -18,13 +18,13 @@ def every_outcome(rack):
 @settings(max_examples=80)
 @given(any_rules, any_order, st.sampled_from([1, 2, 2]), st.integers().map(Random))
 def test_the_solver_agrees_with_brute_force_on_small_positions(rules, order, balls, luck):
-    rack = Rack.laid_out(rules, order, balls)
+    rack = CardRack.laid_out(rules, order, balls)
     while len(rack.seen.standing) > 6 and not rack.is_over:
         rack = rack.after(luck.choice(rack.seen.plays()))
     assume(not rack.is_over)
     best = best_of(rack)
     assert best.balls == max(every_outcome(rack), key=lambda pinfall: (sum(pinfall), pinfall[0]))
-    assert reduce(Rack.after, best.moves, rack).pinfall == best.balls
+    assert reduce(CardRack.after, best.moves, rack).pinfall == best.balls
     assert len(best.positions) == len(best.moves) + 1
 
 

@@ -1,7 +1,7 @@
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from games.solitaire.rules import RULES, Rack
+from games.solitaire.rules import RULES, CardRack
 from games.solitaire.solver import hint
 from tests.games.solitaire.rules.racks import any_order, any_rules, played_by
 
@@ -12,8 +12,8 @@ HIDDEN_PLACES = (11, 12, 13, 14, 16, 17, 19)
 @given(any_rules, any_order, st.permutations(HIDDEN_PLACES))
 def test_deals_that_differ_only_in_hidden_cards_look_the_same_and_get_the_same_hint(rules, order, places):
     swaps = dict(zip(HIDDEN_PLACES, places, strict=True))
-    rack = Rack.laid_out(rules, order)
-    twin = Rack.laid_out(rules, tuple(order[swaps.get(place, place)] for place in range(20)))
+    rack = CardRack.laid_out(rules, order)
+    twin = CardRack.laid_out(rules, tuple(order[swaps.get(place, place)] for place in range(20)))
     assume(not rack.balls)
     assert rack.seen == twin.seen
     assert hint(rack.seen) == hint(twin.seen)

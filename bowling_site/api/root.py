@@ -1,0 +1,22 @@
+"""The API's root."""
+
+from bowling_site.api.docs import INTRODUCTION, DescribedAPI, DocsPage
+from bowling_site.api.errors import answer_errors
+from games.matchmaking.api import router as matchmaking
+from games.players.auth import PLAYER
+from games.practice.api import router as practice
+from games.ratings.api import router as profiles
+from games.scorebook.api import router as scorebook
+from games.solitaire.api import router as solitaire
+from games.tables.api import router as tables
+from leagues.api import router as leagues
+
+api = DescribedAPI(title="Second Arrow", version="1", description=INTRODUCTION, auth=PLAYER, docs=DocsPage())
+api.add_router("/tables", tables)
+api.add_router("/leagues", leagues)
+api.add_router("/scorebook", scorebook)
+api.add_router("/players", profiles)
+api.add_router("/solitaire", solitaire)
+api.add_router("", practice)
+api.add_router("", matchmaking)
+answer_errors(api)

@@ -1,0 +1,141 @@
+"""Makes every form act once, however often one press sends it.
+
+The first request to arrive goes to its view. A repeat waits for that answer and is given a copy, with its
+cookies and its file. So no view or template has to do anything, and a new form cannot be left out.
+
+Two requests are one press when they come from one browser, for one address, with the same answers and the
+same `press` field, which site/double-submit.js renews whenever a page is shown. With no script, the CSRF token
+stands in for that field, since Django masks it differently each time that it draws a page.
+"""
+
+import asyncio
+import hashlib
+import pickle
+import zlib
+from base64 import urlsafe_b64encode
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from http import HTTPStatus
+
+from asgiref.sync import sync_to_async
+from cryptography.fernet import Fernet
+from django.conf import settings
+from django.core.cache import caches
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.crypto import salted_hmac
+from django.utils.decorators import async_only_middleware
+from django.utils.translation import gettext as _
+
+from bowling_site.api.errors import is_api_request
+from bowling_site.middleware.refusal_pages import refusal_page
+from bowling_site.middleware.request_limits import RequestTooLarge, check_size
+from games.core.errors import Conflict
+
+Responder = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+
+REMEMBER_S = 60
+MAX_WAIT_S = 30
+POLL_S = 0.05
+UNANSWERED = b""
+TOKEN_FIELD = "csrfmiddlewaretoken"
+
+
+@dataclass(frozen=True, slots=True)
+class Submission:
+    """One sending of a form, by one browser with one session.
+
+    So no other site can plant an answer in a browser, and nobody gets one after signing out.
+    """
+
+    form: str
+    browser: str
+
+    @property
+    def key(self) -> str:
+        return "press:" + self._secret("key").hex()
+
+    @property
+    def cipher(self) -> Fernet:
+        """An answer may hold a session or a new API token, so only a repeat of its request can read it."""
+        return Fernet(urlsafe_b64encode(self._secret("cipher")))
+
+    def _secret(self, purpose: str) -> bytes:
+        return salted_hmac(f"press.{purpose}", self.form + self.browser, algorithm="sha256").digest()
+
+
+@async_only_middleware
+def repeated_forms_middleware(get_response: Responder) -> Responder:
+    async def answer_first(request: HttpRequest, press: Submission) -> HttpResponseBase:
+        response = await get_response(request)
+        await sync_to_async(remember)(press, request, response)
+        return response
+
+    async def middleware(request: HttpRequest) -> HttpResponseBase:
+        is_form = request.method == "POST" and not is_api_request(request)
+        press = await sync_to_async(press_of)(request) if is_form else None
+        if press is None:
+            return await get_response(request)
+        for _poll in range(round(MAX_WAIT_S / POLL_S)):
+            if kept := await caches["forms"].aget(press.key):
+                return unpack(press, kept)
+            if await caches["forms"].aadd(press.key, UNANSWERED, REMEMBER_S):
+                return await to_the_end(answer_first(request, press))
+            await asyncio.sleep(POLL_S)
+        problem = _("You have already sent this form. Check whether it took effect before you send it again.")
+        return await sync_to_async(refusal_page)(request, Conflict("already_sent", problem))
+
+    return middleware
+
+
+async def to_the_end(answering: Awaitable[HttpResponseBase]) -> HttpResponseBase:
+    """A browser hangs up on its first request as it sends the second, and Django would drop the answer."""
+    task = asyncio.ensure_future(answering)
+    try:
+        return await asyncio.shield(task)
+    finally:
+        await asyncio.wait([task])
+
+
+def press_of(request: HttpRequest) -> Submission | None:
+    """None for a request that no page's form sent, or that is about to be refused unread."""
+    try:
+        check_size(request)
+    except RequestTooLarge:
+        return None
+    shown = request.POST.get("press") or request.POST.get(TOKEN_FIELD)
+    if not shown:
+        return None
+    answers = [(name, values) for name, values in request.POST.lists() if name != TOKEN_FIELD]
+    form = hashlib.sha256(repr((request.get_full_path(), shown, answers)).encode())
+    for _name, files in request.FILES.lists():
+        for file in files:
+            for chunk in file.chunks():
+                form.update(chunk)
+            file.seek(0)
+    return Submission(form.hexdigest(), browser_with(request.COOKIES))
+
+
+def browser_with(cookies: dict[str, str]) -> str:
+    return repr([cookies.get(name, "") for name in (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)])
+
+
+def remember(press: Submission, request: HttpRequest, response: HttpResponseBase) -> None:
+    """A form that was refused has not acted, so it may be tried again. One that crashed may have acted."""
+    has_crashed = response.status_code == HTTPStatus.INTERNAL_SERVER_ERROR
+    is_refused = response.status_code >= HTTPStatus.BAD_REQUEST and not has_crashed
+    if is_refused or not isinstance(response, HttpResponse):
+        caches["forms"].delete(press.key)
+        return
+    parts = response.content, response.status_code, dict(response.headers), response.cookies
+    packed = zlib.compress(pickle.dumps(parts))
+    # Signing in or out changes the cookies, and the repeat may bring the old ones or the new.
+    cookies = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
+    for same in {press, replace(press, browser=browser_with(cookies))}:
+        caches["forms"].set(same.key, same.cipher.encrypt(packed), REMEMBER_S)
+
+
+def unpack(press: Submission, kept: bytes) -> HttpResponse:
+    content, status, headers, cookies = pickle.loads(zlib.decompress(press.cipher.decrypt(kept)))
+    response = HttpResponse(content, status=status, headers=headers)
+    response.cookies = cookies
+    return response

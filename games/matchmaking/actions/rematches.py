@@ -1,0 +1,102 @@
+"""The same bowlers again, once every person among them has asked. The old table's lock orders the offers."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.core.errors import Conflict
+from games.matchmaking import notices
+from games.matchmaking.actions.blocking import check_not_blocking, is_unwelcome
+from games.matchmaking.models import Rematch, RematchOffer
+from games.players.blocks import blocked_either_way
+from games.players.models import Player
+from games.tables import clocks
+from games.tables.access import own_seat
+from games.tables.actions.lock import locked_table
+from games.tables.actions.seating import TableOptions, start_table
+from games.tables.loading import LoadedTable
+from games.tables.pushes import push_news, push_own_lobbies
+from games.tables.sources import occasion_of
+
+
+@dataclass(frozen=True, slots=True)
+class RematchState:
+    """How a rematch stands: the seats that want one, and its table once they all do."""
+
+    offers: list[int]
+    table: str | None
+
+
+def offer_rematch(table_id: str, player: Player) -> RematchState:
+    with locked_table(table_id) as loaded:
+        standing = rematch_state(loaded, player)
+        if standing.table:
+            return standing
+        check_may_offer(loaded, player)
+        lapses_at = timezone.now() + clocks.time_to_fill(loaded.table.clock_s)
+        offer, _is_new = RematchOffer.objects.update_or_create(
+            table=loaded.table, player=player, defaults={"lapses_at": lapses_at}
+        )
+        notices.withdraw_rematch_notices(table_id, player.pk)
+        if not is_unwelcome(loaded, player):
+            keen = rematch_state(loaded, player).offers
+            if len(keen) == len(loaded.players):
+                start_rematch(loaded, player)
+            for seat in loaded.seats:
+                if seat.player and seat.number not in keen:
+                    notices.notify_rematch_offer(offer, seat.player)
+            push_rematch(loaded)
+        return rematch_state(loaded, player)
+
+
+def call_off_rematch(table_id: str, player: Player) -> RematchState:
+    """Withdraw or decline: a rematch needs everybody, so one no clears every offer."""
+    with locked_table(table_id) as loaded:
+        standing = rematch_state(loaded, player)
+        if standing.offers and not standing.table:
+            notices.withdraw_rematch_notices(table_id)
+            for offer in (
+                open_offers(loaded).exclude(player=player).exclude(player__in=blocked_either_way(player))
+            ):
+                notices.notify_declined_rematch(offer, player)
+            loaded.table.rematch_offers.all().delete()
+            push_rematch(loaded)
+        return rematch_state(loaded, player)
+
+
+def push_rematch(loaded: LoadedTable) -> None:
+    push_news(loaded, "rematch")
+    push_own_lobbies(*(player.pk for player in loaded.players))
+
+
+def open_offers(loaded: LoadedTable) -> QuerySet[RematchOffer]:
+    return loaded.table.rematch_offers.filter(lapses_at__gt=timezone.now(), player__is_active=True)
+
+
+def rematch_state(loaded: LoadedTable, player: Player) -> RematchState:
+    own_seat(loaded, player)
+    offers = open_offers(loaded).exclude(player__in=player.blocks.values("blocked"))
+    keen = set(offers.values_list("player", flat=True))
+    rematch = Rematch.objects.filter(table=loaded.table).first()
+    seats = [seat.number for seat in loaded.seats if seat.player_id in keen]
+    return RematchState(seats, rematch.next_table_id if rematch else None)
+
+
+def check_may_offer(loaded: LoadedTable, player: Player) -> None:
+    if not loaded.table.ending:
+        raise Conflict("not_finished", _("A rematch follows a finished game."))
+    if occasion_of(loaded, player):
+        raise Conflict("league_game", _("A league game has no rematch."))
+    for other in loaded.players:
+        check_not_blocking(player, other)
+
+
+def start_rematch(loaded: LoadedTable, asker: Player) -> None:
+    """Whoever led goes last."""
+    table = loaded.table
+    bowlers = [bowler for seat in loaded.seats if (bowler := seat.player or seat.bot)]
+    options = TableOptions(table.ruleset, table.lane, clock_s=table.clock_s, private=table.private)
+    next_table = start_table([*bowlers[1:], bowlers[0]], options, asker=asker)
+    Rematch.objects.create(table=table, next_table=next_table)

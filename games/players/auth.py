@@ -1,0 +1,48 @@
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest
+from ninja.errors import AuthenticationError
+from ninja.security import HttpBearer, SessionAuth
+
+from games.players.models import Player
+from games.players.rate_limits import count_request
+from games.players.tokens import player_for_token
+
+
+def player_of(user: Player | AnonymousUser) -> Player | None:
+    return user if isinstance(user, Player) else None
+
+
+class TokenAuth(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Player:
+        player = player_for_token(token)
+        count_request(request, player)
+        if player:
+            return player
+        # Not None: a bad token must not go on to be tried as a browser, or be let in as nobody.
+        raise AuthenticationError
+
+
+class CookieAuth(SessionAuth):
+    def __call__(self, request: HttpRequest) -> object:
+        """Asks for a CSRF token only of somebody who is signed in, so that a stranger hears 401."""
+        player = request.user if isinstance(request.user, Player) else None
+        count_request(request, player)
+        return super().__call__(request) if player else None
+
+
+class PlayerRequest(HttpRequest):
+    auth: Player
+
+
+class ViewerRequest(HttpRequest):
+    auth: Player | AnonymousUser
+
+
+PLAYER = [TokenAuth(), CookieAuth()]
+ANYBODY = [*PLAYER, lambda _: AnonymousUser()]
+
+
+class SignedInRequest(HttpRequest):
+    """The type of a request that has passed `login_required`."""
+
+    user: Player

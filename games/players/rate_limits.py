@@ -1,0 +1,84 @@
+"""The limit on requests. A player has an allowance of their own; strangers share their address's."""
+
+import time
+from dataclasses import dataclass
+from hashlib import sha256
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from games.core.errors import RateLimited
+from games.players.models import Player
+
+MINUTE_S = 60
+
+
+class TooManyRequests(RateLimited):
+    def __init__(self, wait_s: int) -> None:
+        super().__init__("too_many_requests", _("That is too many requests. Try again in a minute."))
+        self.wait_s = wait_s
+
+
+def count_request(request: HttpRequest, player: Player | None) -> None:
+    minute, second = divmod(int(time.time()), MINUTE_S)
+    key = f"requests:{minute}:{caller_of(request, player)}"
+    if _add_one(key) > settings.REQUESTS_A_MINUTE:
+        raise TooManyRequests(wait_s=MINUTE_S - second)
+
+
+def caller_of(request: HttpRequest, player: Player | None) -> int | str:
+    return player.pk if player else client_address(request)
+
+
+def client_address(request: HttpRequest) -> str:
+    address = ip_address(get_adapter().get_client_ip(request))
+    if isinstance(address, IPv6Address):
+        # One home is given a whole /64, and may use any address in it.
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _add_one(key: str) -> int:
+    while True:
+        try:
+            return cache.incr(key)
+        except ValueError:
+            if cache.add(key, 1, timeout=2 * MINUTE_S):
+                return 1
+
+
+@dataclass(frozen=True, slots=True)
+class PasswordLimit:
+    """So many wrong passwords in any period. Each holds a slot in the cache, so no lock is needed."""
+
+    owner: str
+    size: int
+    period_s: int
+
+    @property
+    def slots(self) -> list[str]:
+        return [f"guesses:{self.owner}:{number}" for number in range(self.size)]
+
+    def is_used_up(self) -> bool:
+        return all(cache.get(slot) for slot in self.slots)
+
+    def use_one(self) -> bool:
+        """False if none was left."""
+        return any(cache.add(slot, True, timeout=self.period_s) for slot in self.slots)
+
+    def restore(self) -> None:
+        cache.delete_many(self.slots)
+
+
+def password_limit_for_name(name: str) -> PasswordLimit:
+    # Upper case first, since PostgreSQL matches a name that way, and so takes a dotless i for an i.
+    digest = sha256(name.upper().lower().encode(errors="replace")).hexdigest()
+    return PasswordLimit(digest, *settings.MAX_WRONG_PASSWORDS_PER_NAME)
+
+
+def password_limit_for_address(request: HttpRequest) -> PasswordLimit:
+    return PasswordLimit(client_address(request), *settings.MAX_WRONG_PASSWORDS_PER_ADDRESS)

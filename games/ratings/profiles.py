@@ -1,0 +1,105 @@
+"""A player's profile, as the page and the API both give it. It reads tallies, and never all their games."""
+
+from statistics import fmean
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.core.errors import Invalid, NotFound
+from games.disciplines import DISCIPLINES
+from games.players.lookup import players_named
+from games.players.models import Player
+from games.ratings.card_stats import leaves_in, rates_in
+from games.rules import RULESETS, TEN_PIN
+from games.scorebook.models import Record, Result
+from games.scorebook.models.records import PROVISIONAL_GAMES
+from games.tables.access import VIEW_ANY_TABLE
+
+LEAVES_SHOWN = 6
+RIVALS_SHOWN = 10
+GAMES_SHOWN = 15
+GAMES_IN_A_TREND = 10
+
+
+def find_player(username: str) -> Player:
+    if player := players_named(username).filter(is_active=True).first():
+        return player
+    raise NotFound("no_such_player", _("Nobody bowls here under that name."))
+
+
+def checked_ruleset(ruleset: str) -> str:
+    if ruleset not in DISCIPLINES:
+        detail = _("The ruleset must be one of: %s.") % ", ".join(DISCIPLINES)
+        raise Invalid("bad_ruleset", detail, field="ruleset")
+    return ruleset
+
+
+def usual_ruleset(player: Player) -> str:
+    return player.records.order_by("-games", "pk").values_list("ruleset", flat=True).first() or TEN_PIN.name
+
+
+def profile_of(player: Player, ruleset: str | None, viewer: Player | None) -> dict[str, Any]:
+    ruleset = checked_ruleset(ruleset or usual_ruleset(player))
+    records = {record.solvable: record for record in player.records.filter(ruleset=ruleset)}
+    main, apart = records.get(False), records.get(True)
+    return {
+        "name": player.username,
+        "ruleset": ruleset,
+        "rating": main.rating if main else None,
+        "rated_games": main.rated_games if main else 0,
+        "provisional": main.is_provisional if main else True,
+        "games_to_qualify": max(0, PROVISIONAL_GAMES - (main.qualifying_games if main else 0)),
+        "rated_lanes": record_state(main, viewer) if main else None,
+        "solvable_lanes": record_state(apart, viewer) if apart else None,
+    }
+
+
+def record_state(record: Record, viewer: Player | None) -> dict[str, Any]:
+    leaves = leaves_in(record.counts, RULESETS[record.ruleset])
+    sees_all = viewer is not None and (viewer.pk == record.player_id or viewer.has_perm(VIEW_ANY_TABLE))
+    rivalries = record.rivalries.filter(public=not sees_all, opponent__is_active=True)
+    latest = record.results.order_by("-finished_at").prefetch_related("table__seats__player")
+    return {
+        "games": record.games,
+        "average": round(record.pinfall / record.games, 1) if record.games else None,
+        "high_game": record.high_game,
+        "high_series": record.high_series,
+        "trend": trend_of(record),
+        "rates": {
+            name: rate._asdict() | {"percent": rate.percent}
+            for name, rate in rates_in(record.counts, leaves).items()
+        },
+        "leaves": [leave._asdict() | {"pins": list(leave.pins)} for leave in leaves[:LEAVES_SHOWN]],
+        "head_to_head": [
+            {"name": each.opponent.username, "wins": each.wins, "draws": each.draws, "losses": each.losses}
+            for each in rivalries.select_related("opponent").order_by("-games", "opponent_id")[:RIVALS_SHOWN]
+        ],
+        "recent": [game_state(result, record, viewer, sees_all=sees_all) for result in latest[:GAMES_SHOWN]],
+    }
+
+
+def trend_of(record: Record) -> list[dict[str, float]]:
+    """The latest totals, oldest first, each with the average of the ten games up to it."""
+    totals = record.latest_totals
+    first = 0 if len(totals) == record.games else GAMES_IN_A_TREND
+    return [
+        {"total": total, "average": round(fmean(totals[: index + 1][-GAMES_IN_A_TREND:]), 1)}
+        for index, total in enumerate(totals)
+    ][first:]
+
+
+def game_state(result: Result, record: Record, viewer: Player | None, *, sees_all: bool) -> dict[str, Any]:
+    table = result.table
+    others = [seat for seat in table.seats.all() if seat.player_id != record.player_id]
+    shown = sees_all or not table.private or any(viewer and seat.player == viewer for seat in others)
+    return {
+        "table": table.id if shown else None,
+        "opponents": [seat.name for seat in others] if shown else None,
+        "finished_at": result.finished_at,
+        "lane": table.lane,
+        "total": result.total,
+        "place": result.place if others else None,
+        "level": any(seat.place == result.place for seat in others),
+        "ended_early": not result.whole,
+        "rating_change": result.rating_change,
+    }

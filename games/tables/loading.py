@@ -1,0 +1,104 @@
+"""A table as it stands: its row, its seats, and the state rebuilt from its rolls."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple, Self
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
+
+from games.core.errors import NotFound
+from games.notifications.models import Device
+from games.players.models import Player
+from games.tables.game_state import GameState
+from games.tables.models import Roll, Seat, Table
+from physics import Delivery, Rack
+
+
+class RollSummary(NamedTuple):
+    """As much of a Roll as the next ball needs. Every request reads them all, and a model costs far more."""
+
+    number: int
+    seat_id: int
+    request_id: str
+    bowled_at: datetime
+    duration_ms: int
+    rack_after: list[list[int]]
+    stance_notch: int
+    target_notch: int
+    speed_notch: int
+    hook_notch: int
+
+    @classmethod
+    def of(cls, roll: Roll) -> Self:
+        return cls._make(getattr(roll, field) for field in cls._fields)
+
+    @property
+    def delivery(self) -> Delivery:
+        return Delivery.from_notches(*self[-4:])
+
+
+@dataclass(slots=True)
+class LoadedTable:
+    table: Table
+    seats: list[Seat]
+    rolls: list[RollSummary]
+    # The state before the first ball, and then after each.
+    states: list[GameState]
+    # The numbers of the seats whose players had a push device when the table was read.
+    seats_with_push: frozenset[int] = frozenset()
+    # What has been said of each roll, by its number. A new ball's push and its answer share the work.
+    roll_states: dict[int, dict[str, Any]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        """Needs no lock: rolls bowled since `table` was read are left out."""
+        # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
+        has_push = Exists(Device.objects.filter(player=OuterRef("player")))
+        seats = table.seats.select_related("player").annotate(has_push=has_push)
+        with_push = frozenset(seat.number for seat in seats if seat.has_push)
+        start = GameState.start(table.discipline, table.lane, table.key, len(seats))
+        loaded = cls(table, list(seats), [], [start], with_push)
+        rows = Roll.objects.filter(table=table.id).values_list(*RollSummary._fields)
+        for row in sorted(rows)[: table.next_roll - 1]:
+            loaded.add(RollSummary._make(row))
+        return loaded
+
+    def add(self, roll: RollSummary) -> None:
+        self.rolls.append(roll)
+        self.states.append(self.state.after(roll.delivery, Rack.from_json(roll.rack_after)))
+
+    @property
+    def state(self) -> GameState:
+        return self.states[-1]
+
+    @property
+    def up(self) -> Seat | None:
+        return None if self.table.turn is None else self.seats[self.table.turn]
+
+    @property
+    def players(self) -> list[Player]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def leaver(self) -> int | None:
+        """The number of the seat whose leaving ended the game."""
+        return next((seat.number for seat in self.seats if seat.departure), None)
+
+    @property
+    def has_everybody_bowled(self) -> bool:
+        return all(self.state.deliveries)
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
+
+    def recorded_rolls(self, after: int = 0) -> QuerySet[Roll]:
+        """Whole rolls, for playing or publishing."""
+        return self.table.rolls.filter(number__gt=after, number__lt=self.table.next_roll).order_by("number")
+
+
+def find_table(table_id: str, *, lock: bool = False) -> Table:
+    try:
+        return (Table.objects.select_for_update() if lock else Table.objects).get(id=table_id)
+    except Table.DoesNotExist:
+        raise NotFound("no_such_table", _("There is no such table.")) from None

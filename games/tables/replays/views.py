@@ -1,0 +1,51 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import cache_control, never_cache
+
+from games.coaching import remark
+from games.core.links import absolute_url
+from games.core.rulesets import boxes_of
+from games.players.auth import player_of
+from games.tables.access import load_finished_table, load_visible_table
+from games.tables.models import Status
+from games.tables.replays.picture import share_picture
+from games.tables.state import roll_facts, seen_ball, table_state
+from games.tables.views import lane_setup
+
+
+@never_cache
+def replay(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Any game may be linked here: one that is not finished is shown at its table."""
+    viewer = player_of(request.user)
+    loaded = load_visible_table(table_id, viewer)
+    table = loaded.table
+    if table.status != Status.FINISHED:
+        return redirect(table)
+    state = table_state(loaded)
+    setup = lane_setup(table.discipline.kit, table.pattern, len(loaded.seats)) | {
+        "table": state,
+        "player": viewer and viewer.pk,
+        "boxes": boxes_of(table.discipline.ruleset),
+        "api": reverse("api-1:table", args=[table.id]),
+        # The advice here is each ball's lesson, which knows the lane as the coach in the game could not.
+        "rolls": [
+            roll_facts(loaded, roll) | {"remark": remark(seen_ball(loaded, roll))}
+            for roll in loaded.recorded_rolls()
+        ],
+    }
+    context = {
+        "table": table,
+        "setup": setup,
+        "result": state["result"],
+        "scores": ", ".join(f"{seat['name']} {seat['total']}" for seat in state["seats"]),
+        "link": absolute_url(request, request.path),
+        "picture": absolute_url(request, reverse("replay-picture", args=[table.id])),
+    }
+    return render(request, "tables/replay.html", context)
+
+
+@cache_control(max_age=3600)
+def picture(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Drawn for a stranger whoever asks, so a private game has none."""
+    return HttpResponse(share_picture(load_finished_table(table_id, None)), content_type="image/png")

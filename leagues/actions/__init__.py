@@ -1,1 +1,0 @@
-"""Every write to a league. Each action takes the league's lock."""

@@ -1,0 +1,155 @@
+"""The pairings that the results give: those of position rounds and the playoff."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from leagues.core.figures import figures_of
+from leagues.core.weeks import matches_of, playoff_places, teams_in
+from leagues.models import League, Pairing, Week
+from leagues.planning.bracket import seed_teams, ties_in_round
+from leagues.planning.matchups import Matchup, PairingHistory, teams_of, who_meets
+
+Seeded = tuple[int, int]  # seed, team
+
+
+class Draw(NamedTuple):
+    """What the results give for a week. One that `is_held` may not replace the pairings that the week has."""
+
+    week: Week
+    matches: list[Matchup]
+    seeds: dict[int | None, int]
+    is_held: bool
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether the week has these very pairings."""
+        seeds = seeds_of(self.week)
+        return who_meets(self.matches) == who_meets(matches_of(self.week)) and self.seeds == seeds
+
+
+def seeds_of(week: Week) -> dict[int | None, int]:
+    sides = (
+        side
+        for each in week.pairings.all()
+        for side in ((each.home_id, each.home_seed), (each.away_id, each.away_seed))
+    )
+    return {team: seed for team, seed in sides if seed}
+
+
+def draws_of(league: League) -> Iterator[Draw]:
+    """A draw for each round, once the results that it hangs on are in."""
+    for before, week in pairwise(league.weeks.all()):
+        if before.status != Week.Status.CLOSED:
+            continue
+        if week.kind == Week.Kind.POSITION and week.status != Week.Status.CLOSED:
+            yield from _position_round(league, week)
+        elif week.kind == Week.Kind.PLAYOFF:
+            yield from _playoff_round(league, before, week)
+
+
+def held_draws(league: League) -> list[Draw]:
+    """The rounds whose pairings are not what the results now give."""
+    return [draw for draw in draws_of(league) if draw.is_held and not draw.is_drawn]
+
+
+def _position_round(league: League, week: Week) -> Iterator[Draw]:
+    """It follows the standings until somebody bowls in it, or an organizer pairs it or postpones a match."""
+    shown = matches_of(week)
+    if shown and week.series.exists():
+        return
+    history = PairingHistory()
+    earlier = Pairing.objects.filter(week__league=league, week__number__lt=week.number)
+    history.add(
+        map(Matchup._make, earlier.values_list("home_id", "away_id", "first_lane")), in_rotation=False
+    )
+    teams = teams_in(league, week.number)
+    order = [row.team for row in figures_of(league, week.number - 1).standings if row.team in teams]
+    is_arranged = week.is_paired_by_hand or week.pairings.exclude(postponed_until=None).exists()
+    matches = history.position_round(order, shown if week.set_by_hand else ())
+    yield Draw(week, matches, {}, is_held=bool(shown) and is_arranged)
+
+
+def _playoff_round(league: League, before: Week, week: Week) -> Iterator[Draw]:
+    """The seeding stands once anybody has bowled. Later, a winner replaces a team that has not bowled."""
+    earlier = league.weeks.filter(number__lt=week.number)
+    if (
+        earlier.exclude(status=Week.Status.CLOSED).exists()
+        or earlier.filter(pairings__postponed_until__isnull=False).exists()
+    ):
+        return
+    is_first = before.kind != Week.Kind.PLAYOFF
+    ties = _first_ties(league, week) if is_first else _winners_ties(league, before)
+    meetings = [(tie[0][1], tie[1][1] if tie[1:] else None) for tie in ties]
+    shown = matches_of(week)
+    bowled = (
+        week.series.all() if is_first else week.series.filter(team__in=teams_of(shown) - teams_of(meetings))
+    )
+    yield Draw(
+        week,
+        PairingHistory().on_lanes(meetings, shown),
+        {team: seed for tie in ties for seed, team in tie},
+        is_held=bool(shown) and (week.status == Week.Status.CLOSED or bowled.exists()),
+    )
+
+
+def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
+    figures = figures_of(league, week.number - 1)
+    teams = teams_in(league, week.number)
+    rounds = league.weeks.filter(kind=Week.Kind.PLAYOFF).count()
+    seeded = seed_teams(
+        (team for team in figures.part_winners if team in teams),
+        (row.team for row in figures.season_standings if row.team in teams),
+        min(playoff_places(league), 2**rounds),
+    )
+    return [
+        [(seed, seeded[seed - 1]) for seed in tie]
+        for tie in ties_in_round(range(1, len(seeded) + 1), 1, rounds)
+    ]
+
+
+def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
+    figures = figures_of(league, before.number)
+    winners = {}
+    for pairing in before.pairings.all():
+        winner = figures.winner(before.number, pairing.home_id) if pairing.away_id else pairing.home_id
+        if winner is None:
+            return []
+        winners[pairing.home_seed if winner == pairing.home_id else pairing.away_seed] = winner
+    playoff = list(league.weeks.filter(kind=Week.Kind.PLAYOFF))
+    ties = ties_in_round([seed for seed in winners if seed], playoff.index(before) + 2, len(playoff))
+    return [[(seed, winners[seed]) for seed in tie] for tie in ties]
+
+
+def save_matches(week: Week, matches: list[Matchup], seeds: dict[int | None, int] | None = None) -> None:
+    """A match that stays on the schedule keeps its row, and so stays postponed."""
+    seeds = seeds or {}
+    stored = {frozenset(each.team_ids): each for each in week.pairings.all()}
+    rows = [stored.pop(match.teams, Pairing(week=week)) for match in matches]
+    for row, match in zip(rows, matches, strict=True):
+        row.home_id, row.away_id, row.first_lane = match
+        row.home_seed, row.away_seed = seeds.get(match.home), seeds.get(match.away)
+    week.pairings.filter(id__in=[each.id for each in stored.values()]).delete()
+    fields = ["home", "away", "first_lane", "home_seed", "away_seed"]
+    Pairing.objects.bulk_update([row for row in rows if row.pk], fields)
+    Pairing.objects.bulk_create(row for row in rows if not row.pk)
+
+
+def mark_set_by_hand(week: Week, what: str) -> None:
+    week.set_by_hand = what
+    week.save(update_fields=["set_by_hand"])
+
+
+def clear_pairings(week: Week) -> None:
+    week.pairings.all().delete()
+    mark_set_by_hand(week, Week.ByHand.NOTHING)
+
+
+def draw_from_results(league: League) -> None:
+    for draw in draws_of(league):
+        week = draw.week
+        if not draw.is_drawn and not draw.is_held:
+            save_matches(week, draw.matches, draw.seeds)
+        elif draw.is_drawn and week.set_by_hand == Week.ByHand.UNKNOWN:
+            # These are the pairings that the results give, so at most the lanes were set by hand.
+            mark_set_by_hand(week, Week.ByHand.LANES)

@@ -1,0 +1,32 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.players.models import Player
+from games.realtime.pushes import push
+from leagues.core.access import check_organizer, find_league
+from leagues.models import League
+
+
+def league_group(league_id: str) -> str:
+    return f"league.{league_id}"
+
+
+@contextmanager
+def locked_league(league_id: str) -> Iterator[League]:
+    """A finishing game takes its table's lock and then this one, so never lock a table from inside it."""
+    with transaction.atomic():
+        league = find_league(league_id, lock=True)
+        yield league
+        league.version += 1
+        league.save(update_fields=["version"])
+        push(league_group(league.id), {"type": "league", "version": league.version})
+
+
+@contextmanager
+def locked_league_for_organizer(organizer: Player, league_id: str) -> Iterator[League]:
+    """The lock, for something that only an organizer may do."""
+    with locked_league(league_id) as league:
+        check_organizer(organizer, league)
+        yield league

@@ -1,0 +1,174 @@
+"""Changing a season that has begun: the effects are shown first, and the change goes on the league's record.
+
+A preview is the real change, rolled back, so the two cannot disagree.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model
+from django.utils.translation import gettext as _
+
+from games.core.errors import Conflict, Invalid, Refusal
+from games.players.models import Player
+from leagues.core.draws import draw_from_results
+from leagues.core.lock import locked_league_for_organizer
+from leagues.corrections import snapshots
+from leagues.corrections.snapshots import SeasonSnapshot
+from leagues.models import League, Week
+
+MAX_REASON_LENGTH = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approval:
+    """Permission to save a correction: the one whose `fingerprint` was shown, or any if `is_given`."""
+
+    fingerprint: str = ""
+    is_given: bool = False
+    reason: str = ""
+    is_preview: bool = False
+
+
+NOT_APPROVED = Approval()
+APPROVED = Approval(is_given=True)
+PREVIEW = Approval(is_preview=True)
+
+
+@dataclass
+class SeasonChange:
+    """An action records what it altered, and adds any `losses` off the schedule. The rest is filled in."""
+
+    league: League
+    title: str
+    recorded: defaultdict[int | None, list[str]] = field(default_factory=lambda: defaultdict(list))
+    redraws: list[str] = field(default_factory=list)
+    effects: list[str] = field(default_factory=list)
+    losses: list[str] = field(default_factory=list)
+    # The organizer is setting a week by hand, so what it had before is no loss.
+    is_by_hand: bool = False
+    is_correction: bool = False
+
+    def record(self, lines: Iterable[str], week: Week | None = None) -> None:
+        """With no week, the lines are filed under the one that the sheet shows."""
+        for line in lines:
+            self.recorded[week.number if week else None].append(line)
+
+    @property
+    def changes(self) -> list[str]:
+        return [*(line for lines in self.recorded.values() for line in lines), *self.redraws]
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(repr((self.changes, self.effects, self.losses)).encode()).hexdigest()
+
+
+class NeedsConfirmation(Refusal):
+    """Nothing was saved, because the organizer has yet to see what `change` would do."""
+
+    status = 409
+
+    def __init__(self, change: SeasonChange) -> None:
+        super().__init__(
+            "unconfirmed", _("This changes the season. Look at its effects, and then confirm it.")
+        )
+        self.change = change
+
+
+@contextmanager
+def changing_season(
+    organizer: Player, league_id: str, title: str, approval: Approval
+) -> Iterator[SeasonChange]:
+    """The league's lock, for an organizer's action that may alter results or the schedule."""
+    with transaction.atomic():
+        with (
+            locked_league_for_organizer(organizer, league_id) as league,
+            tracked_change(league, organizer, title, approval) as change,
+        ):
+            yield change
+        transaction.set_rollback(approval.is_preview)
+
+
+@contextmanager
+def tracked_change(
+    league: League, by: Player | None, title: str, approval: Approval
+) -> Iterator[SeasonChange]:
+    """Inside the lock. Follows the block's work through to the draws, and asks or files as it needs."""
+    with transaction.atomic():
+        change, before = SeasonChange(league, title), SeasonSnapshot(league)
+        # Done first too, so that a round of unknown origin is judged by the results from before the change.
+        draw_from_results(league)
+        yield change
+        draw_from_results(league)
+        after = SeasonSnapshot(league)
+        _check_playoff_stands(before, after)
+        change.redraws = list(snapshots.schedule_changes(before, after))
+        change.effects = [*snapshots.newly_held(before, after), *snapshots.figure_changes(before, after)]
+        change.losses += () if change.is_by_hand else snapshots.losses(before, after)
+        is_routine = change.is_by_hand and not change.effects and before.meetings == after.meetings
+        change.is_correction = before.has_begun and bool(change.changes) and not is_routine
+        if approval.is_preview:
+            transaction.set_rollback(True)
+            return
+        is_approved = approval.is_given or approval.fingerprint == change.fingerprint
+        if (change.is_correction or change.losses) and not is_approved:
+            raise NeedsConfirmation(change)
+        if change.is_correction and after.weeks:
+            _file(change, by, checked_reason(approval.reason.strip() or title), after)
+
+
+def checked_reason(reason: str) -> str:
+    reason = " ".join(reason.split())
+    if not 0 < len(reason) <= MAX_REASON_LENGTH or "\0" in reason:
+        problem = _("Tell the league why these scores change: a reason of up to %d characters.")
+        raise Invalid("needs_reason", problem % MAX_REASON_LENGTH, field="reason")
+    return reason
+
+
+def differences(row: Model, figures: dict[str, Any]) -> list[str]:
+    """A line for each figure that the row does not yet have, such as "Ann, entering average: 150 → 160"."""
+    return [
+        f"{row}, {field.verbose_name}: {_shown(old)} → {_shown(figures[field.name])}"
+        for field in row._meta.fields
+        if field.name in figures and (old := getattr(row, field.name)) != figures[field.name]
+    ]
+
+
+def _check_playoff_stands(before: SeasonSnapshot, after: SeasonSnapshot) -> None:
+    """A team that has bowled in a round cannot lose the round before it."""
+    for number, team in sorted(after.playoff.wrongly_advanced - before.playoff.wrongly_advanced):
+        problem = _(
+            "%(team)s would lose in week %(lost)d of the playoff, but has already bowled in week %(week)d."
+        )
+        if not after.is_online:
+            problem += " " + _(
+                "First reopen week %(week)d if it is closed, and clear that team's scores there."
+            )
+        facts = {"team": after.teams[team], "lost": number - 1, "week": number}
+        raise Conflict("playoff_bowled", problem % facts)
+    # Online, a match that is reopened is decided by a ball, which nobody could refuse.
+    for number, matches in after.playoff.matches.items() if after.is_online else ():
+        following = after.playoff.weeks.get(number + 1)
+        if after.playoff.weeks[number].is_playoff and following and following.series:
+            for match in matches:
+                if match.winner is None and before.playoff.winner(number, match.pairing.home):
+                    problem = _("The next round of the playoff has begun, so this match cannot be reopened.")
+                    raise Conflict("playoff_bowled", problem)
+
+
+def _file(change: SeasonChange, by: Player | None, reason: str, season: SeasonSnapshot) -> None:
+    """Files a correction under each week that has lines. The last of them takes the schedule's changes."""
+    by_week = {number: list(lines) for number, lines in change.recorded.items()} or {None: []}
+    by_week[next(reversed(by_week))] += change.redraws
+    for number, changes in by_week.items():
+        week = season.weeks[number or max(season.figures.through_week, 1)].week
+        week.corrections.create(by=by, reason=reason, changes=changes)
+
+
+def _shown(figure: object) -> str:
+    return _("none") if figure is None else str(figure).removesuffix(".0")

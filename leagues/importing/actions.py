@@ -1,0 +1,186 @@
+"""Importing a sheet. A preview does all that a save does, and is then undone."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.core.errors import Refusal
+from games.players.models import Player
+from leagues.core.lock import locked_league_for_organizer
+from leagues.importing.matching import Matcher
+from leagues.importing.questions import Question, Questions, Unanswered, resolve_doubts
+from leagues.importing.reader.errors import RowError
+from leagues.importing.reader.reading import ParsedGame, ParsedSheet, duplicate_errors
+from leagues.importing.substitutions import ImportedLine, Substitutions
+from leagues.models import Bowler, League, Week
+from leagues.rosters.actions.bowlers import add_bowler
+from leagues.scores.actions import RecordedScores, record_scores
+from leagues.scores.lineups import LineupEditor, ScoreLine, teams_with_a_match
+from leagues.scores.names import normalize_name
+from leagues.scoring.marks import Mark
+
+
+@dataclass(frozen=True)
+class ImportResult:
+    """`recorded` is None until there is no fault, and no question without an answer."""
+
+    faults: list[str]
+    questions: list[Question]
+    new_bowlers: list[str]
+    notes: list[str]
+    recorded: RecordedScores | None = None
+    is_saved: bool = False
+    why_not_saved: str = ""
+
+    @property
+    def fingerprint(self) -> str:
+        return sha256(repr((self.new_bowlers, self.recorded and self.recorded.changes)).encode()).hexdigest()
+
+
+def import_scores(
+    organizer: Player,
+    league_id: str,
+    reading: ParsedSheet,
+    answers: Mapping[str, object],
+    *,
+    approved: str = "",
+    reason: str = "",
+) -> ImportResult:
+    """Saves only if `approved` is the fingerprint of a preview with the very same changes."""
+    with transaction.atomic():
+        with locked_league_for_organizer(organizer, league_id) as league:
+            draft = ImportDraft(organizer, league, reading, answers)
+            imported = draft.preview()
+            if imported.recorded and approved == imported.fingerprint:
+                imported = draft.save(imported, reason)
+        transaction.set_rollback(not imported.is_saved)
+    return imported
+
+
+class ImportDraft:
+    """A sheet's games, as the lines of one league."""
+
+    def __init__(
+        self, organizer: Player, league: League, reading: ParsedSheet, answers: Mapping[str, object]
+    ) -> None:
+        self.organizer, self.league = organizer, league
+        self.questions = Questions(answers)
+        self.matcher = Matcher(league, self.questions)
+        self.faults = set(reading.faults)
+        self.notes: list[str] = []
+        self.added: dict[str, Bowler] = {}
+        self.lines: dict[tuple[int, Hashable], ImportedLine] = {}
+        self.series_of: dict[ParsedGame, Hashable] = {}
+        doubled_rows = {fault.row for fault in duplicate_errors(reading.games)}
+        self.doubled_names = {
+            normalize_name(game.bowler) for game in reading.games if game.row in doubled_rows
+        }
+        for game in reading.games:
+            try:
+                with suppress(Unanswered):
+                    if kept := resolve_doubts(game, self.questions):
+                        self.add(kept)
+            except ValueError as fault:
+                self.faults.add(RowError(game.row, str(fault)))
+        self.faults |= duplicate_errors(self.series_of, self.series_of.__getitem__)
+        # Who was replaced cannot be told until every row is known.
+        self.lines_by_week = self.fit_lineups() if self.is_settled else {}
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.faults and all(question.answer for question in self.questions.asked.values())
+
+    def preview(self) -> ImportResult:
+        questions = list(self.questions.asked.values())
+        new_bowlers = [bowler.name for bowler in self.added.values()]
+        imported = ImportResult(list(map(str, sorted(self.faults))), questions, new_bowlers, self.notes)
+        if not self.is_settled:
+            return imported
+        try:
+            recorded = record_scores(self.organizer, self.league.id, self.lines_by_week, preview=True)
+        except Refusal as refusal:
+            return replace(imported, faults=[refusal.detail])
+        return replace(imported, recorded=recorded)
+
+    def save(self, preview: ImportResult, reason: str) -> ImportResult:
+        """A refusal comes back with the preview, so that the organizer's answers are not lost."""
+        try:
+            record_scores(self.organizer, self.league.id, self.lines_by_week, reason=reason)
+        except Refusal as refusal:
+            return replace(preview, why_not_saved=refusal.detail)
+        return replace(preview, is_saved=True)
+
+    def fit_lineups(self) -> dict[int, list[ScoreLine]]:
+        listed: dict[int, dict[int, list[ImportedLine]]] = defaultdict(lambda: defaultdict(list))
+        for (number, _who), each in self.lines.items():
+            listed[number][each.line.team_id].append(each)
+        lines: dict[int, list[ScoreLine]] = defaultdict(list)
+        scorer = LineupEditor(self.league)
+        for number, teams in listed.items():
+            substitutions = Substitutions(self.matcher, scorer, self.matcher.weeks[number])
+            for team_id, own in teams.items():
+                with suppress(Unanswered):
+                    lines[number] += substitutions.fitted(team_id, own)
+            self.notes += substitutions.notes
+        return lines
+
+    def add(self, game: ParsedGame) -> None:
+        if game.number > self.league.games_a_series:
+            problem = _("There is a game %(game)d, but a series is %(games)d.")
+            raise ValueError(problem % {"game": game.number, "games": self.league.games_a_series})
+        week = self.matcher.week(game)
+        if game.is_nobodys:
+            self.add_vacancy(game, week)
+            return
+        by_row = normalize_name(game.bowler) in self.doubled_names
+        bowler_id = self.matcher.bowler(game, week, by_row=by_row) or self.new_bowler(game)
+        team_id = self.matcher.team(game, week, bowler_id)
+        if game.is_sub:
+            bowler_id = self.matcher.substitute(game, week, bowler_id, team_id)
+        self.series_of[game] = series = week.number, bowler_id
+        begun = ImportedLine(ScoreLine(team_id, bowler_id, {}, game.position), game.row, game.sub_for)
+        line = self.lines.setdefault(series, begun).line
+        if line.team_id != team_id:
+            raise ValueError(_("%s bowls for two teams in this week.") % game.bowler)
+        if self.league.team_size == 1 and normalize_name(game.bowler) in self.added:
+            self.give_bye(week, team_id)
+        line.games[game.number] = game.mark
+
+    def give_bye(self, week: Week, team_id: int) -> None:
+        """A newcomer to singles is not on the schedule, so they bowl to earn their points."""
+        playing = teams_with_a_match(week)
+        if playing and team_id not in playing and week.kind != Week.Kind.PLAYOFF:
+            lane = max(week.pairings.values_list("first_lane", flat=True)) + 2
+            bye = week.pairings.create(home_id=team_id, first_lane=lane)
+            self.notes.append(
+                _("%(name)s gets a bye in week %(week)d.") % {"name": bye.home, "week": week.number}
+            )
+
+    def add_vacancy(self, game: ParsedGame, week: Week) -> None:
+        """A team's second vacancy shows itself by giving a game that its first already has."""
+        team_id = self.matcher.team(game, week, None)
+        for nth in range(self.league.team_size):
+            series = week.number, (team_id, game.position, nth)
+            begun = ImportedLine(ScoreLine(team_id, None, {}, game.position), game.row)
+            line = self.lines.setdefault(series, begun).line
+            if game.number not in line.games:
+                line.games[game.number] = Mark("vacancy")
+                return
+        raise ValueError(_("This team has more vacancies than places."))
+
+    def new_bowler(self, game: ParsedGame) -> int:
+        """A substitute until they are put on a roster, except in singles, where they are a team."""
+        name = normalize_name(game.bowler)
+        if name not in self.added:
+            try:
+                self.added[name] = bowler = add_bowler(self.organizer, self.league.id, game.bowler)
+            except Refusal as refusal:
+                raise ValueError(refusal.detail) from None
+            for spot in bowler.spots.all():
+                self.matcher.team_in_week |= {(week, bowler.id): spot.team_id for week in self.matcher.weeks}
+        return self.added[name].id

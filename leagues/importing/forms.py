@@ -1,0 +1,114 @@
+from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.core.spreadsheets.dates import DateOrder
+from games.rules import RULESETS
+from leagues.importing.reader.errors import UnreadableFile
+from leagues.importing.reader.layout import NO_HEADINGS, ColumnChoices, ColumnLayout, UnknownColumns
+from leagues.importing.reader.limits import MAX_BYTES, MAX_COLUMNS
+from leagues.importing.reader.reading import ParsedSheet, read_sheet
+from leagues.importing.reader.roles import IGNORED, MAX_GAMES, ROLES, UNKNOWN, game_role
+from leagues.importing.reader.tabs import WORKBOOK_ENDINGS
+from leagues.models import League
+
+ROLE_LABELS = {
+    UNKNOWN: _("Choose…"),
+    IGNORED: _("Leave this column out"),
+    "week": _("Week number"),
+    "date": _("Date"),
+    "team": _("Team"),
+    "bowler": _("Bowler"),
+    "first": _("First name"),
+    "last": _("Last name"),
+    **{
+        game_role(number): format_lazy(_("Score of game {number}"), number=number)
+        for number in range(1, MAX_GAMES + 1)
+    },
+    "game": _("Game number (a row for each game)"),
+    "score": _("Score (a row for each game)"),
+    "absentee": _("Absent? (yes or no)"),
+    "present": _("Present? (yes or no)"),
+    "vacancy": _("Vacant? (yes or no)"),
+    "unfinished": _("Unfinished? (yes or no)"),
+    "sub": _("Substitute? (yes or no)"),
+    "sub-for": _("Whom a substitute bowled for"),
+    "status": _("Status, such as absent or vacant"),
+    "position": _("Place in the lineup"),
+    "entry": _("League entry, from an export"),
+}
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(
+        label=_("Your sheet"),
+        widget=forms.FileInput({"accept": ",".join([".csv", ".tsv", ".txt", *WORKBOOK_ENDINGS])}),
+    )
+    date_order = forms.ChoiceField(
+        choices=[(order.value, order.value) for order in DateOrder], required=False
+    )
+    approved = forms.CharField(required=False)
+    reason = forms.CharField(required=False)
+    heading_row = forms.IntegerField(required=False)
+
+    layout: ColumnLayout | None = None
+
+    def read(self, league: League) -> ParsedSheet | None:
+        """None if there is nothing to read, and then the form has the error, and perhaps a layout to mend."""
+        if not self.is_valid():
+            return None
+        file, order = self.cleaned_data["file"], self.cleaned_data["date_order"]
+        try:
+            reading = read_sheet(
+                file.read(MAX_BYTES + 1),
+                file.name,
+                most=RULESETS[league.ruleset].perfect_score,
+                date_order=DateOrder(order) if order else None,
+                choices=self.choices(),
+            )
+        except UnknownColumns as error:
+            self.layout = error.layout
+            if error.layout.header:
+                self.add_error("file", str(error))
+            return None
+        except UnreadableFile as error:
+            self.add_error("file", str(error))
+            return None
+        self.layout = reading.layout
+        return reading
+
+    def choices(self) -> ColumnChoices:
+        row = self.cleaned_data["heading_row"]
+        sent = {index: self.data.get(column_field(row, index)) for index in range(MAX_COLUMNS)}
+        return ColumnChoices(
+            row, {index: role for index, role in sent.items() if role is not None and role in ROLES}
+        )
+
+
+class ColumnsForm(forms.Form):
+    """Shows a layout, for the organizer to change. ImportForm reads what it sends."""
+
+    def __init__(self, layout: ColumnLayout) -> None:
+        super().__init__(label_suffix="")
+        rows = [(number, gettext("Row %d") % number) for number in layout.rows]
+        self.fields["heading_row"] = forms.ChoiceField(
+            label=gettext("The headings are in"),
+            choices=[*rows, (NO_HEADINGS, gettext("No row: the sheet has none"))],
+            initial=layout.heading_row,
+            required=False,
+        )
+        below = [cells for number, cells in layout.rows.items() if number > layout.heading_row]
+        for index, (heading, role) in enumerate(zip(layout.headings, layout.roles, strict=True)):
+            self.fields[column_field(layout.heading_row, index)] = forms.ChoiceField(
+                label=heading or gettext("Column %d") % (index + 1),
+                help_text=", ".join(cells[index] for cells in below if cells[index]),
+                choices=list((ROLE_LABELS | ({} if role in ROLE_LABELS else {role: heading})).items()),
+                initial=role,
+                required=False,
+            )
+
+
+def column_field(heading_row: int | None, index: int) -> str:
+    """The name has the heading row in it, so that choosing another row starts the guesses afresh."""
+    return f"column-{heading_row}-{index}"

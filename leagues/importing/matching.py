@@ -1,0 +1,119 @@
+"""Matches a sheet's names, teams and dates to one league's, and asks about whatever is in doubt."""
+
+from difflib import get_close_matches
+
+from django.utils.translation import gettext as _
+
+from leagues.importing.questions import Questions
+from leagues.importing.reader.reading import ParsedGame
+from leagues.models import League, Series, Week
+from leagues.scores.lineups import roster_places
+from leagues.scores.names import ids_by_name, normalize_name
+from leagues.scoring.marks import DERIVED_KINDS
+
+NEW = "new"
+
+
+class Matcher:
+    """Each method raises Unanswered while it waits on a question, and ValueError for a fault."""
+
+    def __init__(self, league: League, questions: Questions) -> None:
+        self.league = league
+        self.ask = questions.ask
+        self.weeks = {week.number: week for week in league.weeks.all()}
+        self.teams = dict(league.teams.values_list("id", "name"))
+        self.bowlers = dict(league.bowlers.listed().values_list("id", "name"))
+        self.teams_named, self.bowlers_named = ids_by_name(self.teams), ids_by_name(self.bowlers)
+        self.near: dict[str, list[int]] = {}
+        self.rosters = {number: roster_places(week) for number, week in self.weeks.items()}
+        self.team_in_week = {
+            (number, bowler): place.team_id
+            for number, roster in self.rosters.items()
+            for bowler, place in roster.items()
+        }
+        bowled = Series.objects.filter(week__league=league).values_list("week__number", "bowler", "team")
+        self.team_in_week |= {(week, bowler): team for week, bowler, team in bowled if bowler}
+
+    def week(self, game: ParsedGame) -> Week:
+        if game.week:
+            if game.week not in self.weeks:
+                raise ValueError(_("This league has no week %d.") % game.week)
+            return self.weeks[game.week]
+        if on_the_day := [week for week in self.weeks.values() if week.date == game.date]:
+            return on_the_day[0]
+        text = _("No week is on %s. Which does it count for?") % game.date
+        choices = {str(number): f"{week} ({week.date})" for number, week in self.weeks.items()}
+        return self.weeks[int(self.ask(game.row, text if game.date else _("Which week is this?"), choices))]
+
+    def bowler(self, game: ParsedGame, week: Week, *, by_row: bool) -> int | None:
+        """None is a new bowler. `by_row` is for a name that the sheet itself has twice in a week."""
+        ids = self.bowlers_named.get(normalize_name(game.bowler), [])
+        teams = self.teams_named.get(normalize_name(game.team), [])
+        if not ids and game.is_unnamed_absentees:
+            rostered = [
+                bowler for bowler, place in self.rosters[week.number].items() if place.team_id in teams
+            ]
+            choices = self._described(rostered or list(self.bowlers), week)
+            return int(self.ask(game.row, _("Who was absent? (%s)") % game.row, choices))
+        if not ids:
+            return self._unknown_bowler(game, week)
+        on_team = [bowler for bowler in ids if self.team_in_week.get((week.number, bowler)) in teams]
+        for narrowed in [bowler for bowler in ids if str(bowler) == game.entry], on_team, ids:
+            if len(narrowed) == 1:
+                return narrowed[0]
+        where = game.row if by_row else game.team
+        text = _("Which %s is this?") % (f"{game.bowler} ({where})" if where else game.bowler)
+        return int(self.ask(game.row, text, self._described(ids, week)))
+
+    def substitute(self, game: ParsedGame, week: Week, bowler_id: int, team_id: int) -> int:
+        """Who bowled a game marked as a substitute's. Beside a regular's name, it may be somebody else."""
+        if not self._is_regular(bowler_id, week, team_id) or game.mark.kind in DERIVED_KINDS:
+            return bowler_id
+        others = [other for other in self.bowlers if not self._is_regular(other, week, team_id)]
+        text = _("%(name)s is on this team, but is marked as a substitute in week %(week)d. Who bowled?")
+        facts = {"name": self.bowlers[bowler_id], "week": week.number}
+        return int(self.ask(game.row, text % facts, self._described([bowler_id, *others], week)))
+
+    def _is_regular(self, bowler_id: int, week: Week, team_id: int) -> bool:
+        place = self.rosters[week.number].get(bowler_id)
+        return place is not None and place.team_id == team_id and place.position <= self.league.team_size
+
+    def _unknown_bowler(self, game: ParsedGame, week: Week) -> int | None:
+        name = normalize_name(game.bowler)
+        if name not in self.near:
+            close = get_close_matches(name, self.bowlers_named, n=5, cutoff=0.6)
+            close += [other for other in self.bowlers_named if set(other.split()) & set(name.split())]
+            self.near[name] = [bowler for other in close for bowler in self.bowlers_named[other]]
+        # An exported file names a bowler who has since been renamed.
+        entry = [bowler for bowler in self.bowlers if str(bowler) == game.entry]
+        choices = self._described(entry + self.near[name], week) | {NEW: _("Add as a new bowler")}
+        answer = self.ask(game.row, _("This league has no “%s”. Who is it?") % game.bowler, choices)
+        return None if answer == NEW else int(answer)
+
+    def _described(self, ids: list[int], week: Week) -> dict[str, str]:
+        teams = {bowler: self.teams.get(self.team_in_week.get((week.number, bowler), 0)) for bowler in ids}
+        return {
+            str(bowler): _("%(name)s (%(team)s, entry %(entry)d)")
+            % {"name": self.bowlers[bowler], "team": team or _("substitute"), "entry": bowler}
+            for bowler, team in teams.items()
+        }
+
+    def team(self, game: ParsedGame, week: Week, bowler_id: int | None) -> int:
+        own = self.team_in_week.get((week.number, bowler_id or 0))
+        if game.is_sub and not game.team and self.league.team_size > 1:
+            # A substitute bowls for the team of whoever they stand in for, whatever their own.
+            absent = self.bowlers_named.get(normalize_name(game.sub_for), [])
+            own = self.team_in_week.get((week.number, absent[0])) if len(absent) == 1 else None
+        alike = self.teams_named.get(normalize_name(game.team), [])
+        named = [team for team in alike if self.teams[team] == game.team] or alike
+        if own and (own in named or not game.team or (self.league.team_size == 1 and not named)):
+            return own
+        if len(named) == 1:
+            return named[0]
+        text = _("Which team is “%s”?") % (f"{game.team} ({game.row})" if named else game.team)
+        if not game.team:
+            text = _("Which team is “%(name)s” on in week %(week)d?") % {
+                "name": str(game.row) if game.is_nobodys else game.bowler,
+                "week": week.number,
+            }
+        return int(self.ask(game.row, text, {str(team): name for team, name in self.teams.items()}))

@@ -1,0 +1,130 @@
+"""Reads the cells that say what kind a row's games are. One that may, but is not clear, becomes a doubt."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from leagues.importing.reader.headers import FlagColumn
+from leagues.importing.reader.roles import UNKNOWN
+from leagues.importing.reader.score_rows import ScoreRow
+from leagues.importing.reader.words import ANY_KIND, DASHES, folded, kind_named, whole
+from leagues.scoring.marks import DERIVED_KINDS, Mark
+
+YES = {"y", "yes", "true", "t", "1", "x", "*", "✓", "✔", "☑"}
+NO = {"n", "no", "false", "f", "0", "☐"}
+LETTERS = {"absentee": {"a", "b"}, "vacancy": {"v"}, "unfinished": {"i"}, "present": {"p"}, "sub": {"s"}}
+FOREIGN_YES_OR_NO = {"si", "sí", "sim", "oui", "o", "ja", "j", "non", "nein", "nee", "não"}
+FLAG_LIKE = YES.union(NO, FOREIGN_YES_OR_NO, *LETTERS.values())
+BOWLED = re.compile(
+    "bowled|played|present|regular|reg|normal|actual|active|scratch|league|member|captain|ok|complete|"
+    "completed|final|(pre|post)bowl(ed)?|makeup|paid|adult|junior|senior|youth"
+)
+SUB = re.compile("sub|substitute")
+TELLING = re.compile(
+    rf"\b({ANY_KIND}|sub|subbed|substitute|forfeit(ed)?|void|practice|excluded?|no.?tap)\b"
+    "|^(y|yes|true|x)$",
+    re.IGNORECASE,
+)
+
+
+class Doubt(NamedTuple):
+    """A cell that may change what a score means. `may_be_bowler` if it may name who really bowled."""
+
+    heading: str
+    text: str
+    may_be_bowler: bool = False
+
+    def __str__(self) -> str:
+        return f"{f'“{self.text}”' if self.text else 'A blank'} under “{self.heading}”"
+
+
+@dataclass(frozen=True, slots=True)
+class Flagged:
+    """What a row's flags say of one of its games."""
+
+    mark: Mark | None
+    doubts: tuple[Doubt, ...] = ()
+    is_sub: bool = False
+    sub_for: str = ""
+
+
+class Flags:
+    """A column is judged by all of its cells: a 1 is a yes among 0s, but not among 2s and 3s."""
+
+    def __init__(self, rows: list[ScoreRow]) -> None:
+        self.values: dict[FlagColumn, set[str]] = defaultdict(set)
+        for scored in rows:
+            for column, text in scored.flags.items() if scored.written else ():
+                self.values[column].add(value_of(text))
+        self.counts = {
+            column
+            for column, values in self.values.items()
+            if any(re.match(r"\d", value) for value in values - {"0", "1"})
+        }
+        self.like_flags = {
+            column
+            for column, values in self.values.items()
+            if values - {""} <= FLAG_LIKE and not (values <= {"", "0"} or values == {"1"})
+        }
+
+    def apply(self, scored: ScoreRow, number: int, marks: dict[int, Mark | None]) -> Flagged:
+        """`marks` are all of the row's games as its score cells give them, and `number` is the one wanted."""
+        game = Flagged(marks[number])
+        for column, text in scored.flags.items():
+            if column.game in (None, number):
+                covered = marks if column.game is None else {number: marks[number]}
+                game = self._flagged(game, column, text, list(covered.values()))
+        return game
+
+    def _flagged(self, game: Flagged, column: FlagColumn, text: str, covered: list[Mark | None]) -> Flagged:
+        meaning = self._meaning(column, value_of(text))
+        # “Played” may count the row's games.
+        is_count = column.role == "present" and value_of(text) == str(sum(map(bool, covered))) != "0"
+        if meaning == "bowled" or is_count:
+            return game
+        if meaning == "sub":
+            return replace(game, is_sub=True, sub_for=text if column.role == "sub-for" else game.sub_for)
+        if game.mark and game.mark.kind != "bowled":
+            return game
+        if meaning and covers_all(meaning, covered):
+            return replace(game, mark=Mark(meaning, game.mark.score if game.mark else None))
+        is_a_name = column.role == "sub" and not meaning and sum(map(str.isalpha, text)) > 1
+        doubt = Doubt(column.heading, text, may_be_bowler=is_a_name)
+        return replace(game, doubts=(*game.doubts, doubt))
+
+    def _meaning(self, column: FlagColumn, value: str) -> str | None:
+        """A kind of game, or "sub", or None if it is in doubt."""
+        role = column.role
+        if not value:
+            ticks_only = self.values[column] & YES and not self.values[column] & NO
+            return None if role == "present" and ticks_only else "bowled"
+        if role == UNKNOWN:
+            return None if column in self.like_flags or TELLING.search(value) else "bowled"
+        if role == "sub-for":
+            return "bowled" if value in NO else "sub"
+        if role != "status" and (meaning := self._answer(column, value)):
+            return meaning
+        if SUB.fullmatch(folded(value)):
+            return "sub"
+        return "bowled" if BOWLED.fullmatch(folded(value)) else kind_named(value)
+
+    def _answer(self, column: FlagColumn, value: str) -> str | None:
+        """What a yes or a no means under a heading that asks a question."""
+        is_yes = value in YES | LETTERS[column.role] and not (value == "1" and column in self.counts)
+        if_yes, if_no = ("bowled", "absentee") if column.role == "present" else (column.role, "bowled")
+        if is_yes:
+            return if_yes
+        return if_no if value in NO else None
+
+
+def value_of(text: str) -> str:
+    return whole(text.casefold()) if text.strip(DASHES) else ""
+
+
+def covers_all(kind: str, marks: list[Mark | None]) -> bool:
+    """Beside `180, 170, blank` or `180, 170, a140`, a flag may well be about the last game alone."""
+    if kind not in DERIVED_KINDS:
+        return len(marks) == 1 and marks[0] is not None
+    scores = [mark.score for mark in marks if mark and mark.kind == "bowled"]
+    return len(scores) == len(marks) or len({mark.score for mark in marks if mark}) <= 1

@@ -1,0 +1,97 @@
+"""Which row heads a sheet and which column is which: as guessed, or as the organizer has chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from leagues.importing.reader.errors import UnreadableFile
+from leagues.importing.reader.headers import Header, header_of, read_header
+from leagues.importing.reader.roles import guess_roles
+from leagues.importing.reader.tabs import Tabs
+from leagues.importing.reader.words import folded, whole
+
+NO_HEADINGS = 0
+MAX_TITLE_ROWS = 30
+SHOWN_ROWS = 4
+LIKELY_SCORES = range(40, 451)
+NO_HEADER = (
+    "No row of this file heads the columns. It needs Bowler, then Game 1, Game 2 and so on; "
+    "or Bowler, Game and Score. Week or Date says when."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnChoices:
+    """What the organizer says. Rows count from 1, and columns from 0. Whatever is left out is guessed."""
+
+    heading_row: int | None = None
+    roles: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnLayout:
+    """`rows` are the top of the sheet, by their numbers, down to the first few under the headings."""
+
+    rows: dict[int, list[str]]
+    heading_row: int
+    headings: list[str]
+    roles: list[str]
+    is_as_guessed: bool
+
+    @property
+    def header(self) -> Header | None:
+        return header_of(self.headings, self.roles)
+
+    def is_heading_row(self, cells: list[str]) -> bool:
+        """The headings may come again, on another tab or for each team, whose name may head its bowlers."""
+        compared = [
+            (folded(cell), folded(heading))
+            for cell, heading, role in zip(cells, self.headings, self.roles, strict=True)
+            if role != "bowler" and (cell or heading)
+        ]
+        is_alike = len(compared) > 1 and all(cell == heading for cell, heading in compared)
+        return is_alike or (any(cells) and cells == self.headings)
+
+
+class UnknownColumns(UnreadableFile):
+    """The file has rows, but somebody must say which column is which."""
+
+    def __init__(self, layout: ColumnLayout, message: str = NO_HEADER) -> None:
+        super().__init__(message)
+        self.layout = layout
+
+
+def find_layout(tabs: Tabs, choices: ColumnChoices) -> ColumnLayout:
+    rows, guessed_row = _first_headed_tab(tabs)
+    heading_row = next((row for row in (NO_HEADINGS, *rows) if row == choices.heading_row), guessed_row)
+    headings = rows.get(heading_row) or [""] * len(next(iter(rows.values())))
+    guessed = guess_roles(headings)
+    roles = [choices.roles.get(index, role) for index, role in enumerate(guessed)]
+    above = [number for number in rows if number <= heading_row][-MAX_TITLE_ROWS:]
+    below = [number for number in rows if number > heading_row][:SHOWN_ROWS]
+    shown = {number: rows[number] for number in above + below}
+    return ColumnLayout(shown, heading_row, headings, roles, (heading_row, roles) == (guessed_row, guessed))
+
+
+def _first_headed_tab(tabs: Tabs) -> tuple[dict[int, list[str]], int]:
+    """A tab's rows that are not blank, and its heading row. With no known headings, it is the longest tab."""
+    filled = [{number: cells for number, cells in enumerate(rows, 1) if any(cells)} for rows in tabs.values()]
+    for rows in filled:
+        for number, cells in rows.items():
+            if read_header(cells):
+                return rows, number
+    rows = max(filled, key=len, default={})
+    if not any(sum(map(bool, cells)) > 1 for cells in rows.values()):
+        raise UnreadableFile(NO_HEADER)
+    return rows, _likely_heading_row(rows)
+
+
+def _likely_heading_row(rows: dict[int, list[str]]) -> int:
+    """The widest row above the first that has a score."""
+
+    def has_no_score(number: int) -> bool:
+        return not any(text.isdecimal() and int(text) in LIKELY_SCORES for text in map(whole, rows[number]))
+
+    widths = {number: sum(map(bool, rows[number])) for number in takewhile(has_no_score, rows)}
+    widest = max(widths, key=widths.__getitem__, default=NO_HEADINGS)
+    return widest if widths.get(widest, 0) > 1 else NO_HEADINGS

@@ -1,0 +1,71 @@
+"""A program that turns the workbook on its input into JSON: each visible tab's rows of text.
+
+It is a process of its own because calamine sets aside memory for every cell between a tab's corners, and
+aborts if it cannot: one stray cell in the far corner of a small file would take the whole site down.
+"""
+
+import io
+import json
+import re
+import resource
+import sys
+import zipfile
+from datetime import datetime
+
+import xlrd
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from leagues.importing.reader.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_WORKBOOK_MEMORY_BYTES
+
+EXCEL_ERROR = re.compile(rb"""(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']""")
+# An OpenDocument error has an empty value, which hides the text that the cell shows.
+EMPTY_VALUE = b' office:string-value=""'
+
+
+def with_errors_as_text(content: bytes) -> io.BytesIO:
+    """For the formats that are zipped XML."""
+    rewritten = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(rewritten, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, EXCEL_ERROR.sub(rb'\1"str"', old.read(name)).replace(EMPTY_VALUE, b""))
+    rewritten.seek(0)
+    return rewritten
+
+
+def write_in_xls_errors(content: bytes, tabs: dict[str, list[list[str]]]) -> None:
+    workbook = xlrd.open_workbook(file_contents=content, logfile=io.StringIO(), ragged_rows=True)
+    for name, rows in tabs.items():
+        for cells, texts in zip(workbook.sheet_by_name(name).get_rows(), rows, strict=False):
+            for column, cell in enumerate(cells[: len(texts)]):
+                if cell.ctype == xlrd.XL_CELL_ERROR:
+                    texts[column] = xlrd.error_text_from_code[int(cell.value)]
+
+
+def text_of(cell: object) -> str:
+    return str(cell.date() if isinstance(cell, datetime) else cell).removesuffix(".0")[: MAX_CELL_LENGTH + 1]
+
+
+def rows_of(tab: CalamineSheet) -> list[list[str]]:
+    """Stops one past each limit, which is enough for the caller to refuse."""
+    rows = tab.to_python(skip_empty_area=False, nrows=MAX_ROWS + 1)
+    return [[text_of(cell) for cell in row[: MAX_COLUMNS + 1]] for row in rows]
+
+
+def main() -> None:
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (MAX_WORKBOOK_MEMORY_BYTES, MAX_WORKBOOK_MEMORY_BYTES))
+    content = sys.stdin.buffer.read()
+    is_xls = not content.startswith(b"PK")
+    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content) if is_xls else with_errors_as_text(content))
+    tabs = {
+        tab.name: rows_of(workbook.get_sheet_by_name(tab.name))
+        for tab in workbook.sheets_metadata
+        if tab.visible == SheetVisibleEnum.Visible and tab.typ == SheetTypeEnum.WorkSheet
+    }
+    if is_xls:
+        write_in_xls_errors(content, tabs)
+    sys.stdout.write(json.dumps(tabs))
+
+
+if __name__ == "__main__":
+    main()

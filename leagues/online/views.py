@@ -1,0 +1,89 @@
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from games.core.errors import Invalid
+from games.core.forms import refusals_on
+from games.players.auth import SignedInRequest
+from leagues.core.access import league_for_member, league_for_organizer
+from leagues.core.forms import posted
+from leagues.corrections.views import approval_in, confirms_changes
+from leagues.models import Week
+from leagues.online.actions import stand_ins
+from leagues.online.actions.bowling import start_game
+from leagues.online.actions.reopening import online_series, reopen_game, reopenable_games, strike_out
+from leagues.online.forms import PlaceForm, ReopenGameForm, StandInForm, StrikeOutForm
+
+
+@login_required
+def bowl(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
+    # A GET is somebody whose session had lapsed, coming back from signing in.
+    if request.method != "POST":
+        return redirect("home")
+    form = PlaceForm(request.POST)
+    team_id = form.cleaned_data["team"] if form.is_valid() else None
+    return redirect(start_game(request.user, league_id, number, team_id))
+
+
+@login_required
+@confirms_changes
+def reopen(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
+    league = league_for_organizer(league_id, request.user)
+    week = get_object_or_404(league.weeks, number=number)
+    games = reopenable_games(league).filter(series__week=week)
+    series = online_series(league).filter(week=week)
+    strike = StrikeOutForm(series, posted(request, "strike-out"))
+    form = ReopenGameForm(games, request.POST if request.method == "POST" and not strike.is_bound else None)
+    if form.is_valid():
+        with refusals_on(form):
+            game_id, reason = form.cleaned_data["game"], form.cleaned_data["reason"]
+            reopen_game(request.user, league.id, game_id, reason, approval=approval_in(request))
+            messages.success(request, _("The game is reopened. Its bowler has at least 48 hours."))
+            return redirect(league)
+    if strike.is_valid():
+        with refusals_on(strike):
+            series_id, reason = strike.cleaned_data["series"], strike.cleaned_data["reason"]
+            strike_out(request.user, league.id, series_id, reason, approval=approval_in(request))
+            messages.success(request, _("The series is struck out. Its place is open for at least 48 hours."))
+            return redirect(league)
+    context = {
+        "league": league,
+        "week": week,
+        "weeks": league.weeks.exclude(status=Week.Status.UPCOMING),
+        "form": form if games else None,
+        "strike": strike if series else None,
+    }
+    return render(request, "leagues/online/reopen_game.html", context)
+
+
+@require_POST
+@login_required
+def offer(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
+    form = PlaceForm(request.POST)
+    if not form.is_valid() or form.cleaned_data["team"] is None:
+        raise Invalid("no_team", _("Choose a team that has an open place."), field="team")
+    stand_ins.offer_to_stand_in(request.user, league_id, number, form.cleaned_data["team"])
+    return redirect("league", league_id)
+
+
+@require_POST
+@login_required
+def accept(request: SignedInRequest, league_id: str) -> HttpResponse:
+    form = StandInForm(request.POST, league_for_member(league_id, request.user), request.user)
+    if not form.is_valid():
+        raise Invalid("no_open_place", _("Choose a substitute, and an open place on a team that you lead."))
+    week_number, team_id = form.cleaned_data["place"]
+    stand_ins.accept_stand_in(request.user, league_id, week_number, team_id, form.cleaned_data["bowler"])
+    messages.success(request, _("The substitute can bowl, and has been told."))
+    return redirect("league-people", league_id)
+
+
+@require_POST
+@login_required
+def cancel(request: SignedInRequest, league_id: str, stand_in_id: int) -> HttpResponse:
+    stand_ins.cancel_stand_in(request.user, league_id, stand_in_id)
+    messages.success(request, _("The offer to stand in is off."))
+    return redirect("league-people", league_id)

@@ -1,0 +1,108 @@
+"""Who meets whom, and on which lanes. Teams are their ids."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+Meeting = tuple[int, int | None]
+
+
+class Matchup(NamedTuple):
+    """With no `away` team, a bye."""
+
+    home: int
+    away: int | None
+    first_lane: int
+
+    @property
+    def teams(self) -> frozenset[int]:
+        return teams_of([self])
+
+
+def teams_of(matches: Iterable[Matchup | Meeting]) -> frozenset[int]:
+    return frozenset(team for match in matches for team in match[:2] if team is not None)
+
+
+def who_meets(matches: Iterable[Matchup | Meeting]) -> set[frozenset[int]]:
+    """The matches without their lanes, or which team is at home."""
+    return {teams_of([match]) for match in matches}
+
+
+def round_robin(teams: Sequence[int]) -> list[list[Meeting]]:
+    """Rounds in which each team meets each other once: one stays put, and the rest circle past it."""
+    pivot, ring = (None, list(teams)) if len(teams) % 2 else (teams[0], list(teams[1:]))
+    rounds = []
+    for turn in range(len(ring)):
+        first, *rest = ring[turn:] + ring[:turn]
+        opener: Meeting = (first, pivot) if pivot is None or turn % 2 else (pivot, first)
+        rounds.append([opener, *((rest[i], rest[-1 - i]) for i in range(len(rest) // 2))])
+    return rounds
+
+
+def pair_in_order(teams: Sequence[int]) -> list[Meeting]:
+    return list(zip_longest(teams[::2], teams[1::2]))
+
+
+def keep_and_pair_the_rest(matches: Sequence[Matchup], teams: Collection[int]) -> list[Meeting]:
+    """Every match whose teams are both still in, and then pairs of the teams that have no opponent."""
+    kept: list[Meeting] = [(home, away) for home, away, _ in matches if home in teams and away in teams]
+    return kept + pair_in_order(sorted(set(teams) - teams_of(kept)))
+
+
+def is_under_way(meetings: Iterable[Meeting], scored: Collection[int], *, is_due: bool) -> bool:
+    """Whether a week is being bowled, as opposed to holding games that were bowled ahead of it.
+
+    From its date on, that takes one match with scores on both sides. Before its date, it takes most of them.
+    """
+    bowled = [home in scored and away in scored for home, away in meetings if away is not None]
+    return any(bowled) if is_due else 2 * sum(bowled) > len(bowled)
+
+
+class PairingHistory:
+    """What the season has held so far, from which each further week is drawn."""
+
+    def __init__(self) -> None:
+        self.meetings: Counter[Meeting] = Counter()
+        self.byes: Counter[int] = Counter()
+        self.visits: Counter[tuple[int | None, int]] = Counter()
+
+    def add(self, matches: Iterable[Matchup], *, in_rotation: bool) -> None:
+        for home, away, lane in matches:
+            self.visits.update([(home, lane), (away, lane)] if away is not None else [])
+            if away is None:
+                self.byes[home] += 1
+            if in_rotation:
+                self.meetings.update([(home, away)] if away is None else [(home, away), (away, home)])
+
+    def regular_round(self, teams: Sequence[int], before: Sequence[Matchup] = ()) -> list[Matchup]:
+        """The round with fewest rematches, so that a season picks up fairly after a team joins or leaves."""
+        meetings = min(round_robin(teams), key=lambda each: sum(self.meetings[m] for m in each))
+        return self.on_lanes(meetings, before)
+
+    def position_round(self, standings: Sequence[int], before: Sequence[Matchup] = ()) -> list[Matchup]:
+        """First meets second. A bye goes to the last team of those that have had fewest."""
+        resting = [min(reversed(standings), key=lambda team: self.byes[team])] if len(standings) % 2 else []
+        order = [team for team in standings if team not in resting] + resting
+        return self.on_lanes(pair_in_order(order), before)
+
+    def on_lanes(self, meetings: Sequence[Meeting], before: Sequence[Matchup] = ()) -> list[Matchup]:
+        """Each match takes the free pair that its teams have seen least. Byes bowl on the end pairs.
+
+        A week that had matches `before` keeps their lanes, and a match that it still has stays where it was.
+        """
+        held = {match.teams: match.first_lane for match in before}
+        matches = [Matchup(*each, held[teams_of([each])]) for each in meetings if teams_of([each]) in held]
+        unplaced = [each for each in meetings if teams_of([each]) not in held]
+        contests = [meeting for meeting in unplaced if meeting[1] is not None]
+        byes = [meeting for meeting in unplaced if meeting[1] is None]
+        lanes = sorted(set(held.values()) - {match.first_lane for match in matches})
+        lanes += [max(held.values(), default=-1) + 2 * (pair + 1) for pair in range(len(unplaced))]
+        free = lanes[: len(contests)]
+        for home, away in contests:
+            _, lane = min((self.visits[home, n] ** 2 + self.visits[away, n] ** 2, n) for n in free)
+            free.remove(lane)
+            matches.append(Matchup(home, away, lane))
+        return matches + [
+            Matchup(*bye, lane) for bye, lane in zip(byes, lanes[len(contests) :], strict=False)
+        ]

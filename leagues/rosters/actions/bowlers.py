@@ -1,0 +1,153 @@
+"""A league's bowlers and teams."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from games.core.errors import Conflict
+from games.keys import new_secret
+from games.players.models import Player
+from leagues.core.lock import locked_league_for_organizer
+from leagues.core.lookups import find_bowler, find_team, former_entry
+from leagues.core.weeks import roster_week
+from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, differences
+from leagues.models import Bowler, Game, League, Team
+from leagues.online import notifications
+from leagues.rosters import entering_averages
+from leagues.rosters.actions.spots import (
+    changing_rosters,
+    create_team,
+    joining_week,
+    put_on_roster,
+    take_off_rosters,
+    teams_of,
+)
+
+MAX_BOWLERS = 500
+
+
+def add_bowler(
+    organizer: Player,
+    league_id: str,
+    name: str,
+    *,
+    team_id: int | None = None,
+    player: Player | None = None,
+    entering_average: int | None = None,
+) -> Bowler:
+    with locked_league_for_organizer(organizer, league_id) as league:
+        team = None if team_id is None else find_team(league, team_id)
+        if player and former_entry(league, player):
+            raise Conflict("has_left", _("%s has left. Send them the league's link to come back.") % player)
+        return create_bowler(league, name, team=team, player=player, entering_average=entering_average)
+
+
+def add_bowlers(organizer: Player, league_id: str, names: Sequence[str], team_id: int | None = None) -> None:
+    with locked_league_for_organizer(organizer, league_id) as league:
+        team = None if team_id is None else find_team(league, team_id)
+        for name in names:
+            create_bowler(league, name, team=team)
+
+
+def change_bowler(
+    organizer: Player,
+    league_id: str,
+    bowler_id: int,
+    *,
+    name: str,
+    entering_average: int | None,
+    pins_so_far: int,
+    games_so_far: int,
+    approval: Approval = NOT_APPROVED,
+) -> None:
+    title = _("A bowler's starting figures were changed.")
+    with changing_season(organizer, league_id, title, approval) as change:
+        league = change.league
+        bowler = find_bowler(league, bowler_id)
+        figures = {
+            "entering_average": entering_average,
+            "pins_so_far": pins_so_far,
+            "games_so_far": games_so_far,
+        }
+        change.record(differences(bowler, figures))
+        if name != bowler.name:
+            teams_of(bowler).filter(league__team_size=1, name=bowler.name).update(name=name)
+            bowler.remember_names(bowler.name)
+        if entering_average != bowler.entering_average:
+            bowler.measured_average = None
+        bowler.name, bowler.entering_average = name, entering_average
+        bowler.pins_so_far, bowler.games_so_far = pins_so_far, games_so_far
+        bowler.save()
+
+
+def remove_bowler(
+    organizer: Player, league_id: str, bowler_id: int, *, approval: Approval = NOT_APPROVED
+) -> None:
+    with changing_season(organizer, league_id, _("A bowler was removed."), approval) as change:
+        bowler = find_bowler(change.league, bowler_id)
+        if not bowler.has_left:
+            change.record([_("%s is out of the league") % bowler])
+            withdraw_bowler(change.league, bowler)
+
+
+def create_bowler(
+    league: League,
+    name: str,
+    *,
+    team: Team | None = None,
+    player: Player | None = None,
+    entering_average: int | None = None,
+) -> Bowler:
+    """Called inside the lock. In singles, a bowler with no team is given their own."""
+    check_room(league)
+    bowler = Bowler(league=league, name=name, entering_average=entering_average)
+    if player:
+        give_account(league, bowler, player)
+    bowler.save()
+    if not team and league.team_size == 1:
+        team = create_team(league, name)
+    if team and team.until_week is None:
+        put_on_roster(bowler, team, joining_week(bowler, team))
+    elif team:
+        with changing_rosters(league):
+            put_on_roster(bowler, team, joining_week(bowler, team))
+    return bowler
+
+
+def give_account(league: League, bowler: Bowler, player: Player) -> None:
+    if league.bowlers.filter(player=player).exists():
+        detail = _("That account is in this league already. An organizer can merge two entries.")
+        raise Conflict("already_in_league", detail)
+    bowler.player, bowler.former_player = player, None
+    # An average that has been bowled on stays, or past weeks' handicaps would move.
+    if league.is_online and bowler.entering_average is None and not (bowler.pk and bowler.series.exists()):
+        entering_averages.measure(bowler, league)
+    league.join_requests.filter(player=player).delete()
+
+
+def withdraw_bowler(league: League, bowler: Bowler) -> None:
+    """Called inside the lock. The entry is kept for its games, and for its account to come back to."""
+    check_not_bowling(bowler)
+    notifications.withdraw_from_leaver(bowler)
+    bowler.stand_ins.all().delete()
+    bowler.series.filter(games=None).delete()
+    week = roster_week(league)
+    if spot := bowler.spots.exclude(until_week__lt=week).order_by("from_week").last():
+        bowler.former_team = spot.team
+    bowler.has_left, bowler.former_player_id, bowler.player = True, bowler.account_id, None
+    bowler.claim_key, bowler.calendar_key = new_secret(), new_secret()
+    bowler.save()
+    with changing_rosters(league):
+        take_off_rosters(bowler, week)
+    if not (bowler.former_player_id or bowler.series.exists()):
+        bowler.delete()
+
+
+def check_room(league: League) -> None:
+    if league.bowlers.listed().count() >= MAX_BOWLERS:
+        raise Conflict("league_full", _("A league holds at most %d bowlers.") % MAX_BOWLERS)
+
+
+def check_not_bowling(bowler: Bowler) -> None:
+    if bowler.series.filter(games__kind=Game.Kind.IN_PLAY).exists():
+        raise Conflict("game_in_play", _("%s has a league game to finish first.") % bowler.name)

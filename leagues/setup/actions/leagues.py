@@ -1,0 +1,129 @@
+"""A league's beginning, settings and end."""
+
+from dataclasses import fields as fields_of
+from typing import Any
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.core.errors import Conflict, Invalid
+from games.disciplines import DISCIPLINES
+from games.players.models import Player
+from games.rules import RULESETS
+from leagues.core.access import check_organizer, find_league
+from leagues.core.presets import ONLINE_LANES, defaults_for
+from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, differences
+from leagues.models import Game, League, Series
+from leagues.rosters import entering_averages
+from leagues.schedule.actions.generating import pair_new_weeks
+from leagues.schedule.actions.weeks import DATE_SETTINGS, SHAPE_SETTINGS, lay_out_weeks
+from leagues.scoring.rules import ScoringRules
+
+MAX_LEAGUES = 30
+SCORING_RULES = {rule.name for rule in fields_of(ScoringRules)}
+COUNTED_IN_PINS = ("handicap_basis", "handicap_cap", "stated_average", "most_drop", "vacancy_score")
+SCHEDULE_RULES = {*SHAPE_SETTINGS, *DATE_SETTINGS}
+
+
+@transaction.atomic
+def create_league(founder: Player, **fields: Any) -> League:
+    if founder.organized_leagues.filter(following=None).count() >= MAX_LEAGUES:
+        raise Conflict("too_many_leagues", _("You can organize at most %d leagues.") % MAX_LEAGUES)
+    league = League(**fields)
+    _check_game(league.ruleset, league)
+    for name, default in defaults_for(league.ruleset, league.venue).items():
+        setattr(league, name, fields.get(name, default))
+    _check_rules(league)
+    league.save()
+    league.organizers.add(founder)
+    return league
+
+
+def change_settings(
+    organizer: Player, league_id: str, *, approval: Approval = NOT_APPROVED, **fields: Any
+) -> None:
+    with changing_season(organizer, league_id, _("The league's settings were changed."), approval) as change:
+        league = change.league
+        changes = {name: value for name, value in fields.items() if getattr(league, name) != value}
+        _check_nothing_is_orphaned(league, changes)
+        if "ruleset" in changes:
+            _check_game(changes["ruleset"], league)
+            changes = _defaults_that_follow(league, changes["ruleset"]) | changes
+        rules = changes.keys() & (SCORING_RULES | SCHEDULE_RULES | {"ruleset", "lane"})
+        change.record(differences(league, {name: changes[name] for name in rules}))
+        for name, value in changes.items():
+            setattr(league, name, value)
+        _check_rules(league)
+        league.save()
+        if "ruleset" in changes:
+            change.losses += _start_averages_afresh(league)
+        if "stated_average" in changes:
+            entering_averages.apply_floor(league)
+        if changes.keys() & SCHEDULE_RULES and league.weeks.exists():
+            lay_out_weeks(league, changes)
+            pair_new_weeks(league)
+
+
+def has_scores(league: League) -> bool:
+    """Absentees and vacancies do not count: an online league that nobody came to fills up with them."""
+    games = Game.objects.filter(series__week__league=league)
+    return games.exclude(kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY]).exists()
+
+
+@transaction.atomic
+def delete_league(organizer: Player, league_id: str) -> None:
+    league = find_league(league_id, lock=True)
+    check_organizer(organizer, league)
+    if has_scores(league):
+        raise Conflict("has_scores", _("This league has scores, so it cannot be deleted."))
+    league.delete()
+
+
+def _defaults_that_follow(league: League, ruleset: str) -> dict[str, Any]:
+    """A number that the organizer never changed goes with the game: 220 is no basis for candlepin."""
+    old, new = (defaults_for(name, league.venue) for name in (league.ruleset, ruleset))
+    return {name: default for name, default in new.items() if getattr(league, name) == old[name]}
+
+
+def _start_averages_afresh(league: League) -> list[str]:
+    """An average at one game says nothing of another. Returns a line for each that an organizer had given."""
+    lost = []
+    for bowler in league.bowlers.select_related("player"):
+        if bowler.games_so_far or (bowler.entering_average is not None and bowler.measured_average is None):
+            lost.append(_("%s: the entering average, and any pins and games so far") % bowler)
+        entering_averages.measure(bowler, league)
+        bowler.pins_so_far = bowler.games_so_far = 0
+        bowler.save(update_fields=["entering_average", "measured_average", "pins_so_far", "games_so_far"])
+    return lost
+
+
+def _check_game(ruleset: str, league: League) -> None:
+    if ruleset not in DISCIPLINES and league.is_online:
+        detail = _("That game has no lane here. A league at a real alley can bowl it, and use the scorebook.")
+        raise Invalid("no_such_game", detail, field="ruleset")
+
+
+def _check_rules(league: League) -> None:
+    most = RULESETS[league.ruleset].perfect_score
+    for name in COUNTED_IN_PINS:
+        if (getattr(league, name) or 0) > most:
+            raise Invalid("past_perfect", _("A perfect game is only %d.") % most, field=name)
+    if league.is_online and league.lane not in ONLINE_LANES:
+        raise Invalid("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
+    if league.parts > league.planned_weeks:
+        raise Invalid("too_many_parts", _("Each part needs at least one week."), field="parts")
+    if league.playoff_teams == 1:
+        raise Invalid("playoff_of_one", _("A playoff takes at least two teams."), field="playoff_teams")
+    if (league.legal_lineup or 0) > league.team_size:
+        raise Invalid("lineup_too_big", _("A legal lineup cannot be more than a team."), field="legal_lineup")
+
+
+def _check_nothing_is_orphaned(league: League, changes: dict[str, Any]) -> None:
+    bowled = Series.objects.filter(week__league=league)
+    for name in ("venue", "ruleset", "lane", "team_size", "games_a_series"):
+        if name in changes and bowled.exists():
+            detail = _("Games have been bowled this way. Change it in a new season.")
+            raise Conflict("games_bowled", detail, field=name)
+    if "team_size" in changes and 1 in (league.team_size, changes["team_size"]) and league.teams.exists():
+        detail = _("A league with entries cannot change between singles and teams.")
+        raise Conflict("has_teams", detail, field="team_size")

@@ -1,0 +1,72 @@
+"""One week's sheet for one kind of reader: its figures, the names that it prints, and where it links."""
+
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+
+from games.core.errors import NotFound
+from leagues.core.access import Viewer, find_league, league_for_member
+from leagues.core.figures import figures_of
+from leagues.models import League, RosterSpot
+from leagues.scoring.honours import Highs, highs_of
+from leagues.sheet.names import shorten_name
+
+
+class WeeklySheet:
+    def __init__(self, league: League, through_week: int | None = None, *, public: bool = False) -> None:
+        self.league, self.is_public = league, public
+        self.figures = figures_of(league, through_week)
+        self.number = self.figures.through_week
+        self.weeks = {week.number: week for week in league.weeks.all()}
+        if through_week is not None and through_week not in self.weeks:
+            raise NotFound("no_such_week", _("This league has no week %d.") % through_week)
+        self.bowlers = dict(league.bowlers.values_list("id", "name"))
+        self.teams = dict(league.teams.values_list("id", "name"))
+        if public and league.shortens_names:
+            self.bowlers = {bowler: shorten_name(name) for bowler, name in self.bowlers.items()}
+            if league.team_size == 1:
+                self.teams = {team: shorten_name(name) for team, name in self.teams.items()}
+        self.url = self.public_url if public else league.get_absolute_url()
+
+    @property
+    def public_url(self) -> str:
+        return reverse("league-public", args=[self.league.id, self.league.public_key])
+
+    @property
+    def team_word(self) -> str:
+        return _("Bowler") if self.league.team_size == 1 else _("Team")
+
+    @cached_property
+    def team_of(self) -> dict[int, int]:
+        """Each bowler's team in the week to come. A substitute has none."""
+        spots = RosterSpot.objects.filter(team__league=self.league).in_week(self.number + 1)
+        return dict(spots.values_list("bowler", "team"))
+
+    @cached_property
+    def listed(self) -> dict[int, bool]:
+        """The bowlers who have a row on the sheet, each with whether they have left the league."""
+        return dict(self.league.bowlers.listed().values_list("id", "has_left"))
+
+    @cached_property
+    def highs(self) -> dict[int, Highs]:
+        return {bowler: highs_of(own) for bowler, own in self.figures.bowlers.items()}
+
+    def names(self, teams: list[int]) -> str:
+        return get_text_list([self.teams[team] for team in teams], _("and"))
+
+    def working(self, subject: str, subject_id: int, week: int | None = None) -> str:
+        number = week or self.number
+        return f"{self.url}/working/{subject}/{subject_id}" + (f"?week={number}" if number else "")
+
+
+def league_for_sheet(league_id: str, viewer: Viewer, key: str | None) -> League:
+    """The sheet is for the league's own people, and for whoever has its public link while that is on."""
+    if key is None:
+        return league_for_member(league_id, viewer)
+    league = find_league(league_id)
+    if not (league.is_public and constant_time_compare(key, league.public_key)):
+        raise NotFound("no_public_sheet", _("This link no longer leads to a league's sheet."))
+    return league

@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("leagues.setup.urls")),
+    path("", include("leagues.rosters.urls")),
+    path("", include("leagues.schedule.urls")),
+    path("", include("leagues.online.urls")),
+    path("", include("leagues.scores.urls")),
+    path("", include("leagues.importing.urls")),
+    path("", include("leagues.sheet.urls")),
+]

@@ -1,0 +1,76 @@
+import pytest
+
+from games.tables.actions.seating import TableOptions, open_table
+from leagues.core.figures import figures_of
+from leagues.corrections.actions import APPROVED
+from leagues.models import League
+from leagues.rosters.actions.bowlers import change_bowler
+from leagues.setup.actions.leagues import change_settings
+from leagues.setup.actions.next_season import start_next_season
+from tests.games.tables.lines import bowl_out, gutter
+from tests.leagues.online.steps import OPENS
+from tests.leagues.rosters.steps import entry, join, leave
+
+
+def handicap(bowler):
+    return figures_of(League.objects.get(id=bowler.league_id)).bowlers[bowler.id].handicap
+
+
+def set_figures(bowler, entering, pins=0, games=0):
+    figures = {"entering_average": entering, "pins_so_far": pins, "games_so_far": games}
+    boss = bowler.league.organizers.get()
+    change_bowler(boss, bowler.league_id, bowler.id, name=bowler.name, **figures, approval=APPROVED)
+
+
+def test_three_gutter_games_buy_only_a_newcomers_handicap_until_the_organizer_lowers_it(
+    league, boss, make_player
+):
+    ann = make_player("ann")
+    for _ in range(3):
+        bowl_out(open_table(ann, TableOptions(seats=1, lane="house", private=True)), gutter)
+    bowler = join(ann, league)
+    assert handicap(bowler) == 63  # 90% of 260 less 190
+    set_figures(bowler, 190)
+    change_settings(boss, league.id, stated_average=160, approval=APPROVED)
+    assert handicap(bowler) == 90
+    change_settings(boss, league.id, stated_average=210, approval=APPROVED)
+    assert handicap(bowler) == 45
+    set_figures(bowler, 100)
+    change_settings(boss, league.id, stated_average=200, approval=APPROVED)
+    assert handicap(bowler) == 144
+
+
+def test_gutter_games_count_for_nothing_where_a_newcomer_enters_at_their_first_week(
+    league, boss, make_player
+):
+    ann = make_player("ann")
+    for _ in range(3):
+        bowl_out(open_table(ann, TableOptions(seats=1, lane="house", private=True)), gutter)
+    change_settings(boss, league.id, stated_average=None, approval=APPROVED)
+    assert join(ann, league, "Bowler Ann").entering_average is None
+    for stated, entering in (150, 150), (None, None):
+        change_settings(boss, league.id, stated_average=stated, approval=APPROVED)
+        assert entry(league, "Ann").entering_average == entering
+
+
+def test_leaving_does_not_shed_an_average_that_the_organizer_raised(league):
+    set_figures(entry(league, "1A"), 240)
+    assert handicap(join(leave(league, "1A"), league)) == 18
+
+
+@pytest.mark.parametrize(
+    ("venue", "typed", "season_average", "carried"),
+    [
+        ("online", None, 0, 190),
+        ("online", None, 205, 205),
+        ("online", 220, 100, 190),
+        ("online", 140, 100, 140),
+        ("online", 140, 150, 150),
+        ("alley", 140, 100, 100),
+    ],
+)
+def test_a_bad_season_online_buys_no_handicap_in_the_next(make_league, venue, typed, season_average, carried):
+    league = make_league(teams=1, venue=venue, schedule=False)
+    set_figures(entry(league, "1A"), typed, 21 * season_average, 21)
+    following = start_next_season(league.organizers.get(), league.id, OPENS.date())
+    assert entry(following, "1A").entering_average == carried
