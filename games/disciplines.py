@@ -10,7 +10,7 @@ from physics import KITS, Kit
 
 @dataclass(frozen=True, slots=True)
 class Discipline:
-    """Both figures come from `bin/bench exploits`, and docs/lanes.md has its results."""
+    """A ruleset with its ball and pins. `bin/bench exploits` measures the last two fields."""
 
     ruleset: Ruleset
     kit: Kit

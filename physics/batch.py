@@ -1,4 +1,4 @@
-"""Many deliveries at once: held to the same rule as one, a block at a time, and shared among the cores."""
+"""Checks a batch of deliveries a block at a time, and shares the blocks among threads."""
 
 import os
 from collections.abc import Callable, Generator, Sequence
@@ -14,10 +14,10 @@ from physics.delivery import CONTROLS, as_number, on_notches
 # Small enough that checking a batch needs no copy of it, and that Ctrl-C is heard between blocks.
 BLOCK_ROWS = 1024
 # Starting a thread costs about as much as a block of gutter balls.
-_MIN_ROWS_A_THREAD = 4 * BLOCK_ROWS
+_MIN_ROWS_PER_THREAD = 4 * BLOCK_ROWS
 _CORES = os.cpu_count() or 1
 
-_LEAST, _MOST, _NOTCH = np.array([(each.least, each.most, each.notch) for each in CONTROLS]).T
+_MIN, _MAX, _NOTCH = np.array([(each.least, each.most, each.notch) for each in CONTROLS]).T
 
 Rows: TypeAlias = NDArray[Any] | Sequence[Any]
 _Block: TypeAlias = tuple[slice, NDArray[np.float64]]
@@ -32,10 +32,10 @@ def as_rows(deliveries: ArrayLike) -> Rows:
 
 
 def answer_in_blocks(fill: _Fill, rows: Rows, answers: NDArray[Any], threads: int | None) -> None:
-    """Has `fill` write each checked block's answers, or raises for the first bad row."""
+    """Call `fill` to write each block's answers. Raises BadDelivery for the first bad row."""
     if threads is not None and threads < 1:
         raise ValueError("A batch needs at least one thread.")
-    threads = min(threads or _CORES, len(rows) // _MIN_ROWS_A_THREAD)
+    threads = min(threads or _CORES, len(rows) // _MIN_ROWS_PER_THREAD)
     blocks = _checked_blocks(rows)
     if threads > 1:
         _share_out(fill, blocks, answers, threads)
@@ -45,10 +45,10 @@ def answer_in_blocks(fill: _Fill, rows: Rows, answers: NDArray[Any], threads: in
 
 
 def _share_out(fill: _Fill, blocks: Generator[_Block], answers: NDArray[Any], threads: int) -> None:
-    turn = Lock()
+    lock = Lock()
 
     def take() -> _Block | None:
-        with turn:
+        with lock:
             return next(blocks, None)
 
     def work() -> None:
@@ -57,7 +57,7 @@ def _share_out(fill: _Fill, blocks: Generator[_Block], answers: NDArray[Any], th
                 fill(block, answers[place])
         finally:
             # Whatever stops one thread leaves nothing for the others to take.
-            with turn:
+            with lock:
                 blocks.close()
 
     with ThreadPoolExecutor(threads - 1) as pool:
@@ -88,8 +88,8 @@ def _as_floats(block: Rows) -> NDArray[np.float64]:
 
 
 def _checked(block: NDArray[np.float64], first_row: int) -> NDArray[np.float64]:
-    """The values as a Delivery would hold them."""
-    allowed = on_notches(block, _LEAST, _MOST, _NOTCH)
+    """Return the values as a Delivery would hold them, or raise BadDelivery."""
+    allowed = on_notches(block, _MIN, _MAX, _NOTCH)
     if not allowed.all():
         row, column = np.argwhere(~allowed)[0]
         raise CONTROLS[int(column)].refusal(row=first_row + int(row))

@@ -1,4 +1,4 @@
-"""A delivery in, what happened out."""
+"""Bowls deliveries in the C core: one with its recording, or many at once."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -19,7 +19,7 @@ ENGINE_VERSION = 1
 
 
 class Arrival(NamedTuple):
-    """The ball at the head pin's distance, were no pin in its way. A positive angle is to the left."""
+    """How the ball would reach the head pin with no pin in its way. A positive angle is to the left."""
 
     board: float
     angle_deg: float
@@ -62,7 +62,7 @@ def simulate_many(
 def arrivals(
     deliveries: ArrayLike, lane: Lane = CLASSIC, *, threads: int | None = None
 ) -> NDArray[np.float64]:
-    """The run down the lane alone: an Arrival's three numbers for each row, NaN for a gutter ball."""
+    """Run each row down the lane with no pins, for an Arrival's three numbers. A gutter ball gives NaN."""
     rows = as_rows(deliveries)
     answers = np.empty((len(rows), len(Arrival._fields)))
     answer_in_blocks(partial(_core.fill_arrivals, lane), rows, answers, threads)

@@ -1,4 +1,4 @@
-"""Tuning as data: the named, frozen presets that the core reads field by field."""
+"""The constants of each lane, ball and pin, as frozen presets that the core reads field by field."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -101,7 +101,7 @@ class Lane:
         return self.wear.share > 0
 
     def after(self, deliveries: Iterable[Delivery]) -> Self:
-        """Worn by each in turn, just as `simulate` would leave it."""
+        """Return the lane as these deliveries would wear it, just as `simulate` would leave it."""
         return self.worn_to(_core.wear(self, tuple(delivery.row for delivery in deliveries)))
 
     def worn_to(self, worn: bytes) -> Self:

@@ -1,4 +1,4 @@
-"""The lanes that a table may ask for: what is public about each, and how a seat's own is laid."""
+"""The oil patterns that a table may ask for, and how each seat's own lane is laid from one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -42,7 +42,7 @@ class Pattern:
         ]
 
     def lay(self, key: str, seat: int) -> Lane:
-        """That seat's fresh lane, which nobody can tell without the key."""
+        """Lay that seat's fresh lane. Nobody can work it out without the key."""
         digest = sha256(f"{seat}:{key}".encode()).digest()
         length, wear, tilt = (draw / 2**31 for draw in unpack_from(">3i", digest))
         lane, leeway = self.typical, self.leeway
@@ -69,7 +69,7 @@ _LEEWAY = Leeway(length_m=1.25 * FOOT_M, wear_share=0.01, tilt_m_s2=0.03)
 
 
 def patterns_of(classic: Lane) -> Mapping[str, Pattern]:
-    """Every pattern, under that lane's ball and pins."""
+    """Build every pattern for the ball and pins of that lane."""
     # Dry edges bring back a ball that is missed wide, and the long middle holds one that is pulled.
     house = replace(
         classic,

@@ -31,9 +31,10 @@ _ON_THEIR_SPOTS = {number: Pin(number, x_mm, y_mm) for number, x_mm, y_mm in spo
 
 @dataclass(frozen=True, slots=True)
 class Rack:
-    """Raises ValueError for a pin that is unknown, there twice, off the deck or inside another.
+    """The standing pins and the dead wood that a ball faces.
 
-    That much holds for any kit. Whether it suits a lane's own pins is checked when it is bowled at.
+    Raises ValueError for a pin that is unknown, there twice, off the deck or inside another.
+    Whether the rack suits a lane's own pins is checked when it is bowled at.
     """
 
     pins: tuple[Pin, ...]
@@ -48,7 +49,7 @@ class Rack:
 
     @classmethod
     def of(cls, *numbers: int) -> Self:
-        """Those pins, on their spots."""
+        """Set these pins on their spots."""
         if not all(not isinstance(number, bool) and number in _ON_THEIR_SPOTS for number in numbers):
             raise ValueError("Pins are numbered from 1 to 10.")
         return cls(tuple(_ON_THEIR_SPOTS[number] for number in numbers))

@@ -1,4 +1,4 @@
-"""The ball that a bot bowls: the line it meant, plus its error."""
+"""Chooses the ball that a bot bowls: the line that it meant, plus its error."""
 
 from bisect import bisect_right
 from collections.abc import Sequence

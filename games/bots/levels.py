@@ -33,7 +33,7 @@ _REACH_CENTINOTCHES = {
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """Its reach is fitted, by kit and lane, to the average that it has under each ruleset."""
+    """One bot. Its error on each kit and lane is fitted so that it scores its listed averages."""
 
     number: int
     name: str

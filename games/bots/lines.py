@@ -1,4 +1,4 @@
-"""The line that a bot means to bowl: the one worth most over all the ways in which it may miss."""
+"""Finds the line that a bot means to bowl: the one worth most over all the ways in which it may miss."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -20,7 +20,7 @@ TARGETS = range(int(_TARGET.notches_in(_TARGET.least)), int(_TARGET.notches_in(_
 
 @dataclass(frozen=True, slots=True)
 class LineFamily:
-    """A family of lines, in notches: every target, from these stances at these speeds."""
+    """Lines to try, in notches: every target, from these stances at these speeds."""
 
     stances: range
     speeds: range
@@ -28,15 +28,13 @@ class LineFamily:
 
 
 def _straight_from(*boards: int) -> tuple[LineFamily, ...]:
-    return tuple(
-        LineFamily(stances=range(2 * board, 2 * board + 1), speeds=range(85, 86), hook=0) for board in boards
-    )
+    return tuple(LineFamily(range(2 * board, 2 * board + 1), range(85, 86), hook=0) for board in boards)
 
 
 # Of lines that are worth the same, the first is taken: so the widest angle across the lane comes first.
-_SHOTS_FROM_THE_LEFT = _straight_from(34, 28, 22)
-_SHOTS_FROM_THE_RIGHT = _straight_from(6, 12, 18)
-_STRIKE_SHOTS = {
+_FAMILIES_FROM_THE_LEFT = _straight_from(34, 28, 22)
+_FAMILIES_FROM_THE_RIGHT = _straight_from(6, 12, 18)
+_STRIKE_FAMILIES = {
     "ten-pin": tuple(
         LineFamily(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42)
     ),
@@ -49,24 +47,25 @@ _STRIKE_SHOTS = {
 def best_line(
     wobble: Wobble, rack: Rack, pattern: Pattern, ruleset: Ruleset = TEN_PIN, ball_at_rack: int = 1
 ) -> Delivery:
-    """The kit's strike ball at a full rack; at a leave, a straight one across the lane. For fresh oil."""
+    """Find the best line on fresh oil: a strike ball at a full rack, or a straight one at a leave."""
     if rack.standing == FULL_RACK.standing:
-        shots, stakes = _STRIKE_SHOTS[DISCIPLINES[ruleset.name].kit.name], Stakes.of(ruleset, ball_at_rack)
+        families = _STRIKE_FAMILIES[DISCIPLINES[ruleset.name].kit.name]
+        stakes = Stakes.of(ruleset, ball_at_rack)
     else:
-        shots, stakes = _shots_at(rack), Stakes.of(ruleset, max(2, ball_at_rack))
-    return max((_best_of(shot, wobble, rack, pattern, stakes) for shot in shots), key=itemgetter(0))[1]
+        families, stakes = _families_at(rack), Stakes.of(ruleset, max(2, ball_at_rack))
+    return max((_best_of(each, wobble, rack, pattern, stakes) for each in families), key=itemgetter(0))[1]
 
 
-def _shots_at(leave: Rack) -> tuple[LineFamily, ...]:
+def _families_at(leave: Rack) -> tuple[LineFamily, ...]:
     leans_right = sum(pin.x_mm for pin in leave.pins) > 0
-    return _SHOTS_FROM_THE_LEFT if leans_right else _SHOTS_FROM_THE_RIGHT
+    return _FAMILIES_FROM_THE_LEFT if leans_right else _FAMILIES_FROM_THE_RIGHT
 
 
 def _best_of(
-    shot: LineFamily, wobble: Wobble, rack: Rack, pattern: Pattern, stakes: Stakes
+    family: LineFamily, wobble: Wobble, rack: Rack, pattern: Pattern, stakes: Stakes
 ) -> tuple[int, Delivery]:
-    """The shot's best line and its worth, each line counting as the weighted sum of those it may stray to."""
-    pins_left = _pins_left_by_each_line(shot, rack, pattern)
+    """Return the worth of the family's best line, and that line, allowing for where each may stray."""
+    pins_left = _pins_left_by_each_line(family, rack, pattern)
     # A wild bot would do as well to aim between the 7 and the 10, but no bowler means to miss.
     hits = pins_left[1:-1, :, 1:-1] < len(rack.pins)
     reach = max(wobble.target_odds)
@@ -75,14 +74,16 @@ def _best_of(
         worth = sliding_window_view(worth, len(odds), axis) @ np.fromiter(odds.values(), np.int64)
     worth = np.where(hits, worth, np.iinfo(np.int64).min)
     stance, target, speed = np.unravel_index(worth.argmax(), worth.shape)
-    line = Delivery.from_notches(shot.stances[stance], TARGETS[target], shot.speeds[speed], shot.hook)
+    line = Delivery.from_notches(family.stances[stance], TARGETS[target], family.speeds[speed], family.hook)
     return int(worth.max()), line
 
 
 @lru_cache(maxsize=1024)
-def _pins_left_by_each_line(shot: LineFamily, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
-    """By stance, target and speed, with the notch on either side into which a wobble can stray."""
-    axes = np.meshgrid(_widened(shot.stances), TARGETS, _widened(shot.speeds), [shot.hook], indexing="ij")
+def _pins_left_by_each_line(family: LineFamily, rack: Rack, pattern: Pattern) -> NDArray[np.int64]:
+    """Count the pins left by stance, target and speed, with one more notch each side to stray into."""
+    axes = np.meshgrid(
+        _widened(family.stances), TARGETS, _widened(family.speeds), [family.hook], indexing="ij"
+    )
     lines = np.stack(axes, axis=-1) * [control.notch for control in CONTROLS]
     leaves = simulate_many(lines.reshape(-1, len(CONTROLS)), rack, pattern.typical).reshape(lines.shape[:3])
     return np.asarray(np.bitwise_count(leaves), np.int64)

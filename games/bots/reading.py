@@ -1,4 +1,4 @@
-"""Reading the lane as a bowler does: from the pattern on the sheet, and from where one's own balls went."""
+"""Reads the lane as a bowler does: from the published pattern, and from where one's own balls went."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

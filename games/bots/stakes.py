@@ -15,7 +15,7 @@ _MARK_WORTH_PINS = {2: 9, 3: 15}
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
-    """A ball that leaves no more than `pins_forgiven` earns `mark_pins`. Any other loses what it leaves."""
+    """Values a ball: `mark_pins` if it leaves at most `pins_forgiven`, or else minus what it leaves."""
 
     mark_pins: int
     pins_forgiven: int = 0

@@ -11,10 +11,9 @@ _PEAK_ODDS = 1000
 
 @dataclass(frozen=True, slots=True)
 class Wobble:
-    """A bell of errors that falls to nothing at its reach.
+    """A bot's error: a bell curve that falls to nothing at `reach_centinotches`.
 
-    The eye errs more than the feet or the arm: the target can be out by the whole reach,
-    the stance and the speed by one notch at most.
+    The target can be out by that whole reach, but the stance and the speed by one notch at most.
     """
 
     reach_centinotches: int
@@ -26,7 +25,7 @@ class Wobble:
 
     @property
     def body_odds(self) -> dict[int, int]:
-        """The same for the stance, and for the speed."""
+        """The relative odds of each error in the stance, and likewise in the speed."""
         return self._odds(1)
 
     def _odds(self, most_notches: int) -> dict[int, int]:

@@ -1,11 +1,10 @@
-"""What a coach behind the bowler would say. In a game it sees the recording, and never the oil."""
+"""The coach, who comments on each ball. In a game it sees only the recording, never the oil."""
 
 from games.coaching.advice import Advice, advice_in_game, advice_in_practice
 from games.coaching.balls import SeenBall
 from games.coaching.crossing import Crossing, crossing
 from games.coaching.feats import feat_of
-from games.coaching.leaves import leave_name
-from games.coaching.remarks import remark
+from games.coaching.remarks import leave_name, remark
 
 __all__ = [
     "Advice",

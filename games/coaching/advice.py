@@ -1,4 +1,4 @@
-"""The line to try next at the pins that a ball faced, chosen from lines that the engine has bowled."""
+"""Chooses the line to try next at the pins that a ball faced, by bowling many lines in the engine."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ _NOTCHES = np.array([control.notch for control in CONTROLS])
 
 
 class Advice(NamedTuple):
-    """`line` is None when no line that was tried beats the one that was bowled."""
+    """The line that the coach suggests. It is None when no line tried beats the one that was bowled."""
 
     line: Delivery | None
     clears: bool
@@ -30,7 +30,7 @@ class Advice(NamedTuple):
 
 
 def advice_in_game(ball: SeenBall, pattern: Pattern) -> Advice | None:
-    """A quick search of the pattern's typical lane, allowing for how far off it this ball was seen to run."""
+    """Search the pattern's typical lane, allowing for how far off it this ball was seen to run."""
     if ball.is_made:
         return None
     shots = _usual_shots(ball)
@@ -46,7 +46,7 @@ def advice_in_game(ball: SeenBall, pattern: Pattern) -> Advice | None:
 
 
 def advice_in_practice(ball: SeenBall, lane: Lane) -> Advice | None:
-    """A search of the very lane that the next ball will meet. If any straight ball makes it, this does."""
+    """Search the very lane that the next ball will meet. It finds a straight make if there is one."""
     if ball.is_made:
         return None
     shots = _usual_shots(ball)
@@ -56,7 +56,7 @@ def advice_in_practice(ball: SeenBall, lane: Lane) -> Advice | None:
 
 
 def _usual_shots(ball: SeenBall) -> tuple[Shot, ...]:
-    """The bowler's own and the kit's at a full rack. At a leave, straight ones over each arrow."""
+    """List the shots to try: the bowler's and the kit's at a full rack, or straight ones at a leave."""
     _, target, speed, hook = ball.delivery.row
     if ball.is_first:
         shots = [Shot(target, speed, hook), Shot(*ball.kit.starting_line.row[1:])]
@@ -66,7 +66,10 @@ def _usual_shots(ball: SeenBall) -> tuple[Shot, ...]:
 
 
 def _as_this_lane_plays(ball: SeenBall, typical: Lane, counts: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """The line pivots on the target, so a lane that draws the ball left plays like a stance further right."""
+    """Shift the typical lane's results by how far this ball was seen to drift.
+
+    The line pivots on the target, so a lane that draws the ball left plays like a stance further right.
+    """
     lane = ball.kit.measures
     drift = drift_boards(ball.recording, simulate(ball.delivery, ball.rack, typical).recording, lane)
     lever = (lane["head_pin_y"] - lane["arrows_y"]) / (lane["arrows_y"] - lane["stance_y"])

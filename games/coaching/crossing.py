@@ -11,7 +11,7 @@ _STRETCH_MM = 400
 
 
 class Crossing(NamedTuple):
-    """Boards count from the right, and a positive angle is to the left."""
+    """A ball's board and angle. Boards count from the right, and a positive angle is to the left."""
 
     board: float
     angle_deg: float
@@ -22,7 +22,7 @@ def board_at(x_mm: float, lane: Measures) -> float:
 
 
 def crossing(recording: Recording, lane: Measures, y_mm: int) -> Crossing | None:
-    """The ball at that distance, were no pin in its way. None if it was in the gutter by then."""
+    """Find where the ball would cross that distance with no pin in its way. None means the gutter."""
     path = _free_path(recording)
     seen_to_mm = min(y_mm, path[-1][1])
     if recording["gutter_ms"] and path[-1][1] <= y_mm:

@@ -1,4 +1,4 @@
-"""The balls that are worth a cheer."""
+"""Recognizes the balls that a page celebrates."""
 
 from typing import Literal
 
@@ -9,7 +9,7 @@ Feat = Literal["perfect", "turkey", "strike", "conversion"]
 
 
 def feat_of(card: Card) -> Feat | None:
-    """What the card's latest ball has done. A turkey is the third strike running, and not the fourth."""
+    """Name what the card's latest ball achieved. Only the third strike running is a turkey."""
     boxes = card.boxes
     if boxes[-1].mark == SPARE:
         return "conversion" if boxes[-2].is_split else None

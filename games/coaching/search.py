@@ -1,4 +1,4 @@
-"""Bowling many lines at a rack. Each search is a fixed list on one thread, so its cost is bounded."""
+"""Bowls many lines at a rack. Each search is a fixed list on one thread, so its cost is bounded."""
 
 from functools import lru_cache
 from itertools import compress
@@ -17,7 +17,7 @@ _ROUND_LOCK = Lock()
 
 
 class Shot(NamedTuple):
-    """A delivery but for its stance. A search bowls it from every stance."""
+    """A delivery without its stance. A search bowls it from every stance."""
 
     target: float
     speed: float

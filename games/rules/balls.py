@@ -6,7 +6,7 @@ from games.rules.pins import PinSet
 
 
 class Ball(NamedTuple):
-    """Make one with `knocking`, `counting` or `foul`."""
+    """One ball's pinfall, before it is scored. Make one with `knocking`, `counting` or `foul`."""
 
     fell: PinSet | int
     is_split: bool = False
@@ -15,17 +15,17 @@ class Ball(NamedTuple):
 
     @classmethod
     def knocking(cls, pins: PinSet) -> "Ball":
-        """The pins that fell. The rules work out the count, and whether the leave is a split."""
+        """Report which pins fell. The rules work out the count, and whether the leave is a split."""
         return cls(pins)
 
     @classmethod
     def counting(cls, count: int, *, split: bool = False) -> "Ball":
-        """A bare count, where the pins are not known. It is ringed only if the scorer says so."""
+        """Report only how many pins fell. The card shows a split only if `split` says so."""
         return cls(count, is_split=split)
 
     @classmethod
     def foul(cls) -> "Ball":
-        """It counts nothing, and whatever it knocked down is set up again."""
+        """Report a foul. It counts nothing, and whatever it knocked down is set up again."""
         return cls(0, is_foul=True)
 
     def penalized(self) -> "Ball":

@@ -1,4 +1,4 @@
-"""What goes in the card's box for one ball: its count, its mark and its ring."""
+"""Scores one ball for its box on the card: its count, its mark, and whether it left a split."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from games.rules.balls import Ball
 from games.rules.layouts import Layout
 from games.rules.pins import PinSet
 from games.rules.rulesets import Ruleset
+from games.translation import gettext as _
 
 STRIKE = "X"
 SPARE = "/"
@@ -16,11 +17,11 @@ _NO_PINS = PinSet()
 
 
 class ImpossibleBall(Exception):
-    """The pins do not allow this ball. The frame adds where it was bowled."""
+    """The standing pins do not allow this ball. The frame raises it again as an IllegalBall."""
 
 
 class Deck(NamedTuple):
-    """What a ball faces. `standing` is None once a bare count has hidden which pins those are."""
+    """The pins that a ball faces. `standing` is None after a ball that was reported only as a count."""
 
     standing: PinSet | None
     worth: int
@@ -50,9 +51,9 @@ class Box(NamedTuple):
 
 
 def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
-    """The ball's box, and what it left."""
+    """Return the ball's box, and the pins that it left."""
     if ball.is_penalized and not ruleset.foul_penalty:
-        raise ImpossibleBall(f"a foul counts no pins in {ruleset.name}; write F")
+        raise ImpossibleBall(_("a foul counts no pins in %s; write F") % ruleset.name)
     layout = ruleset.layout
     ball_at_rack = deck.next_ball
     if isinstance(ball.fell, PinSet):
@@ -62,7 +63,7 @@ def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
         count, leave = _count(layout, deck, ball.fell)
         is_split = ball.is_split
         if is_split:
-            _check_ring(layout, deck, count)
+            _check_split(layout, deck, count)
     if ball_at_rack == 1 and count >= ruleset.strike_count:
         count, leave, is_split = deck.worth, _NO_PINS, False
     left = Deck(leave, deck.worth - count, (*deck.earlier_counts, count))
@@ -73,7 +74,7 @@ def score_ball(ruleset: Ruleset, deck: Deck, ball: Ball) -> tuple[Box, Deck]:
 def _knock(layout: Layout, deck: Deck, fell: PinSet) -> tuple[int, PinSet | None]:
     standing = layout.pins if deck.standing is None else deck.standing
     if not fell <= standing:
-        raise ImpossibleBall(f"the {fell - standing} was not standing")
+        raise ImpossibleBall(_("the %s was not standing") % (fell - standing))
     if deck.standing is None:
         return _count(layout, deck, layout.worth(fell))
     return layout.worth(fell), standing - fell
@@ -81,23 +82,24 @@ def _knock(layout: Layout, deck: Deck, fell: PinSet) -> tuple[int, PinSet | None
 
 def _count(layout: Layout, deck: Deck, count: int) -> tuple[int, PinSet | None]:
     if type(count) is not int or count < 0:
-        raise ImpossibleBall(f"a count is a whole number of pins, not {count!r}")
+        raise ImpossibleBall(_("a count is a whole number of pins, not %s") % repr(count))
     if count > deck.worth:
-        raise ImpossibleBall(f"{count} is more than the {deck.worth} standing")
+        reason = _("%(count)d is more than the %(standing)d standing")
+        raise ImpossibleBall(reason % {"count": count, "standing": deck.worth})
     if deck.standing is None:
         is_possible = layout.can_count(layout.pins, (*deck.earlier_counts, count))
     else:
         is_possible = layout.can_count(deck.standing, (count,))
     if not is_possible:
-        raise ImpossibleBall(f"no pins that were standing add up to {count}")
+        raise ImpossibleBall(_("no pins that were standing add up to %d") % count)
     return count, deck.standing if count == 0 else None
 
 
-def _check_ring(layout: Layout, deck: Deck, count: int) -> None:
+def _check_split(layout: Layout, deck: Deck, count: int) -> None:
     if not deck.is_fresh:
-        raise ImpossibleBall("only the first ball at a rack can leave a split")
+        raise ImpossibleBall(_("only the first ball at a rack can leave a split"))
     if not layout.can_split(count):
-        raise ImpossibleBall(f"a count of {count} cannot leave a split")
+        raise ImpossibleBall(_("a count of %d cannot leave a split") % count)
 
 
 def _mark(count: int, ball_at_rack: int, left: Deck) -> str:

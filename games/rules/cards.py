@@ -11,9 +11,9 @@ from games.rules.rulesets import Ruleset
 
 
 class FrameJson(TypedDict):
-    """`splits` holds the indexes of the marks to ring. `total` is the running total, or None while blank.
+    """A frame as JSON. `total` is the running total, or None while it waits for a ball.
 
-    A frame with a penalized ball also has `fouls`, the indexes of those marks.
+    `splits` has the indexes of the marks to ring, and `fouls`, if there are any, those of penalized balls.
     """
 
     marks: list[str]
@@ -23,7 +23,7 @@ class FrameJson(TypedDict):
 
 
 class CardJson(TypedDict):
-    """Only a card with a penalized ball has `penalty`."""
+    """A card as JSON. It has `penalty` only if a ball was penalized."""
 
     frames: list[FrameJson]
     total: int
@@ -31,7 +31,7 @@ class CardJson(TypedDict):
 
 
 class Tally(NamedTuple):
-    """Counted by rack, not by frame: the last frame can have three first balls."""
+    """A card's strikes and spares, and its tries at each. The last frame can have three first balls."""
 
     first_balls: int
     strikes: int
@@ -41,7 +41,7 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`frames` holds those that have begun."""
+    """One bowler's scorecard. `frames` holds only the frames that have begun."""
 
     ruleset: Ruleset
     frames: tuple[Frame, ...] = ()
@@ -75,7 +75,7 @@ class Card:
 
     @property
     def running_totals(self) -> tuple[int | None, ...]:
-        """One for each frame, None until the frame and its bonus balls are bowled.
+        """The total under each frame, or None until the frame and its bonus balls are bowled.
 
         The penalty comes off at the end of the game, so it shows only in the last.
         """

@@ -1,4 +1,4 @@
-"""The paper card, for a terminal."""
+"""Draws a scorecard as text, for a terminal."""
 
 from itertools import zip_longest
 
@@ -7,7 +7,7 @@ from games.rules.symbols import write_symbol
 
 
 def draw_card(card: Card) -> str:
-    """Every frame's number, marks and running total, then the total so far."""
+    """Draw every frame's number, marks and running total, and then the total so far."""
     numbers = [str(number) for number in range(1, card.ruleset.frames + 1)]
     marks = [" ".join(map(write_symbol, frame.boxes)) for frame in card.frames]
     totals = ["" if total is None else str(total) for total in card.running_totals]

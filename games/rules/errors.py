@@ -1,5 +1,7 @@
 """Why a ball or a written card is refused, in words for a bowler."""
 
+from games.translation import gettext as _
+
 
 class CardError(ValueError):
     """A card cannot be scored."""
@@ -19,7 +21,7 @@ class BallError(CardError):
         self.reason = reason
 
     def __str__(self) -> str:
-        return f"In frame {self.frame}, ball {self.ball}: {self.reason}."
+        return _("In frame %(frame)d, ball %(ball)d: %(reason)s.") % vars(self)
 
 
 class IllegalBall(BallError):

@@ -11,7 +11,7 @@ from games.rules.rulesets import NO_BONUS, Bonus, Ruleset
 
 @dataclass(frozen=True, slots=True)
 class ClosedFrame:
-    """`bonus` is what the frame earns beyond its boxes."""
+    """A frame with no ball left to bowl. `bonus` is what it earns beyond its own boxes."""
 
     boxes: tuple[Box, ...]
     bonus: Bonus
@@ -66,7 +66,7 @@ class SecondBall(_Phase):
 
 
 class ThirdBall(_Phase):
-    """Only in a three-ball game. Clearing the deck now earns no bonus."""
+    """The last ball of a frame in a three-ball game. Clearing the deck now earns no bonus."""
 
     __slots__ = ()
 

@@ -10,9 +10,14 @@ from games.rules.frames import ClosedFrame, FirstBall, FrameInPlay
 from games.rules.pins import PinSet
 from games.rules.rulesets import Ruleset
 
+_Delivery = TypeVar("_Delivery")
+
 
 class Turn(NamedTuple):
-    """Seats count from 0, frames and balls from 1. `standing` is None after a bare count."""
+    """Who bowls next, and at what. Seats count from 0, and frames and balls from 1.
+
+    `standing` is None after a ball that was reported only as a count.
+    """
 
     seat: int
     frame: int
@@ -23,7 +28,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class FinishedGame:
-    """Has places, and neither a turn nor a roll()."""
+    """A game that is over. It has places, and neither a turn nor a roll()."""
 
     ruleset: Ruleset
     cards: tuple[Card, ...]
@@ -31,7 +36,7 @@ class FinishedGame:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """By seat. Level seats share a place, and a seat that forfeited is last even if it led."""
+        """Each seat's place. Tied seats share one, and a seat that forfeited is last even if it led."""
         standings = [(seat != self.forfeited_by, card.total) for seat, card in enumerate(self.cards)]
         return tuple(1 + sum(other > standing for other in standings) for standing in standings)
 
@@ -80,22 +85,19 @@ Game: TypeAlias = GameInPlay | FinishedGame
 
 
 def game_between(ruleset: Ruleset, first: object, /, *others: object) -> GameInPlay:
-    """A seat for each player, in this order. To name no player is a type error."""
+    """Start a game with a seat for each player, in this order. To name no player is a type error."""
     return new_game(ruleset, seats=len((first, *others)))
 
 
 def new_game(ruleset: Ruleset, seats: int = 1) -> GameInPlay:
-    """For a caller who has a count of players, which can be checked only when it runs."""
+    """Start a game with this many seats. Raises ValueError for none."""
     if seats < 1:
         raise ValueError("A game needs at least one player.")
     return GameInPlay(ruleset, (Card(ruleset),) * seats, 0, FirstBall.of_frame(ruleset, 1))
 
 
-Delivery = TypeVar("Delivery")
-
-
-def barred(bowled: Sequence[Delivery]) -> Delivery | None:
-    """The delivery that a seat may not bowl next, given its own so far, whatever the rack or frame."""
+def barred(bowled: Sequence[_Delivery]) -> _Delivery | None:
+    """Return the delivery that a seat has just bowled twice running, and so may not bowl next."""
     if len(bowled) >= 2 and bowled[-1] == bowled[-2]:
         return bowled[-1]
     return None

@@ -9,7 +9,7 @@ from games.rules.pins import PinSet
 
 
 class Spot(NamedTuple):
-    """Rows count back from the head pin. Columns count right from it, two to each neighbour in a row."""
+    """Where a pin stands. Rows count back from the head pin, and columns right from it, two to a pin."""
 
     row: int
     column: int

@@ -22,8 +22,9 @@ NO_BONUS = Bonus()
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ruleset:
-    """`strike_count` is the least that a first ball at a fresh rack must count to be a strike.
+    """The scoring rules of one kind of bowling.
 
+    `strike_count` is the least that a first ball at a fresh rack must count to be a strike.
     Where there is a `foul_penalty`, a fouled ball's pins count, and that much comes off the game.
     """
 

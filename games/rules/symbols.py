@@ -1,4 +1,4 @@
-"""How one ball is spelled."""
+"""Reads and writes the symbol for one ball, such as `X` or `⑧`."""
 
 import re
 
@@ -7,6 +7,7 @@ from games.rules.boxes import FOUL, MISS, SPARE, STRIKE, Box
 from games.rules.errors import MalformedCard
 from games.rules.frames import FrameInPlay
 from games.rules.layouts import Layout
+from games.translation import gettext as _
 
 # It follows a fouled ball whose pins count. A bare F beside a count is a ball of its own.
 PENALTY = "(F)"
@@ -26,12 +27,12 @@ _COUNT = re.compile(r"(?P<ring>S?)(?P<count>[0-9]|[1-9][0-9])")
 
 
 def plainly(text: str) -> str:
-    """The text with one spelling for each symbol."""
+    """Return the text with one spelling for each symbol: `X` for `x`, `S8` for `⑧`, and so on."""
     return text.translate(_PLAIN_SPELLINGS).replace(f" {PENALTY}", PENALTY)
 
 
 def symbols_in(word: str, layout: Layout) -> list[str]:
-    """The balls of a word. Each digit is one, but where no pin is worth 1, a 1 begins a count such as 13."""
+    """Split a word into balls. Each digit is one, but in five-pin a 1 begins a count such as 13."""
     can_count_one = any(spot.worth == 1 for spot in layout.spots)
     return (_SYMBOL if can_count_one else _SYMBOL_OR_TEEN).findall(word)
 
@@ -55,14 +56,14 @@ def _read_pinfall(symbol: str, frame: FrameInPlay) -> Ball:
     if symbol == MISS:
         return Ball.counting(0)
     if symbol == STRIKE and not frame.deck.is_fresh:
-        raise frame.refusal("only the first ball at a rack can be a strike")
+        raise frame.refusal(_("only the first ball at a rack can be a strike"))
     if symbol == SPARE and frame.deck.next_ball != 2:
-        raise frame.refusal("only the second ball at a rack can be a spare")
+        raise frame.refusal(_("only the second ball at a rack can be a spare"))
     if symbol in (STRIKE, SPARE):
         return Ball.counting(frame.deck.worth)
     if symbol == FOUL:
-        raise frame.refusal("a ball can be fouled only once")
-    reason = f"{symbol!r} is not a ball; write X, /, -, F, a digit, or S and a digit for a split"
+        raise frame.refusal(_("a ball can be fouled only once"))
+    reason = _("%s is not a ball; write X, /, -, F, a digit, or S and a digit for a split") % repr(symbol)
     raise MalformedCard(frame.number, len(frame.boxes) + 1, reason)
 
 

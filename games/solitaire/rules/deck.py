@@ -17,5 +17,5 @@ DECK = tuple(PlayingCard(value, suit) for suit in ("hearts", "spades") for value
 
 
 def shuffled(cards: Iterable[PlayingCard], key: str) -> tuple[PlayingCard, ...]:
-    """In the order of a hash of each, since `random.shuffle` may change between versions of Python."""
+    """Sort the cards by a hash of each, since `random.shuffle` may change between versions of Python."""
     return tuple(sorted(cards, key=lambda card: sha256(f"{key}/{card}".encode()).digest()))

@@ -1,4 +1,4 @@
-"""Ten frames: a run of racks, whose balls go on a ten-pin card."""
+"""A whole game: a run of racks, whose balls are scored on a ten-pin card."""
 
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class SkippedBall(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class SolitairePosition:
-    """Holds the seed and the hidden cards. Only `seen`, `card` and `skipped` are for the player.
+    """A game between two moves. It holds hidden cards: show only `seen`, `card` and `skipped`.
 
     `skipped` has the balls that went by between the last move, or the deal, and this position.
     """
@@ -57,7 +57,7 @@ class SolitairePosition:
 
     @property
     def ball(self) -> int:
-        """In the frame, from 1. A finished game stays on its last."""
+        """The ball of the frame, counted from 1. A finished game stays on its last."""
         return self.score.turn.ball if isinstance(self.score, GameInPlay) else len(self.card.frames[-1].boxes)
 
     @property
@@ -74,7 +74,7 @@ class SolitairePosition:
         return self.earlier_shown_count + self.rack.turned_up
 
     def after(self, move: Move) -> "SolitairePosition":
-        """Raises IllegalMove. A ball that has no play left ends by itself."""
+        """Make a move, or raise IllegalMove. A ball that has no play left ends by itself."""
         return replace(self, rack=self.rack.after(move), skipped=())._scored(since=len(self.rack.balls))
 
     def _scored(self, since: int) -> "SolitairePosition":

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from games.rules import PinSet
+from games.translation import gettext as _
 
 MoveJson: TypeAlias = dict[str, int | list[int]] | str
 
 
 class IllegalMove(ValueError):
-    """`code` is for programs. The text names the rule in a player's words."""
+    """The rules refuse a move. `code` is for programs, and the text names the rule for a player."""
 
     def __init__(self, code: str, rule: str) -> None:
         super().__init__(code, rule)
@@ -22,7 +23,7 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class CardPlay:
-    """The top card of a pile, counted from 1, knocks down these pins."""
+    """A move in which the top card of a pile, counted from 1, knocks down these pins."""
 
     pile: int
     pins: PinSet
@@ -42,15 +43,15 @@ Move: TypeAlias = CardPlay | EndBall
 
 
 def move_from_json(written: object) -> Move:
-    """Raises IllegalMove for what is not a move in any position."""
+    """Read a move. Raises IllegalMove for anything that is not a move in any position."""
     match written:
         case "end-ball":
             return END_BALL
         case {"pile": pile, "pins": list(pins), **others} if type(pile) is int and not others:
             if not all(type(pin) is int and 1 <= pin <= 10 for pin in pins):
-                raise IllegalMove("no_such_pin", "The pins are numbered from 1 to 10.")
+                raise IllegalMove("no_such_pin", _("The pins are numbered from 1 to 10."))
             if len(set(pins)) < len(pins):
-                raise IllegalMove("repeated_pin", "A pin counts only once in a play.")
+                raise IllegalMove("repeated_pin", _("A pin counts only once in a play."))
             return CardPlay(pile, PinSet.of(*pins))
         case _:
-            raise IllegalMove("not_a_move", 'A move is a pile and its pins, or "end-ball".')
+            raise IllegalMove("not_a_move", _('A move is a pile and its pins, or "end-ball".'))

@@ -1,21 +1,23 @@
 """One deal of the twenty cards, hidden ones and all, and the one or two balls that are played at it."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from games.rules import PinSet
 from games.solitaire.rules.deck import DECK, PlayingCard, shuffled
 from games.solitaire.rules.moves import CardPlay, IllegalMove, Move
 from games.solitaire.rules.rulesets import Counts, SolitaireRules
 from games.solitaire.rules.visible import Pile, VisibleRack
+from games.translation import gettext as _
 
 NO_PINS = PinSet()
 
 
 @dataclass(frozen=True, slots=True)
 class CardRack:
-    """Each pile has its top card first. `out` has left play, and `balls` holds what each ended ball took.
+    """One deal in play. Each pile has its top card first, and `out` has the cards that have left play.
 
-    `skipped` has the cards as they lay for each ball that had no play at all.
+    `balls` has the pins that each ended ball took, and `skipped` the cards for each ball that had no play.
     """
 
     rules: SolitaireRules
@@ -30,14 +32,12 @@ class CardRack:
     skipped: tuple[VisibleRack, ...] = ()
 
     @classmethod
-    def dealt(
-        cls, rules: SolitaireRules, seed: str, frame: int, rack_in_frame: int, balls: int = 2
-    ) -> "CardRack":
+    def dealt(cls, rules: SolitaireRules, seed: str, frame: int, rack_in_frame: int, balls: int = 2) -> Self:
         return cls.laid_out(rules, shuffled(DECK, f"{seed}/{frame}/{rack_in_frame}"), balls)
 
     @classmethod
-    def laid_out(cls, rules: SolitaireRules, cards: tuple[PlayingCard, ...], balls: int = 2) -> "CardRack":
-        """Pins 1 to 10, and then each pile from its top."""
+    def laid_out(cls, rules: SolitaireRules, cards: tuple[PlayingCard, ...], balls: int = 2) -> Self:
+        """Lay out the cards in order: pins 1 to 10, and then each pile from its top."""
         return cls(rules, cards[:10], (cards[10:15], cards[15:18], cards[18:]), balls)._settled()
 
     @property
@@ -54,12 +54,12 @@ class CardRack:
         ball = len(self.balls) + (not self.is_over)
         return VisibleRack(self.rules, self.pins, piles, ball, self.balls_left, self.shown)
 
-    def after(self, move: Move) -> "CardRack":
+    def after(self, move: Move) -> Self:
         if self.is_over:
-            raise IllegalMove("finished", "The last ball has been played.")
+            raise IllegalMove("finished", _("The last ball has been played."))
         return (self._played(move) if isinstance(move, CardPlay) else self._ball_ended())._settled()
 
-    def _played(self, play: CardPlay) -> "CardRack":
+    def _played(self, play: CardPlay) -> Self:
         self.seen.check(play)
         counts = tuple(len(cards) - (pile == play.pile) for pile, cards in enumerate(self.piles, 1))
         return replace(
@@ -69,7 +69,7 @@ class CardRack:
             felled_by_this_ball=self.felled_by_this_ball | play.pins,
         )._cut_to(counts)
 
-    def _ball_ended(self) -> "CardRack":
+    def _ball_ended(self) -> Self:
         rack = replace(
             self,
             balls=(*self.balls, self.felled_by_this_ball),
@@ -78,7 +78,7 @@ class CardRack:
         )
         return rack if rack.is_over else rack._cut_to(self.rules.after_ball_one(self.seen.counts))
 
-    def _cut_to(self, counts: Counts) -> "CardRack":
+    def _cut_to(self, counts: Counts) -> Self:
         cuts = [(pile, len(pile) - count) for pile, count in zip(self.piles, counts, strict=True)]
         return replace(
             self,
@@ -87,7 +87,7 @@ class CardRack:
             turned_up=self.turned_up + sum(0 < cut < len(pile) for pile, cut in cuts),
         )
 
-    def _settled(self) -> "CardRack":
+    def _settled(self) -> Self:
         rack = self
         while not rack.is_over and not rack.seen.has_a_play:
             if not rack.felled_by_this_ball:
@@ -95,7 +95,7 @@ class CardRack:
             rack = rack._ball_ended()
         return rack._looked_at()
 
-    def _looked_at(self) -> "CardRack":
-        """Call it where play rests: a card turned up and discarded in one move never reaches the player."""
+    def _looked_at(self) -> Self:
+        """Mark the face-up cards as shown. One turned up and discarded within a move is never shown."""
         face_up = [*filter(None, self.pins), *(pile[0] for pile in self.piles if pile)]
         return replace(self, shown=self.shown.union(face_up))

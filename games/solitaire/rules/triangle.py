@@ -29,7 +29,7 @@ def beside(pins: int) -> int:
 
 
 def touch(pins: int) -> bool:
-    """Whether they make one group, if only as a chain."""
+    """Whether the pins form one connected group. A chain is enough."""
     group = pins & -pins
     while (grown := group | beside(group) & pins) != group:
         group = grown

@@ -12,7 +12,7 @@ TAKES_AT_EACH_END = 2
 
 
 class ShortListedTakes(Takes):
-    """Only a card's largest and smallest takes: where pins need not touch, it can have a hundred."""
+    """Keeps only a card's largest and smallest takes. Where pins need not touch, it can have a hundred."""
 
     def __missing__(self, standing: int) -> list[list[int]]:
         by_digit = super().__missing__(standing)
@@ -44,7 +44,7 @@ def _candidates(seen: VisibleRack, takes: Takes) -> list[Move]:
 
 
 def _guesses(seen: VisibleRack) -> Iterator[list[list[PlayingCard]]]:
-    """Rotations of one order, so that each unseen card takes each hidden place once."""
+    """Guess the piles by rotating one order, so that each unseen card takes each hidden place once."""
     unseen = shuffled(set(DECK) - seen.shown, "hint")
     for turn in range(len(unseen) or 1):
         cards = iter(unseen[turn:] + unseen[:turn])

@@ -13,7 +13,7 @@ STRIKE = 2600
 
 
 class Takes(dict[int, list[list[int]]]):
-    """By the pins standing and then a card's last digit, what could be left standing."""
+    """A cache of what a card can do: `takes[standing][digit]` lists the pins that it could leave."""
 
     def __init__(self, seen: VisibleRack) -> None:
         self.rules = seen.rules
@@ -59,7 +59,7 @@ class RackSearch:
         return [self._worth(seen, standing, counts, move) for move in moves]
 
     def best_move(self, seen: VisibleRack, moves: Sequence[Move]) -> Move:
-        """The first of the best."""
+        """Return the best of these moves, or the first of those that tie."""
         standing, counts = seen.standing.bits, seen.counts
         best, most = moves[0], -1
         for move in moves:
