@@ -4,7 +4,10 @@ import pytest
 from hypothesis import settings
 
 from games.tables.models import Table
+from tests.support.catalogue import catalogue
 from tests.support.site import Site
+
+__all__ = ["PASSWORD", "catalogue"]
 
 PASSWORD = "pocket-between-1-and-3"
 
