@@ -24,9 +24,28 @@ _looked_at_s = time.monotonic()
 
 @dataclass(frozen=True, slots=True)
 class Downtime:
+    """The outages that there have been since some moment."""
+
+    since: datetime
     outages: list[Span]
-    # Past this, a part may be down that has not yet been silent for long enough to show it.
+    # After this, a part may be down that has not yet been silent for long enough to show it.
     known_until: datetime
+
+    def credit(
+        self, deadline: datetime, *, min_grace: timedelta = timedelta(0), max_grace: timedelta
+    ) -> datetime:
+        """Move a deadline as if its clock had stood still through each outage.
+
+        People also need time to find that the site is back. So the deadline is at least as long after
+        an outage as the outage lasted, within the limits of `min_grace` and `max_grace`.
+        """
+        counted_to = self.since
+        for start, end in sorted(self.outages):
+            if end > counted_to and start < deadline:
+                lost = end - max(start, counted_to)
+                deadline = max(deadline + lost, end + min(max(lost, min_grace), max_grace))
+                counted_to = end
+        return deadline
 
 
 def record_heartbeat(part: Heartbeat.Part) -> None:
@@ -62,7 +81,7 @@ def measure(since: datetime, now: datetime) -> Downtime:
     stamps = list(Heartbeat.objects.values_list("at", flat=True))
     closed = Outage.objects.filter(ended_at__gt=since).values_list("started_at", "ended_at")
     still_open = [(at, now) for at in stamps if now - at > MAX_SILENCE]
-    return Downtime([*closed, *still_open], known_until=min([*stamps, now]))
+    return Downtime(since, [*closed, *still_open], known_until=min([*stamps, now]))
 
 
 def last_outage_ended() -> datetime | None:

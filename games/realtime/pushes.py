@@ -1,28 +1,27 @@
 import asyncio
 import json
+from collections.abc import Mapping
 
 from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
 from django.db import transaction
 
-from games.tables.state import Json
-
 # Sends take turns on one connection, so behind a frozen Redis its own timeouts would add up.
 TIMEOUT_S = 1
 
 
-def push(group: str, message: Json) -> None:
+def push(group: str, message: Mapping[str, object]) -> None:
     transaction.on_commit(lambda: send([group], message), robust=True)
 
 
-def send(groups: list[str], message: Json) -> None:
+def send(groups: list[str], message: Mapping[str, object]) -> None:
     # Encoded here, once, and not by each socket.
     event = {"type": "forward", "text": json.dumps(message, separators=(",", ":"))}
     async_to_sync(send_promptly)(groups, event)
 
 
-async def send_promptly(groups: list[str], event: Json) -> None:
+async def send_promptly(groups: list[str], event: dict[str, str]) -> None:
     async with asyncio.timeout(TIMEOUT_S):
         for group in groups:
             await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)

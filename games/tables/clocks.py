@@ -18,6 +18,9 @@ PAUSE_AFTER_BALL = timedelta(milliseconds=1500)
 MIN_COOLDOWN = timedelta(seconds=2)
 MAX_COOLDOWN = timedelta(minutes=5)
 
+# A player who was cut off gets this long to find the site back, however little time they had left.
+GRACE_AFTER_OUTAGE = timedelta(seconds=MIN_CLOCK_S)
+
 Span = tuple[datetime, datetime]
 
 
@@ -47,16 +50,3 @@ def playback_ends(balls: Iterable[tuple[datetime, int]], now: datetime) -> datet
         start = min(bowled_at, now)
         end = max(end or start, start) + timedelta(milliseconds=duration_ms) + PAUSE_AFTER_BALL
     return max(end or now, now)
-
-
-def after_downtime(due_at: datetime, outages: Iterable[Span], since: datetime) -> datetime:
-    """The deadline of a clock that stood still through each outage, counting from `since`.
-
-    A player who was cut off also gets long enough to find the site back, however little they had left.
-    """
-    counted_to = since
-    for start, end in sorted(outages):
-        if end > counted_to and start < due_at:
-            due_at = max(due_at + (end - max(start, counted_to)), end + timedelta(seconds=MIN_CLOCK_S))
-            counted_to = end
-    return due_at

@@ -1,27 +1,57 @@
-"""What a game is part of, as told by an app above this one."""
+"""What differs between a casual table and one that a league opened.
 
-from collections.abc import Sequence
+Each `Table.source` has a policy. An app that opens tables of its own subclasses `SourcePolicy`, and
+registers it when the app is ready.
+"""
+
 from dataclasses import dataclass
 
 from games.players.models import Player
 from games.tables import signals
 from games.tables.loading import LoadedTable
-from games.tables.models import Table
+from games.tables.models import Source, Table
 
 
 @dataclass(frozen=True, slots=True)
 class SourceDetails:
-    """The result panel leads to `next_game_url`, by a POST, or else to `url`."""
+    """What a table's page tells its players about the event that their game is part of."""
 
     title: str
     cost_of_resigning: str
     url: str
     link_text: str
+    # The result panel posts to this, if the player has another game to bowl.
     next_game_url: str | None
+
+
+class SourcePolicy:
+    """The policy of a casual table, and the base of the others."""
+
+    def may_sit(self, loaded: LoadedTable, player: Player) -> bool:
+        """Whether the player may take an open seat."""
+        return not player.blocked_by.filter(blocker__in=loaded.players).exists()
+
+    def check_rematch(self, loaded: LoadedTable) -> None:
+        """Raise `Conflict` if the game may have no rematch."""
+
+    def details(self, loaded: LoadedTable) -> SourceDetails | None:
+        """What the game is called and where to go after it, or None if it stands alone."""
+        return None
+
+
+_policies: dict[str, SourcePolicy] = {Source.CASUAL: SourcePolicy()}
+
+
+def register(source: Source, policy: SourcePolicy) -> None:
+    _policies[source] = policy
+
+
+def policy_of(table: Table) -> SourcePolicy:
+    return _policies.get(table.source) or _policies[Source.CASUAL]
 
 
 def occasion_of(loaded: LoadedTable, viewer: Player | None) -> SourceDetails | None:
     if not loaded.seat_of(viewer):
         return None
-    answers: Sequence[tuple[object, object]] = signals.occasion_asked.send(Table, loaded=loaded)
-    return next((answer for _, answer in answers if isinstance(answer, SourceDetails)), None)
+    answers = [answer for _, answer in signals.occasion_asked.send(Table, loaded=loaded)]
+    return policy_of(loaded.table).details(loaded) or next(filter(None, answers), None)

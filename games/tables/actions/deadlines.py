@@ -1,5 +1,7 @@
 """Enforcing a deadline, with the site's own downtime given back first."""
 
+from datetime import datetime
+
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -30,7 +32,9 @@ def enforce_deadline(loaded: LoadedTable) -> None:
     if not (table.due_at and table.clock_from) or (loaded.up and loaded.up.bot):
         return
     measured = downtime.measure(table.clock_from, now)
-    due_at = clocks.after_downtime(table.due_at, measured.outages, since=table.clock_from)
+    due_at = measured.credit(
+        table.due_at, min_grace=clocks.GRACE_AFTER_OUTAGE, max_grace=clocks.GRACE_AFTER_OUTAGE
+    )
     if due_at <= measured.known_until:
         expire(loaded)
         publish(loaded)
@@ -44,6 +48,12 @@ def expire(loaded: LoadedTable) -> None:
         forfeit(loaded, loaded.up, Ending.TIMED_OUT)
     else:
         close(loaded, Status.CANCELLED)
+
+
+def keep_waiting_until(loaded: LoadedTable, due_at: datetime) -> None:
+    """Note that the host is still at a locked, waiting table, and set when it stops waiting."""
+    loaded.table.host_seen_at, loaded.table.due_at = timezone.now(), due_at
+    publish(loaded)
 
 
 MAX_CLOCKS_IN_HAND = 3

@@ -13,13 +13,13 @@ from games.core.errors import Conflict, Forbidden, Invalid
 from games.disciplines import DISCIPLINES
 from games.players.models import Player
 from games.rules import FIVE_PIN, TEN_PIN
-from games.tables import clocks, signals
+from games.tables import clocks, sources
 from games.tables.access import check_invite
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close, pass_turn
 from games.tables.game_state import MAX_SEATS
 from games.tables.loading import LoadedTable
-from games.tables.models import Seat, Status, Table
+from games.tables.models import Seat, Source, Status, Table
 from games.tables.pushes import push_lobby
 from physics import CLASSIC, ENGINE_VERSION, PATTERNS
 
@@ -78,11 +78,11 @@ def rated_options(ruleset: str) -> TableOptions:
 
 
 @transaction.atomic
-def open_table(host: Player, options: TableOptions) -> Table:
+def open_table(host: Player, options: TableOptions, *, source: Source = Source.CASUAL) -> Table:
     """The host takes the first seat and any bots the last. With no seat left open, the game starts."""
     options.check()
     check_room_for_another(host)
-    return create_table([host, *[None] * (options.people - 1), *options.bots], options)
+    return create_table([host, *[None] * (options.people - 1), *options.bots], options, source)
 
 
 @transaction.atomic
@@ -95,12 +95,13 @@ def start_table(bowlers: Sequence[Player | int], options: TableOptions, *, asker
             check_room_for_another(player)
         elif not (player.is_active and has_room_for_another(player)):
             raise Conflict("opponent_busy", _("%s cannot start another game now.") % player.username)
-    return create_table(bowlers, options)
+    return create_table(bowlers, options, Source.CASUAL)
 
 
-def create_table(bowlers: Sequence[Player | int | None], options: TableOptions) -> Table:
+def create_table(bowlers: Sequence[Player | int | None], options: TableOptions, source: Source) -> Table:
     now = timezone.now()
     table = Table.objects.create(
+        source=source,
         ruleset=options.ruleset,
         lane=options.lane,
         engine=ENGINE_VERSION,
@@ -131,9 +132,8 @@ def join(table_id: str, player: Player, invite: str = "") -> LoadedTable:
         if loaded.table.is_over:
             raise Conflict("table_closed", _("This table has closed."))
         seat = next((seat for seat in loaded.seats if seat.is_open), None)
-        objections = signals.seat_asked.send(Table, loaded=loaded, player=player)
         # One answer for both, so that a player who is kept out is not told so.
-        if seat is None or any(objects for _receiver, objects in objections):
+        if seat is None or not sources.policy_of(loaded.table).may_sit(loaded, player):
             raise Conflict("table_full", _("This table is full: every seat is taken."))
         check_room_for_another(player)
         seat.player = player

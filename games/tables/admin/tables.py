@@ -41,6 +41,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
         "turn",
         "next_roll",
         "due_at",
+        "source",
         "ruleset",
         "lane",
         "engine",

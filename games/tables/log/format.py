@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from games.core.logs import LogHeader
 from games.tables.game_state import MAX_SEATS
 from physics import Delivery, Recording
 
@@ -13,11 +14,11 @@ NAME = "second-arrow.table"
 VERSION = 1
 
 
-class Part(BaseModel):
+class LogPart(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
-class LoggedRoll(Part):
+class LoggedRoll(LogPart):
     number: int
     seat: int
     frame: int
@@ -29,7 +30,7 @@ class LoggedRoll(Part):
     digest: str
 
 
-class LoggedSeat(Part):
+class LoggedSeat(LogPart):
     name: str | None
     bot: int | None
     frames: list[Any]
@@ -37,14 +38,12 @@ class LoggedSeat(Part):
     place: int | None
 
 
-class LoggedEnding(Part):
+class LoggedEnding(LogPart):
     cause: Literal["bowled", "resigned", "timed_out"]
     seat: int | None
 
 
-class TableLog(Part):
-    format: str
-    format_version: int
+class TableLog(LogHeader):
     engine: int
     table: str
     ruleset: str

@@ -2,13 +2,14 @@
 
 from itertools import zip_longest
 
-from games.core.logs import Mismatch
+from pydantic import BaseModel
+
+from games.core.logs import Mismatch, Unreadable, read_log
 from games.disciplines import DISCIPLINES
 from games.rules import FinishedGame, Game, GameInPlay
 from games.tables.game_state import GameState, hash_key
-from games.tables.log.format import LoggedEnding, LoggedRoll, Part, TableLog, digest
-from games.tables.log.read import read
-from physics import CONTROLS, BadDelivery, Delivery
+from games.tables.log.format import VERSION, LoggedEnding, LoggedRoll, TableLog, digest
+from physics import CONTROLS, ENGINE_VERSION, PATTERNS, BadDelivery, Delivery
 
 
 def verify(document: object) -> str:
@@ -25,6 +26,17 @@ def verify(document: object) -> str:
         compare(f"seat {number}", seat, **card.as_json(), place=place)
     totals = ", ".join(str(card.total) for card in game.cards)
     return f"{len(log.rolls)} rolls, {log.status}, totals {totals}"
+
+
+def read(document: object) -> TableLog:
+    """Parse a log, and raise `Unreadable` unless this version can simulate its game."""
+    log = read_log(document, TableLog, version=VERSION, engine=ENGINE_VERSION)
+    for field, known in (("engine", [ENGINE_VERSION]), ("ruleset", DISCIPLINES), ("lane", PATTERNS)):
+        if getattr(log, field) not in known:
+            raise Unreadable(f"there is no {field} {getattr(log, field)!r:.40}")
+    if log.key is None and DISCIPLINES[log.ruleset].kit.patterns[log.lane].wears:
+        raise Unreadable(f"a {log.lane} lane's key is sealed until the game ends. Fetch the log again then")
+    return log
 
 
 def replay(state: GameState, number: int, roll: LoggedRoll) -> GameState:
@@ -76,7 +88,7 @@ def ended(game: Game, log: TableLog) -> Game:
             raise Mismatch(f"ending: the rolls do not allow {log.ending}")
 
 
-def compare(where: str, logged: Part, **right: object) -> None:
+def compare(where: str, logged: BaseModel, **right: object) -> None:
     for field, value in right.items():
         if (claimed := getattr(logged, field)) != value:
             raise Mismatch(f"{where}, {field}: {difference(claimed, value)}")

@@ -26,6 +26,13 @@ class Ending(models.TextChoices):
     TIMED_OUT = "timed_out", _("A seat ran out of time")
 
 
+class Source(models.TextChoices):
+    """What opened a table. Each has a policy: see `games.tables.sources`."""
+
+    CASUAL = "casual", _("Casual")
+    LEAGUE = "league", _("League")
+
+
 class TableQuerySet(models.QuerySet["Table"]):
     def joinable(self) -> Self:
         """The waiting tables whose hosts are not suspended."""
@@ -34,6 +41,7 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 class Table(models.Model):
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
+    source = models.CharField(max_length=10, choices=Source, default=Source.CASUAL)
     ruleset = models.CharField(max_length=20)
     lane = models.CharField(max_length=20)
     engine = models.PositiveSmallIntegerField(help_text=_("The version of the physics that rolls its balls."))

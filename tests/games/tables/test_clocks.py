@@ -56,7 +56,9 @@ def test_a_ball_that_has_long_been_played_adds_nothing():
     ],
 )
 def test_a_clock_stands_still_through_outages_and_leaves_time_to_come_back(outages, due):
-    assert clocks.after_downtime(at(60), [(at(a), at(b)) for a, b in outages], since=at(0)) == at(due)
+    measured = downtime.Downtime(at(0), [(at(a), at(b)) for a, b in outages], known_until=at(500))
+    grace = clocks.GRACE_AFTER_OUTAGE
+    assert measured.credit(at(60), min_grace=grace, max_grace=grace) == at(due)
 
 
 def test_a_ball_is_not_late_for_the_time_that_the_site_was_down(clock, seated, ann, bob):
