@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from math import nan
 from numbers import Real
-from typing import Self, TypeAlias, TypedDict
+from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import TypedDict
 
 BOARDS = 39
 

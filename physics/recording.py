@@ -1,6 +1,8 @@
 """What a ball did, as plain JSON: whole milliseconds from the release, and whole millimetres."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired
+
+from typing_extensions import TypedDict
 
 
 class PinMotion(TypedDict):
