@@ -1,4 +1,7 @@
-"""A web process: `daphne bowling_site.asgi:application`."""
+"""The entry point of a web process: `daphne bowling_site.asgi:application`."""
+
+import resource
+import sys
 
 import django
 
@@ -8,11 +11,22 @@ django.setup()
 
 from bowling_site.internals.daphne_bodies import limit_bodies  # noqa: E402
 from bowling_site.internals.daphne_timers import use_steady_time  # noqa: E402
-from bowling_site.open_files import raise_open_file_limit  # noqa: E402
 from bowling_site.routing import application  # noqa: E402
 from games.realtime.downtime import start_web_heartbeat  # noqa: E402
 
 __all__ = ["application"]
+
+# macOS names no hard limit, but may refuse more than its OPEN_MAX.
+WANTED_OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536
+
+
+def raise_open_file_limit() -> None:
+    """Each socket is an open file, and a process usually starts with a limit of 1,024, or 256 on macOS."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = WANTED_OPEN_FILES if hard == resource.RLIM_INFINITY else min(WANTED_OPEN_FILES, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
 
 raise_open_file_limit()
 limit_bodies()

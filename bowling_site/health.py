@@ -1,4 +1,4 @@
-"""What the site says when one of its parts is down."""
+"""The health check, and the answer that a request gets when the database is down."""
 
 import logging
 import sys
@@ -47,7 +47,7 @@ def state_of(check: Callable[[], None]) -> str:
 
 @never_cache
 def healthz(request: HttpRequest) -> JsonResponse:
-    """200 when the site can serve a game, and otherwise 503 with the part that cannot."""
+    """Answer 200 when the site can serve a game, and otherwise 503, naming the part that is down."""
     parts = {"database": state_of(database), "broker": state_of(broker)}
     # The sweep cannot run without the database, and asking would mean a second wait.
     parts["sweep"] = state_of(sweep) if parts["database"] == "up" else "down"
@@ -55,10 +55,10 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django's answer to an error in a view or a middleware, but 503 when the database is out of reach."""
+    """Answer an uncaught error as Django does, but with 503 when the database is out of reach."""
     response: HttpResponse = defaults.server_error(request)
     if isinstance(sys.exception(), InterfaceError | OperationalError):
-        if request.path.startswith("/api/"):
+        if errors.is_api_request(request):
             detail = _("The site cannot reach its database. Send the same request again in a moment.")
             response = errors.error(503, "service_unavailable", detail)
         response.status_code = 503

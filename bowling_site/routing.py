@@ -1,4 +1,4 @@
-"""What answers each kind of connection."""
+"""Routes HTTP to Django, and each WebSocket to its consumer."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from leagues.sheet.consumers import SheetConsumer
 
 
 def route(pattern: str, consumer: Any) -> Any:
-    """Django's `path` is typed for views alone."""
+    """Call Django's `path`, which is typed for views alone, with a consumer."""
     return path(pattern, consumer.as_asgi())
 
 

@@ -1,4 +1,4 @@
-"""Names and secrets that nobody can guess."""
+"""Makes the ids and secrets that nobody can guess. Migrations import this module, so it cannot move."""
 
 import secrets
 

@@ -1,1 +1,1 @@
-"""A player's settings, their export and their deletion, which reach into every app."""
+"""Exporting and deleting an account, both of which reach into every app."""

@@ -1,4 +1,4 @@
-"""Deleting an account. Its row stays, with nothing of the person, for the seats in other people's games."""
+"""Deletes an account. The player's row stays, anonymized, because other people's games have its seats."""
 
 from contextlib import suppress
 
@@ -11,7 +11,7 @@ from django.db.models import CASCADE
 from django.utils.translation import gettext as _
 
 from bowling_site.account import league_names
-from bowling_site.account.relations import label_of, relations_to
+from bowling_site.account.relations import label_of, relations_to, rows_pointing_at
 from bowling_site.account.scrubbing import Scrubber
 from games.core.errors import Conflict
 from games.notifications.models import Notice
@@ -21,24 +21,24 @@ from games.tables.actions.leaving import resign
 from leagues.core.lock import locked_league
 from leagues.rosters.actions.joining import leave
 
-# Not theirs alone: the admins' audit trail, and what other players' ratings and records are worked from.
+# These rows stay: the admins' audit trail, and what other players' ratings and records are worked out from.
 KEPT = {"admin.logentry.user", "scorebook.record.player", "scorebook.rivalry.opponent"}
 
 
 def delete_account(player: Player) -> None:
-    """Each step commits by itself, as no table may be locked under a league's lock. All can be done again."""
-    step_down(player)
+    """Delete in repeatable steps that each commit, since no table may be locked under a league's lock."""
+    stop_organizing(player)
     for table_id in list(player.seats.filter(finished_at=None).values_list("table", flat=True)):
         with suppress(Conflict):  # it has just ended
             resign(table_id, player)
     for league_id in league_names.leagues_that_name(player):
-        leave_nameless(player, league_id)
-    forget(player)
+        leave_league(player, league_id)
+    erase_personal_data(player)
 
 
 @transaction.atomic
-def step_down(player: Player) -> None:
-    """From every league, or else from none. One that has nobody else in it goes too."""
+def stop_organizing(player: Player) -> None:
+    """Give up organizing every league, or else none. A league with nobody else in it is deleted."""
     league_names.link_other_seasons(player)
     for league_id in list(player.organized_leagues.order_by("pk").values_list("pk", flat=True)):
         with locked_league(league_id) as league:
@@ -53,7 +53,7 @@ def step_down(player: Player) -> None:
             league.delete()
 
 
-def leave_nameless(player: Player, league_id: str) -> None:
+def leave_league(player: Player, league_id: str) -> None:
     with locked_league(league_id) as league:
         league_names.erase_names(league, player)
         for bowler in league.bowlers.filter(player=player):
@@ -64,13 +64,13 @@ def leave_nameless(player: Player, league_id: str) -> None:
 
 
 @transaction.atomic
-def forget(player: Player) -> None:
+def erase_personal_data(player: Player) -> None:
     addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
     scrubber = Scrubber([player.username.lower(), *addresses], anonymous_name(player))
     end_sessions(player)
     for relation in relations_to(Player):
         if relation.on_delete is CASCADE and label_of(relation) not in KEPT:
-            relation.field.model._base_manager.filter(**{relation.field.name: player}).delete()
+            rows_pointing_at(player, relation).delete()
     scrubber.scrub_matching(LogEntry.objects.all(), "object_repr", "change_message")
     scrubber.scrub_matching(Invitation.objects.all(), "note")
     scrubber.scrub_matching(Notice.objects.all(), "text")
@@ -78,7 +78,7 @@ def forget(player: Player) -> None:
 
 
 def end_sessions(player: Player) -> None:
-    """A session keeps the name that was typed to sign in, and no column says whose it is."""
+    """Delete their sessions, which hold the name typed to sign in. No column says whose a session is."""
     sessions = Session.objects.iterator()
     keys = [session.pk for session in sessions if session.get_decoded().get(SESSION_KEY) == str(player.pk)]
     Session.objects.filter(pk__in=keys).delete()

@@ -1,4 +1,4 @@
-"""All that the site holds on a player. It follows the models' relations, so a new model is in it at once."""
+"""Exports all that the site holds on a player. It follows foreign keys, so a new model needs no code here."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import CASCADE, RESTRICT, Model, QuerySet
 from django.utils.translation import gettext as _
 
-from bowling_site.account.relations import label_of, relations_to
+from bowling_site.account.relations import label_of, relations_to, rows_pointing_at
 from games.core.errors import RateLimited
 from games.keys import new_secret
 from games.players.models import Player
@@ -18,39 +18,38 @@ from games.tables.models import Table
 
 COOLDOWN_S = 60
 # Whom somebody has blocked is their own business, and so is what they were told.
-WITHHELD = {"company.block.blocked", "notifications.notice.sender"}
-# Besides every field that `new_secret` fills.
+WITHHELD = {"players.block.blocked", "notifications.notice.sender"}
+# These columns are left out, as is every one that `new_secret` fills.
 SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "session_key"}
 # The physics makes it again from the rest of its row, and it is a hundred times the size.
 DERIVED = {"recording"}
 
-Part = tuple[str, QuerySet[Model]]
+ExportFile = tuple[str, QuerySet[Model]]
 
 
-def export(player: Player) -> bytes:
-    """A zip of JSON Lines files. They are packed row by row, so a long career is never in memory unpacked."""
+def export_account(player: Player) -> bytes:
+    """Return a zip of JSON Lines files, packed row by row so a long career is never unpacked in memory."""
     if not cache.add(f"export:{player.pk}", 1, timeout=COOLDOWN_S):
-        raise RateLimited("too_many_exports", _("You have just had an export. Try again in a minute."))
+        raise RateLimited("too_many_exports", _("You have just exported your data. Try again in a minute."))
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for name, rows in parts_of(player):
+        for name, rows in files_of(player):
             with archive.open(f"{name}.jsonl", "w") as file:
                 for row in rows.order_by("pk").values(*columns_of(rows.model)).iterator():
                     file.write(json.dumps(row, cls=DjangoJSONEncoder).encode() + b"\n")
     return packed.getvalue()
 
 
-def parts_of(player: Player) -> Iterator[Part]:
+def files_of(player: Player) -> Iterator[ExportFile]:
     yield "player", Player.objects.filter(pk=player.pk)
     yield "tables", Table.objects.filter(seats__player=player)
     for relation in relations_to(Player):
         if label_of(relation) not in WITHHELD:
-            rows = relation.field.model._base_manager.filter(**{relation.field.name: player})
-            yield from with_dependants(label_of(relation), rows)
+            yield from with_dependants(label_of(relation), rows_pointing_at(player, relation))
 
 
-def with_dependants(name: str, rows: QuerySet[Model]) -> Iterator[Part]:
-    """Rows, and those that cannot exist without them: a seat's rolls, or a league entry's games."""
+def with_dependants(name: str, rows: QuerySet[Model]) -> Iterator[ExportFile]:
+    """Yield these rows, and those that cannot exist without them, such as a seat's rolls."""
     yield name, rows
     for relation in relations_to(rows.model):
         model = relation.field.model

@@ -1,4 +1,4 @@
-"""Every place where a league keeps the name of somebody whose account is being deleted."""
+"""Erases a deleted player's name from every place where a league keeps it."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ def leagues_that_name(player: Player) -> list[str]:
 
 
 def link_other_seasons(player: Player) -> None:
-    """An entry that was claimed in one season has copies with no account in the others."""
+    """Link the player to the unclaimed copies of their entries in other seasons, so those are erased too."""
     for entry in entries_of(player):
         if entry.league.bowlers.filter(name=entry.name).count() == 1:
             for season in _other_seasons(entry.league):
@@ -40,7 +40,7 @@ def _other_seasons(league: League) -> Iterator[League]:
 
 
 def erase_names(league: League, player: Player) -> None:
-    """Inside the lock. Their scores stay, under a name that says nothing of them."""
+    """Replace the player's names in a league that the caller has locked. Their scores stay."""
     entries, erased = list(entries_of(player).filter(league=league)), anonymous_name(player)
     names = [name for entry in entries for name in (entry.name, *entry.earlier_names)]
     others = list(

@@ -1,8 +1,8 @@
-from django.db.models import ForeignObjectRel, Model
+from django.db.models import ForeignObjectRel, Model, QuerySet
 
 
 def relations_to(model: type[Model]) -> list[ForeignObjectRel]:
-    """Every foreign key that points at a model, with those of many-to-many tables and those with no name."""
+    """List the foreign keys that point at a model, including hidden ones and many-to-many tables'."""
     return [
         field
         for field in model._meta.get_fields(include_hidden=True)
@@ -12,3 +12,7 @@ def relations_to(model: type[Model]) -> list[ForeignObjectRel]:
 
 def label_of(relation: ForeignObjectRel) -> str:
     return f"{relation.field.model._meta.label_lower}.{relation.field.name}"
+
+
+def rows_pointing_at(target: Model, relation: ForeignObjectRel) -> QuerySet[Model]:
+    return relation.field.model._base_manager.filter(**{relation.field.name: target})

@@ -1,4 +1,4 @@
-"""Taking a person's names out of text that other people wrote or still need."""
+"""Takes a person's names out of text that other people wrote or still need."""
 
 import re
 from collections.abc import Iterable
@@ -38,10 +38,7 @@ class Scrubber:
         for row in rows:
             changed = {}
             for column in columns:
-                old, max_length = (
-                    getattr(row, column),
-                    getattr(row._meta.get_field(column), "max_length", None),
-                )
+                old, max_length = getattr(row, column), row._meta.get_field(column).max_length
                 new = self.scrubbed(old)[:max_length] if isinstance(old, str) else [*map(self.scrubbed, old)]
                 if new != old:
                     changed[column] = new
@@ -49,6 +46,6 @@ class Scrubber:
                 rows.model._base_manager.filter(pk=row.pk).update(**changed)
 
     def scrub_matching(self, rows: QuerySet[Any], *columns: str) -> None:
-        """For a table of the whole site, where the database must first find the few rows to look at."""
+        """Scrub a table of the whole site, having the database first find the few rows that hold a name."""
         tests = [Q((f"{column}__icontains", name)) for column in columns for name in self.names]
         self.scrub(rows.filter(reduce(or_, tests, Q(pk__in=[]))), *columns)

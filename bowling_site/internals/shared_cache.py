@@ -24,8 +24,8 @@ def _connect(url: str) -> Redis:
     return Redis.from_url(url, socket_timeout=TIMEOUT_S, socket_connect_timeout=TIMEOUT_S, retry=once)
 
 
-class _OneClient(RedisCacheClient):
-    """Under ASGI Django makes a cache for each request, and each would open a connection of its own.
+class _SharedClient(RedisCacheClient):
+    """Shares one connection pool. Under ASGI Django makes a cache for each request, each with its own.
 
     Remove this when Django's Redis cache shares its connections between requests.
     """
@@ -46,24 +46,24 @@ class _OneClient(RedisCacheClient):
 
 
 class SharedCache(BaseCache):
-    """Redis, or this process's memory while Redis is down: the limits still hold, and stop nobody's ball."""
+    """Uses Redis, or this process's memory while Redis is down, so limits still hold and balls go on."""
 
-    resting_until = 0.0
+    cooldown_ends_s = 0.0
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
         self.shared = RedisCache(url, {})
-        vars(self.shared)["_cache"] = _OneClient(url)
+        vars(self.shared)["_cache"] = _SharedClient(url)
         self.own = LocMemCache(params.get("NAME", url), params)
 
     def _ask(self, method: str, *args: Any, **kwargs: Any) -> Any:
-        if time.monotonic() >= SharedCache.resting_until:
+        if time.monotonic() >= SharedCache.cooldown_ends_s:
             try:
                 return getattr(self.shared, method)(*args, **kwargs)
             except RedisError as error:
                 logger.warning("Redis is down, so this process counts limits alone: %s", error)
                 # Or else a Redis that hangs would hold up every request.
-                SharedCache.resting_until = time.monotonic() + COOLDOWN_S
+                SharedCache.cooldown_ends_s = time.monotonic() + COOLDOWN_S
         return getattr(self.own, method)(*args, **kwargs)
 
     add = partialmethod(_ask, "add")

@@ -1,20 +1,19 @@
-"""Pages, styles and scripts travel gzipped, with or without a proxy in front."""
+"""Gzips pages, styles and scripts, with or without a proxy in front."""
 
-from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 from django.utils.decorators import async_only_middleware
 
-Responder = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+from bowling_site.middleware import AsyncGetResponse
 
 _COMPRESSED_TYPES = ("text/html", "text/css", "text/javascript", "image/svg+xml")
 
 
 @async_only_middleware
-def compression_middleware(get_response: Responder) -> Responder:
-    """Django's own, less its change of thread on every request. Its random padding blunts BREACH."""
+def compression_middleware(get_response: AsyncGetResponse) -> AsyncGetResponse:
+    """Run Django's GZipMiddleware without a change of thread. Its random padding blunts BREACH."""
     gzip = GZipMiddleware(get_response)
 
     async def compress(request: HttpRequest) -> HttpResponseBase:

@@ -1,29 +1,35 @@
-from collections.abc import Callable
+"""Turns a refusal that a view did not catch into a page that says why. The API answers its own."""
 
 from django.http import HttpRequest, HttpResponse, RawPostDataException
-from django.shortcuts import render
-from django.utils.translation import gettext as _
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.core.errors import Invalid, Refusal
 
+HEADINGS = {
+    403: _("You are not allowed to do that"),
+    404: _("That could not be found"),
+    409: _("That cannot be done right now"),
+    413: _("That is too big to send"),
+    422: _("That request is not valid"),
+    429: _("Too many tries"),
+}
+
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return render(request, "refusal.html", {"refusal": refusal}, status=refusal.status)
+    page = render_to_string(
+        "refusal.html", {"refusal": refusal, "heading": HEADINGS[refusal.status]}, request
+    )
+    return HttpResponse(page, status=refusal.status, headers=refusal.headers)
 
 
-class RefusalPageMiddleware:
-    """Shows a page's visitor why an action said no. The API answers its own refusals."""
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
+class RefusalPageMiddleware(MiddlewareMixin):
+    async_capable = False  # `settings/web.py` says why
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, RawPostDataException):
             # A view asked for a body that had already been read as a multipart form.
-            exception = Invalid("bad_request", _("That address takes JSON, not a form."))
-        if isinstance(exception, Refusal):
-            return refusal_page(request, exception)
-        return None
+            exception = Invalid("bad_request", gettext("That address takes JSON, not a form."))
+        return refusal_page(request, exception) if isinstance(exception, Refusal) else None

@@ -1,11 +1,11 @@
-"""Makes every form act once, however often one press sends it.
+"""Makes every form act once, however often a double click or a retry sends it.
 
 The first request to arrive goes to its view. A repeat waits for that answer and is given a copy, with its
 cookies and its file. So no view or template has to do anything, and a new form cannot be left out.
 
-Two requests are one press when they come from one browser, for one address, with the same answers and the
-same `press` field, which site/double-submit.js renews whenever a page is shown. With no script, the CSRF token
-stands in for that field, since Django masks it differently each time that it draws a page.
+Two requests are one submission when they come from one browser, for one address, with the same answers and
+the same `press` field, which site/double-submit.js renews whenever a page is shown. With no script, the CSRF
+token stands in for that field, since Django masks it differently each time that it draws a page.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ import hashlib
 import pickle
 import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 
@@ -27,11 +27,10 @@ from django.utils.decorators import async_only_middleware
 from django.utils.translation import gettext as _
 
 from bowling_site.api.errors import is_api_request
+from bowling_site.middleware import AsyncGetResponse
 from bowling_site.middleware.refusal_pages import refusal_page
 from bowling_site.middleware.request_limits import RequestTooLarge, check_size
 from games.core.errors import Conflict
-
-Responder = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 REMEMBER_S = 60
 MAX_WAIT_S = 30
@@ -44,7 +43,7 @@ TOKEN_FIELD = "csrfmiddlewaretoken"
 class Submission:
     """One sending of a form, by one browser with one session.
 
-    So no other site can plant an answer in a browser, and nobody gets one after signing out.
+    Tied to the session, an answer cannot be planted by another site, or fetched after signing out.
     """
 
     form: str
@@ -64,22 +63,22 @@ class Submission:
 
 
 @async_only_middleware
-def repeated_forms_middleware(get_response: Responder) -> Responder:
-    async def answer_first(request: HttpRequest, press: Submission) -> HttpResponseBase:
+def repeated_forms_middleware(get_response: AsyncGetResponse) -> AsyncGetResponse:
+    async def answer_first(request: HttpRequest, submission: Submission) -> HttpResponseBase:
         response = await get_response(request)
-        await sync_to_async(remember)(press, request, response)
+        await sync_to_async(remember)(submission, request, response)
         return response
 
     async def middleware(request: HttpRequest) -> HttpResponseBase:
         is_form = request.method == "POST" and not is_api_request(request)
-        press = await sync_to_async(press_of)(request) if is_form else None
-        if press is None:
+        submission = await sync_to_async(submission_of)(request) if is_form else None
+        if submission is None:
             return await get_response(request)
         for _poll in range(round(MAX_WAIT_S / POLL_S)):
-            if kept := await caches["forms"].aget(press.key):
-                return unpack(press, kept)
-            if await caches["forms"].aadd(press.key, UNANSWERED, REMEMBER_S):
-                return await to_the_end(answer_first(request, press))
+            if kept := await caches["forms"].aget(submission.key):
+                return unpack(submission, kept)
+            if await caches["forms"].aadd(submission.key, UNANSWERED, REMEMBER_S):
+                return await run_uncancelled(answer_first(request, submission))
             await asyncio.sleep(POLL_S)
         problem = _("You have already sent this form. Check whether it took effect before you send it again.")
         return await sync_to_async(refusal_page)(request, Conflict("already_sent", problem))
@@ -87,8 +86,8 @@ def repeated_forms_middleware(get_response: Responder) -> Responder:
     return middleware
 
 
-async def to_the_end(answering: Awaitable[HttpResponseBase]) -> HttpResponseBase:
-    """A browser hangs up on its first request as it sends the second, and Django would drop the answer."""
+async def run_uncancelled(answering: Awaitable[HttpResponseBase]) -> HttpResponseBase:
+    """Finish the first request even if the browser hangs up on it, as it does when it sends the second."""
     task = asyncio.ensure_future(answering)
     try:
         return await asyncio.shield(task)
@@ -96,8 +95,8 @@ async def to_the_end(answering: Awaitable[HttpResponseBase]) -> HttpResponseBase
         await asyncio.wait([task])
 
 
-def press_of(request: HttpRequest) -> Submission | None:
-    """None for a request that no page's form sent, or that is about to be refused unread."""
+def submission_of(request: HttpRequest) -> Submission | None:
+    """Identify the submission. None if no page's form sent it, or if it is about to be refused unread."""
     try:
         check_size(request)
     except RequestTooLarge:
@@ -112,30 +111,30 @@ def press_of(request: HttpRequest) -> Submission | None:
             for chunk in file.chunks():
                 form.update(chunk)
             file.seek(0)
-    return Submission(form.hexdigest(), browser_with(request.COOKIES))
+    return Submission(form.hexdigest(), browser_identity(request.COOKIES))
 
 
-def browser_with(cookies: dict[str, str]) -> str:
+def browser_identity(cookies: dict[str, str]) -> str:
     return repr([cookies.get(name, "") for name in (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)])
 
 
-def remember(press: Submission, request: HttpRequest, response: HttpResponseBase) -> None:
-    """A form that was refused has not acted, so it may be tried again. One that crashed may have acted."""
+def remember(submission: Submission, request: HttpRequest, response: HttpResponseBase) -> None:
+    """Keep the answer for any repeat, unless the form was refused. One that crashed may have acted."""
     has_crashed = response.status_code == HTTPStatus.INTERNAL_SERVER_ERROR
     is_refused = response.status_code >= HTTPStatus.BAD_REQUEST and not has_crashed
     if is_refused or not isinstance(response, HttpResponse):
-        caches["forms"].delete(press.key)
+        caches["forms"].delete(submission.key)
         return
     parts = response.content, response.status_code, dict(response.headers), response.cookies
     packed = zlib.compress(pickle.dumps(parts))
     # Signing in or out changes the cookies, and the repeat may bring the old ones or the new.
     cookies = request.COOKIES | {name: cookie.value for name, cookie in response.cookies.items()}
-    for same in {press, replace(press, browser=browser_with(cookies))}:
+    for same in {submission, replace(submission, browser=browser_identity(cookies))}:
         caches["forms"].set(same.key, same.cipher.encrypt(packed), REMEMBER_S)
 
 
-def unpack(press: Submission, kept: bytes) -> HttpResponse:
-    content, status, headers, cookies = pickle.loads(zlib.decompress(press.cipher.decrypt(kept)))
+def unpack(submission: Submission, kept: bytes) -> HttpResponse:
+    content, status, headers, cookies = pickle.loads(zlib.decompress(submission.cipher.decrypt(kept)))
     response = HttpResponse(content, status=status, headers=headers)
     response.cookies = cookies
     return response

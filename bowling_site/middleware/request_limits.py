@@ -1,7 +1,6 @@
 """Refuses a request that is too big, comes too often or holds a NUL, before any view sees it."""
 
 import re
-from collections.abc import Callable
 from http import HTTPStatus
 
 from django.conf import settings
@@ -9,10 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from bowling_site.api.errors import is_api_request, refusal_response
+from bowling_site.middleware import GetResponse
 from bowling_site.middleware.refusal_pages import refusal_page
 from games.core.errors import Invalid, Refusal
 from games.players.auth import player_of
-from games.players.rate_limits import MINUTE_S, TooManyRequests, count_request
+from games.players.rate_limits import MINUTE_S, count_request
 from leagues.importing.reader.limits import MAX_BYTES
 
 API_DOCS = ("/v1/openapi.json", "/v1/docs")
@@ -23,21 +23,15 @@ class RequestTooLarge(Refusal):
     status = 413
 
 
-def limits_middleware(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+def limits_middleware(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponse:
         try:
             check_size(request)
             check_no_nul(request)
             if is_counted_here(request):
                 count_request(request, player_of(request.user))
-        except TooManyRequests as refusal:
-            response = answer(request, refusal)
-            response["Retry-After"] = refusal.wait_s
-            return response
-        except (RequestTooLarge, Invalid) as refusal:
-            return answer(request, refusal)
+        except Refusal as refusal:
+            return refusal_response(refusal) if is_api_request(request) else refusal_page(request, refusal)
         response = get_response(request)
         if response.status_code == HTTPStatus.TOO_MANY_REQUESTS:
             # allauth's own refusals name no wait.
@@ -48,12 +42,8 @@ def limits_middleware(
 
 
 def is_counted_here(request: HttpRequest) -> bool:
-    """The API counts its own, once it knows whose token it has been sent. Its description asks for none."""
+    """The API counts a request itself, once it has read the token. Its docs take no token, so count here."""
     return request.path.endswith(API_DOCS) if is_api_request(request) else request.path != "/healthz"
-
-
-def answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return refusal_response(refusal) if is_api_request(request) else refusal_page(request, refusal)
 
 
 def max_body_bytes(path: str) -> int:
@@ -61,14 +51,16 @@ def max_body_bytes(path: str) -> int:
 
 
 def check_size(request: HttpRequest) -> None:
-    """The server stops reading a body of no stated length at the limit, and states how far it got."""
-    length, most = request.headers.get("Content-Length", ""), max_body_bytes(request.path)
-    if length.isdecimal() and int(length) > most:
-        raise RequestTooLarge("too_big", _("That request is too big. The limit is %d KB.") % (most // 1024))
+    """Refuse a body over the limit. If it stated no length, `internals/daphne_bodies.py` has added one."""
+    length, max_bytes = request.headers.get("Content-Length", ""), max_body_bytes(request.path)
+    if length.isdecimal() and int(length) > max_bytes:
+        raise RequestTooLarge(
+            "too_big", _("That request is too big. The limit is %d KB.") % (max_bytes // 1024)
+        )
 
 
 def check_no_nul(request: HttpRequest) -> None:
-    """PostgreSQL cannot even look for one. The API takes no forms, and its schemas check its bodies."""
+    """Refuse a NUL, which PostgreSQL cannot even search for. The API's schemas check its own bodies."""
     fields = [*request.GET.lists(), *([] if is_api_request(request) else request.POST.lists())]
     if "\0" in request.path or any("\0" in value for _name, values in fields for value in values):
         raise Invalid("bad_request", _("That request has a null character, which no text here can hold."))

@@ -1,24 +1,18 @@
 """Shows every date and time in the reader's own zone, which their browser names in a cookie."""
 
-from collections.abc import Callable
-from functools import cache
-from zoneinfo import available_timezones
-
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from bowling_site.api.errors import is_api_request
+from bowling_site.middleware import GetResponse
+from games.core.dates import time_zone_names
 from games.players.actions import remember_time_zone
 from games.players.auth import player_of
 
 COOKIE = "time_zone"
 
-known_zones = cache(available_timezones)
 
-
-def time_zone_middleware(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
+def time_zone_middleware(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponse:
         with timezone.override(zone_of(request)):
             return get_response(request)
@@ -27,9 +21,9 @@ def time_zone_middleware(
 
 
 def zone_of(request: HttpRequest) -> str | None:
-    """A player's zone is also stored, for their mail and for a browser that has not yet named its own."""
+    """Return the reader's zone. A player's is stored too, for mail and for a browser with no cookie yet."""
     named = request.COOKIES.get(COOKIE)
-    zone = named if named and named in known_zones() else None
+    zone = named if named in time_zone_names() else None
     # The API has not yet found out who is calling.
     player = None if is_api_request(request) else player_of(request.user)
     if player is None:

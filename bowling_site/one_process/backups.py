@@ -1,4 +1,4 @@
-"""Copies of a one-process site, each of which can be its data folder."""
+"""Backups of a one-process site. Each is a folder that can serve as its data folder."""
 
 import shutil
 import sqlite3
@@ -9,14 +9,9 @@ from tempfile import mkdtemp
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection
 
-from bowling_site.one_process.durable import move_into_place
-from bowling_site.one_process.secret_key import KEY_FILE
+from bowling_site.one_process.data_folder import KEY_FILE, database_file, move_into_place
 
 PARTIAL = ".partial"
-
-
-def database_file() -> Path:
-    return Path(connection.settings_dict["NAME"])
 
 
 def backups_folder() -> Path:
@@ -24,7 +19,7 @@ def backups_folder() -> Path:
 
 
 def back_up(folder: Path) -> None:
-    """The folder appears only once it is whole. A kill leaves a draft beside it, which no site will open."""
+    """Copy the site to a new folder, which appears only when whole. A kill leaves a draft that won't open."""
     if folder.exists():
         raise CommandError(f"Cannot make a new folder at {folder}: it is there already.")
     try:

@@ -1,3 +1,5 @@
+"""The `serve` command, which runs Daphne, the worker and beat until it is stopped."""
+
 import os
 import sys
 from contextlib import ExitStack
@@ -26,9 +28,9 @@ def serve(host: str, port: int) -> None:
 
 
 def greeting_at(url: str) -> str:
-    from games.players.first_admin import advice
+    from games.players.first_admin import advice_if_no_admin
 
-    return "\n".join(filter(None, [f"Second Arrow is open at {url}/", advice()]))
+    return "\n".join(filter(None, [f"Second Arrow is open at {url}/", advice_if_no_admin()]))
 
 
 def address_of(host: str, port: int) -> str:
@@ -36,13 +38,13 @@ def address_of(host: str, port: int) -> str:
 
 
 def network_address() -> str:
-    """The address at which others on this machine's network can reach it."""
+    """Return the address at which others on this machine's network can reach it."""
     own = (ip_address(str(ip.ip)) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4)
     return next((str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)), LOOPBACK[0])
 
 
 def run(host: str, port: int, greeting: str) -> bool:
-    """Serve until stopped. False if the port could not be had."""
+    """Serve until stopped. Return False if the port was not free."""
     from bowling_site.asgi import application
     from bowling_site.internals.celery_threads import worker_and_beat
 

@@ -1,4 +1,4 @@
-"""Getting Django and a one-process site's database ready."""
+"""Gets Django, and a one-process site's database, ready for `serve` or for a management command."""
 
 import sys
 from collections.abc import Iterator
@@ -11,20 +11,20 @@ from django.core.management import CommandError, get_commands, load_command_clas
 
 import bowling_site.celery  # noqa: F401
 from bowling_site.one_process.backups import refuse_half_a_backup
-from bowling_site.one_process.folder_lock import lock_data_folder
+from bowling_site.one_process.data_folder import lock_data_folder
 from bowling_site.one_process.upgrades import applied_migrations, guard_migrations, upgrade
 
 
 @contextmanager
-def plain_refusals() -> Iterator[None]:
-    """What the site's owner can put right gets a sentence, and no traceback."""
+def exit_without_traceback() -> Iterator[None]:
+    """Exit with one sentence for an error that the site's owner can put right."""
     try:
         yield
     except (CommandError, ImproperlyConfigured, OSError) as error:
         sys.exit(f"Second Arrow cannot start. {error}")
 
 
-@plain_refusals()
+@exit_without_traceback()
 def set_up_to_serve() -> None:
     django.setup()
     if settings.PRODUCTION:
@@ -34,9 +34,9 @@ def set_up_to_serve() -> None:
     upgrade()
 
 
-@plain_refusals()
+@exit_without_traceback()
 def set_up_for(command: str) -> None:
-    """Outside production nobody runs `migrate`, so a command that needs the tables brings them up to date."""
+    """Set Django up. Outside production nobody runs `migrate`, so do that if the command needs the tables."""
     django.setup()
     if settings.PRODUCTION or not (app := get_commands().get(command)):
         return

@@ -1,4 +1,4 @@
-"""Bringing a one-process site's database up to this version, with a way back."""
+"""Migrates a one-process site's database to this version, after backing it up."""
 
 import shutil
 import sys
@@ -13,8 +13,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import pre_migrate
 from django.utils import timezone
 
-from bowling_site.one_process.backups import PARTIAL, back_up, backups_folder, database_file
-from bowling_site.one_process.folder_lock import FolderInUse, lock_data_folder
+from bowling_site.one_process.backups import PARTIAL, back_up, backups_folder
+from bowling_site.one_process.data_folder import FolderInUse, database_file, lock_data_folder
 
 
 def upgrade() -> None:

@@ -1,0 +1,1 @@
+"""The home page, which is the lobby for a player, and the guide to bowling."""

@@ -39,16 +39,13 @@ def opponent_choices() -> list[tuple[str, str | list[Choice]]]:
 def clock_choices() -> list[tuple[str, str | list[Choice]]]:
     return [
         ("", gettext("Standard")),
-        (gettext("Live"), [(str(clock_s), clock_in_words(clock_s)) for clock_s in LIVE_CLOCKS_S]),
-        (
-            gettext("Correspondence"),
-            [(str(clock_s), clock_in_words(clock_s)) for clock_s in CORRESPONDENCE_CLOCKS_S],
-        ),
+        (gettext("Live"), [(str(each), clock_in_words(each)) for each in LIVE_CLOCKS_S]),
+        (gettext("Correspondence"), [(str(each), clock_in_words(each)) for each in CORRESPONDENCE_CLOCKS_S]),
     ]
 
 
 class NewTableForm(forms.Form):
-    """Asks who the opponents are, so that the seats and the bots cannot disagree."""
+    """Sets up a table. It asks who the opponents are, so that the seats and the bots cannot disagree."""
 
     ruleset = forms.ChoiceField(label=_("Game"), choices=GAMES, required=False)
     first = forms.ChoiceField(label=_("Opponent"), choices=opponent_choices, required=False, initial=PERSON)
@@ -56,13 +53,13 @@ class NewTableForm(forms.Form):
     third = forms.ChoiceField(label=_("Third opponent"), choices=opponent_choices, required=False)
     lane = forms.ChoiceField(
         label=_("Lane"),
-        help_text=_("Standard is a rated lane between people, and otherwise classic, which is never rated."),
+        help_text=_("Standard means a rated lane if you play a person, and otherwise the classic lane."),
         choices={"": _("Standard"), **LANES},
         required=False,
     )
     clock = forms.TypedChoiceField(
         label=_("Clock"),
-        help_text=_("Standard is a minute a ball, or a day with no other person."),
+        help_text=_("Standard means a minute a ball if you play a person, and otherwise a day."),
         choices=clock_choices,
         coerce=int,
         empty_value=None,

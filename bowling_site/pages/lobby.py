@@ -1,6 +1,6 @@
-"""The lists of tables, challenges and notices on the front page."""
+"""The lists of tables, challenges and notices on the home page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
@@ -18,32 +18,33 @@ MAX_PUBLIC = 12
 MAX_FINISHED = 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Lobby:
-    own: list[Table]
-    finished: list[Table]
+    """What the home page lists. A visitor who is not signed in has only `waiting` and `live`."""
+
     waiting: list[Table]
     live: list[Table]
-    challenges: list[Challenge]
-    notices: list[Notice]
+    own: list[Table] = field(default_factory=list)
+    finished: list[Table] = field(default_factory=list)
+    challenges: list[Challenge] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
 
 
 def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
-    seats = Prefetch("seats", Seat.objects.select_related("player"))
-    tables = Table.objects.prefetch_related(seats)
+    tables = Table.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
     public = tables.filter(private=False).order_by("-created_at")
-    own, finished, challenges, notices = [], [], [], []
-    if isinstance(viewer, Player):
-        public = public.exclude(seats__player=viewer)
-        challenges = list(Challenge.objects.open().seen_by(viewer)[:MAX_OWN])
-        notices = list(outbox.shown_to(viewer.pk))
-        own = list(_most_pressing_first(tables, viewer)[:MAX_OWN])
-        finished = list(_last_finished_first(tables, viewer)[:MAX_FINISHED])
-    waiting = public.joinable()
-    if isinstance(viewer, Player):
-        waiting = waiting.exclude(seats__player__in=blocked_either_way(viewer))
-    live = public.filter(status=Status.PLAYING, clock_s__lte=MAX_LIVE_CLOCK_S)
-    return Lobby(own, finished, list(waiting[:MAX_PUBLIC]), list(live[:MAX_PUBLIC]), challenges, notices)
+    waiting, live = public.joinable(), public.filter(status=Status.PLAYING, clock_s__lte=MAX_LIVE_CLOCK_S)
+    if not isinstance(viewer, Player):
+        return Lobby(list(waiting[:MAX_PUBLIC]), list(live[:MAX_PUBLIC]))
+    waiting = waiting.exclude(seats__player=viewer).exclude(seats__player__in=blocked_either_way(viewer))
+    return Lobby(
+        waiting=list(waiting[:MAX_PUBLIC]),
+        live=list(live.exclude(seats__player=viewer)[:MAX_PUBLIC]),
+        own=list(_most_pressing_first(tables, viewer)[:MAX_OWN]),
+        finished=list(_last_finished_first(tables, viewer)[:MAX_FINISHED]),
+        challenges=list(Challenge.objects.open().seen_by(viewer)[:MAX_OWN]),
+        notices=list(outbox.shown_to(viewer.pk)),
+    )
 
 
 def _most_pressing_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:
@@ -56,6 +57,6 @@ def _most_pressing_first(tables: QuerySet[Table], player: Player) -> QuerySet[Ta
 
 
 def _last_finished_first(tables: QuerySet[Table], player: Player) -> QuerySet[Table]:
-    # Asked of the seat alone, whose index has the answer. Only a finished game gives places.
+    # Only the seat's columns are tested, so that its index can answer. Only a finished game gives places.
     placed = tables.filter(seats__player=player, seats__finished_at__isnull=False, seats__place__isnull=False)
     return placed.order_by("-seats__finished_at")

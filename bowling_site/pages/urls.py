@@ -6,6 +6,6 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("lobby", views.lobby_lists, name="lobby-lists"),
     path("new-table", views.new_table, name="new-table"),
-    path("guide", views.guide, name="guide"),
+    path("guide", views.show_guide, name="guide"),
     path("favicon.ico", views.favicon),
 ]

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from bowling_site.pages import advice, diagrams
+from bowling_site.pages import guide
 from bowling_site.pages.forms import GAMES, LANES, NewTableForm, bot_choices
 from bowling_site.pages.lobby import lobby_for
 from games.core.forms import refusals_on
@@ -20,13 +20,13 @@ from physics import CONTROLS
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return _front_page(request, NewTableForm())
+    return _home_page(request, NewTableForm())
 
 
 @require_safe
 @never_cache
 def lobby_lists(request: HttpRequest) -> HttpResponse:
-    """The lobby's lists. A page that was drawn before signing in or out is told to reload."""
+    """Refresh the lobby's lists. A page that was drawn before signing in or out is told to reload."""
     viewer = str(request.user.pk or "")
     if request.GET.get("viewer", viewer) != viewer:
         return HttpResponseClientRefresh()
@@ -43,37 +43,30 @@ def new_table(request: SignedInRequest) -> HttpResponse:
     if form.is_valid():
         with refusals_on(form):
             return redirect(open_table(request.user, form.options()))
-    return _front_page(request, form)
+    return _home_page(request, form)
 
 
 @require_safe
-def guide(request: HttpRequest) -> HttpResponse:
-    context = {
-        "advice": advice,
-        "controls": {control.name: control for control in CONTROLS},
-        "diagrams": diagrams.for_guide(),
-    }
+def show_guide(request: HttpRequest) -> HttpResponse:
+    context = {"advice": guide, "diagrams": guide.diagrams(), "controls": {c.name: c for c in CONTROLS}}
     return render(request, "pages/guide/guide.html", context)
 
 
 def favicon(request: HttpRequest) -> HttpResponse:
-    """For the pages that name no icon of their own, such as the admin's."""
+    """Give an icon to the pages that name none of their own, such as the admin's."""
     return redirect(static("site/logo.svg"))
 
 
-def _front_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
+def _home_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
     template = "pages/home/lobby.html" if request.user.is_authenticated else "pages/home/welcome.html"
-    return render(
-        request,
-        template,
-        {
-            "lobby": lobby_for(request.user),
-            "form": form,
-            "bots": bot_choices(),
-            "first_bot": str(DEFAULT_BOT_LEVEL),
-            "lanes": LANES,
-            "games": GAMES,
-            "other_games": {name: title for name, title in GAMES.items() if name != TEN_PIN.name},
-            "bots_by_game": {name: dict(bot_choices(game.ruleset)) for name, game in DISCIPLINES.items()},
-        },
-    )
+    context = {
+        "lobby": lobby_for(request.user),
+        "form": form,
+        "first_bot": str(DEFAULT_BOT_LEVEL),
+        "lanes": LANES,
+        "games": GAMES,
+        "other_games": {name: title for name, title in GAMES.items() if name != TEN_PIN.name},
+        "bots": bot_choices(),
+        "bots_by_game": {name: dict(bot_choices(game.ruleset)) for name, game in DISCIPLINES.items()},
+    }
+    return render(request, template, context)

@@ -1,17 +1,15 @@
-"""What a phone needs to put the site on its home screen."""
-
 from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.urls import path, reverse
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 WORKER = Path(__file__).with_name("worker") / "service-worker.js"
-NIGHT = "#0c0a1a"
+THEME_COLOR = "#0c0a1a"
 
 
 @require_safe
@@ -25,8 +23,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "description": _("Bowl online"),
         "start_url": reverse("home"),
         "display": "standalone",
-        "background_color": NIGHT,
-        "theme_color": NIGHT,
+        "background_color": THEME_COLOR,
+        "theme_color": THEME_COLOR,
         "icons": icons,
     }
     return JsonResponse(fields, content_type="application/manifest+json")
@@ -35,17 +33,10 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Not a static file, since a worker looks after only the paths below its own."""
+    """Serve the worker from the site's root, since a worker controls only the paths below its own."""
     return HttpResponse(WORKER.read_bytes(), content_type="text/javascript")
 
 
 @require_safe
 def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "pwa/offline.html")
-
-
-urlpatterns = [
-    path("manifest.webmanifest", manifest, name="manifest"),
-    path("service-worker.js", service_worker),
-    path("offline", offline),
-]

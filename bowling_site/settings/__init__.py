@@ -1,4 +1,4 @@
-"""Settings, by subject. `environment` reads all that comes from outside."""
+"""The settings, one module for each subject."""
 
 import gc
 
@@ -6,6 +6,7 @@ import django_stubs_ext
 
 from bowling_site.settings.accounts import *  # noqa: F403
 from bowling_site.settings.limits import *  # noqa: F403
+from bowling_site.settings.logs import LOGGING  # noqa: F401
 from bowling_site.settings.security import *  # noqa: F403
 from bowling_site.settings.services import *  # noqa: F403
 from bowling_site.settings.web import *  # noqa: F403

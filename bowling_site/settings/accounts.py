@@ -27,13 +27,13 @@ LOGOUT_REDIRECT_URL = "home"
 # No person may sign up under one of these.
 BOT_NAMES = [level.name for level in LEVELS.values()]
 
-ACCOUNT_ADAPTER = "games.players.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "games.notifications.mail.accounts.MailingAccountAdapter"
 ACCOUNT_FORMS = {
     "signup": "games.players.forms.SignupForm",
-    "reset_password": "games.players.password_forms.ResetPasswordForm",
-    "reset_password_from_key": "games.players.password_forms.ResetPasswordKeyForm",
-    "change_password": "games.players.password_forms.ChangePasswordForm",
-    "set_password": "games.players.password_forms.SetPasswordForm",
+    "reset_password": "games.notifications.mail.accounts.ResetPasswordForm",
+    "reset_password_from_key": "games.players.forms.ResetPasswordKeyForm",
+    "change_password": "games.players.forms.ChangePasswordForm",
+    "set_password": "games.players.forms.SetPasswordForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", *(["email"] if MAIL_ENABLED else [])]

@@ -1,4 +1,4 @@
-"""Which of the two ways to run this is: one process with nothing set, or production."""
+"""Reads the environment, which says whether the site runs in one process (nothing set) or in production."""
 
 import os
 from pathlib import Path
@@ -8,18 +8,16 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from bowling_site.one_process.secret_key import secret_key_in
-
 env = environ.Env()
 
-PRODUCTION_NEEDS = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL")
+PRODUCTION_VARIABLES = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL")
 
 
 def is_production() -> bool:
-    given = [name for name in PRODUCTION_NEEDS if os.environ.get(name)]
+    given = [name for name in PRODUCTION_VARIABLES if os.environ.get(name)]
     if given in ([], ["SITE_URL"]):
         return False
-    if missing := [name for name in PRODUCTION_NEEDS if name not in given]:
+    if missing := [name for name in PRODUCTION_VARIABLES if name not in given]:
         raise ImproperlyConfigured(
             f"Set {', '.join(missing)} as well to run in production, "
             f"or unset {', '.join(name for name in given if name != 'SITE_URL')} to run in one process."
@@ -40,10 +38,6 @@ def data_folder() -> Path:
     folder = Path(env.str("SECOND_ARROW_DATA", "") or user_data_path("second-arrow")).expanduser().absolute()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
-
-
-def kept_secret_key() -> str:
-    return secret_key_in(data_folder())
 
 
 PRODUCTION = is_production()

@@ -4,19 +4,16 @@ from bowling_site.settings import environment
 
 
 def _cache(name: str, max_entries: int) -> dict[str, object]:
-    size = {"MAX_ENTRIES": max_entries}
+    backend, location = "django.core.cache.backends.locmem.LocMemCache", name
     if environment.PRODUCTION:
-        backend = "bowling_site.internals.shared_cache.SharedCache"
-        return {
-            "BACKEND": backend,
-            "LOCATION": environment.env.str("REDIS_URL"),
-            "NAME": name,
-            "OPTIONS": size,
-        }
-    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name, "OPTIONS": size}
+        backend, location = (
+            "bowling_site.internals.shared_cache.SharedCache",
+            environment.env.str("REDIS_URL"),
+        )
+    return {"BACKEND": backend, "LOCATION": location, "NAME": name, "OPTIONS": {"MAX_ENTRIES": max_entries}}
 
 
-# Apart, so that the answers to forms never push a count out of memory.
+# Two caches, so that the stored answers to forms never push a rate limit's count out of memory.
 CACHES = {"default": _cache("counts", 10_000), "forms": _cache("forms", 500)}
 
 # The site has no TLS of its own, so an https address means a proxy. With none, X-Forwarded-For is ignored.
@@ -24,7 +21,7 @@ ALLAUTH_TRUSTED_PROXY_COUNT = environment.env.int("PROXIES", int(environment.SIT
 
 # A whole club arrives from one address on league night, so the tight limit is the one on a name.
 ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": None}
-# So many in so many seconds. They take the place of allauth's "login_failed".
+# Each is (how many, in how many seconds). They take the place of allauth's "login_failed".
 MAX_WRONG_PASSWORDS_PER_NAME = (5, 300)
 MAX_WRONG_PASSWORDS_PER_ADDRESS = (30, 60)
 

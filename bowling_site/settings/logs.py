@@ -1,4 +1,4 @@
-"""Keeps secret links out of the log. Django and Daphne both name the address of a request that fails."""
+"""Logging, with secret links hidden. Django and Daphne both log the address of a request that fails."""
 
 import logging
 import re
@@ -10,3 +10,20 @@ SECRET = re.compile(r'(?P<file>^ +File ".*)|(?<=[/=])[\w%:~-]{20,}', re.MULTILIN
 class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return SECRET.sub(lambda found: found["file"] or "[hidden]", super().format(record))
+
+
+# With DEBUG off, Django's default is to mail errors and print nothing.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "plain": {
+            "class": "bowling_site.settings.logs.RedactingFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
+}

@@ -5,13 +5,14 @@ from urllib.parse import urlsplit
 
 from csp.constants import NONE, SELF
 
+from bowling_site.one_process.data_folder import secret_key_in
 from bowling_site.settings import environment
 
 DEBUG = False
 PRODUCTION = environment.PRODUCTION
 SITE_URL = environment.SITE_URL
 # Not through django-environ, which takes a value that starts with "$" for the name of another.
-SECRET_KEY = os.environ["SECRET_KEY"] if PRODUCTION else environment.kept_secret_key()
+SECRET_KEY = os.environ["SECRET_KEY"] if PRODUCTION else secret_key_in(environment.data_folder())
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if _host := urlsplit(SITE_URL).hostname:

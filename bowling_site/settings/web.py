@@ -1,16 +1,19 @@
-"""Apps, middleware, templates, static files and logging."""
+"""Apps, middleware, templates, static files and language."""
 
 from pathlib import Path
 
 _package = Path(__file__).resolve().parent.parent
 # A wheel carries the checkout's templates/ inside this package.
 _from_a_wheel = (_package / "templates").is_dir()
+# It carries the manual's Markdown too.
+HELP_DIR = _package / "help_pages" if _from_a_wheel else _package.parent / "docs" / "help"
 
 # For messages that tell the site's owner what to type.
 MANAGE_COMMAND = "second-arrow manage" if _from_a_wheel else ".venv/bin/python manage.py"
 
 INSTALLED_APPS = [
     "bowling_site.pages",
+    "bowling_site.help",
     "bowling_site.one_process",
     "leagues",
     "games.matchmaking",
@@ -18,8 +21,10 @@ INSTALLED_APPS = [
     "games.practice",
     "games.solitaire",
     "games.tables",
+    "games.realtime",
     "games.notifications",
     "games.players",
+    "games.core",
     "allauth",
     "allauth.account",
     "csp",
@@ -75,25 +80,11 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_package / "static"]
+STATICFILES_DIRS = [_package / "static", ("help/images", HELP_DIR / "images")]
 # Served from where they lie, so that there is no collectstatic step to forget.
 SERVESTATIC_USE_FINDERS = True
 
+# A site has one language, and so no LocaleMiddleware: notices and pushes are worded once, for every reader.
 LANGUAGE_CODE = "en"
+LOCALE_PATHS = [_package / "locale"]
 TIME_ZONE = "UTC"
-
-# With DEBUG off, Django's default is to mail errors and print nothing.
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {
-        "plain": {
-            "class": "bowling_site.settings.logs.RedactingFormatter",
-            "format": "{asctime} {levelname} {name}: {message}",
-            "style": "{",
-        }
-    },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "django.request": {"level": "ERROR"}},
-}

@@ -1,4 +1,4 @@
-"""What every app's admin shares: nothing is edited by hand, lists stay quick, and deeds go on record."""
+"""The base of every app's admin: nothing is edited by hand, lists stay quick, and each action is logged."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -19,8 +19,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.errors import Invalid, Refusal
 
-PAGES_AHEAD = 5
-MAX_AT_ONCE = 100
+PAGES_COUNTED_AHEAD = 5
+MAX_SELECTED_ROWS = 100
 
 ModelT = TypeVar("ModelT", bound=Model)
 
@@ -31,15 +31,15 @@ class CappedCountPaginator(Paginator[Any]):
     def __init__(self, rows: QuerySet[Any], per_page: int, shown: int) -> None:
         super().__init__(rows, per_page)
         self.rows = rows
-        self.horizon = (shown + PAGES_AHEAD) * per_page
+        self.cap = (shown + PAGES_COUNTED_AHEAD) * per_page
 
     @cached_property
     def count(self) -> int:
-        return self.rows.values("pk")[: self.horizon].count()
+        return self.rows.values("pk")[: self.cap].count()
 
     @property
     def stopped_counting(self) -> bool:
-        return self.count == self.horizon
+        return self.count == self.cap
 
 
 class AdminReasonForm(forms.Form):
@@ -63,7 +63,7 @@ class ReadOnlyMixin:
 
 
 class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[ModelT]):
-    """Its rows change only through its actions. Give it an `ordering` and filters that an index serves."""
+    """An admin whose rows change only by its actions. An index must serve its `ordering` and filters."""
 
     list_per_page = 50
     show_full_result_count = False
@@ -92,16 +92,18 @@ class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[ModelT]):
         return super().changelist_view(request, extra_context)
 
     def selected_rows(self, request: HttpRequest, rows: QuerySet[ModelT]) -> list[ModelT]:
-        """The rows to act on. "Select all" can mean far more than the list has counted."""
-        found = list(rows[: MAX_AT_ONCE + 1])
-        if len(found) > MAX_AT_ONCE:
-            self.message_user(request, gettext("Choose at most %d at once.") % MAX_AT_ONCE, messages.ERROR)
+        """Return the rows to act on, or none if too many. "Select all" can mean more than were counted."""
+        found = list(rows[: MAX_SELECTED_ROWS + 1])
+        if len(found) > MAX_SELECTED_ROWS:
+            self.message_user(
+                request, gettext("Choose at most %d at once.") % MAX_SELECTED_ROWS, messages.ERROR
+            )
             return []
         return found
 
-    def report(self, request: HttpRequest, row: ModelT, news: str, level: int) -> None:
+    def report(self, request: HttpRequest, row: ModelT, message: str, level: int) -> None:
         # The admin capitalises a message's first letter, which must not be an id's.
-        self.message_user(request, f"{self.opts.verbose_name} {row}: {news}", level)
+        self.message_user(request, f"{self.opts.verbose_name} {row}: {message}", level)
 
     def log_and_report(
         self, request: HttpRequest, row: ModelT, message: str, level: int = messages.SUCCESS
@@ -112,7 +114,7 @@ class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[ModelT]):
     def act_on_each(
         self, request: HttpRequest, rows: list[ModelT], act: Callable[[ModelT], object], message: str
     ) -> dict[ModelT, object]:
-        """What came of each row that was not refused. A message and its record are committed together."""
+        """Act on each row and log it, in one transaction. Return the results of those not refused."""
         done = {}
         for row in rows:
             try:
@@ -133,16 +135,16 @@ class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[ModelT]):
         message: str,
         form_class: type[AdminReasonForm] = AdminReasonForm,
     ) -> HttpResponse | None:
-        """Ask why first. Any other answers go to `act` by name, and fill in the blanks of `message`."""
-        rows = self.selected_rows(request, selected)
+        """Ask for a reason, then act on each row. The form's other fields go to `act` and to `message`."""
+        if not (rows := self.selected_rows(request, selected)):
+            return None
         form = form_class(request.POST if "answered" in request.POST else None)
-        if rows and not form.is_valid():
+        if not form.is_valid():
             context = {"title": title, "opts": self.opts, "form": form, "rows": rows}
             return TemplateResponse(
                 request, "admin/confirm_action.html", self.admin_site.each_context(request) | context
             )
-        if rows:
-            answers = form.cleaned_data
-            why = gettext("Reason: %s") % answers.pop("reason")
-            self.act_on_each(request, rows, lambda row: act(row, **answers), f"{message % answers} {why}")
+        answers = form.cleaned_data
+        reason = gettext("Reason: %s") % answers.pop("reason")
+        self.act_on_each(request, rows, lambda row: act(row, **answers), f"{message % answers} {reason}")
         return None

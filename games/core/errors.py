@@ -1,8 +1,11 @@
-"""The ways in which an action says no. Each has a code for programs and a sentence for players."""
+"""The errors that an action raises when it refuses. A page or an API error is made from each."""
 
 
 class Refusal(Exception):
+    """An action was refused. `code` is for programs, `detail` for players, and `field` names the input."""
+
     status: int
+    headers: dict[str, str] = {}
 
     def __init__(self, code: str, detail: str, *, field: str | None = None) -> None:
         super().__init__(detail)
@@ -12,7 +15,7 @@ class Refusal(Exception):
 
 
 class Forbidden(Refusal):
-    """Somebody else could have done it."""
+    """The caller is not allowed to do this, though somebody else may be."""
 
     status = 403
 
@@ -22,13 +25,13 @@ class NotFound(Refusal):
 
 
 class Conflict(Refusal):
-    """It could have been done at another time."""
+    """The current state does not allow this, though it may at another time."""
 
     status = 409
 
 
 class Invalid(Refusal):
-    """Something else could have been done."""
+    """The caller's input is wrong."""
 
     status = 422
 

@@ -1,4 +1,4 @@
-"""How a form shows an action's refusal."""
+"""Shows an action's refusal as an error of the form that called it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,9 +10,9 @@ from games.core.errors import Conflict, Invalid, RateLimited
 
 @contextmanager
 def refusals_on(form: BaseForm) -> Iterator[None]:
-    """Puts a refusal beside its field, so that nothing typed is lost.
+    """Add a refusal to the form's errors, beside its field, so that nothing typed is lost.
 
-    One that neither another answer nor waiting can cure is left to the refusal page.
+    Forbidden and NotFound go on to the refusal page, since neither retyping nor waiting cures them.
     """
     try:
         yield

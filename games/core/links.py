@@ -3,5 +3,5 @@ from django.http import HttpRequest
 
 
 def absolute_url(request: HttpRequest, path: str) -> str:
-    """A link to hand to somebody else, who cannot use the loopback name under which the owner may browse."""
+    """Return a URL to hand to somebody else. It prefers SITE_URL, as the owner may be browsing localhost."""
     return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)

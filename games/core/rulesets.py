@@ -1,4 +1,4 @@
-"""What each ruleset is called on a page."""
+"""How a page shows each ruleset: its title, and the boxes of its paper card."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -15,6 +15,6 @@ RULESET_TITLES = {
 
 
 def boxes_of(ruleset: Ruleset) -> list[int]:
-    """A box for each ball that a frame can have. The last frame has room for its fill balls."""
+    """Return the number of boxes in each frame: one for each ball, with the last frame's fill balls."""
     last = max(ruleset.balls_a_frame, 1 + ruleset.strike_bonus.next_balls, 2 + ruleset.spare_bonus.next_balls)
     return [ruleset.balls_a_frame] * (ruleset.frames - 1) + [last]

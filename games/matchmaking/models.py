@@ -15,20 +15,6 @@ from games.tables.actions.seating import TableOptions
 from games.tables.models import Table
 
 
-class Block(models.Model):
-    blocker = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks")
-    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocked_by")
-
-    class Meta:
-        constraints = (
-            models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_a_pair"),
-            models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_another"),
-        )
-
-    def __str__(self) -> str:
-        return f"{self.blocker} blocks {self.blocked}"
-
-
 class ChallengeAnswer(models.TextChoices):
     ACCEPTED = "accepted", _("Accepted")
     DECLINED = "declined", _("Declined")

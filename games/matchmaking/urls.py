@@ -7,5 +7,4 @@ urlpatterns = [
     path("challenges/<slug:challenge_id>", views.challenge, name="challenge"),
     path("challenges/<slug:challenge_id>/news", views.challenge_news, name="challenge-news"),
     path("pairing", views.pair, name="pairing"),
-    path("blocks", views.blocks, name="blocks"),
 ]

@@ -5,11 +5,9 @@ from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.core.forms import refusals_on
-from games.matchmaking.actions import blocking, challenges, pairing
+from games.matchmaking.actions import challenges, pairing
 from games.matchmaking.forms import AnswerForm, ChallengeForm
-from games.players import blocks as players_blocks
 from games.players.auth import SignedInRequest
-from games.players.forms import PlayerNameForm
 from games.players.lookup import other_player_named
 from games.rules import TEN_PIN
 
@@ -50,16 +48,3 @@ def pair(request: SignedInRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
     return redirect(pairing.pair(request.user, request.POST.get("ruleset", TEN_PIN.name)))
-
-
-@login_required
-@never_cache
-def blocks(request: SignedInRequest) -> HttpResponse:
-    form = PlayerNameForm(request.POST or None)
-    if form.is_valid():
-        act = players_blocks.unblock if "lift" in request.POST else blocking.block
-        with refusals_on(form):
-            act(request.user, other_player_named(form.cleaned_data["name"], request.user))
-            return redirect("blocks")
-    blocked = request.user.blocks.filter(blocked__is_active=True).values_list("blocked__username", flat=True)
-    return render(request, "players/blocks.html", {"form": form, "names": sorted(blocked)})

@@ -1,1 +1,1 @@
-"""Telling players what has happened: on the site, by mail and by push."""
+"""Tells players what has happened: on the site, by mail and by push."""

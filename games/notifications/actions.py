@@ -1,6 +1,6 @@
 """The one way in which the apps tell a player something, and take it back.
 
-Call these inside the transaction of the deed. Workers send the mail and the pushes later.
+Call these inside the transaction of the action that they tell of. Workers send the mail and the pushes later.
 """
 
 from datetime import datetime, timedelta
@@ -34,7 +34,7 @@ def notify(
     """Make this the player's one current notice on its topic.
 
     A topic and key are sent only once. Giving them again just brings the text and the expiry up to date.
-    The sender is the player whose deed it tells of. A notice withdrawn within its delay is never sent.
+    The sender is the player who caused it. A notice withdrawn within its delay is never sent.
     """
     now, on_topic = timezone.now(), Q(player=player_id, topic=topic)
     if by_mail and sender_id:

@@ -19,7 +19,7 @@ class Channel(models.TextChoices):
 
 
 class Notice(models.Model):
-    """Something to tell a player once."""
+    """A message for one player, which is sent at most once by each channel."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="notices")
     sender = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
@@ -48,7 +48,7 @@ class Notice(models.Model):
 
 
 class Unsubscription(models.Model):
-    """Its player gets no notices of one kind by one channel."""
+    """Records that a player wants no notices of one kind by one channel."""
 
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="unsubscriptions")
     channel = models.CharField(max_length=4, choices=Channel)

@@ -1,4 +1,4 @@
-"""Which notices are current, and which of those are still to be sent."""
+"""Finds the notices that are current, and those of them that are still to be sent."""
 
 from datetime import timedelta
 
@@ -20,7 +20,7 @@ def current() -> QuerySet[Notice]:
 
 
 def unsent(channel: Channel) -> QuerySet[Notice]:
-    """What is owed by this channel now, to players who want it."""
+    """Return the notices that are due by this channel, to players who have not unsubscribed."""
     unwanted = Unsubscription.objects.filter(
         player=OuterRef("player"), kind=OuterRef("kind"), channel=channel
     )
@@ -28,7 +28,7 @@ def unsent(channel: Channel) -> QuerySet[Notice]:
 
 
 def claim(notice: Notice, channel: Channel) -> bool:
-    """Mark it as sent, just before sending. False if another worker has tried, or if it has expired."""
+    """Mark a notice as sent, just before sending. Return False if it has expired or another worker has it."""
     now = timezone.now()
     # With a join, the conditions would go in a subquery, which PostgreSQL does not check again after a wait.
     unclaimed = Notice.objects.filter(_is_due(channel), pk=notice.pk, expires_at__gt=now)

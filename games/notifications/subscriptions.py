@@ -1,6 +1,6 @@
-from collections.abc import Collection, Mapping
+"""Reads and sets which kinds of notice a player wants by each channel."""
 
-from django.db import transaction
+from collections.abc import Collection, Mapping
 
 from games.notifications.models import Channel, NoticeKind
 from games.players.models import Player
@@ -18,12 +18,8 @@ def set_wanted(player: Player, channel: Channel, kind: str, *, wanted: bool) -> 
         player.unsubscriptions.get_or_create(channel=channel, kind=kind)
 
 
-@transaction.atomic
-def change_preferences(
-    player: Player, *, theme: str, sound: bool, wanted: Mapping[Channel, Collection[str]]
-) -> None:
-    player.theme, player.sound = theme, sound
-    player.save(update_fields=["theme", "sound"])
+def set_all_wanted(player: Player, wanted: Mapping[str, Collection[str]]) -> None:
+    """Set the kinds of notice for each channel that is given."""
     for channel, kinds in wanted.items():
         for kind in NoticeKind.values:
-            set_wanted(player, channel, kind, wanted=kind in kinds)
+            set_wanted(player, Channel(channel), kind, wanted=kind in kinds)

@@ -1,0 +1,1 @@
+"""Accounts: signing in, API tokens, invitations, preferences, blocks and rate limits."""

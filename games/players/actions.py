@@ -43,20 +43,25 @@ def issue_invitation(invitation: Invitation) -> None:
 @transaction.atomic
 def save_invited_player(newcomer: Player, code: str) -> None:
     """Save a new player in one of an invitation's places. Of two who want the last, one is refused."""
-    if not Invitation.objects.good(code).update(places=F("places") - 1):
+    if not Invitation.objects.usable(code).update(places=F("places") - 1):
         raise lapsed_invitation()
     newcomer.save()
 
 
 def lapsed_invitation() -> Forbidden:
     return Forbidden(
-        "lapsed_invitation", _("This invitation is used up or has lapsed. Ask the club for another.")
+        "lapsed_invitation", _("This invitation is used up or has expired. Ask the club for another.")
     )
 
 
 def remember_time_zone(player: Player, name: str) -> None:
     player.time_zone = name
     Player.objects.filter(pk=player.pk, deleted_at=None).update(time_zone=name)
+
+
+def set_preferences(player: Player, *, theme: str, sound: bool) -> None:
+    player.theme, player.sound = theme, sound
+    player.save(update_fields=["theme", "sound"])
 
 
 def make_admin(player: Player) -> None:
@@ -74,7 +79,7 @@ def suspend(player: Player, *, by: Player) -> None:
 
 
 def anonymize(player: Player) -> None:
-    """Leave a row that says nothing of the person, and that nobody can sign in to."""
+    """Blank the player's row, so that it says nothing of the person and nobody can sign in to it."""
     now = timezone.now()
     blank = Player(pk=player.pk, username=anonymous_name(player), is_active=False, deleted_at=now)
     blank.set_unusable_password()
@@ -94,7 +99,7 @@ def reinstate(player: Player) -> None:
 
 
 def issue_reset_path(player: Player) -> str:
-    """The path of a page that sets the player's password. It lapses once they use it or sign in."""
+    """Return the path of a page that sets the player's password. It lapses once they use it or sign in."""
     if not player.is_active:
         raise Conflict("suspended", _("%(name)s is suspended. Reinstate them first.") % {"name": player})
     key = default_token_generator.make_token(player)

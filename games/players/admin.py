@@ -1,7 +1,8 @@
 from functools import partial
-from typing import cast
+from typing import Any, cast
 
 from allauth.account.decorators import secure_admin_login
+from django.conf import settings
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from games.core.admin import ReadOnlyAdmin
 from games.core.links import absolute_url
 from games.players import actions
-from games.players.models import Player
+from games.players.models import Invitation, Player
 
 # Django's own sign-in form has no limit on guesses.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -30,16 +31,16 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
     ordering = ["username"]
     actions = ["issue_reset_links", "suspend", "reinstate"]
 
-    def has_govern_permission(self, request: HttpRequest) -> bool:
+    def has_superuser_permission(self, request: HttpRequest) -> bool:
         # These can take over any account or shut the owner out, so no lesser permission will do.
         return request.user.is_superuser
 
     @admin.display(description=_("tables"))
     def tables(self, player: Player) -> str:
         url = reverse("admin:tables_table_changelist", query={"q": player.username})
-        return format_html('<a href="{}">{}</a>', url, gettext("Where they have sat"))
+        return format_html('<a href="{}">{}</a>', url, gettext("See this player's tables"))
 
-    @admin.action(description=_("Issue a one-time password reset link"), permissions=["govern"])
+    @admin.action(description=_("Issue a one-time password reset link"), permissions=["superuser"])
     def issue_reset_links(self, request: HttpRequest, selected: QuerySet[Player]) -> HttpResponse | None:
         players = self.selected_rows(request, selected)
         paths = self.act_on_each(request, players, actions.issue_reset_path, gettext("Issued a reset link."))
@@ -49,15 +50,35 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
         context = self.admin_site.each_context(request) | {"title": _("Reset links"), "links": links}
         return TemplateResponse(request, "players/reset_links.html", context)
 
-    @admin.action(description=_("Suspend"), permissions=["govern"])
+    @admin.action(description=_("Suspend"), permissions=["superuser"])
     def suspend(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
         act = partial(actions.suspend, by=cast(Player, request.user))
         return self.confirm_and_act(
             request, players, act, title=gettext("Suspend"), message=gettext("Suspended.")
         )
 
-    @admin.action(description=_("Reinstate"), permissions=["govern"])
+    @admin.action(description=_("Reinstate"), permissions=["superuser"])
     def reinstate(self, request: HttpRequest, players: QuerySet[Player]) -> HttpResponse | None:
         return self.confirm_and_act(
             request, players, actions.reinstate, title=gettext("Reinstate"), message=gettext("Reinstated.")
         )
+
+
+@admin.register(Invitation)
+class InvitationAdmin(admin.ModelAdmin[Invitation]):
+    """Adding an invitation issues it, and deleting one withdraws it."""
+
+    fields = ["note", "places", "expires_at"]
+    list_display = ["__str__", "link", "places", "expires_at"]
+    search_fields = ["note"]
+    view_on_site = False
+
+    @admin.display(description=_("link"))
+    def link(self, invitation: Invitation) -> str:
+        return settings.SITE_URL + invitation.get_absolute_url()
+
+    def has_change_permission(self, request: HttpRequest, obj: Invitation | None = None) -> bool:
+        return False
+
+    def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
+        actions.issue_invitation(obj)

@@ -8,6 +8,6 @@ class PlayersConfig(AppConfig):
     verbose_name = _("Players")
 
     def ready(self) -> None:
-        from games.players import first_admin, invitation_admin, sessions  # noqa: F401
+        from games.players import first_admin, sessions  # noqa: F401
 
         post_migrate.connect(first_admin.advise_after_migrating, sender=self)

@@ -1,3 +1,8 @@
+"""Finds who is calling: the holder of an API token, a signed-in browser, or nobody.
+
+Each API call is counted against the rate limit here, since only now is it known whose it is.
+"""
+
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 from ninja.errors import AuthenticationError
@@ -24,17 +29,21 @@ class TokenAuth(HttpBearer):
 
 class CookieAuth(SessionAuth):
     def __call__(self, request: HttpRequest) -> object:
-        """Asks for a CSRF token only of somebody who is signed in, so that a stranger hears 401."""
+        """Ask for a CSRF token only of somebody who is signed in, so that a stranger gets 401."""
         player = request.user if isinstance(request.user, Player) else None
         count_request(request, player)
         return super().__call__(request) if player else None
 
 
 class PlayerRequest(HttpRequest):
+    """The type of an API request that has passed `PLAYER`."""
+
     auth: Player
 
 
 class ViewerRequest(HttpRequest):
+    """The type of an API request that has passed `ANYBODY`."""
+
     auth: Player | AnonymousUser
 
 

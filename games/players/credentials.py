@@ -1,4 +1,4 @@
-"""What a socket signed in with, kept so that it can be checked again for as long as the socket is open."""
+"""Records what a socket signed in with, so that it can be checked again while the socket is open."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ Credential = TokenCredential | SessionCredential
 
 
 def valid_credentials(credentials: Collection[Credential]) -> set[Credential]:
-    """Three queries at most, however many there are."""
+    """Return those that are still valid, in three queries at most."""
     digests = {each.digest for each in credentials if isinstance(each, TokenCredential)}
     tokens = Token.objects.filter(digest__in=digests, player__is_active=True)
     good: set[Credential] = {TokenCredential(*row) for row in tokens.values_list("player_id", "digest")}

@@ -1,4 +1,4 @@
-"""Finding a player by a name that somebody typed."""
+"""Finds a player by a name that somebody typed."""
 
 from django.db.models import QuerySet
 from django.db.models.functions import Lower
@@ -9,7 +9,7 @@ from games.players.models import Player
 
 
 def players_named(name: str) -> QuerySet[Player]:
-    """The one player with this name in any letter case, or none. Unlike `iexact`, it can use the index."""
+    """Match the name in any letter case, to one player or none. Unlike `iexact`, it can use the index."""
     return Player.objects.alias(lower_name=Lower("username")).filter(lower_name=name.lower())
 
 

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models import F, Q
 from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
@@ -17,7 +18,7 @@ NAME_IS_TAKEN = _("Somebody already bowls under that name.")
 
 
 class Theme(models.TextChoices):
-    SYSTEM = "system", _("As the device is")
+    SYSTEM = "system", _("Same as your device")
     LIGHT = "light", _("Light")
     DARK = "dark", _("Dark")
 
@@ -57,7 +58,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     @property
     def zone(self) -> ZoneInfo | None:
-        """The zone that their browser was last in, if this machine knows it."""
+        """The time zone that their browser was last in, if this machine knows it."""
         try:
             return ZoneInfo(self.time_zone) if self.time_zone else None
         except ZoneInfoNotFoundError:
@@ -65,7 +66,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
 
 class Token(models.Model):
-    """A program's way in to the API as a player. The secret itself is never stored."""
+    """Lets a program use the API as a player. The secret itself is never stored."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="tokens", verbose_name=_("player"))
     name = models.CharField(_("name"), max_length=60)
@@ -81,6 +82,22 @@ class Token(models.Model):
         return self.name
 
 
+class Block(models.Model):
+    """Records that one player wants no challenges, games or cheers from another."""
+
+    blocker = models.ForeignKey(Player, models.CASCADE, related_name="blocks")
+    blocked = models.ForeignKey(Player, models.CASCADE, related_name="blocked_by")
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block_a_pair"),
+            models.CheckConstraint(condition=~Q(blocker=F("blocked")), name="block_another"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.blocker} blocks {self.blocked}"
+
+
 def new_invitation_code() -> str:
     return secrets.token_hex(16)
 
@@ -90,12 +107,12 @@ def in_two_weeks() -> datetime:
 
 
 class InvitationQuerySet(models.QuerySet["Invitation"]):
-    def good(self, code: str) -> Self:
+    def usable(self, code: str) -> Self:
         return self.filter(code=code, places__gt=0, expires_at__gt=timezone.now())
 
 
 class Invitation(models.Model):
-    """A link that lets so many people sign up at a site that is for members only."""
+    """A link that lets a set number of people sign up while INVITE_ONLY is set."""
 
     code = models.CharField(max_length=32, unique=True, default=new_invitation_code, editable=False)
     note = models.CharField(_("for"), max_length=100, blank=True)

@@ -1,4 +1,4 @@
-"""What a person may be called."""
+"""The rules for a player's name."""
 
 import re
 

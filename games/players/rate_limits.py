@@ -1,4 +1,4 @@
-"""The limit on requests. A player has an allowance of their own; strangers share their address's."""
+"""The limits on requests and on wrong passwords. Both are counted in the cache."""
 
 import time
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ MINUTE_S = 60
 class TooManyRequests(RateLimited):
     def __init__(self, wait_s: int) -> None:
         super().__init__("too_many_requests", _("That is too many requests. Try again in a minute."))
-        self.wait_s = wait_s
+        self.wait_s, self.headers = wait_s, {"Retry-After": str(wait_s)}
 
 
 def count_request(request: HttpRequest, player: Player | None) -> None:
@@ -31,6 +31,7 @@ def count_request(request: HttpRequest, player: Player | None) -> None:
 
 
 def caller_of(request: HttpRequest, player: Player | None) -> int | str:
+    """Say whose limit a request counts against: a player's own, or for a stranger their address's."""
     return player.pk if player else client_address(request)
 
 
@@ -53,7 +54,10 @@ def _add_one(key: str) -> int:
 
 @dataclass(frozen=True, slots=True)
 class PasswordLimit:
-    """So many wrong passwords in any period. Each holds a slot in the cache, so no lock is needed."""
+    """Allows `size` wrong passwords in any period. Each holds a slot in the cache, so no lock is needed.
+
+    allauth's own limit also counts attempts still being checked, and shuts out a club that signs in together.
+    """
 
     owner: str
     size: int
@@ -67,7 +71,7 @@ class PasswordLimit:
         return all(cache.get(slot) for slot in self.slots)
 
     def use_one(self) -> bool:
-        """False if none was left."""
+        """Count a wrong password. Return False if the limit was already reached."""
         return any(cache.add(slot, True, timeout=self.period_s) for slot in self.slots)
 
     def restore(self) -> None:

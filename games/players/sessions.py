@@ -16,7 +16,7 @@ RENEW_AFTER_S = 24 * 3600
 def renewal_middleware(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """Django's own SESSION_SAVE_EVERY_REQUEST would add a write to every ball."""
+    """Renew a session once a day. Django's SESSION_SAVE_EVERY_REQUEST would add a write to every ball."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response, session = get_response(request), request.session
@@ -30,5 +30,5 @@ def renewal_middleware(
 
 @receiver(user_logged_in)
 def renew(request: HttpRequest, **_signal: Any) -> None:
-    """Django gives a session that has changed a new expiry, in its row and in its cookie."""
+    """Change the session, which makes Django give it a new expiry in its row and in its cookie."""
     request.session[RENEWED_AT] = int(time.time())

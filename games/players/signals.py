@@ -4,3 +4,5 @@ from django.dispatch import Signal
 
 # Sent with `player`, once the suspension is saved.
 player_suspended = Signal()
+# Sent with `player` and the `other` whom they blocked, inside the transaction.
+player_blocked = Signal()

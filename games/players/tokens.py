@@ -1,4 +1,4 @@
-"""The secrets behind `Authorization: Bearer`."""
+"""Makes and checks API tokens, the secrets behind `Authorization: Bearer`."""
 
 import hashlib
 import secrets

@@ -8,9 +8,11 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.core.errors import Refusal
 from games.core.forms import refusals_on
-from games.players import actions, invitations
+from games.players import actions, blocks
+from games.players.adapter import INVITATION_SESSION_KEY
 from games.players.auth import SignedInRequest
-from games.players.forms import TokenForm
+from games.players.forms import PlayerNameForm, TokenForm
+from games.players.lookup import other_player_named
 from games.players.models import Invitation
 
 
@@ -18,7 +20,7 @@ from games.players.models import Invitation
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: SignedInRequest) -> HttpResponse:
-    """The account page. A POST makes a token, and shows its secret in that one answer."""
+    """Show the account page. A POST makes a token, and shows its secret in that one answer."""
     form = TokenForm(request.POST if request.method == "POST" else None)
     secret = None
     if form.is_valid():
@@ -43,9 +45,21 @@ def revoke_token(request: SignedInRequest, token_id: int) -> HttpResponse:
 @require_safe
 @never_cache
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
-    """Takes no place yet, since chat apps fetch links to preview them."""
-    brought = Invitation.objects.good(code).first()
-    if brought is None:
+    """Note the invitation for sign-up. It uses no place yet, since chat apps fetch links to preview them."""
+    if not Invitation.objects.usable(code).exists():
         raise actions.lapsed_invitation()
-    invitations.hold(request, brought)
+    request.session[INVITATION_SESSION_KEY] = code
     return redirect("account_signup")
+
+
+@login_required
+@never_cache
+def blocked_players(request: SignedInRequest) -> HttpResponse:
+    form = PlayerNameForm(request.POST or None)
+    if form.is_valid():
+        act = blocks.unblock if "lift" in request.POST else blocks.block
+        with refusals_on(form):
+            act(request.user, other_player_named(form.cleaned_data["name"], request.user))
+            return redirect("blocks")
+    blocked = request.user.blocks.filter(blocked__is_active=True).values_list("blocked__username", flat=True)
+    return render(request, "players/blocks.html", {"form": form, "names": sorted(blocked)})

@@ -42,7 +42,7 @@ def test_the_installed_site_shows_a_push_and_keeps_only_its_offline_page(site, v
     page = visitor(permissions=["notifications"])
     sign_up(page, site.url, "installer")
     page.goto(f"{site.url}/account/settings")
-    expect(page.get_by_role("button", name="Turn on here")).to_be_enabled()
+    expect(page.get_by_role("button", name="Turn on for this device")).to_be_enabled()
     devtools = page.context.new_cdp_session(page)
     faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
@@ -56,5 +56,5 @@ def test_the_installed_site_shows_a_push_and_keeps_only_its_offline_page(site, v
     assert sorted(kept) == [f"{site.url}/offline", f"{site.url}/static/site/offline.css"]
     page.context.route("**/guide", lambda route: route.abort())
     page.goto(f"{site.url}/guide")
-    expect(page.get_by_role("heading")).to_have_text("The alley is out of reach")
+    expect(page.get_by_role("heading")).to_have_text("The site cannot be reached")
     assert_accessible(page)

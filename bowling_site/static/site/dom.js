@@ -1,6 +1,7 @@
-/** What a template gives its scripts: its elements and its words. */
+/** Gives a script its template's elements and translated phrases. */
 
 /**
+ * The element at a selector, which must be there and of this kind.
  * @template {Element} T
  * @param {string} selector
  * @param {new () => T} kind
@@ -12,7 +13,7 @@ export function find(selector, kind, within = document) {
   return element;
 }
 
-/** @param {string} selector @param {ParentNode} within */
+/** The HTML element at a selector. @param {string} selector @param {ParentNode} within */
 export function part(selector, within = document) {
   return find(selector, HTMLElement, within);
 }
@@ -33,7 +34,7 @@ export function say(key, blanks = {}) {
 }
 
 /**
- * Leaves unchanged text alone, since a screen reader repeats a live region that is written again.
+ * Set an element's text, only if it differs: a screen reader repeats a live region that is written again.
  * @param {HTMLElement} element
  * @param {string} text
  */

@@ -1,5 +1,5 @@
 /**
- * Makes one press act once, on every page.
+ * Makes a double click or a double tap act only once, on every page.
  *
  * A double press is dropped on the buttons of a form that posts, and on those inside a [data-pad] unless they
  * have [data-repeats]. A form that does get sent twice is known to the server by its `press` field.
@@ -41,7 +41,7 @@ function dropSecondPress(event) {
 }
 
 /**
- * It goes by the finger and not by the button, since the first press may put another button, or a link, in its place.
+ * Compare places and not buttons, since the first press may put another button, or a link, in the same place.
  * @param {MouseEvent} event
  * @param {DOMRect | null} box the button that was pressed before, or null if that was by the keyboard
  */
@@ -82,7 +82,7 @@ function stamp() {
   return { press: pressId, csrfmiddlewaretoken: csrfToken() };
 }
 
-/** Whatever is sent from now on is meant as something new. */
+/** Treat whatever is sent from now on as a new submission. */
 function startAfresh() {
   pressId = newRequestId();
   sentAt = new WeakMap();

@@ -1,4 +1,4 @@
-/** A page that comes back may show what was true long ago, since browsers keep pages for Back and for tabs. */
+/** Tells a page that the browser has restored it, after Back or from another tab, so it may be out of date. */
 
 /**
  * Call the listener whenever the page may be stale: after Back or Forward, when a phone restores its tab, and

@@ -1,4 +1,4 @@
-/** The service worker. A tab needs it only for push; the installed site also has no error page of its own. */
+/** Starts the service worker. A tab needs it only for push; the installed site also for its offline page. */
 
 export async function startWorker() {
   await navigator.serviceWorker.register("/service-worker.js");

@@ -1,20 +1,19 @@
-"""A blocked player is never told. What they send looks sent, and reaches nobody."""
+"""What a block, made in `games.players.blocks`, does to challenges and rematches."""
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
-from games.matchmaking.models import Block, Challenge, ChallengeAnswer, RematchOffer
+from games.matchmaking.models import Challenge, ChallengeAnswer, RematchOffer
 from games.matchmaking.notices import withdraw_rematch_notices
 from games.notifications.actions import withdraw_between
+from games.players.blocks import block as block
 from games.players.blocks import has_blocked
 from games.players.models import Player
 from games.tables.loading import LoadedTable
 
 
-@transaction.atomic
-def block(player: Player, other: Player) -> None:
-    Block.objects.get_or_create(blocker=player, blocked=other)
+def withdraw_offers(player: Player, other: Player, **_signal: object) -> None:
+    """When a player blocks another, take back their challenges and rematch offers, and the notices."""
     Challenge.objects.open().filter(challenger=player, opponent=other).update(
         answer=ChallengeAnswer.WITHDRAWN
     )

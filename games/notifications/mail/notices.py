@@ -1,4 +1,4 @@
-"""Mailing the outbox."""
+"""Mails the notices in the outbox, and retries those that the server did not take."""
 
 import logging
 import time
@@ -23,11 +23,11 @@ from games.players.models import Player
 
 logger = logging.getLogger(__name__)
 
-MAX_MAILS_A_ROUND = 200
+MAX_MAILS_PER_ROUND = 200
 MAX_ROUND_S = 45
 FIRST_RETRY_S = 60
 MAX_RETRY_S = 3600
-SALT = "unsubscribe"
+UNSUBSCRIBE_SALT = "unsubscribe"
 
 
 def mail_notices() -> None:
@@ -37,7 +37,7 @@ def mail_notices() -> None:
     end_s = time.monotonic() + MAX_ROUND_S
     claimed = (
         notice
-        for notice in unmailed()[:MAX_MAILS_A_ROUND]
+        for notice in unmailed()[:MAX_MAILS_PER_ROUND]
         if time.monotonic() < end_s and outbox.claim(notice, Channel.MAIL)
     )
     with closing(get_connection()) as connection:
@@ -60,7 +60,7 @@ def unmailed() -> QuerySet[Notice]:
 
 
 def record_failure(notice: Notice, failure: smtp.NotSent) -> None:
-    """A rejection is final. Anything else is tried again, after twice the last wait, until it expires."""
+    """Record a rejection as final. Anything else is retried after twice the last wait, until it expires."""
     now, row = timezone.now(), Notice.objects.filter(pk=notice.pk)
     if isinstance(failure, smtp.Rejected):
         row.update(mailed_at=None, mail_rejected_at=now)
@@ -70,14 +70,14 @@ def record_failure(notice: Notice, failure: smtp.NotSent) -> None:
 
 
 def rejected_at(player: Player) -> datetime | None:
-    """When the server last refused a notice to this player for good, if it has taken none since."""
+    """Say when the server last refused a notice to this player for good, if it has taken none since."""
     last = player.notices.aggregate(rejected=Max("mail_rejected_at"), mailed=Max("mailed_at"))
     rejected: datetime | None = last["rejected"]
     return None if rejected and last["mailed"] and last["mailed"] > rejected else rejected
 
 
 def message_for(notice: Notice) -> EmailMessage:
-    token = signing.Signer(salt=SALT).sign(f"{notice.player_id}:{notice.kind}")
+    token = signing.Signer(salt=UNSUBSCRIBE_SALT).sign(f"{notice.player_id}:{notice.kind}")
     unsubscribe_url = settings.SITE_URL + reverse("unsubscribe", args=[token])
     context = {"notice": notice, "url": settings.SITE_URL + notice.path, "unsubscribe_url": unsubscribe_url}
     return EmailMessage(
@@ -91,9 +91,9 @@ def message_for(notice: Notice) -> EmailMessage:
     )
 
 
-def addressee(token: str) -> tuple[Player, NoticeKind]:
+def read_unsubscribe_token(token: str) -> tuple[Player, NoticeKind]:
     try:
-        player_id, kind = signing.Signer(salt=SALT).unsign(token).split(":")
+        player_id, kind = signing.Signer(salt=UNSUBSCRIBE_SALT).unsign(token).split(":")
         return Player.objects.get(pk=player_id, deleted_at=None), NoticeKind(kind)
     except (signing.BadSignature, Player.DoesNotExist):
         raise NotFound(

@@ -1,4 +1,4 @@
-"""Handing a message to the mail server, and reading its refusals as RFC 5321 (4.2.1) does."""
+"""Hands a message to the mail server, and reads its refusals as RFC 5321 (4.2.1) does."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

@@ -1,0 +1,1 @@
+"""Web Push: the browsers that have subscribed, and sending notices to them."""

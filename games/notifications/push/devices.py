@@ -44,7 +44,7 @@ def is_push_service(endpoint: str) -> bool:
 
 @transaction.atomic
 def add_device(player: Player, session: SessionBase, endpoint: str, p256dh: str, auth: str) -> Device:
-    """A browser belongs to whoever subscribed it last. Past the limit, a player's oldest is dropped."""
+    """Subscribe a browser, taking it from any other player. Past the limit, the oldest one is dropped."""
     if not is_push_service(endpoint):
         raise Invalid("unknown_push_service", _("This site does not send to your browser's push service."))
     fields = {"player": player, "session_key": session.session_key, "created_at": timezone.now()}
@@ -73,7 +73,7 @@ def remove_devices(player: Player) -> None:
 
 
 def signed_in() -> QuerySet[Device]:
-    """The devices that may be pushed to."""
+    """Return the devices whose browser is still signed in, which alone may be pushed to."""
     return Device.objects.filter(_has_session())
 
 
@@ -86,18 +86,18 @@ def _has_session() -> Exists:
 
 
 @receiver(user_logged_out)
-def signed_out(request: HttpRequest, user: Player | None, **_others: Any) -> None:
-    """The next person at a shared computer must not get this one's notices."""
+def on_sign_out(request: HttpRequest, user: Player | None, **_others: Any) -> None:
+    """Drop this browser, so that the next person at a shared computer does not get this one's notices."""
     Device.objects.filter(player=user, session_key=request.session.session_key).delete()
 
 
 @receiver([password_changed, password_set])
-def changed_password(request: HttpRequest, user: Player, **_others: Any) -> None:
-    """Every other browser is now signed out. This one's session goes on under a new key."""
+def on_password_change(request: HttpRequest, user: Player, **_others: Any) -> None:
+    """Drop every other browser, as it is now signed out. This one's session goes on under a new key."""
     user.devices.exclude(pk=request.session.get(SESSION_KEY, 0)).delete()
     user.devices.update(session_key=request.session.session_key)
 
 
 @receiver(password_reset)
-def reset_password(user: Player, **_others: Any) -> None:
+def on_password_reset(user: Player, **_others: Any) -> None:
     remove_devices(user)

@@ -1,4 +1,4 @@
-"""Pushing the outbox. A push that fails is not tried again: late, it would be worse than none."""
+"""Pushes the notices in the outbox. A failed push is not retried: late, it would be worse than none."""
 
 import json
 import logging
@@ -21,9 +21,9 @@ logger = logging.getLogger(__name__)
 
 TIMEOUT_S = 3
 MAX_ROUND_S = 20
-MAX_PUSHES_A_ROUND = 200
+MAX_PUSHES_PER_ROUND = 200
 # A service keeps a push this long for a device that is off, and cannot know that its turn has passed.
-MAX_KEPT_S = 3600
+MAX_TTL_S = 3600
 GONE = (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
 
 
@@ -40,7 +40,7 @@ def push_until(end_s: float) -> None:
     owed = outbox.unsent(Channel.PUSH).filter(Exists(devices.signed_in().filter(player=OuterRef("player"))))
     with requests.Session() as session:
         session.max_redirects = 0
-        for notice in owed.order_by("expires_at")[:MAX_PUSHES_A_ROUND]:
+        for notice in owed.order_by("expires_at")[:MAX_PUSHES_PER_ROUND]:
             if time.monotonic() < end_s and outbox.claim(notice, Channel.PUSH):
                 for device in devices.signed_in().filter(player=notice.player_id):
                     send(notice, device, session)
@@ -59,7 +59,7 @@ def send(notice: Notice, device: Device, session: requests.Session) -> None:
             vapid_private_key=Vapid(vapid.private_key(), conf={"no-strict": True}),
             vapid_claims={"sub": contact()},
             # Never 0, which Edge's service refuses unless a header of its own agrees.
-            ttl=max(1, min(left_s, MAX_KEPT_S)),
+            ttl=max(1, min(left_s, MAX_TTL_S)),
             headers={"Urgency": "high"},
             timeout=TIMEOUT_S,
             requests_session=session,

@@ -10,6 +10,8 @@ from games.players.models import Player
 class PlayerCommand(BaseCommand):
     """A command that takes a player's name, and reports a refusal without a traceback."""
 
+    requires_migrations_checks = True
+
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name", help="the player's name")
 

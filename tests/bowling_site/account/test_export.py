@@ -33,7 +33,7 @@ def test_every_model_that_points_at_a_player_is_exported_but_others_blocks_and_n
         for field in model._meta.fields
         if field.related_model is Player
     }
-    assert pointers - download().keys() == {"company.block.blocked", "notifications.notice.sender"}
+    assert pointers - download().keys() == {"players.block.blocked", "notifications.notice.sender"}
 
 
 def test_it_has_my_balls_and_nothing_of_my_opponents(download, ann, bob, seated):

@@ -76,7 +76,7 @@ def test_a_key_that_was_cut_short_is_refused(tmp_path):
 
 
 def test_commands_that_start_together_on_a_new_folder_share_one_key(tmp_path):
-    script = "from bowling_site.settings.environment import kept_secret_key as key; print(key())"
+    script = "from bowling_site.settings import SECRET_KEY; print(SECRET_KEY)"
     environment = plain_environment(SECOND_ARROW_DATA=str(tmp_path))
     commands = [
         subprocess.Popen([sys.executable, "-c", script], env=environment, cwd=ROOT, stdout=subprocess.PIPE)
@@ -91,7 +91,7 @@ def test_what_commands_leave_before_the_first_start_does_not_stop_a_new_site(tmp
     site = Site(tmp_path)
     assert "There is no site" in refusal(site, "manage", "backup", tmp_path / "copy")
     assert (tmp_path / DATABASE).exists()
-    site.manage("migrate", "contenttypes", "--verbosity", "0")
+    site.manage("migrate", "contenttypes")
     assert f"Making a new, empty site in {tmp_path}" in capfd.readouterr().err
 
 

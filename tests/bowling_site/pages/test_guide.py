@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 from django.utils.html import strip_tags
 
-from bowling_site.pages import diagrams
-from bowling_site.pages.advice import AT_THE_SEVEN, AT_THE_TEN, FASTER, SLOWER, START
+from bowling_site.pages import guide
+from bowling_site.pages.guide import AT_THE_SEVEN, AT_THE_TEN, FASTER, SLOWER, START
 from games.rules import TEN_PIN, PinSet
 from physics import CLASSIC, Delivery, Rack, arrivals, simulate, simulate_many
 
@@ -127,6 +127,6 @@ def test_a_gutter_ball_never_bounces_out():
 
 
 def test_the_picture_of_the_pocket_puts_the_ball_between_the_1_and_the_3():
-    picture = diagrams.for_guide()["pocket"]
+    picture = guide.diagrams()["pocket"]
     across = {pin.number: pin.at[0] for pin in picture.pins}
     assert across[1] < picture.lines[0][-1][0] < across[3]

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from django.utils.html import strip_tags
 
-from bowling_site.pages.advice import AT_CANDLEPINS, AT_DUCKPINS, AT_THE_SEVEN, AT_THE_TEN, START
+from bowling_site.pages.guide import AT_CANDLEPINS, AT_DUCKPINS, AT_THE_SEVEN, AT_THE_TEN, START
 from games.disciplines import DISCIPLINES
 from games.rules import NO_TAP, TEN_PIN, WORLD, Ball, new_game, read_card
 from games.tables.game_state import GameState

@@ -4,7 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from bowling_site.one_process.backups import back_up, database_file
+from bowling_site.one_process.backups import back_up
+from bowling_site.one_process.data_folder import database_file
 from bowling_site.one_process.upgrades import applied_migrations
 
 

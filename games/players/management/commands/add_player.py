@@ -4,7 +4,6 @@ from games.players.management.base import PlayerCommand
 
 class Command(PlayerCommand):
     help = "Make a player and print an API token as the last line. `reset_link` lets them set a password."
-    requires_migrations_checks = True
 
     def handle_name(self, name: str) -> str:
         player, secret = add_player(name)

@@ -6,7 +6,6 @@ from games.players.management.base import PlayerCommand, player_named
 
 class Command(PlayerCommand):
     help = "Let a player into the admin pages, with every permission."
-    requires_migrations_checks = True
 
     def handle_name(self, name: str) -> str:
         player = player_named(name)

@@ -6,10 +6,10 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.models import Group
 from django.utils import timezone
 
-from games.matchmaking.actions.blocking import block
 from games.matchmaking.actions.challenges import send_challenge
 from games.notifications.mail.notices import message_for
 from games.notifications.models import Notice
+from games.players.blocks import block
 from games.players.models import Player
 from games.rules import RULESETS, read_card
 from games.scorebook.actions import start_game

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from django.utils import timezone
 
-from bowling_site.account.export import export
+from bowling_site.account.export import export_account
 from games.notifications.actions import notify
 from games.notifications.models import NoticeKind
 from games.notifications.tasks import delete_expired, send_pending_pushes
@@ -73,7 +73,7 @@ def test_resetting_the_password_ends_push_everywhere(ann, phone, reached):
 
 
 def test_an_export_holds_no_sessions_key(ann, phone):
-    with ZipFile(BytesIO(export(ann))) as archive:
+    with ZipFile(BytesIO(export_account(ann))) as archive:
         assert json.loads(archive.read("notifications.device.player.jsonl")).keys() == {
             "id",
             "player_id",

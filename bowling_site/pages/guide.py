@@ -1,10 +1,19 @@
-"""The guide's pictures, seen from above. Every line in them is a ball that the engine bowled."""
+"""The deliveries that the guide recommends, and its diagrams, whose every line the engine has bowled."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
-from bowling_site.pages import advice
-from physics import FULL_RACK, MEASURES, Delivery, Rack, simulate
+from physics import FULL_RACK, KITS, MEASURES, STARTING_LINE, Delivery, Rack, simulate
+
+START = STARTING_LINE
+SLOWER = replace(START, speed=7.5)
+FASTER = replace(START, speed=8.5)
+
+AT_CANDLEPINS = KITS["candlepin"].starting_line
+AT_DUCKPINS = KITS["duckpin"].starting_line
+
+AT_THE_TEN = Delivery(stance=30, target=20, speed=8.0, hook=0)
+AT_THE_SEVEN = Delivery(stance=10, target=20, speed=8.0, hook=0)
 
 # A lane is seventeen times as long as it is wide, which no page has room for.
 FORESHORTENING = 7
@@ -23,21 +32,21 @@ class DrawnPin:
 
 @dataclass(frozen=True, slots=True)
 class Diagram:
-    """In millimetres, with y growing toward the bowler as it does in SVG."""
+    """Pins and balls' paths from above, in millimetres, with y growing toward the bowler as in SVG."""
 
     pins: list[DrawnPin]
     lines: list[list[Point]]
 
 
 @cache
-def for_guide() -> dict[str, object]:
+def diagrams() -> dict[str, object]:
     return {
         "lane": _lane_markings(),
-        "pocket": _deck(FULL_RACK, advice.START),
-        "start": _lane(FULL_RACK, advice.START),
-        "speed": _lane(FULL_RACK, advice.SLOWER, advice.FASTER),
-        "spare": _lane(Rack.of(10), advice.AT_THE_TEN),
-        "split": _deck(Rack.of(7, 10), advice.AT_THE_SEVEN),
+        "pocket": _deck(FULL_RACK, START),
+        "start": _lane(FULL_RACK, START),
+        "speed": _lane(FULL_RACK, SLOWER, FASTER),
+        "spare": _lane(Rack.of(10), AT_THE_TEN),
+        "split": _deck(Rack.of(7, 10), AT_THE_SEVEN),
     }
 
 
