@@ -3,12 +3,13 @@
 import pytest
 
 from bowling_site.account.deletion import delete_account
-from games.matchmaking.actions.blocking import block
 from games.matchmaking.actions.challenges import send_challenge
 from games.matchmaking.actions.rematches import offer_rematch
-from games.matchmaking.models import Block, Challenge, RematchOffer
+from games.matchmaking.models import Challenge, RematchOffer
 from games.notifications import outbox
 from games.players.actions import suspend
+from games.players.blocks import block
+from games.players.models import Block
 from games.tables.actions.leaving import resign
 from games.tables.actions.seating import TableOptions
 
