@@ -1,1 +1,1 @@
-"""Sockets, their heartbeats, and measuring downtime."""
+"""WebSockets, and the heartbeats by which the site measures its own downtime."""

@@ -1,4 +1,4 @@
-"""Measuring downtime, so that nobody forfeits through it."""
+"""Measuring the site's downtime from its heartbeats, so that nobody misses a deadline because of it."""
 
 import logging
 import time
@@ -6,20 +6,29 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from threading import Thread
 
+from django.core.cache import cache
 from django.db import Error, close_old_connections, transaction
+from django.db.models import F
+from django.dispatch import Signal
 from django.utils import timezone
 
-from games.tables.clock_changes import follow_clock_back
-from games.tables.clocks import Span
-from games.tables.models import Heartbeat, Outage
+from games.realtime.models import Heartbeat, Outage
 
 logger = logging.getLogger(__name__)
 
-STAMP_EVERY_S = 1
+HEARTBEAT_INTERVAL_S = 1
 MAX_SILENCE = timedelta(seconds=3)
+# A smaller step, such as two machines that disagree make again and again, must not reset the rate limits.
+MIN_STEP_TO_CLEAR_CACHE = timedelta(minutes=1)
 
-# When this process last compared the machine's clock with the stamps.
-_looked_at_s = time.monotonic()
+Span = tuple[datetime, datetime]
+
+# Sent inside a transaction when the machine's clock has been put back `by` so much. A time that was noted
+# within the span `changed_within` may already be by the new clock.
+clock_put_back = Signal()
+
+# When this process last compared the machine's clock with the heartbeats.
+_checked_at_s = time.monotonic()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,26 +58,37 @@ class Downtime:
 
 
 def record_heartbeat(part: Heartbeat.Part) -> None:
-    """Note that this part is working, and any gap since it last was.
+    """Note that this part is working, and store any gap since it last was as an outage.
 
-    A clock that is put forward leaves such a gap. One that is put back leaves a stamp in the future.
+    A clock that is put forward leaves such a gap. One that is put back leaves a heartbeat in the future.
     """
-    global _looked_at_s
+    global _checked_at_s
     with transaction.atomic():
-        # Both are locked, so that only one part answers a change of the clock.
-        stamps = dict(Heartbeat.objects.select_for_update().order_by("part").values_list("part", "at"))
+        # Both parts' rows are locked, so that only one part answers a change of the clock.
+        beats = dict(Heartbeat.objects.select_for_update().order_by("part").values_list("part", "at"))
         now, now_s = timezone.now(), time.monotonic()
-        if (ahead := max(stamps.values(), default=now) - now) > MAX_SILENCE:
-            unseen = timedelta(seconds=now_s - _looked_at_s) + MAX_SILENCE
-            # On PostgreSQL, turns go on beginning while the deadlines are being moved.
-            follow_clock_back(ahead, changed_within=(now - unseen, now + MAX_SILENCE))
-            stamps = {name: at - ahead for name, at in stamps.items()}
-        if now - stamps.get(part, now) > MAX_SILENCE:
-            Outage.objects.create(part=part, started_at=stamps[part], ended_at=now)
+        if (ahead := max(beats.values(), default=now) - now) > MAX_SILENCE:
+            unchecked = timedelta(seconds=now_s - _checked_at_s) + MAX_SILENCE
+            # The span ends after now since, on PostgreSQL, turns go on beginning while deadlines are moved.
+            follow_clock_back(ahead, changed_within=(now - unchecked, now + MAX_SILENCE))
+            beats = {name: at - ahead for name, at in beats.items()}
+        if now - beats.get(part, now) > MAX_SILENCE:
+            Outage.objects.create(part=part, started_at=beats[part], ended_at=now)
         Heartbeat.objects.bulk_create(
             [Heartbeat(part, now)], update_conflicts=True, unique_fields=["part"], update_fields=["at"]
         )
-    _looked_at_s = now_s
+    _checked_at_s = now_s
+
+
+def follow_clock_back(by: timedelta, changed_within: Span) -> None:
+    """Move back what was timed by the old clock. A league's weeks are dates in the calendar, and stay."""
+    logger.warning("The machine's clock was put back by %s, and every table's deadline with it.", by)
+    Heartbeat.objects.update(at=F("at") - by)
+    Outage.objects.update(started_at=F("started_at") - by, ended_at=F("ended_at") - by)
+    clock_put_back.send(Heartbeat, by=by, changed_within=changed_within)
+    if by >= MIN_STEP_TO_CLEAR_CACHE:
+        # The rate limits' counts expire by the old clock, so they would shut people out for the whole step.
+        cache.clear()
 
 
 def is_alive(part: Heartbeat.Part, within: timedelta) -> bool:
@@ -77,11 +97,12 @@ def is_alive(part: Heartbeat.Part, within: timedelta) -> bool:
 
 
 def measure(since: datetime, now: datetime) -> Downtime:
+    """Find the outages that have ended since a moment, and any that is still going on."""
     # Heartbeats first: a gap that closes between the two queries is then seen twice, and not missed.
-    stamps = list(Heartbeat.objects.values_list("at", flat=True))
-    closed = Outage.objects.filter(ended_at__gt=since).values_list("started_at", "ended_at")
-    still_open = [(at, now) for at in stamps if now - at > MAX_SILENCE]
-    return Downtime(since, [*closed, *still_open], known_until=min([*stamps, now]))
+    beats = list(Heartbeat.objects.values_list("at", flat=True))
+    ended = Outage.objects.filter(ended_at__gt=since).values_list("started_at", "ended_at")
+    ongoing = [(at, now) for at in beats if now - at > MAX_SILENCE]
+    return Downtime(since, [*ended, *ongoing], known_until=min([*beats, now]))
 
 
 def last_outage_ended() -> datetime | None:
@@ -89,7 +110,7 @@ def last_outage_ended() -> datetime | None:
 
 
 def start_web_heartbeat() -> None:
-    """Stamp for as long as this process lives. Daphne has no start-up hook, so it takes a thread."""
+    """Record the web server's heartbeat until this process ends, in a thread: Daphne has no start-up hook."""
 
     def beat() -> None:
         while True:
@@ -98,6 +119,6 @@ def start_web_heartbeat() -> None:
             except Error as error:
                 logger.warning("The heartbeat cannot reach the database: %s", error)
             close_old_connections()
-            time.sleep(STAMP_EVERY_S)
+            time.sleep(HEARTBEAT_INTERVAL_S)
 
     Thread(target=beat, name="Heartbeat", daemon=True).start()

@@ -1,6 +1,7 @@
 """The heartbeat of this process's sockets.
 
-It tells each its table's version, so that a lost push shows, and closes any that would now be refused.
+Each beat sends a socket the version of what it follows, so that its page notices a lost push. It also closes
+any socket that would now be refused.
 """
 
 import asyncio
@@ -8,22 +9,23 @@ import json
 import logging
 from collections.abc import Collection
 from enum import Enum
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from channels.db import database_sync_to_async
 from django.db import Error
 
-from games.players.credentials import Credential, valid_credentials
-from games.tables.access import still_admitted
-from games.tables.models import Table
+from games.players.credentials import valid_credentials
+
+if TYPE_CHECKING:
+    from games.realtime.consumers import PushConsumer
 
 logger = logging.getLogger(__name__)
 
-EVERY_S = 5
+INTERVAL_S = 5
 
 
 class CloseCode(Enum):
-    """Why a socket was closed: 4000 and the HTTP status that says the same."""
+    """Why a socket was closed: 4000 plus the HTTP status that means the same."""
 
     SIGNED_OUT = 4401
     NOT_ADMITTED = 4403
@@ -31,80 +33,49 @@ class CloseCode(Enum):
     TOO_OFTEN = 4429
 
 
-class Watcher(Protocol):
-    @property
-    def table_id(self) -> str | None: ...
-
-    @property
-    def credential(self) -> Credential | None: ...
-
-    async def send(self, text_data: str) -> None: ...
-
-    async def dismiss(self, why: CloseCode) -> None: ...
-
-
 class SocketHeartbeat:
-    """One loop and a fixed number of queries for all the sockets, however many there are."""
+    """Serves all the open sockets from one loop, with a fixed number of queries for each beat."""
 
     def __init__(self) -> None:
-        self.watchers: set[Watcher] = set()
-        self.beating: asyncio.Task[None] | None = None
+        self.sockets: set[PushConsumer] = set()
+        self.task: asyncio.Task[None] | None = None
 
-    def add(self, watcher: Watcher) -> None:
-        self.watchers.add(watcher)
-        if self.beating is None or self.beating.done():
-            self.beating = asyncio.create_task(self.keep_beating())
+    def add(self, socket: "PushConsumer") -> None:
+        self.sockets.add(socket)
+        if self.task is None or self.task.done():
+            self.task = asyncio.create_task(self.run())
 
-    def discard(self, watcher: Watcher) -> None:
-        self.watchers.discard(watcher)
-
-    async def keep_beating(self) -> None:
-        while self.watchers:
-            await asyncio.sleep(EVERY_S)
+    async def run(self) -> None:
+        while self.sockets:
+            await asyncio.sleep(INTERVAL_S)
             try:
                 await self.beat()
             except Error as error:
                 logger.warning("The sockets' heartbeat cannot reach the database: %s", error)
 
     async def beat(self) -> None:
-        news = await database_sync_to_async(news_for)(list(self.watchers))
-        for watcher, item in news.items():
+        results = await database_sync_to_async(check_sockets)(list(self.sockets))
+        for socket, result in results.items():
             try:
-                await self.tell(watcher, item)
+                if isinstance(result, CloseCode):
+                    await socket.dismiss(result)
+                else:
+                    await socket.forward_text(json.dumps({"type": "heartbeat", "version": result}))
             except Exception as error:
                 # Daphne raises for a socket that is half closed, and the others still need their beat.
                 logger.info("A socket missed its heartbeat: %r", error)
 
-    async def tell(self, watcher: Watcher, item: CloseCode | int) -> None:
-        if isinstance(item, CloseCode):
-            await watcher.dismiss(item)
-        elif watcher in self.watchers:
-            await watcher.send(json.dumps({"type": "heartbeat", "version": item}))
 
-
-def news_for(watchers: Collection[Watcher]) -> dict[Watcher, CloseCode | int]:
-    """For each watcher, why it must go, or else its table's version."""
-    tables = Table.objects.filter(id__in={watcher.table_id for watcher in watchers} - {None})
-    rows = list(tables.values_list("id", "version", "private"))
-    versions = {table_id: version for table_id, version, _ in rows}
-    private = {table_id for table_id, _, is_private in rows if is_private}
-    visits = {
-        watcher: (watcher.table_id, watcher.credential.player_id)
-        for watcher in watchers
-        if watcher.credential and watcher.table_id and watcher.table_id in private
+def check_sockets(sockets: Collection["PushConsumer"]) -> dict["PushConsumer", CloseCode | int]:
+    """Give each socket a reason to close, or the version to send it. One that needs neither is left out."""
+    results: dict[PushConsumer, CloseCode | int] = {}
+    for kind in set(map(type, sockets)):
+        results.update(kind.check_all([socket for socket in sockets if type(socket) is kind]))
+    credentials = {socket.scope["credential"] for socket in sockets} - {None}
+    revoked = credentials - valid_credentials(credentials)
+    return results | {
+        socket: CloseCode.SIGNED_OUT for socket in sockets if socket.scope["credential"] in revoked
     }
-    admitted = still_admitted(set(visits.values()))
-    good = valid_credentials({watcher.credential for watcher in watchers if watcher.credential})
-
-    news: dict[Watcher, CloseCode | int] = {}
-    for watcher in watchers:
-        if watcher.credential and watcher.credential not in good:
-            news[watcher] = CloseCode.SIGNED_OUT
-        elif watcher.table_id in private and visits.get(watcher) not in admitted:
-            news[watcher] = CloseCode.NOT_ADMITTED
-        elif watcher.table_id in versions:
-            news[watcher] = versions[watcher.table_id]
-    return news
 
 
 socket_heartbeat = SocketHeartbeat()

@@ -1,9 +1,7 @@
-"""Who is on a socket: the holder of a token, a signed-in browser on one of our own pages, or nobody."""
+"""Authenticating a socket, by an API token or a session cookie, and limiting how many are open."""
 
 import resource
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from io import BytesIO
 from typing import Any
 
@@ -24,31 +22,8 @@ from games.players.models import Player
 from games.players.rate_limits import caller_of, count_request
 from games.players.tokens import digest_of, player_for_token
 
-# By player, or by a stranger's address. Only the event loop touches it, so it needs no lock.
+# This process's count, by player id or a stranger's address. Only the event loop uses it: no lock.
 open_sockets: Counter[int | str] = Counter()
-
-
-def most_sockets(player: Player | None) -> int:
-    return settings.MAX_SOCKETS_PER_PLAYER if player else settings.MAX_SOCKETS_PER_ADDRESS
-
-
-def is_full() -> bool:
-    """Sockets leave a quarter of the process's open files to pages. A page that is refused one polls."""
-    max_files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return max_files != resource.RLIM_INFINITY and open_sockets.total() >= max_files * 3 // 4
-
-
-@contextmanager
-def one_more_socket(caller: int | str, most: int) -> Iterator[None]:
-    if open_sockets[caller] >= most or is_full():
-        raise PermissionDenied
-    open_sockets[caller] += 1
-    try:
-        yield
-    finally:
-        open_sockets[caller] -= 1
-        if not open_sockets[caller]:
-            del open_sockets[caller]
 
 
 class SocketAuthMiddleware(BaseMiddleware):
@@ -58,17 +33,32 @@ class SocketAuthMiddleware(BaseMiddleware):
     """
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        with ExitStack() as while_open:
-            try:
-                player, credential, caller = await admit(scope)
-                while_open.enter_context(one_more_socket(caller, most=most_sockets(player)))
-            except (DisallowedHost, PermissionDenied, Refusal):
-                return await WebsocketDenier()(scope, receive, send)
+        try:
+            player, credential, caller = await authenticate(scope)
+            check_room(player, caller)
+        except (DisallowedHost, PermissionDenied, Refusal):
+            return await WebsocketDenier()(scope, receive, send)
+        open_sockets[caller] += 1
+        try:
             return await super().__call__(scope | {"player": player, "credential": credential}, receive, send)
+        finally:
+            open_sockets[caller] -= 1
+            if not open_sockets[caller]:
+                del open_sockets[caller]
+
+
+def check_room(player: Player | None, caller: int | str) -> None:
+    """Refuse a socket if its caller, or this process, has too many. A page that is refused one polls."""
+    limit = settings.MAX_SOCKETS_PER_PLAYER if player else settings.MAX_SOCKETS_PER_ADDRESS
+    # A quarter of the process's open files are left for serving pages.
+    max_files, _hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    is_full = max_files != resource.RLIM_INFINITY and open_sockets.total() >= max_files * 3 // 4
+    if open_sockets[caller] >= limit or is_full:
+        raise PermissionDenied
 
 
 @database_sync_to_async
-def admit(scope: dict[str, Any]) -> tuple[Player | None, Credential | None, int | str]:
+def authenticate(scope: dict[str, Any]) -> tuple[Player | None, Credential | None, int | str]:
     request = ASGIRequest(scope | {"method": "GET"}, BytesIO())
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     player, credential = by_token(request, token) if scheme.lower() == "bearer" else by_cookie(request)

@@ -1,3 +1,5 @@
+"""Sending a message to the sockets in a group. It may be lost, so a page must be able to do without it."""
+
 import asyncio
 import json
 from collections.abc import Mapping
@@ -12,6 +14,7 @@ TIMEOUT_S = 1
 
 
 def push(group: str, message: Mapping[str, object]) -> None:
+    """Send the message once the transaction has committed. A failure is logged, and not raised."""
     transaction.on_commit(lambda: send([group], message), robust=True)
 
 

@@ -22,15 +22,15 @@ def load_visible_table(table_id: str, viewer: Player | None) -> LoadedTable:
     return loaded
 
 
-def still_admitted(visits: set[tuple[str, int]]) -> set[tuple[str, int]]:
-    """Those pairs of a private table and a player that `load_visible_table` would allow, in two queries at most."""
-    seats = Seat.objects.filter(table_id__in={table_id for table_id, _player_id in visits})
-    unseated = visits.difference(seats.values_list("table_id", "player_id"))
+def allowed_viewers(viewers: set[tuple[str, int]]) -> set[tuple[str, int]]:
+    """Of these pairs of a private table's id and a player's, keep those that `load_visible_table` allows."""
+    seats = Seat.objects.filter(table_id__in={table_id for table_id, _player_id in viewers})
+    unseated = viewers.difference(seats.values_list("table_id", "player_id"))
     admins = Player.objects.with_perm(VIEW_ANY_TABLE).filter(
         pk__in={player_id for _table_id, player_id in unseated}
     )
     admin_ids = set(admins.values_list("pk", flat=True))
-    return {visit for visit in visits if visit not in unseated or visit[1] in admin_ids}
+    return {pair for pair in viewers if pair not in unseated or pair[1] in admin_ids}
 
 
 def check_invite(table: Table, invite: str) -> None:

@@ -1,8 +1,8 @@
 from celery import shared_task
 
 from games.realtime import downtime
+from games.realtime.models import Heartbeat
 from games.tables.actions import due
-from games.tables.models import Heartbeat
 
 # By then a later sweep has asked again.
 STALE_AFTER_S = 5

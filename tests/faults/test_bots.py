@@ -42,7 +42,7 @@ def test_a_bot_that_raises_is_tried_less_and_less_while_other_tables_go_on(site,
 
     def end_an_outage():
         """Which makes the sweep look at every table."""
-        site.sql("INSERT INTO tables_outage (part, started_at, ended_at) VALUES ('web', now(), now())")
+        site.sql("INSERT INTO realtime_outage (part, started_at, ended_at) VALUES ('web', now(), now())")
 
     with switches.on("bot-raises", broken):
         ann.bowl(broken, STRIKE).raise_for_status()

@@ -1,7 +1,8 @@
 """Enforcing a deadline, with the site's own downtime given back first."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -13,7 +14,7 @@ from games.tables.access import own_seat
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close, forfeit
 from games.tables.loading import LoadedTable
-from games.tables.models import Ending, Status
+from games.tables.models import Ending, Status, Table
 from games.tables.pushes import push_news
 
 
@@ -48,6 +49,17 @@ def expire(loaded: LoadedTable) -> None:
         forfeit(loaded, loaded.up, Ending.TIMED_OUT)
     else:
         close(loaded, Status.CANCELLED)
+
+
+def move_deadlines_back(by: timedelta, changed_within: downtime.Span, **_signal: object) -> None:
+    """Keep every seat's time left when the machine's clock is put back.
+
+    A turn that began within `changed_within` may have been timed by the new clock, so it is left alone.
+    """
+    # Nothing is pushed: the sockets' heartbeat tells each page of the new version.
+    Table.objects.filter(due_at__isnull=False).exclude(clock_from__range=changed_within).update(
+        due_at=F("due_at") - by, clock_from=F("clock_from") - by, version=F("version") + 1
+    )
 
 
 def keep_waiting_until(loaded: LoadedTable, due_at: datetime) -> None:

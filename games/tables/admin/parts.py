@@ -1,4 +1,4 @@
-"""The lists of what tables are made of, and of outages."""
+"""The admin's lists of seats, frames and rolls."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.core.admin import ModelT, ReadOnlyAdmin
-from games.tables.models import Frame, Outage, Roll, Seat
+from games.tables.models import Frame, Roll, Seat
 
 
 @admin.display(description=_("delivery"))
@@ -56,9 +56,3 @@ class RollAdmin(PartAdmin[Roll]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Roll]:
         return super().get_queryset(request).defer("recording", "rack_before", "rack_after")
-
-
-@admin.register(Outage)
-class OutageAdmin(ReadOnlyAdmin[Outage]):
-    list_display = ("part", "started_at", "ended_at")
-    ordering = ("-ended_at",)

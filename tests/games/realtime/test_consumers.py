@@ -49,7 +49,7 @@ def visiting(steps):
             await steps(visit)
 
     run()
-    assert (open_sockets, socket_heartbeat.watchers) == ({}, set())
+    assert (open_sockets, socket_heartbeat.sockets) == ({}, set())
 
 
 def test_a_player_holds_only_so_many_sockets_whatever_the_token(settings, ann, bob):
@@ -101,7 +101,7 @@ def test_a_lobby_socket_that_dies_of_an_error_leaves_its_group():
 
     async def steps(visit):
         socket = await visit.open()
-        (broken,) = socket_heartbeat.watchers
+        (broken,) = socket_heartbeat.sockets
         assert any(broken.channel_name in members for members in layer.groups.values())
         broken.send = half_closed
         await layer.group_send(LOBBY_GROUP, {"type": "forward", "text": "{}"})
@@ -117,7 +117,7 @@ def test_a_socket_that_cannot_be_written_to_costs_the_others_no_heartbeat(seated
 
     async def steps(visit):
         await visit.open(f"tables/{table.id}")
-        (broken,) = socket_heartbeat.watchers
+        (broken,) = socket_heartbeat.sockets
         broken.send = half_closed
         socket = await visit.open(f"tables/{table.id}")
         await socket.receive_output(10)

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from datetime import timedelta
 
 import pytest
@@ -7,14 +6,18 @@ from django.test import Client
 
 from games.players.actions import suspend
 from games.players.credentials import SessionCredential, TokenCredential
+from games.players.models import Player
 from games.players.tokens import digest_of, issue_token
-from games.realtime.heartbeats import CloseCode, news_for
+from games.realtime.heartbeats import CloseCode, check_sockets
+from games.tables.consumers import LobbyConsumer, TableConsumer
 
 
-@dataclass(frozen=True)
-class Socket:
-    table_id: str | None
-    credential: object
+def socket_at(table_id, credential):
+    """A table's consumer, or the lobby's for None, as the middleware and the router leave it."""
+    socket = TableConsumer() if table_id else LobbyConsumer()
+    route = {"kwargs": {"table_id": table_id}}
+    socket.scope = {"player": Player(pk=credential.player_id), "credential": credential, "url_route": route}
+    return socket
 
 
 def by_token(player):
@@ -28,34 +31,34 @@ def by_session(player, client=None):
 
 
 def news(*sockets):
-    return [news_for(sockets).get(socket) for socket in sockets]
+    return [check_sockets(sockets).get(socket) for socket in sockets]
 
 
 @pytest.mark.parametrize("credential", [by_token, by_session])
 def test_a_suspended_player_loses_every_socket(seated, ann, bob, credential):
     table = seated(ann, bob)
-    sockets = [Socket(where, credential(who)) for who in (ann, bob) for where in (table.id, None)]
+    sockets = [socket_at(where, credential(who)) for who in (ann, bob) for where in (table.id, None)]
     suspend(ann, by=bob)
     assert news(*sockets) == [CloseCode.SIGNED_OUT, CloseCode.SIGNED_OUT, table.version, None]
 
 
 def test_revoking_or_signing_out_closes_that_socket_alone(ann, client):
-    sockets = [Socket(None, each) for each in (by_token(ann), by_session(ann, client))]
+    sockets = [socket_at(None, each) for each in (by_token(ann), by_session(ann, client))]
     ann.tokens.all().delete()
     client.post("/accounts/logout/")
-    sockets += [Socket(None, by_token(ann)), Socket(None, by_session(ann))]
+    sockets += [socket_at(None, by_token(ann)), socket_at(None, by_session(ann))]
     assert news(*sockets) == [CloseCode.SIGNED_OUT, CloseCode.SIGNED_OUT, None, None]
 
 
 def test_a_new_password_closes_sessions_but_not_tokens(ann):
-    sockets = Socket(None, by_session(ann)), Socket(None, by_token(ann))
+    sockets = socket_at(None, by_session(ann)), socket_at(None, by_token(ann))
     ann.set_password("another")
     ann.save()
     assert news(*sockets) == [CloseCode.SIGNED_OUT, None]
 
 
 def test_a_lapsed_session_loses_its_socket(ann, time_machine):
-    socket = Socket(None, by_session(ann))
+    socket = socket_at(None, by_session(ann))
     time_machine.move_to(timedelta(weeks=3))
     assert news(socket) == [CloseCode.SIGNED_OUT]
 
@@ -63,13 +66,13 @@ def test_a_lapsed_session_loses_its_socket(ann, time_machine):
 def test_a_private_table_keeps_only_its_players_and_admins(seated, ann, bob, cy):
     table = seated(ann, private=True)
     cy.user_permissions.add(Permission.objects.get(codename="view_table"))
-    sockets = [Socket(table.id, by_token(player)) for player in (ann, bob, cy)]
+    sockets = [socket_at(table.id, by_token(player)) for player in (ann, bob, cy)]
     assert news(*sockets) == [table.version, CloseCode.NOT_ADMITTED, table.version]
 
 
 @pytest.mark.parametrize("tables", [1, 10])
 def test_a_beat_takes_six_queries_however_many_sockets(seated, ann, bob, tables, django_assert_num_queries):
     ids = [seated(ann, private=True).id for _ in range(tables)]
-    sockets = [Socket(table_id, each) for table_id in ids for each in (by_token(ann), by_session(bob))]
+    sockets = [socket_at(table_id, each) for table_id in ids for each in (by_token(ann), by_session(bob))]
     with django_assert_num_queries(6):
-        news_for(sockets)
+        check_sockets(sockets)

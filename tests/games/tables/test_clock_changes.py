@@ -7,8 +7,8 @@ from uuid import uuid4
 import pytest
 
 from games.realtime import downtime
+from games.realtime.models import Heartbeat, Outage
 from games.tables.actions.due import due_tables, handle_due_table
-from games.tables.models import Heartbeat, Outage
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import bowl_next, gutter, now_at
 from tests.games.tables.test_clocks import at, stamp_both
@@ -84,7 +84,7 @@ def test_a_turn_timed_by_the_new_clock_before_the_site_noticed_is_left_alone(clo
 def test_so_is_one_that_a_stalled_heartbeat_noticed_late(clock, run, seated, ann, bob, monkeypatch):
     clock(-HOUR)
     table = seated(ann, bob, clock_s=15)
-    monkeypatch.setattr(downtime, "_looked_at_s", time.monotonic() - 40)
+    monkeypatch.setattr(downtime, "_checked_at_s", time.monotonic() - 40)
     run(-HOUR + 40)
     assert due(table) == at(-HOUR + 120)
 

@@ -7,7 +7,8 @@ from django.test import Client
 
 from bowling_site.celery import app
 from games.notifications.tasks import send_pending_mail
-from games.tables.models import Heartbeat, Outage, Table
+from games.realtime.models import Heartbeat, Outage
+from games.tables.models import Table
 from games.tables.tasks import sweep
 from tests.games.tables.lines import gutter
 

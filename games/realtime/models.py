@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Heartbeat(models.Model):
-    """When one of the parts that a game needs was last seen working."""
+    """The last time that one part of the site, the web server or the sweep, was seen working."""
 
     class Part(models.TextChoices):
         WEB = "web"
@@ -11,12 +11,16 @@ class Heartbeat(models.Model):
     part = models.CharField(primary_key=True, max_length=10, choices=Part)
     at = models.DateTimeField()
 
+    class Meta:
+        # An upgrade reads this table before it migrates, to see whether an older server is still running.
+        db_table = "tables_heartbeat"
+
     def __str__(self) -> str:
         return self.part
 
 
 class Outage(models.Model):
-    """A gap in a heartbeat. No clock runs through it."""
+    """A gap between two heartbeats of one part. Its time is added to every deadline."""
 
     part = models.CharField(max_length=10, choices=Heartbeat.Part)
     started_at = models.DateTimeField()
