@@ -1,28 +1,21 @@
-"""The API's description of itself, and the page that shows it."""
+"""The API's OpenAPI description, and the page that shows it."""
 
 from typing import Any
 
 from ninja import NinjaAPI, Swagger
 from ninja.openapi.schema import REF_TEMPLATE, OpenAPISchema
-from pydantic.json_schema import models_json_schema
+from pydantic import TypeAdapter
 
-from games.core.answers import Answer, response_of
-from games.solitaire.answers import SolitaireGame
-from games.tables.answers import CatchUp
+from bowling_site.api.errors import ErrorResponse
+from games.matchmaking.schemas import CheerMessage, RematchMessage
+from games.tables.schemas import MoreTimeMessage, TableMessage
 
 INTRODUCTION = (
     "Everything that the site's own pages can do at a table, in JSON. Make a token on your account page "
     "and send `Authorization: Bearer TOKEN`. If you are signed in here, **Try it out** acts as you."
 )
 
-
-class Error(Answer):
-    code: str
-    """For programs, such as `not_your_turn`."""
-    detail: str
-    """For players."""
-    field: str = ""
-    """Present where one is at fault."""
+SocketMessage = TableMessage | MoreTimeMessage | CheerMessage | RematchMessage
 
 
 class DocsPage(Swagger):
@@ -30,15 +23,16 @@ class DocsPage(Swagger):
 
 
 class DescribedAPI(NinjaAPI):
-    """Ninja describes only the answers that it validates. This adds the others, and the errors."""
+    """An API whose description also has what no operation returns: errors, and the sockets' messages."""
 
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        schema = super().get_openapi_schema(**options)
-        _, shapes = models_json_schema(
-            [(shape, "validation") for shape in (Error, CatchUp, SolitaireGame)], ref_template=REF_TEMPLATE
-        )
-        schema["components"]["schemas"] |= shapes["$defs"]
-        for operations in schema["paths"].values():
+        description = super().get_openapi_schema(**options)
+        schemas = description["components"]["schemas"]
+        for name, shape in (("ErrorResponse", ErrorResponse), ("SocketMessage", SocketMessage)):
+            schemas[name] = TypeAdapter(shape).json_schema(ref_template=REF_TEMPLATE, mode="serialization")
+            schemas |= schemas[name].pop("$defs", {})
+        error = {"application/json": {"schema": {"$ref": REF_TEMPLATE.format(model="ErrorResponse")}}}
+        for operations in description["paths"].values():
             for operation in operations.values():
-                operation["responses"]["4XX"] = {"description": "Refused", **response_of(Error)}
-        return schema
+                operation["responses"]["4XX"] = {"description": "Refused", "content": error}
+        return description

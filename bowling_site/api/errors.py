@@ -1,7 +1,7 @@
-"""The one shape of the API's errors: a `code`, and a `detail` that a player could read."""
+"""Gives every error of the API one shape, whether an action, ninja or Django itself raised it."""
 
-from collections.abc import Callable
 from http import HTTPStatus
+from typing import NotRequired
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,11 +10,12 @@ from django.utils.translation import gettext_lazy as _
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from games.core.errors import Invalid, Refusal
-from games.players.rate_limits import TooManyRequests
+from bowling_site.middleware import GetResponse
+from games.core.errors import Refusal
+from games.core.schemas import ResponseSchema
 
-# By pydantic's name for the fault, where its own words are a programmer's.
-FAULTS = {
+# These replace pydantic's messages that are written for programmers. The keys are its error types.
+VALIDATION_MESSAGES = {
     "missing": _("%s is missing."),
     "extra_forbidden": _("%s is not a field of this request."),
     "model_type": _("%s must be a JSON object."),
@@ -25,14 +26,24 @@ FAULTS = {
 }
 
 
+class ErrorResponse(ResponseSchema):
+    code: str
+    """A name for programs, such as `not_your_turn`."""
+    detail: str
+    """A sentence for players."""
+    field: NotRequired[str]
+    """The field of the request that is at fault, if one is."""
+
+
 def error(status: int, code: str, detail: str, field: str | None = None) -> HttpResponse:
-    return JsonResponse({"code": code, "detail": detail} | ({"field": field} if field else {}), status=status)
+    body = ErrorResponse(code=code, detail=detail)
+    return JsonResponse(body | {"field": field} if field else body, status=status)
 
 
 def refusal_response(refusal: Refusal) -> HttpResponse:
     response = error(refusal.status, refusal.code, refusal.detail, refusal.field)
-    if isinstance(refusal, TooManyRequests):
-        response["Retry-After"] = refusal.wait_s
+    for name, value in refusal.headers.items():
+        response[name] = value
     return response
 
 
@@ -40,17 +51,25 @@ def is_api_request(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")
 
 
-def answer_errors(api: NinjaAPI) -> None:
+def add_error_handlers(api: NinjaAPI) -> None:
     @api.exception_handler(Refusal)
     def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         return refusal_response(refusal)
 
     @api.exception_handler(ValidationError)
-    def misshapen(request: HttpRequest, invalid: ValidationError) -> HttpResponse:
-        return refused(request, first_fault(invalid))
+    def invalid_request(request: HttpRequest, invalid: ValidationError) -> HttpResponse:
+        fault = invalid.errors[0]
+        # A location starts with the part of the request, and a body's goes on with the view's parameter.
+        location = fault["loc"][2 if fault["loc"][0] == "body" else 1 :]
+        path = [part for part in location if isinstance(part, str)]
+        field = path[-1] if path else None
+        name = field or gettext("The request's body")
+        message = VALIDATION_MESSAGES.get(fault["type"])
+        detail = message % name if message else f"{name}: {fault['msg']}."
+        return error(422, "bad_delivery" if "delivery" in path else "bad_request", detail, field)
 
     @api.exception_handler(AuthenticationError)
-    def unknown_caller(request: HttpRequest, failure: AuthenticationError) -> HttpResponse:
+    def not_signed_in(request: HttpRequest, failure: AuthenticationError) -> HttpResponse:
         if settings.CSRF_COOKIE_NAME in request.COOKIES:
             detail = gettext("You are signed out. Sign in again in another tab, then try once more here.")
         else:
@@ -60,31 +79,17 @@ def answer_errors(api: NinjaAPI) -> None:
         return response
 
     @api.exception_handler(HttpError)
-    def turned_away(request: HttpRequest, failure: HttpError) -> HttpResponse:
+    def http_error(request: HttpRequest, failure: HttpError) -> HttpResponse:
         if failure.status_code == HTTPStatus.BAD_REQUEST:
-            return refused(
-                request, Invalid("bad_request", gettext("The request's body is not readable JSON."))
-            )
+            return error(422, "bad_request", gettext("The request's body is not readable JSON."))
         if failure.status_code == HTTPStatus.FORBIDDEN:
             # The only 403 that ninja raises is its CSRF check's.
             return error(403, "forbidden", gettext("This page has gone stale. Reload it, and try again."))
         return error(failure.status_code, HTTPStatus(failure.status_code).name.lower(), failure.message)
 
 
-def first_fault(invalid: ValidationError) -> Refusal:
-    fault = invalid.errors[0]
-    # A location starts with the part of the request, and a body's goes on with the view's parameter.
-    path = [part for part in fault["loc"][2 if fault["loc"][0] == "body" else 1 :] if isinstance(part, str)]
-    field = path[-1] if path else None
-    name = field or gettext("The request's body")
-    detail = FAULTS[fault["type"]] % name if fault["type"] in FAULTS else f"{name}: {fault['msg']}."
-    return Invalid("bad_delivery" if "delivery" in path else "bad_request", detail, field=field)
-
-
-def json_errors_middleware(
-    get_response: Callable[[HttpRequest], HttpResponse],
-) -> Callable[[HttpRequest], HttpResponse]:
-    """Gives the same shape to the errors that Django answers by itself, such as an unknown path."""
+def json_errors_middleware(get_response: GetResponse) -> GetResponse:
+    """Give the API's shape to the errors that Django answers by itself, such as an unknown path."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -1,8 +1,9 @@
-"""The API's root."""
+"""The API under /api/v1, which gathers the routers of all the apps."""
 
 from bowling_site.api.docs import INTRODUCTION, DescribedAPI, DocsPage
-from bowling_site.api.errors import answer_errors
+from bowling_site.api.errors import add_error_handlers
 from games.matchmaking.api import router as matchmaking
+from games.players.api import router as blocks
 from games.players.auth import PLAYER
 from games.practice.api import router as practice
 from games.ratings.api import router as profiles
@@ -16,7 +17,8 @@ api.add_router("/tables", tables)
 api.add_router("/leagues", leagues)
 api.add_router("/scorebook", scorebook)
 api.add_router("/players", profiles)
+api.add_router("/blocks", blocks)
 api.add_router("/solitaire", solitaire)
 api.add_router("", practice)
 api.add_router("", matchmaking)
-answer_errors(api)
+add_error_handlers(api)

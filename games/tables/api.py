@@ -1,16 +1,17 @@
+"""The API's operations on tables."""
+
 from typing import Annotated
 
 from ninja import Query, Router
 
-from games.core.answers import answers
 from games.players.auth import ANYBODY, PlayerRequest, ViewerRequest, player_of
 from games.tables.access import invite_url, load_visible_table
-from games.tables.actions import bowling, leaving, seating
-from games.tables.answers import CatchUp, Roll, Table
+from games.tables.actions import bowling, deadlines, leaving, seating
 from games.tables.loading import LoadedTable
+from games.tables.log.format import TableLog
 from games.tables.log.write import log_of
-from games.tables.schemas import Invite, NewRoll, NewTable
-from games.tables.state import Json, roll_state, table_state
+from games.tables.schemas import CatchUp, Invite, NewRoll, NewTable, RollState, TableState
+from games.tables.state import roll_state, table_state
 
 router = Router(tags=["tables"])
 
@@ -18,50 +19,57 @@ NO_OPTIONS = NewTable.model_validate({})
 NO_INVITE = Invite.model_validate({})
 
 
-@router.post("", summary="Open a table", openapi_extra=answers(Table))
-def open_table(request: PlayerRequest, body: NewTable = NO_OPTIONS) -> Json:
-    loaded = LoadedTable.of(seating.open_table(request.auth, body.options()))
-    return table_state(loaded) | {"invite_url": invite_url(request, loaded, request.auth)}
+@router.post("", response=TableState, summary="Open a table")
+def open_table(request: PlayerRequest, body: NewTable = NO_OPTIONS) -> TableState:
+    options = seating.TableOptions(**body.model_dump(exclude_none=True))
+    loaded = LoadedTable.of(seating.open_table(request.auth, options))
+    return {**table_state(loaded), "invite_url": invite_url(request, loaded, request.auth)}
 
 
-@router.get(
-    "/{slug:table_id}", auth=ANYBODY, url_name="table", summary="Read a table", openapi_extra=answers(Table)
-)
-def read_table(request: ViewerRequest, table_id: str) -> Json:
+@router.get("/{slug:table_id}", response=TableState, auth=ANYBODY, url_name="table", summary="Read a table")
+def read_table(request: ViewerRequest, table_id: str) -> TableState:
     viewer = player_of(request.auth)
     loaded = load_visible_table(table_id, viewer)
-    return table_state(loaded) | {"invite_url": invite_url(request, loaded, viewer)}
+    return {**table_state(loaded), "invite_url": invite_url(request, loaded, viewer)}
 
 
-@router.post("/{slug:table_id}/join", summary="Take a seat", openapi_extra=answers(Table))
-def join(request: PlayerRequest, table_id: str, body: Invite = NO_INVITE) -> Json:
+@router.post("/{slug:table_id}/join", response=TableState, summary="Take a seat")
+def join(request: PlayerRequest, table_id: str, body: Invite = NO_INVITE) -> TableState:
     return table_state(seating.join(table_id, request.auth, body.invite))
 
 
-@router.post(
-    "/{slug:table_id}/resign", summary="Resign, or leave before the start", openapi_extra=answers(Table)
-)
-def resign(request: PlayerRequest, table_id: str) -> Json:
+@router.post("/{slug:table_id}/resign", response=TableState, summary="Resign, or leave before the start")
+def resign(request: PlayerRequest, table_id: str) -> TableState:
     return table_state(leaving.resign(table_id, request.auth))
 
 
-@router.post("/{slug:table_id}/rolls", summary="Bowl a ball", openapi_extra=answers(Roll))
-def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> Json:
-    return roll_state(*bowling.bowl(table_id, request.auth, body.attempt()))
+@router.post("/{slug:table_id}/more-time", response=TableState, summary="Give your opponent more time")
+def give_time(request: PlayerRequest, table_id: str) -> TableState:
+    return table_state(deadlines.give_time(table_id, request.auth))
 
 
-@router.get(
-    "/{slug:table_id}/rolls", auth=ANYBODY, summary="Catch up on rolls", openapi_extra=answers(CatchUp)
-)
+@router.post("/{slug:table_id}/rolls", response=RollState, summary="Bowl a ball")
+def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> RollState:
+    attempt = bowling.Attempt(body.request_id, body.number, body.delivery.parse())
+    return roll_state(*bowling.bowl(table_id, request.auth, attempt))
+
+
+@router.get("/{slug:table_id}/rolls", response=CatchUp, auth=ANYBODY, summary="Catch up on rolls")
 def catch_up(
     request: ViewerRequest, table_id: str, after: Annotated[int, Query(ge=0, le=10_000)] = 0
-) -> Json:
-    """The table, and every roll after the one numbered `after`."""
+) -> CatchUp:
+    """Return the table, and every roll after the one numbered `after`."""
     loaded = load_visible_table(table_id, player_of(request.auth))
     rolls = [roll_state(loaded, roll) for roll in loaded.recorded_rolls(after)]
     return {"version": loaded.table.version, "table": table_state(loaded), "rolls": rolls}
 
 
-@router.get("/{slug:table_id}/log", auth=ANYBODY, url_name="table-log", summary="Read a table's log")
-def read_log(request: ViewerRequest, table_id: str) -> Json:
+@router.get(
+    "/{slug:table_id}/log",
+    response=TableLog,
+    auth=ANYBODY,
+    url_name="table-log",
+    summary="Read a table's log",
+)
+def read_log(request: ViewerRequest, table_id: str) -> object:
     return log_of(load_visible_table(table_id, player_of(request.auth)))

@@ -1,11 +1,13 @@
-"""Telling sockets of a change, once it is committed. A push that fails is made up for by the heartbeat."""
+"""Tells sockets of a change once it is committed. If a push is lost, the next heartbeat reveals that."""
 
 from django.db import transaction
 
+from games.core.schemas import ResponseSchema
 from games.realtime.pushes import push, send
 from games.tables.loading import LoadedTable
 from games.tables.models import Roll
-from games.tables.state import Json, roll_state, table_state
+from games.tables.schemas import TableMessage
+from games.tables.state import roll_state, table_state
 
 LOBBY_GROUP = "lobby"
 
@@ -14,19 +16,26 @@ def table_group(table_id: str) -> str:
     return f"table.{table_id}"
 
 
-def table_message(loaded: LoadedTable) -> Json:
+def table_message(loaded: LoadedTable) -> TableMessage:
     return {"type": "table", "version": loaded.table.version, "table": table_state(loaded)}
 
 
 def push_table(loaded: LoadedTable, roll: Roll | None = None) -> None:
+    """Push the table as it is now, with the roll that changed it, if one did."""
     message = table_message(loaded)
 
     def send_table() -> None:
-        # A roll never changes, so the coach's search can wait until the table is unlocked.
-        news = {"type": "roll", "roll": roll_state(loaded, roll)} if roll else {}
-        send([table_group(loaded.table.id)], message | news)
+        if roll:
+            # A roll never changes, so the coach's search can wait until the table is unlocked.
+            message.update({"type": "roll", "roll": roll_state(loaded, roll)})
+        send([table_group(loaded.table.id)], message)
 
     transaction.on_commit(send_table, robust=True)
+
+
+def push_to_table(loaded: LoadedTable, message: ResponseSchema) -> None:
+    """Push something that leaves the table and its version as they are, such as a cheer."""
+    push(table_group(loaded.table.id), message)
 
 
 def push_lobby() -> None:
@@ -38,7 +47,7 @@ def own_lobby_group(player_id: int) -> str:
 
 
 def push_own_lobbies(*player_ids: int | None) -> None:
-    """Tell just these players' lobbies of a change that nobody else's shows. A bot's None is passed over."""
+    """Tell only these players' lobbies of a change. None, which is a bot's id, is ignored."""
     groups = [own_lobby_group(player_id) for player_id in player_ids if player_id]
     transaction.on_commit(lambda: send(groups, {"type": "lobby"}), robust=True)
 

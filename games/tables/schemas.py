@@ -1,15 +1,19 @@
-"""The shapes of the API's requests. Whether a value is allowed is for the actions and the physics to say."""
+"""The requests, responses and socket messages of tables. The actions say whether a value is allowed."""
 
 from dataclasses import asdict
-from typing import Annotated
+from typing import Literal, NotRequired
 
 from pydantic import ConfigDict, Field
 
+from games.coaching.feats import Feat
 from games.core.errors import Invalid
-from games.core.schemas import AsciiText, RequestId, RequestSchema
-from games.tables.actions.bowling import Attempt
-from games.tables.actions.seating import TableOptions
-from physics import STARTING_LINE, BadDelivery, Delivery
+from games.core.schemas import AsciiText, CardState, RequestId, RequestSchema, ResponseSchema
+from games.tables.models import Ending, Status
+from physics import STARTING_LINE, BadDelivery, Delivery, Recording
+from physics.delivery import DeliveryJson
+
+Rows = list[list[int]]
+Sweep = Literal["all", "fallen"] | None
 
 
 class NewTable(RequestSchema):
@@ -17,13 +21,10 @@ class NewTable(RequestSchema):
 
     ruleset: str | None = None
     lane: str | None = None
-    seats: int | None = Field(None, description="Counts the bots.")
+    seats: int | None = Field(None, description="How many bowl, including the bots.")
     bots: list[int] | None = Field(None, description="A level from 1 to 5 for each bot.")
-    clock_s: int | None = Field(None, alias="clock", description="Seconds a ball.")
+    clock_s: int | None = Field(None, alias="clock", description="The seconds allowed for each ball.")
     private: bool | None = None
-
-    def options(self) -> TableOptions:
-        return TableOptions(**self.model_dump(exclude_none=True))
 
 
 class Invite(RequestSchema):
@@ -38,14 +39,125 @@ class PostedDelivery(RequestSchema):
     speed: float
     hook: float
 
+    def parse(self) -> Delivery:
+        """Return the delivery, or refuse the request if the physics does not allow one of its values."""
+        try:
+            return Delivery(self.stance, self.target, self.speed, self.hook)
+        except BadDelivery as error:
+            raise Invalid("bad_delivery", str(error), field=error.field) from error
+
 
 class NewRoll(RequestSchema):
     request_id: RequestId
-    number: Annotated[int, Field(ge=0, le=10_000, examples=[1])]
+    number: int = Field(ge=0, le=10_000, examples=[1])
     delivery: PostedDelivery
 
-    def attempt(self) -> Attempt:
-        try:
-            return Attempt(self.request_id, self.number, Delivery(**self.delivery.model_dump()))
-        except BadDelivery as error:
-            raise Invalid("bad_delivery", str(error), field=error.field) from error
+
+class EndingState(ResponseSchema):
+    cause: Ending
+    seat: int | None
+    """The index of the seat that ended the game early."""
+
+
+class ResultState(ResponseSchema):
+    """How a game came out, in words. Totals alone mislead, since whoever left may have been ahead."""
+
+    verdict: str
+    early_end: str
+    """Who left, and how many frames each seat had bowled. Empty if nobody left."""
+
+
+class SeatState(CardState):
+    name: str | None
+    """Null while the seat is open."""
+    player: int | None
+    bot: int | None
+    """The bot's level."""
+    place: int | None
+    last: DeliveryJson | None
+    barred: DeliveryJson | None
+    """The delivery that the repeat rule forbids next."""
+
+
+class TableState(ResponseSchema):
+    id: str
+    status: Status
+    version: int
+    """Goes up by one with each change."""
+    ruleset: str
+    lane: str
+    key_hash: str
+    """The SHA-256 of the secret key that lays the lanes."""
+    private: bool
+    rated: bool
+    """Turns false if the game ends in a way that is not rated."""
+    clock: int
+    """The seconds allowed for each ball."""
+    next_roll: int
+    """The `number` to send with the next ball."""
+    turn: int | None
+    """The index of the seat that is up."""
+    frame: int | None
+    ball: int | None
+    rack: Rows
+    """In mm: `[pin, x, y]` for a standing pin, and `[pin, x, y, dx, dy]` for wood."""
+    due_at: str | None
+    now: str
+    ending: EndingState | None
+    result: ResultState | None
+    seats: list[SeatState]
+    invite_url: NotRequired[str | None]
+    """Present when you open or read a table. Null unless you sit there and a seat is open."""
+
+
+class ArrivalState(ResponseSchema):
+    board: float
+    angle_deg: float
+
+
+class BowledBall(ResponseSchema):
+    """All that a page needs to play one ball, in a game or in practice."""
+
+    seat: int
+    frame: int
+    ball: int
+    delivery: DeliveryJson
+    rack_before: Rows
+    rack_after: Rows
+    standing: list[int]
+    recording: Recording
+    card: CardState
+    """The seat's card as this ball left it."""
+    arrival: ArrivalState | None
+    """Where the ball reached the head pin's row. Null for a gutter ball."""
+    remark: str
+    feat: Feat | None
+    sweep: Sweep
+    """Which pins the pinsetter clears away before the next ball."""
+
+
+class RollState(BowledBall):
+    number: int
+
+
+class CatchUp(ResponseSchema):
+    version: int
+    table: TableState
+    rolls: list[RollState]
+
+
+class TableMessage(ResponseSchema):
+    """Sent when a table's socket opens, and whenever the table changes. A ball's message has its roll."""
+
+    type: Literal["table", "roll"]
+    version: int
+    table: TableState
+    roll: NotRequired[RollState]
+
+
+class MoreTimeMessage(ResponseSchema):
+    """Sent when a seat gives its opponent more time."""
+
+    type: Literal["time"]
+    version: int
+    seat: int

@@ -1,37 +1,74 @@
-"""What the API and the socket say of a table and of a roll. It is the same for every viewer."""
+"""Builds what the API, the socket and the page say of a table and its rolls. Every viewer gets the same."""
 
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Self
 
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from games.coaching import SeenBall, advice_in_game, crossing, feat_of, remark
-from games.rules import GameInPlay
+from games.coaching import Advice, SeenBall, advice_in_game, crossing, feat_of, remark
+from games.disciplines import DISCIPLINES
+from games.rules import Game, GameInPlay
 from games.rules.boxes import STRIKE
 from games.rules.frames import ClosedFrame
 from games.tables.game_state import GameState, hash_key
 from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Roll, Seat, Status
+from games.tables.schemas import BowledBall, RollState, SeatState, Sweep, TableState
+from physics import Rack, Recording
+
+Json = dict[str, Any]
 
 
-class Result(NamedTuple):
-    """`early_end` is empty for a game that was bowled to its end."""
+def table_state(loaded: LoadedTable) -> TableState:
+    table = loaded.table
+    is_finished = table.status == Status.FINISHED
+    turn = loaded.state.in_play.turn if table.status == Status.PLAYING else None
+    return {
+        "id": table.id,
+        "status": Status(table.status),
+        "version": table.version,
+        "ruleset": table.ruleset,
+        "lane": table.lane,
+        "key_hash": hash_key(table.key),
+        "private": table.private,
+        "rated": table.is_rated,
+        "clock": table.clock_s,
+        "next_roll": table.next_roll,
+        "turn": table.turn,
+        "frame": turn.frame if turn else None,
+        "ball": turn.ball if turn else None,
+        "rack": loaded.state.rack.as_json(),
+        "due_at": iso_timestamp(table.due_at) if table.due_at else None,
+        "now": iso_timestamp(timezone.now()),
+        "ending": {"cause": Ending(table.ending), "seat": loaded.leaver} if table.ending else None,
+        "result": {"verdict": _verdict(loaded), "early_end": _early_end(loaded)} if is_finished else None,
+        "seats": [_seat_state(loaded, seat) for seat in loaded.seats],
+    }
 
-    verdict: str
-    early_end: str
 
-
-def result_of(loaded: LoadedTable) -> Result:
-    return Result(_verdict(loaded), _early_end(loaded))
+def _seat_state(loaded: LoadedTable, seat: Seat) -> SeatState:
+    bowled = loaded.state.deliveries[seat.number]
+    barred = loaded.state.barred(seat.number)
+    return {
+        "name": seat.name,
+        "player": seat.player_id,
+        "bot": seat.bot,
+        **loaded.state.game.cards[seat.number].as_json(),
+        "place": seat.place if loaded.table.status == Status.FINISHED else None,
+        "last": bowled[-1].as_json() if bowled else None,
+        "barred": barred.as_json() if barred else None,
+    }
 
 
 def _verdict(loaded: LoadedTable) -> str:
-    first, *level = (seat for seat in loaded.seats if seat.place == 1)
+    first, *tied = (seat for seat in loaded.seats if seat.place == 1)
     if len(loaded.seats) == 1:
         return _("%(name)s scored %(total)d") % {"name": first.name, "total": first.total}
-    if level:
-        return _("A draw between %s") % _(" and ").join(str(seat.name) for seat in (first, *level))
+    if tied:
+        return _("A draw between %s") % _(" and ").join(str(seat.name) for seat in (first, *tied))
     return _("%s wins") % first.name
 
 
@@ -46,98 +83,77 @@ def _early_end(loaded: LoadedTable) -> str:
     return f"{leaving % loaded.seats[loaded.leaver].name} {_('Frames bowled: %s.') % frames}"
 
 
-Json = dict[str, Any]
-
-
-def table_state(loaded: LoadedTable) -> Json:
-    table = loaded.table
-    turn = loaded.state.in_play.turn if table.status == Status.PLAYING else None
-    return {
-        "id": table.id,
-        "status": table.status,
-        "version": table.version,
-        "ruleset": table.ruleset,
-        "lane": table.lane,
-        "key_hash": hash_key(table.key),
-        "private": table.private,
-        "rated": table.is_rated,
-        "clock": table.clock_s,
-        "next_roll": table.next_roll,
-        "turn": table.turn,
-        "frame": turn and turn.frame,
-        "ball": turn and turn.ball,
-        "rack": loaded.state.rack.as_json(),
-        "due_at": table.due_at and iso_timestamp(table.due_at),
-        "now": iso_timestamp(timezone.now()),
-        "ending": {"cause": table.ending, "seat": loaded.leaver} if table.ending else None,
-        "result": result_of(loaded)._asdict() if table.status == Status.FINISHED else None,
-        "seats": [seat_state(loaded, seat) for seat in loaded.seats],
-    }
-
-
-def seat_state(loaded: LoadedTable, seat: Seat) -> Json:
-    bowled = loaded.state.deliveries[seat.number]
-    barred = loaded.state.barred(seat.number)
-    return {
-        "name": seat.name,
-        "player": seat.player_id,
-        "bot": seat.bot,
-        **loaded.state.game.cards[seat.number].as_json(),
-        "place": seat.place if loaded.table.status == Status.FINISHED else None,
-        "last": bowled[-1].as_json() if bowled else None,
-        "barred": barred and barred.as_json(),
-    }
-
-
-def roll_state(loaded: LoadedTable, roll: Roll) -> Json:
-    """A ball with the coach's words on it. They can take a search, so never ask under the table's lock."""
+def roll_state(loaded: LoadedTable, roll: Roll) -> RollState:
+    """Describe a roll with the coach's advice. That can take a search, so never call it under a lock."""
     if roll.number not in loaded.roll_states:
-        ball = seen_ball(loaded, roll)
+        shot = Shot.of(loaded, roll)
         is_bots = any(seat.pk == roll.seat_id and seat.bot is not None for seat in loaded.seats)
-        advice = None if is_bots else advice_in_game(ball, loaded.table.pattern)
-        loaded.roll_states[roll.number] = roll_facts(loaded, roll) | {"remark": remark(ball, advice)}
+        advice = None if is_bots else advice_in_game(shot.seen, loaded.table.pattern)
+        loaded.roll_states[roll.number] = {"number": roll.number, **shot.describe(advice)}
     return loaded.roll_states[roll.number]
 
 
 def seen_ball(loaded: LoadedTable, roll: Roll) -> SeenBall:
-    before, after = loaded.states[roll.number - 1], loaded.states[roll.number]
-    is_strike = after.game.cards[before.in_play.turn.seat].boxes[-1].mark == STRIKE
-    kit = loaded.table.discipline.kit
-    return SeenBall(kit, roll.delivery, before.rack, roll.standing, roll.recording, is_strike)
+    return Shot.of(loaded, roll).seen
 
 
 def roll_facts(loaded: LoadedTable, roll: Roll) -> Json:
-    """A ball with its seat's card as that ball left it, so that a page can show balls one at a time."""
-    before, after = loaded.states[roll.number - 1], loaded.states[roll.number]
-    turn, lane = before.in_play.turn, loaded.table.discipline.kit.measures
-    card = after.game.cards[turn.seat]
-    arrival = crossing(roll.recording, lane, lane["head_pin_y"])
-    return {
-        "number": roll.number,
-        "seat": turn.seat,
-        "frame": turn.frame,
-        "ball": turn.ball,
-        "delivery": roll.delivery.as_json(),
-        "rack_before": roll.rack_before,
-        "rack_after": roll.rack_after,
-        "standing": roll.standing,
-        "recording": roll.recording,
-        "card": card.as_json(),
-        "arrival": arrival and arrival._asdict(),
-        "feat": feat_of(card),
-        "sweep": _sweep(after),
-    }
+    return {"number": roll.number, **Shot.of(loaded, roll).describe(), "rack_before": roll.rack_before}
 
 
-def _sweep(state: GameState) -> str | None:
-    """What the pinsetter clears away before the next ball."""
-    if not isinstance(state.game, GameInPlay) or state.game.turn.fresh_rack:
+@dataclass(frozen=True)
+class Shot:
+    """A ball that was bowled, at a table or in practice, with the game before and after it."""
+
+    before: GameState
+    after: GameState
+    left: Rack
+    recording: Recording
+
+    @classmethod
+    def of(cls, loaded: LoadedTable, roll: Roll) -> Self:
+        before, after = loaded.states[roll.number - 1 : roll.number + 1]
+        return cls(before, after, Rack.from_json(roll.rack_after), roll.recording)
+
+    @cached_property
+    def seen(self) -> SeenBall:
+        """The ball as the coach sees it."""
+        seat = self.before.in_play.turn.seat
+        card, delivery = self.after.game.cards[seat], self.after.deliveries[seat][-1]
+        kit, is_strike = DISCIPLINES[card.ruleset.name].kit, card.boxes[-1].mark == STRIKE
+        return SeenBall(
+            kit, delivery, self.before.rack, sorted(self.left.standing), self.recording, is_strike
+        )
+
+    def describe(self, advice: Advice | None = None) -> BowledBall:
+        turn, lane = self.before.in_play.turn, self.seen.kit.measures
+        card = self.after.game.cards[turn.seat]
+        arrival = crossing(self.recording, lane, lane["head_pin_y"])
+        return {
+            "seat": turn.seat,
+            "frame": turn.frame,
+            "ball": turn.ball,
+            "delivery": self.seen.delivery.as_json(),
+            "rack_before": self.before.rack.as_json(),
+            "rack_after": self.left.as_json(),
+            "standing": sorted(self.left.standing),
+            "recording": self.recording,
+            "card": card.as_json(),
+            "arrival": {"board": arrival.board, "angle_deg": arrival.angle_deg} if arrival else None,
+            "remark": remark(self.seen, advice),
+            "feat": feat_of(card),
+            "sweep": _sweep(self.after.game),
+        }
+
+
+def _sweep(game: Game) -> Sweep:
+    if not isinstance(game, GameInPlay) or game.turn.fresh_rack:
         return "all"
-    return None if state.game.cards[0].ruleset.dead_wood_stays else "fallen"
+    return None if game.cards[0].ruleset.dead_wood_stays else "fallen"
 
 
-def oil_of(loaded: LoadedTable, before_roll: int | None = None) -> Json | None:
-    """What anybody can see of a lane that wears: its pattern's outline, and each seat's tracks."""
+def oil_of(loaded: LoadedTable, before_roll: int | None = None) -> dict[str, object] | None:
+    """Return what anybody can see of a lane that wears: its pattern's outline, and each seat's tracks."""
     pattern = loaded.table.pattern
     if not pattern.wears:
         return None

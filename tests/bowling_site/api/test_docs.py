@@ -1,14 +1,32 @@
 import json
 import re
+from collections import defaultdict
+from functools import cache
+from importlib import import_module
+from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
-from bowling_site.api.docs import Error
-from games.solitaire.answers import SolitaireGame
-from games.tables.answers import CatchUp, Roll, Table
 from tests.games.tables.conftest import Caller
 
-SHAPES = {shape.__name__: shape for shape in (CatchUp, Error, Roll, SolitaireGame, Table)}
+ROOT = Path(__file__).parents[3]
+
+
+@cache
+def modules_by_class_name():
+    found = defaultdict(list)
+    for package in "bowling_site", "games", "leagues", "physics":
+        for path in (ROOT / package).rglob("*.py"):
+            for name in re.findall(r"^class (\w+)", path.read_text(), re.MULTILINE):
+                found[name].append(".".join(path.relative_to(ROOT).with_suffix("").parts))
+    return found
+
+
+@cache
+def shape_named(name):
+    (module,) = modules_by_class_name()[name]
+    return TypeAdapter(getattr(import_module(module), name))
 
 
 @pytest.fixture
@@ -27,7 +45,7 @@ def call(make_player, schema):
         assert str(answer.status_code)[0] == status[0], answer.content
         described = schema["paths"][address][method.lower()]["responses"][status]
         name = described["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
-        SHAPES[name].model_validate_json(answer.content)
+        shape_named(name).validate_json(answer.content, strict=True)
         return answer.json()
 
     return call
@@ -44,7 +62,8 @@ def test_every_operation_has_a_summary_of_its_own_and_describes_its_errors(schem
 
 def test_every_shape_that_is_named_is_described(schema):
     named = set(re.findall(r"#/components/schemas/(\w+)", json.dumps(schema)))
-    assert SHAPES.keys() <= named <= schema["components"]["schemas"].keys()
+    assert {"CatchUp", "ErrorResponse", "RollState", "TableMessage", "TableState"} <= named
+    assert named <= schema["components"]["schemas"].keys()
 
 
 @pytest.mark.parametrize("ruleset", ["ten-pin", "candlepin"])
