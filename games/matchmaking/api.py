@@ -68,7 +68,7 @@ def read_challenge(request: PlayerRequest, challenge_id: str) -> ChallengeState:
 @router.post(
     "/challenges/{slug:challenge_id}/{slug:reply}",
     response=ChallengeState,
-    summary="Accept, decline or withdraw a challenge",,
+    summary="Accept, decline or withdraw a challenge",
 )
 def answer_challenge(
     request: PlayerRequest, challenge_id: str, reply: Literal["accept", "decline", "withdraw"]
