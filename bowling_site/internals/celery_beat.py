@@ -1,4 +1,4 @@
-"""Celery's beat, for jobs that run every few seconds."""
+"""A scheduler for Celery's beat that suits jobs which run every few seconds."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL. Remove this when psycopg's pool takes a timeout for its health check."""
+"""Times out the health check of a pooled PostgreSQL connection. Remove this when psycopg's pool can."""
 
 from typing import Any
 

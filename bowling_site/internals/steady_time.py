@@ -1,4 +1,4 @@
-"""The time for timers, which goes on evenly when somebody sets the machine's clock.
+"""A clock for timers, which does not jump when somebody sets the machine's clock.
 
 Remove it with its last user.
 """

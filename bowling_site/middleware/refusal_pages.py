@@ -19,9 +19,8 @@ HEADINGS = {
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    page = render_to_string(
-        "refusal.html", {"refusal": refusal, "heading": HEADINGS[refusal.status]}, request
-    )
+    context = {"heading": HEADINGS[refusal.status], "explanation": refusal.detail}
+    page = render_to_string("error.html", context | {"is_forbidden": refusal.status == 403}, request)
     return HttpResponse(page, status=refusal.status, headers=refusal.headers)
 
 

@@ -54,9 +54,8 @@ def check_size(request: HttpRequest) -> None:
     """Refuse a body over the limit. If it stated no length, `internals/daphne_bodies.py` has added one."""
     length, max_bytes = request.headers.get("Content-Length", ""), max_body_bytes(request.path)
     if length.isdecimal() and int(length) > max_bytes:
-        raise RequestTooLarge(
-            "too_big", _("That request is too big. The limit is %d KB.") % (max_bytes // 1024)
-        )
+        detail = _("That request is too big. The limit is %d KB.") % (max_bytes // 1024)
+        raise RequestTooLarge("too_big", detail)
 
 
 def check_no_nul(request: HttpRequest) -> None:

@@ -23,14 +23,8 @@ def serve(host: str, port: int) -> None:
     if host not in LOOPBACK:
         os.environ.setdefault("SITE_URL", address)
     set_up_to_serve()
-    if not run(host, port, greeting=greeting_at(settings.SITE_URL or address)):
+    if not run(host, port, url=settings.SITE_URL or address):
         sys.exit(f"Cannot listen on {host}, port {port}. If something else is using it, try another --port.")
-
-
-def greeting_at(url: str) -> str:
-    from games.players.first_admin import advice_if_no_admin
-
-    return "\n".join(filter(None, [f"Second Arrow is open at {url}/", advice_if_no_admin()]))
 
 
 def address_of(host: str, port: int) -> str:
@@ -43,15 +37,17 @@ def network_address() -> str:
     return next((str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)), LOOPBACK[0])
 
 
-def run(host: str, port: int, greeting: str) -> bool:
+def run(host: str, port: int, url: str) -> bool:
     """Serve until stopped. Return False if the port was not free."""
     from bowling_site.asgi import application
     from bowling_site.internals.celery_threads import worker_and_beat
+    from games.players.first_admin import advice_if_no_admin
 
     # It is made on first use, and two threads that got there together would make two.
     get_channel_layer()
     # Loading the views now spares the first visitor the wait.
     get_resolver().check()
+    greeting = "\n".join(filter(None, [f"Second Arrow is open at {url}/", advice_if_no_admin()]))
 
     with ExitStack() as stack:
 

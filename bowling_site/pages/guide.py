@@ -1,5 +1,6 @@
 """The deliveries that the guide recommends, and its diagrams, whose every line the engine has bowled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -42,11 +43,11 @@ class Diagram:
 def diagrams() -> dict[str, object]:
     return {
         "lane": _lane_markings(),
-        "pocket": _deck(FULL_RACK, START),
-        "start": _lane(FULL_RACK, START),
-        "speed": _lane(FULL_RACK, SLOWER, FASTER),
-        "spare": _lane(Rack.of(10), AT_THE_TEN),
-        "split": _deck(Rack.of(7, 10), AT_THE_SEVEN),
+        "pocket": _diagram(_from_head_pin, FULL_RACK, START),
+        "start": _diagram(_foreshortened, FULL_RACK, START),
+        "speed": _diagram(_foreshortened, FULL_RACK, SLOWER, FASTER),
+        "spare": _diagram(_foreshortened, Rack.of(10), AT_THE_TEN),
+        "split": _diagram(_from_head_pin, Rack.of(7, 10), AT_THE_SEVEN),
     }
 
 
@@ -60,15 +61,9 @@ def _lane_markings() -> dict[str, object]:
     }
 
 
-def _lane(rack: Rack, *deliveries: Delivery) -> Diagram:
-    pins = [DrawnPin(pin, _foreshortened(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
-    lines = [[_foreshortened(x, y) for x, y in _way_to_the_pins(delivery, rack)] for delivery in deliveries]
-    return Diagram(pins, lines)
-
-
-def _deck(rack: Rack, delivery: Delivery) -> Diagram:
-    pins = [DrawnPin(pin, _from_head_pin(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
-    return Diagram(pins, [[_from_head_pin(x, y) for x, y in _way_to_the_pins(delivery, rack)]])
+def _diagram(place: Callable[[float, float], Point], rack: Rack, *deliveries: Delivery) -> Diagram:
+    pins = [DrawnPin(pin, place(x, y), pin in rack.standing) for pin, x, y in MEASURES["spots"]]
+    return Diagram(pins, [[place(x, y) for x, y in _way_to_the_pins(each, rack)] for each in deliveries])
 
 
 def _way_to_the_pins(delivery: Delivery, rack: Rack) -> list[tuple[float, float]]:

@@ -1,4 +1,6 @@
+from django.templatetags.static import static
 from django.urls import path
+from django.views.generic import RedirectView
 
 from bowling_site.pages import views
 
@@ -7,5 +9,6 @@ urlpatterns = [
     path("lobby", views.lobby_lists, name="lobby-lists"),
     path("new-table", views.new_table, name="new-table"),
     path("guide", views.show_guide, name="guide"),
-    path("favicon.ico", views.favicon),
+    # For the pages that name no icon of their own, such as the admin's.
+    path("favicon.ico", RedirectView.as_view(url=static("site/logo.svg"))),
 ]

@@ -1,7 +1,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
@@ -50,11 +49,6 @@ def new_table(request: SignedInRequest) -> HttpResponse:
 def show_guide(request: HttpRequest) -> HttpResponse:
     context = {"advice": guide, "diagrams": guide.diagrams(), "controls": {c.name: c for c in CONTROLS}}
     return render(request, "pages/guide/guide.html", context)
-
-
-def favicon(request: HttpRequest) -> HttpResponse:
-    """Give an icon to the pages that name none of their own, such as the admin's."""
-    return redirect(static("site/logo.svg"))
 
 
 def _home_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:

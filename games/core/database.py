@@ -1,4 +1,4 @@
-"""Sharing the database's few connections among many requests."""
+"""Shares the database's few connections among many requests."""
 
 from django.db import connection
 

@@ -20,7 +20,7 @@ MINUTE_S = 60
 class TooManyRequests(RateLimited):
     def __init__(self, wait_s: int) -> None:
         super().__init__("too_many_requests", _("That is too many requests. Try again in a minute."))
-        self.wait_s, self.headers = wait_s, {"Retry-After": str(wait_s)}
+        self.headers = {"Retry-After": str(wait_s)}
 
 
 def count_request(request: HttpRequest, player: Player | None) -> None:

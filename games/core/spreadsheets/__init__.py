@@ -1,1 +1,1 @@
-"""Writing CSV and Excel files in which text stays text."""
+"""What every app's spreadsheets share: writing CSV and Excel, escaping formulas, and reading dates."""

@@ -1,4 +1,4 @@
-"""Dates as people write them. One that can be read two ways is never guessed."""
+"""Reads dates as people write them. One that can be read two ways is never guessed."""
 
 import re
 from collections.abc import Iterable
@@ -7,6 +7,8 @@ from datetime import date, datetime, timedelta
 from enum import StrEnum
 
 from dateutil import parser
+
+from games.translation import gettext as _
 
 EXCEL_DAY_ZERO = date(1899, 12, 30)
 # A part that the text leaves out comes from the default, and so differs between the two.
@@ -19,11 +21,11 @@ class DateOrder(StrEnum):
 
 
 class TwoWays(ValueError):
-    pass
+    """The date is valid both day first and month first, and nothing says which is meant."""
 
 
 def readings_of(text: str) -> dict[DateOrder, date]:
-    """The date under each order in which the text is one."""
+    """Return the date that the text means in each order, leaving out an order in which it is no date."""
     if re.fullmatch(r"[3-6]\d{4}(\.\d+)?", text):
         return dict.fromkeys(DateOrder, EXCEL_DAY_ZERO + timedelta(days=int(float(text))))
     figures = re.search(r"(?<![\d:])(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])", text)
@@ -42,7 +44,7 @@ def readings_of(text: str) -> dict[DateOrder, date]:
 
 
 class DateColumn:
-    """A column's order is the one stated, or else the only one that some of its dates allow."""
+    """Reads a column of dates in one order: the one stated, or else the only one that its dates allow."""
 
     def __init__(self, texts: Iterable[str], stated: DateOrder | None) -> None:
         self.readings = {text: readings_of(text) for text in set(texts)}
@@ -52,10 +54,14 @@ class DateColumn:
     def read(self, text: str) -> date:
         readings = self.readings[text]
         dates = [day for order, day in readings.items() if self.order in (None, order)]
+        if not readings:
+            raise ValueError(_("“%s” is not a whole date. Write it like 2026-09-22.") % text)
+        if not dates and self.order == DateOrder.DAY_FIRST:
+            raise ValueError(_("“%s” is not a day-first date. Write it like 2026-09-22.") % text)
         if not dates:
-            what = f"a {self.order} date" if readings else "a whole date"
-            raise ValueError(f"“{text}” is not {what}. Write it like 2026-09-22.")
+            raise ValueError(_("“%s” is not a month-first date. Write it like 2026-09-22.") % text)
         if len(set(dates)) > 1:
-            ways = " or ".join(f"{day.day} {day:%B %Y}" for day in dates)
-            raise TwoWays(f"“{text}” could be {ways}. Say whether the day or the month comes first.")
+            one, other = (f"{day.day} {day:%B %Y}" for day in dates)
+            why = _("“%(text)s” could be %(one)s or %(other)s. Say whether the day or the month comes first.")
+            raise TwoWays(why % {"text": text, "one": one, "other": other})
         return dates[0]

@@ -1,8 +1,8 @@
-"""A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe stands before it."""
+"""Escapes a CSV cell that starts like a formula, which a spreadsheet would run, with an apostrophe."""
 
 import re
 
-# With any apostrophes of its own, so that taking one off always gives the text back.
+# Text that has its own apostrophes is escaped too, so that taking one off always gives the text back.
 LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 

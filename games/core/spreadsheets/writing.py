@@ -18,7 +18,7 @@ MAX_TAB_NAME_LENGTH = 31
 
 
 def write_csv(tables: Mapping[str, Rows]) -> bytes:
-    """Several tables stand under their titles. Excel needs the byte-order mark to see that it is UTF-8."""
+    """Write the tables, under titles if there are several. Excel needs the byte-order mark to read UTF-8."""
     text = io.StringIO()
     for title, rows in tables.items():
         lines = [[title], *rows, []] if len(tables) > 1 else rows
@@ -32,20 +32,19 @@ def write_xlsx(tables: Mapping[str, Rows]) -> bytes:
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     for title, rows in tables.items():
-        fill(workbook.create_sheet(re.sub(r"[\\*?:/\[\]]", "", title)[:MAX_TAB_NAME_LENGTH]), rows)
+        _fill_tab(workbook.create_sheet(re.sub(r"[\\*?:/\[\]]", "", title)[:MAX_TAB_NAME_LENGTH]), rows)
     content = io.BytesIO()
     workbook.save(content)
     return content.getvalue()
 
 
-def fill(tab: Worksheet, rows: Rows) -> None:
+def _fill_tab(tab: Worksheet, rows: Rows) -> None:
     for row in rows:
         tab.append([ILLEGAL_CHARACTERS_RE.sub("", cell) if isinstance(cell, str) else cell for cell in row])
     for number, column in enumerate(tab.iter_cols(), start=1):
         column[0].font = Font(bold=True)
-        tab.column_dimensions[get_column_letter(number)].width = 3 + max(
-            len(str(cell.value)) for cell in column
-        )
+        longest = max(len(str(cell.value)) for cell in column)
+        tab.column_dimensions[get_column_letter(number)].width = longest + 3
         for cell in column:
             if isinstance(cell.value, str):
                 cell.data_type = "s"
