@@ -9,8 +9,8 @@ from django.db import connection
 from django.utils import timezone
 
 from games.players.models import Player
+from games.ratings.models import Record, Result, Rivalry
 from games.ratings.tallies import recount_record
-from games.scorebook.models import Record, Result, Rivalry
 from games.tables.models import Ending, Seat, Status, Table
 
 GAMES_A_RIVAL = 10

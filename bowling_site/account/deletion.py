@@ -22,7 +22,7 @@ from leagues.core.lock import locked_league
 from leagues.rosters.actions.joining import leave
 
 # These rows stay: the admins' audit trail, and what other players' ratings and records are worked out from.
-KEPT = {"admin.logentry.user", "scorebook.record.player", "scorebook.rivalry.opponent"}
+KEPT = {"admin.logentry.user", "ratings.record.player", "ratings.rivalry.opponent"}
 
 
 def delete_account(player: Player) -> None:

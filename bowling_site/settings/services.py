@@ -71,6 +71,7 @@ CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": every_s, "options": {"queue": name, "expires": 5 * every_s}}
     for name, task, every_s in (
         ("sweep", "games.tables.tasks.sweep", 1),
+        ("ratings", "games.ratings.tasks.count_pending_games", 5),
         ("weeks", "leagues.tasks.open_and_close_weeks", 5),
         ("reminders", "leagues.tasks.send_reminders", 300),
         ("push", "games.notifications.tasks.send_pending_pushes", 5),

@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "bowling_site.one_process",
     "leagues",
     "games.matchmaking",
+    "games.ratings",
     "games.scorebook",
     "games.practice",
     "games.solitaire",

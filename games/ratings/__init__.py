@@ -1,1 +1,1 @@
-"""Players' records: kept up as games finish at tables, and read for profiles and leaderboards."""
+"""Ratings, profiles and leaderboards, worked out from the games that finish at tables."""

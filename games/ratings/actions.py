@@ -1,94 +1,98 @@
-"""Every write to the records. Each takes one lock, the ledger's, and no other after it."""
+"""Every write to ratings and records: counting a finished game, removing a void one, and rebuilding.
 
+A game's last transaction only stores a `PendingGame`, so it neither waits for ratings nor fails with them.
+That row is deleted in the transaction that counts the game, so each game is counted exactly once.
+"""
+
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
-from games.ratings.card_stats import count_card
-from games.ratings.formula import rate_from
-from games.ratings.tallies import add_to_record, count_rivalries, recount_record
-from games.ratings.weights import weigh_duels
-from games.rules import PinSet
-from games.scorebook.models import Duel, Ledger, Record, Result, Rivalry
+from games.ratings.counting import count_game, uncount_game
+from games.ratings.models import PendingGame, RatingLock, Record, Result, Rivalry
 from games.tables.loading import LoadedTable
-from games.tables.models import Seat, Status, Table
-from physics import Rack
+from games.tables.models import Status, Table
+
+RETRY_DELAY = timedelta(seconds=30)
+
+logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def locked_ledger(ruleset: str) -> Iterator[None]:
-    with transaction.atomic(savepoint=False):
-        Ledger.objects.select_for_update().get_or_create(ruleset=ruleset)
-        yield
+def queue_game(loaded: LoadedTable, **_signal: object) -> None:
+    PendingGame.objects.create(table=loaded.table)
+    count_after_commit(loaded.table.ruleset)
 
 
-def enter_game(loaded: LoadedTable) -> None:
-    table = loaded.table
-    with locked_ledger(table.ruleset):
-        results = [result_of(loaded, seat) for seat in loaded.seats if seat.player_id]
-        qualified = {duel.player_id for duel in duels_of(loaded, results) if duel.qualifies}
-        for result in results:
-            result.qualifies = result.record.player_id in qualified
-        for result in Result.objects.bulk_create(results):
-            add_to_record(result)
-        settle_between_players(loaded, results, step=1)
+def count_after_commit(ruleset: str) -> None:
+    transaction.on_commit(lambda: count_pending_games(ruleset), robust=True)
 
 
-def duels_of(loaded: LoadedTable, results: list[Result]) -> list[Duel]:
-    """Decide how much a game counts, unless that was decided before: a rebuild must not judge it anew."""
-    if not loaded.table.is_rated:
-        return []
-    return list(loaded.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(loaded, results))
+def count_pending_games(ruleset: str) -> None:
+    """Count a ruleset's pending games, in the order in which they finished.
+
+    It never waits for the lock: whoever holds that looks for pending games again after releasing it.
+    """
+    while table := next_pending_game(ruleset):
+        pending = PendingGame.objects.filter(table=table)
+        try:
+            with transaction.atomic():
+                if not try_to_lock(ruleset):
+                    return
+                is_still_pending, _ = pending.delete()
+                if is_still_pending:
+                    count_game(LoadedTable.of(table))
+        except Exception:
+            logger.exception("The game at table %s could not be counted. It will be tried again.", table.id)
+            pending.update(retry_at=timezone.now() + RETRY_DELAY)
 
 
-def strike_out_game(loaded: LoadedTable) -> None:
-    """Leave the records as if the game had never been bowled."""
-    table = loaded.table
-    with locked_ledger(table.ruleset):
-        results = list(table.results.select_related("record"))
-        table.results.all().delete()
-        for result in results:
-            recount_record(result.record)
-        settle_between_players(loaded, results, step=-1)
-        Record.objects.filter(pk__in=[result.record_id for result in results], results=None).delete()
+def next_pending_game(ruleset: str) -> Table | None:
+    """The oldest game that is ready to count. One that has failed holds up only its players' later games."""
+    pending = PendingGame.objects.filter(table__ruleset=ruleset).order_by("table__finished_at", "table")
+    held_up: set[int] = set()
+    for game in pending.select_related("table").prefetch_related("table__seats"):
+        players = {seat.player_id for seat in game.table.seats.all() if seat.player_id}
+        if game.is_due and not players & held_up:
+            return game.table
+        held_up |= players
+    return None
+
+
+def remove_void_game(loaded: LoadedTable, **_signal: object) -> None:
+    """Take a void game out of the records, or out of the queue if it has not been counted yet."""
+    if loaded.table.ending:
+        with locked_ratings(loaded.table.ruleset):
+            PendingGame.objects.filter(table=loaded.table).delete()
+            uncount_game(loaded)
 
 
 def rebuild_records(ruleset: str) -> int:
-    """Work a ruleset's records out again from its tables. Says how many games there were."""
-    with locked_ledger(ruleset):
+    """Work out a ruleset's records again from its tables, and return the number of games."""
+    with locked_ratings(ruleset):
         Result.objects.filter(record__ruleset=ruleset).delete()
         Rivalry.objects.filter(record__ruleset=ruleset).delete()
         Record.objects.filter(ruleset=ruleset).delete()
-        tables = Table.objects.filter(ruleset=ruleset, status=Status.FINISHED).order_by("finished_at")
+        tables = Table.objects.filter(ruleset=ruleset, status=Status.FINISHED).order_by("finished_at", "id")
         for table in tables.iterator():
-            enter_game(LoadedTable.of(table))
+            PendingGame.objects.filter(table=table).delete()
+            count_game(LoadedTable.of(table))
         return tables.count()
 
 
-def settle_between_players(loaded: LoadedTable, results: list[Result], step: int) -> None:
-    if loaded.table.is_between_people and loaded.has_everybody_bowled:
-        count_rivalries(results, private=loaded.table.private, step=step)
-    if rated := [result for result in results if result.rated]:
-        rate_from(rated[0].finished_at, loaded.table.ruleset, [result.record_id for result in rated])
+@contextmanager
+def locked_ratings(ruleset: str) -> Iterator[None]:
+    """Wait for a ruleset's lock, and afterwards count the games that finished while it was held."""
+    with transaction.atomic():
+        RatingLock.objects.select_for_update().get_or_create(ruleset=ruleset)
+        yield
+        count_after_commit(ruleset)
 
 
-def result_of(loaded: LoadedTable, seat: Seat) -> Result:
-    table, card = loaded.table, loaded.state.game.cards[seat.number]
-    record, _ = Record.objects.get_or_create(
-        player=seat.player, ruleset=table.ruleset, solvable=table.is_solvable
-    )
-    racks = (Rack.from_json(roll.rack_after) for roll in loaded.rolls if roll.seat_id == seat.pk)
-    assert table.finished_at
-    assert seat.place
-    return Result(
-        record=record,
-        table=table,
-        finished_at=table.finished_at,
-        total=card.total,
-        place=seat.place,
-        whole=card.is_complete,
-        left_early=bool(seat.departure),
-        counts=count_card(card, (PinSet.of(*rack.standing) for rack in racks)) if card.is_complete else {},
-        rated=table.is_rated,
-    )
+def try_to_lock(ruleset: str) -> bool:
+    """Take a ruleset's lock if it is free. Whoever creates its row holds it too."""
+    is_taken = RatingLock.objects.select_for_update(skip_locked=True).filter(ruleset=ruleset).exists()
+    return is_taken or RatingLock.objects.get_or_create(ruleset=ruleset)[1]

@@ -1,4 +1,4 @@
-"""Ratings by ruleset. Each rated result keeps the skill that it led to, so history can be run again."""
+"""The rating formula. Each rated result stores the skill that it led to, so rating can restart anywhere."""
 
 from datetime import datetime
 from itertools import groupby
@@ -7,11 +7,13 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from openskill.models import PlackettLuce
 
-from games.ratings.tallies import contests
-from games.scorebook.models import Duel, Record, Result
+from games.ratings.models import Duel, Record, Result
+from games.ratings.tallies import opposed_pairs
 
 
 class Skill(NamedTuple):
+    """A player's estimated skill, and the uncertainty of that estimate. The rating is `mu`, rounded."""
+
     mu: float
     sigma: float
 
@@ -22,7 +24,7 @@ MODEL = PlackettLuce(beta=NEWCOMER.sigma / 2, tau=NEWCOMER.sigma / 100)
 
 
 def rate_from(moment: datetime, ruleset: str, record_ids: list[int]) -> None:
-    """These records' games changed at this moment. Rate again every game since that the change reaches."""
+    """Rate these records' games from this moment on, and every later game of anybody whom that affects."""
     later = Result.objects.filter(rated=True, finished_at__gte=moment, record__ruleset=ruleset)
     later = later.select_related("record").defer("counts", "record__counts", "record__latest_totals")
     in_order = sorted(later, key=lambda result: (result.order, result.place, result.pk))
@@ -56,22 +58,18 @@ def skill_after(result: Result | None) -> Skill | None:
 
 
 def rate_game(results: list[Result], skills: dict[int, Skill | None]) -> None:
-    """A game is rated as a duel between each pair, since pairs differ in how much they count."""
+    """Rate a game as a duel between each pair of players, since each pair has a weight of its own."""
     before = {result: skills[result.record_id] or NEWCOMER for result in results}
     after = dict(before)
-    weights = weights_at(results[0].table_id)
-    for own, other in contests(results):
-        was, weight = before[own], weights[own.record.player_id, other.record.player_id]
-        duel = [[MODEL.rating(*was)], [MODEL.rating(*before[other])]]
-        [now], _ = MODEL.rate(duel, ranks=[own.place, other.place])
+    duels = Duel.objects.filter(table=results[0].table_id)
+    weights = {(duel.player_id, duel.opponent_id): duel.weight for duel in duels}
+    for own, other in opposed_pairs(results):
+        was, weight = before[own], weights[own.player_id, other.player_id]
+        teams = [[MODEL.rating(*was)], [MODEL.rating(*before[other])]]
+        [now], _ = MODEL.rate(teams, ranks=[own.place, other.place])
         mu, sigma = after[own]
         after[own] = Skill(mu + weight * (now.mu - was.mu), sigma * (now.sigma / was.sigma) ** weight)
     for result in results:
         result.mu, result.sigma = after[result]
         result.rating_change = round(after[result].mu) - round(before[result].mu)
     Result.objects.bulk_update(results, ["mu", "sigma", "rating_change"])
-
-
-def weights_at(table_id: str) -> dict[tuple[int, int], float]:
-    """The weight of each duel at a table, by the ids of its player and their opponent."""
-    return {(duel.player_id, duel.opponent_id): duel.weight for duel in Duel.objects.filter(table=table_id)}

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from games.scorebook.models import Record
-from games.scorebook.models.records import PROVISIONAL_GAMES
+from games.ratings.models import PROVISIONAL_GAMES, Record
 
 PLACES = 25
 COLUMNS = {"rating": "rating", "high_game": "rated_high_game", "average": "rated_average"}

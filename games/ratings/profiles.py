@@ -10,9 +10,8 @@ from games.disciplines import DISCIPLINES
 from games.players.lookup import players_named
 from games.players.models import Player
 from games.ratings.card_stats import leaves_in, rates_in
+from games.ratings.models import PROVISIONAL_GAMES, Record, Result
 from games.rules import RULESETS, TEN_PIN
-from games.scorebook.models import Record, Result
-from games.scorebook.models.records import PROVISIONAL_GAMES
 from games.tables.access import VIEW_ANY_TABLE
 
 LEAVES_SHOWN = 6

@@ -1,27 +1,13 @@
-"""Adding results to a record, and to its rivalries."""
+"""Keeping a record's running totals and head-to-head scores, so that a profile need not add up games."""
 
 from collections import Counter
 from itertools import permutations
 
-from games.scorebook.models import Record, Result, Rivalry
+from games.ratings.models import Record, Result, Rivalry
 
 GAMES_A_SERIES = 3
 TOTALS_KEPT = 60
 MIN_GAMES_FOR_AN_AVERAGE = 3
-TALLIES = (
-    "games",
-    "pinfall",
-    "high_game",
-    "high_series",
-    "latest_totals",
-    "counts",
-    "rated_games",
-    "qualifying_games",
-    "whole_rated_games",
-    "rated_pinfall",
-    "rated_high_game",
-    "rated_average",
-)
 
 
 def tally(record: Record, result: Result) -> None:
@@ -50,22 +36,24 @@ def tally(record: Record, result: Result) -> None:
 def add_to_record(result: Result) -> None:
     record = result.record
     if record.results.filter(finished_at__gte=result.finished_at).exclude(pk=result.pk).exists():
-        # A game that finished later got to the ledger first, and a series depends on the order.
+        # A game that finished later was committed first, and a series depends on the order.
         recount_record(record)
     else:
         tally(record, result)
-        record.save(update_fields=TALLIES)
+        record.save()
 
 
 def recount_record(record: Record) -> None:
-    afresh = Record(pk=record.pk)
+    """Work out a record's totals again from its results. Its rating is left as it is."""
+    kept = ("id", "player_id", "ruleset", "solvable", "rating")
+    afresh = Record(**{field: getattr(record, field) for field in kept})
     for result in sorted(record.results.all(), key=lambda result: result.order):
         tally(afresh, result)
-    afresh.save(update_fields=TALLIES)
+    afresh.save()
 
 
-def contests(results: list[Result]) -> list[tuple[Result, Result]]:
-    """Who is measured against whom, both ways round. After an early end, only the leaver is."""
+def opposed_pairs(results: list[Result]) -> list[tuple[Result, Result]]:
+    """The pairs that a game compares, each in both orders. If somebody left, only the pairs with them."""
     ended_early = any(result.left_early for result in results)
     return [
         (own, other)
@@ -75,11 +63,11 @@ def contests(results: list[Result]) -> list[tuple[Result, Result]]:
 
 
 def count_rivalries(results: list[Result], *, private: bool, step: int) -> None:
-    """`step` is 1 to add a game, and -1 to take it back."""
-    for own, other in contests(results):
+    """Add a game to the head-to-head scores if `step` is 1, or take it out if it is -1."""
+    for own, other in opposed_pairs(results):
         for public in (False,) if private else (False, True):
             rivalry, _ = Rivalry.objects.get_or_create(
-                record=own.record, opponent_id=other.record.player_id, public=public
+                record=own.record, opponent_id=other.player_id, public=public
             )
             rivalry.games += step
             rivalry.wins += step * (own.place < other.place)

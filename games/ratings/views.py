@@ -8,11 +8,11 @@ from games.players.auth import player_of
 from games.ratings.chart import chart_of
 from games.ratings.formula import NEWCOMER
 from games.ratings.leaderboards import COLUMNS, leaders
+from games.ratings.models import PROVISIONAL_GAMES
 from games.ratings.profiles import checked_ruleset, find_player, profile_of
 from games.ratings.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE, PROVISIONAL_CEILING
 from games.rules import TEN_PIN
 from games.rules.layouts import TRIANGLE
-from games.scorebook.models.records import PROVISIONAL_GAMES
 
 ONLINE_TITLES = {ruleset: RULESET_TITLES[ruleset] for ruleset in DISCIPLINES}
 RATING_RULES = {

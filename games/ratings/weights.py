@@ -1,16 +1,17 @@
-"""How much a rated game counts. Accounts are free, so a win that anybody could stage must be worth little."""
+"""Fair play: how much a rated game counts. Accounts are free, so a win that is easy to stage counts less."""
 
 from datetime import timedelta
 
 from games.ratings.formula import NEWCOMER, rated_results
-from games.ratings.tallies import contests
+from games.ratings.models import Duel, Result
+from games.ratings.tallies import opposed_pairs
 from games.rules import Card
 from games.rules.frames import ClosedFrame
-from games.scorebook.models import Duel, Result
 from games.tables.loading import LoadedTable
 
+# Two players' games count for nothing once either is this many wins ahead within the window.
 DECISIVE_LEAD = 5
-MEETINGS_ARE_REMEMBERED = timedelta(days=30)
+LEAD_WINDOW = timedelta(days=30)
 # Games against provisional players lead up to this rating, and no further.
 PROVISIONAL_CEILING = 1650
 # What both must bowl for a duel to count towards being ranked.
@@ -19,19 +20,19 @@ MIN_QUALIFYING_SCORE = 30
 
 
 def weigh_duels(loaded: LoadedTable, results: list[Result]) -> list[Duel]:
-    """The duels of a game that has just ended, unsaved. The records must not have counted it yet."""
+    """Return the unsaved duels of a game that the records have not counted yet."""
     cards = {seat.player_id: loaded.state.game.cards[seat.number] for seat in loaded.seats}
-    pairs = contests(results)
+    pairs = opposed_pairs(results)
     duels = []
     for own, other in pairs:
-        player, opponent = own.record.player_id, other.record.player_id
-        weight = weight_of_meeting(own, other)
-        # Nothing else softens what leaving costs.
+        player, opponent = own.player_id, other.player_id
+        weight = weight_for_lead(own, other)
+        # Whoever leaves gets no further discount on the loss.
         if not own.left_early:
             weight *= frames_bowled(cards[player]) / cards[player].ruleset.frames
             if other.record.is_provisional:
                 provisional = sum(one is own and rival.record.is_provisional for one, rival in pairs)
-                weight *= room_below_ceiling(own.record.rating) / provisional
+                weight *= weight_for_rating(own.record.rating) / provisional
         duels.append(
             Duel(
                 table=loaded.table,
@@ -52,20 +53,20 @@ def is_real_attempt(card: Card) -> bool:
     return frames_bowled(card) >= MIN_QUALIFYING_FRAMES and card.total >= MIN_QUALIFYING_SCORE
 
 
-def room_below_ceiling(rating: int | None) -> float:
-    """1 at a newcomer's rating or below, falling evenly to 0 at the ceiling."""
+def weight_for_rating(rating: int | None) -> float:
+    """The weight of a provisional opponent: 1 up to a newcomer's rating, falling to 0 at the ceiling."""
     if rating is None:
         return 1
     return min(1, max(0, (PROVISIONAL_CEILING - rating) / (PROVISIONAL_CEILING - NEWCOMER.mu)))
 
 
-def weight_of_meeting(own: Result, other: Result) -> float:
-    """The further either leads the other in recent wins, the less this game counts, and soon for nothing.
+def weight_for_lead(own: Result, other: Result) -> float:
+    """The weight of a game between these two, which falls as either gets ahead in their recent games.
 
     It is the same whoever wins, or the better of two friends would have only their losses counted.
     """
     meetings = rated_results(own.record_id).filter(
-        finished_at__gte=own.finished_at - MEETINGS_ARE_REMEMBERED,
+        finished_at__gte=own.finished_at - LEAD_WINDOW,
         finished_at__lt=own.finished_at,
         table__results__record=other.record_id,
     )

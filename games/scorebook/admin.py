@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.admin import ReadOnlyAdmin, ReadOnlyMixin
 from games.scorebook.actions import delete_game
-from games.scorebook.models import AlleyCard, AlleyGame, Record, Result
+from games.scorebook.models import AlleyCard, AlleyGame
 
 
 class CardInline(ReadOnlyMixin, admin.TabularInline[AlleyCard, AlleyGame]):
@@ -42,19 +42,3 @@ class AlleyGameAdmin(ReadOnlyAdmin[AlleyGame]):
             title=gettext("Delete these self-reported games?"),
             message=gettext("Deleted."),
         )
-
-
-@admin.register(Record)
-class RecordAdmin(ReadOnlyAdmin[Record]):
-    list_display = ("player", "ruleset", "solvable", "rating", "rated_games", "games", "high_game")
-    list_select_related = ("player",)
-    search_fields = ("player__username__iexact",)
-    ordering = ("-id",)
-
-
-@admin.register(Result)
-class ResultAdmin(ReadOnlyAdmin[Result]):
-    list_display = ("table", "record", "finished_at", "total", "place", "rating_change")
-    list_select_related = ("table", "record__player")
-    search_fields = ("table__id__exact", "record__player__username__iexact")
-    ordering = ("-id",)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from django.core.management import call_command
 
 from games.ratings.actions import rebuild_records
-from games.scorebook.models import Record
+from games.ratings.models import Record
 from games.tables.models import Seat, Table
 from tests.stored.database import stored_database
 

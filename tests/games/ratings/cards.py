@@ -1,7 +1,8 @@
 """Games with chosen pinfall. A card is the pins left standing by each ball."""
 
-from django.db import transaction
+from django.test import TestCase
 
+from games.tables.actions import leaving
 from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.seating import TableOptions, join, open_table
@@ -20,6 +21,11 @@ TWO_HUNDRED = [X, (10,), CLEAR, (7, 10), (10,), X, X, (10,), (10,), (3, 10), CLE
 TWO_HUNDRED += [X, X, X, (10,)]
 
 
+def committed():
+    """Runs what waits for the commit, such as the counting, though the test's transaction never commits."""
+    return TestCase.captureOnCommitCallbacks(execute=True)
+
+
 def seat_at_table(host, *guests, lane="house", bots=(), **options):
     table = open_table(host, TableOptions(lane=lane, seats=1 + len(guests) + len(bots), bots=bots, **options))
     for guest in guests:
@@ -30,7 +36,7 @@ def seat_at_table(host, *guests, lane="house", bots=(), **options):
 def bowl_cards(table, *cards):
     """Each seat bowls its card, until the game ends or the seat that is up has no balls left."""
     balls = [list(card) for card in cards]
-    with locked_table(table.id) as loaded:
+    with committed(), locked_table(table.id) as loaded:
         while loaded.up and balls[loaded.up.number]:
             standing, number = balls[loaded.up.number].pop(0), loaded.table.next_roll
             roll = Roll(table=table, seat=loaded.up, number=number, request_id=number, engine=table.engine)
@@ -47,7 +53,6 @@ def bowl_cards(table, *cards):
     return table
 
 
-@transaction.atomic
 def game(cards, *bots_cards, **options):
     """`cards` is by player."""
     table = seat_at_table(*cards, bots=[1] * len(bots_cards), **options)
@@ -58,8 +63,13 @@ def beat(winner, loser, **options):
     return game({winner: PERFECT, loser: NINETY}, **options)
 
 
+def resign(table_id, player):
+    with committed():
+        return leaving.resign(table_id, player)
+
+
 def run_out_of_time(table_id, player):
-    with locked_table(table_id) as loaded:
+    with committed(), locked_table(table_id) as loaded:
         assert loaded.up.player == player
         forfeit(loaded, loaded.up, Ending.TIMED_OUT)
         publish(loaded)

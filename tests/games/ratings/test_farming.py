@@ -7,11 +7,10 @@ import pytest
 
 from games.ratings import weights
 from games.ratings.actions import rebuild_records
-from games.scorebook.models import Record
+from games.ratings.models import Record
 from games.tables.actions import seating
-from games.tables.actions.leaving import resign
 from games.tables.actions.moderation import void
-from tests.games.ratings.cards import GUTTER, NINETY, PERFECT, X, beat, game, run_out_of_time
+from tests.games.ratings.cards import GUTTER, NINETY, PERFECT, X, beat, game, resign, run_out_of_time
 from tests.games.ratings.test_profile import board
 from tests.games.ratings.test_ratings import LOSER, WINNER, books, ratings
 

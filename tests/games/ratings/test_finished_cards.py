@@ -2,9 +2,8 @@
 
 import pytest
 
-from games.scorebook.models import Rivalry
-from games.tables.actions.leaving import resign
-from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, game, run_out_of_time
+from games.ratings.models import Rivalry
+from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, game, resign, run_out_of_time
 from tests.games.ratings.test_profile import board, record_of
 
 

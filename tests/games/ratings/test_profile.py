@@ -3,9 +3,8 @@ import pytest
 from games.ratings.leaderboards import leaders
 from games.rules import TEN_PIN, read_card
 from games.scorebook.actions import start_game
-from games.tables.actions.leaving import resign
 from games.tables.actions.moderation import void
-from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game
+from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game, resign
 
 
 def record_of(client, name, lanes="rated_lanes"):
@@ -118,5 +117,5 @@ def test_a_name_is_found_in_any_letter_case(client, players):
 def test_an_admin_can_look_up_records_and_results(admin_client, players):
     result = beat(*players[:2]).results.get(record__player=players[0])
     for model, row in (("record", result.record), ("result", result)):
-        assert list(admin_client.get(f"/admin/scorebook/{model}/?q=ANN").context["cl"].result_list) == [row]
-        assert admin_client.get(f"/admin/scorebook/{model}/{row.pk}/change/").status_code == 200
+        assert list(admin_client.get(f"/admin/ratings/{model}/?q=ANN").context["cl"].result_list) == [row]
+        assert admin_client.get(f"/admin/ratings/{model}/{row.pk}/change/").status_code == 200

@@ -7,10 +7,9 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from bowling_site.account.deletion import delete_account
-from games.scorebook.models import Record, Result, Rivalry
-from games.tables.actions.leaving import resign
+from games.ratings.models import Record, Result, Rivalry
 from games.tables.actions.moderation import void
-from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game
+from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game, resign
 
 # Weng and Lin's update for two newcomers: the variance is 333.3² + 3.3² = 111,122, and
 # c = √(2 (111,122 + 166.7²)) = 527.07. An even chance moves each by 111,122 / 527.07 / 2 = 105.4.
@@ -121,7 +120,7 @@ def test_a_rebuild_equals_the_running_tallies(players, voided):
         beat(ann, bob),
     ]
     with time_machine.travel(tables[1].created_at):
-        beat(bob, ann)  # reaches the ledger after games that finished later
+        beat(bob, ann)  # is counted after games that finished later
     if voided is not None:
         void(tables[voided].id)
     running = books()

@@ -3,17 +3,17 @@
 from datetime import timedelta
 from functools import cache
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from games.ratings.actions import rebuild_records
+from games.ratings.models import Duel, Record, Result
 from games.ratings.tallies import recount_record
-from games.scorebook.models import Duel, Record, Result
-from games.tables.actions.leaving import resign
 from games.tables.actions.moderation import void
-from tests.games.ratings.cards import CLEAR, NINETY, PERFECT, TWO_HUNDRED, X, beat, game
+from tests.games.ratings.cards import CLEAR, NINETY, PERFECT, TWO_HUNDRED, X, beat, game, resign
 from tests.games.ratings.test_farming import by_resigning, newcomers
 from tests.games.ratings.test_ratings import books, ratings
 
@@ -25,12 +25,17 @@ THREE_BALLS = [(7, 10), (7,), CLEAR, (5,), CLEAR, X] * 3 + [X, (7, 10), (7,)]
 
 @cache
 def models_of_the_time():
-    return MigrationLoader(None).project_state(("scorebook", "0005_count_finished_cards")).apps
+    return MigrationLoader(None).project_state(("ratings", "0001_initial")).apps
+
+
+def get_moved_model(app_label, name):
+    """These migrations ran before the scorebook handed its tables over, and here they run after."""
+    return models_of_the_time().get_model(app_label.replace("scorebook", "ratings"), name)
 
 
 def run(migration):
     (operation,) = import_module(f"games.scorebook.migrations.{migration}").Migration.operations
-    operation.code(models_of_the_time(), None)
+    operation.code(SimpleNamespace(get_model=get_moved_model), None)
 
 
 def weigh_as_release_1_0_did():

@@ -5,7 +5,7 @@ from games.ratings.actions import rebuild_records
 
 
 class Command(BaseCommand):
-    help = "Works out every rating and statistic again from the tables. Games wait to finish while it runs."
+    help = "Work out every rating and statistic again from the finished games."
     requires_migrations_checks = True
 
     def handle(self, *args: object, **options: object) -> None:

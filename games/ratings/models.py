@@ -1,18 +1,20 @@
-"""What the games at tables add up to. All but the duels can be rebuilt, from the rolls and the duels."""
+"""Ratings and statistics. Records, results and rivalries can be rebuilt from the rolls and the duels."""
 
 from datetime import datetime
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.tables.models import Table
 
+# A rating is provisional until its player has had this many qualifying games.
 PROVISIONAL_GAMES = 10
 
 
-class Ledger(models.Model):
-    """The lock on a ruleset's records. A change to one rating can reach any other, so they share one."""
+class RatingLock(models.Model):
+    """The row to lock before changing a ruleset's records, since one rating's change can reach any other."""
 
     ruleset = models.CharField(primary_key=True, max_length=20)
 
@@ -20,15 +22,32 @@ class Ledger(models.Model):
         return self.ruleset
 
 
+class PendingGame(models.Model):
+    """A finished game that has not been counted in its players' records yet."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="+")
+    retry_at = models.DateTimeField(null=True, help_text=_("When to try again, after an error."))
+
+    def __str__(self) -> str:
+        return self.table_id
+
+    @property
+    def is_due(self) -> bool:
+        return self.retry_at is None or self.retry_at <= timezone.now()
+
+
 class Record(models.Model):
-    """A player's running tallies in one ruleset. The lanes that can be solved have a record apart."""
+    """A player's rating and running totals in one ruleset.
+
+    Games on solvable lanes, where one line keeps on striking, go in a second record, which is never rated.
+    """
 
     # Like a seat, it outlives a deleted account: opponents' ratings were worked out from it.
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "records", db_index=False)
     ruleset = models.CharField(max_length=20)
     solvable = models.BooleanField(_("on solvable lanes"))
 
-    games = models.PositiveIntegerField(_("whole games"), default=0)
+    games = models.PositiveIntegerField(_("complete games"), default=0)
     pinfall = models.PositiveIntegerField(default=0)
     high_game = models.PositiveSmallIntegerField(null=True)
     high_series = models.PositiveSmallIntegerField(null=True)
@@ -63,7 +82,7 @@ class Result(models.Model):
     """One player's part in one finished game."""
 
     record = models.ForeignKey(Record, models.CASCADE, "results", db_index=False)
-    # Checking the key would wait for the table's lock, whose holder may be waiting for the ledger.
+    # Checking the key would wait for the table's lock, which a void holds while it waits for the RatingLock.
     table = models.ForeignKey(Table, models.CASCADE, "results", db_constraint=False)
     finished_at = models.DateTimeField()
     total = models.PositiveSmallIntegerField()
@@ -75,7 +94,7 @@ class Result(models.Model):
     rated = models.BooleanField()
     qualifies = models.BooleanField(_("counts towards being ranked"), default=False)
     mu = models.FloatField(_("skill afterwards"), null=True)
-    sigma = models.FloatField(_("doubt afterwards"), null=True)
+    sigma = models.FloatField(_("uncertainty afterwards"), null=True)
     rating_change = models.IntegerField(null=True)
 
     class Meta:
@@ -90,6 +109,10 @@ class Result(models.Model):
         return f"{self.total} at {self.table_id}"
 
     @property
+    def player_id(self) -> int:
+        return self.record.player_id
+
+    @property
     def order(self) -> tuple[datetime, str]:
         return self.finished_at, self.table_id
 
@@ -97,8 +120,8 @@ class Result(models.Model):
 class Duel(models.Model):
     """How much a rated game counted for one player against one opponent.
 
-    It is decided once, when the game ends, and kept through rebuilds and voids, so that a new rule for
-    weighing games changes no old rating.
+    It is decided when the game is first counted, and kept through rebuilds and voids, so that a new rule
+    for weighing games changes no old rating.
     """
 
     # No constraint, for the same reason as on a result.
@@ -116,7 +139,7 @@ class Duel(models.Model):
 
 
 class Rivalry(models.Model):
-    """Head-to-head. Each pair has a row for the player's own eyes, and one without their private games."""
+    """A player's head-to-head score against one opponent. The `public` row leaves out their private games."""
 
     record = models.ForeignKey(Record, models.CASCADE, "rivalries", db_index=False)
     opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")

@@ -1,0 +1,61 @@
+"""Adding one finished game to its players' records, and taking it out. The caller holds the `RatingLock`."""
+
+from games.ratings.card_stats import count_card
+from games.ratings.formula import rate_from
+from games.ratings.models import Duel, Record, Result
+from games.ratings.tallies import add_to_record, count_rivalries, recount_record
+from games.ratings.weights import weigh_duels
+from games.rules import PinSet
+from games.tables.loading import LoadedTable
+from games.tables.models import Seat
+from physics import Rack
+
+
+def count_game(loaded: LoadedTable) -> None:
+    results = [_new_result(loaded, seat) for seat in loaded.seats if seat.player_id]
+    if loaded.table.is_rated:
+        # Weights are decided once, so a rebuild finds them stored.
+        duels = list(loaded.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(loaded, results))
+        for result in results:
+            result.qualifies = any(duel.qualifies for duel in duels if duel.player_id == result.player_id)
+    for result in Result.objects.bulk_create(results):
+        add_to_record(result)
+    _update_rivalries_and_ratings(loaded, results, step=1)
+
+
+def uncount_game(loaded: LoadedTable) -> None:
+    """Leave the records as if the game had never been bowled."""
+    results = list(loaded.table.results.select_related("record"))
+    loaded.table.results.all().delete()
+    for result in results:
+        recount_record(result.record)
+    _update_rivalries_and_ratings(loaded, results, step=-1)
+    Record.objects.filter(pk__in=[result.record_id for result in results], results=None).delete()
+
+
+def _update_rivalries_and_ratings(loaded: LoadedTable, results: list[Result], step: int) -> None:
+    if loaded.has_everybody_bowled:
+        count_rivalries(results, private=loaded.table.private, step=step)
+    if rated := [result for result in results if result.rated]:
+        rate_from(rated[0].finished_at, loaded.table.ruleset, [result.record_id for result in rated])
+
+
+def _new_result(loaded: LoadedTable, seat: Seat) -> Result:
+    table, card = loaded.table, loaded.state.game.cards[seat.number]
+    record, _ = Record.objects.get_or_create(
+        player=seat.player, ruleset=table.ruleset, solvable=table.is_solvable
+    )
+    racks = (Rack.from_json(roll.rack_after) for roll in loaded.rolls if roll.seat_id == seat.pk)
+    assert table.finished_at
+    assert seat.place
+    return Result(
+        record=record,
+        table=table,
+        finished_at=table.finished_at,
+        total=card.total,
+        place=seat.place,
+        whole=card.is_complete,
+        left_early=bool(seat.departure),
+        counts=count_card(card, (PinSet.of(*rack.standing) for rack in racks)) if card.is_complete else {},
+        rated=table.is_rated,
+    )
