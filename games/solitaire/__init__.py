@@ -1,0 +1,1 @@
+"""Bowling Solitaire: a card game for one, scored as ten-pin."""

@@ -9,8 +9,7 @@ from django.utils.translation import gettext as _
 from games.core.dates import utc_today
 from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from games.solitaire.access import own_game
-from games.solitaire.loading import MAX_UNDOS, UNDO, LoadedGame
+from games.solitaire.loading import MAX_UNDOS, UNDO, LoadedGame, load_own_game
 from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame
 from games.solitaire.rules import RULES, IllegalMove, Move
 from games.solitaire.solver import hint
@@ -20,6 +19,8 @@ MAX_GAMES_IN_PLAY = 50
 
 @dataclass(frozen=True, slots=True)
 class StepRequest:
+    """Identifies a request for a move or an undo, and the version of the game that it was made in."""
+
     request_id: str
     version: int
 
@@ -42,45 +43,40 @@ def deal(player: Player, rules: str, *, daily: bool = False) -> SolitaireGame:
 
 
 @transaction.atomic
-def make_move(game_id: str, player: Player, attempt: StepRequest, move: Move) -> LoadedGame:
-    """Play a card or end the ball. Repeating an attempt changes nothing."""
-    loaded = own_game(game_id, player, lock=True)
-    if _is_repeat(loaded, attempt, move.as_json()):
+def make_move(game_id: str, player: Player, request: StepRequest, move: Move) -> LoadedGame:
+    """Play a card or end the ball. Repeating a request changes nothing."""
+    loaded = load_own_game(game_id, player, lock=True)
+    if _is_repeat(loaded, request, move.as_json()):
         return loaded
-    _check_version(loaded, attempt.version)
+    _check_version(loaded, request.version)
     try:
-        loaded.game.after(move)
+        loaded.position.after(move)
     except IllegalMove as error:
         raise Invalid(error.code, str(error)) from error
-    return _add_step(loaded, attempt, move.as_json())
+    return _add_step(loaded, request, move.as_json())
 
 
 @transaction.atomic
-def undo(game_id: str, player: Player, attempt: StepRequest) -> LoadedGame:
-    loaded = own_game(game_id, player, lock=True)
-    if _is_repeat(loaded, attempt, UNDO):
+def undo(game_id: str, player: Player, request: StepRequest) -> LoadedGame:
+    loaded = load_own_game(game_id, player, lock=True)
+    if _is_repeat(loaded, request, UNDO):
         return loaded
-    _check_version(loaded, attempt.version)
+    _check_version(loaded, request.version)
     if not loaded.has_undos_left:
         raise Conflict("cannot_undo", _("A game has %d undos, and you have used them.") % MAX_UNDOS)
     if not loaded.can_undo:
         raise Conflict("cannot_undo", _("You can take back only a move that turned up no new card."))
-    return _add_step(loaded, attempt, UNDO)
+    return _add_step(loaded, request, UNDO)
 
 
 def take_hint(game_id: str, player: Player, version: int) -> Move:
     with transaction.atomic():
-        loaded = own_game(game_id, player, lock=True)
+        loaded = load_own_game(game_id, player, lock=True)
         _check_version(loaded, version)
-        loaded.record.hinted = True
-        loaded.record.save(update_fields=["hinted"])
-    # Searched out here, so that nobody waits on the lock for it.
-    return hint(loaded.game.seen)
-
-
-def check_in_play(loaded: LoadedGame) -> None:
-    if loaded.game.is_finished:
-        raise Conflict("not_playing", _("This game is over."))
+        loaded.game.hinted = True
+        loaded.game.save(update_fields=["hinted"])
+    # The search runs after the commit, so that nobody waits on the lock for it.
+    return hint(loaded.position.seen)
 
 
 def _check_rules(rules: str, *, daily: bool) -> None:
@@ -91,26 +87,26 @@ def _check_rules(rules: str, *, daily: bool) -> None:
 
 
 def _check_version(loaded: LoadedGame, version: int) -> None:
-    check_in_play(loaded)
+    loaded.in_play()
     if version != loaded.version:
         detail = _("The game is at version %(now)d, not %(sent)d. Catch up, then play again.")
         raise Conflict("stale_version", detail % {"now": loaded.version, "sent": version})
 
 
-def _is_repeat(loaded: LoadedGame, attempt: StepRequest, deed: object) -> bool:
+def _is_repeat(loaded: LoadedGame, request: StepRequest, move: object) -> bool:
     for step in loaded.steps:
-        if step.request_id == attempt.request_id:
-            if (step.version, step.deed) != (attempt.version, deed):
+        if step.request_id == request.request_id:
+            if (step.version, step.move) != (request.version, move):
                 raise Conflict("request_id_used", _("That request_id was used for another move."))
             return True
     return False
 
 
-def _add_step(before: LoadedGame, attempt: StepRequest, deed: object) -> LoadedGame:
-    record = before.record
-    step = record.steps.create(version=attempt.version, request_id=attempt.request_id, deed=deed)
-    loaded = LoadedGame(record, (*before.steps, step))
-    record.total = loaded.game.card.total
-    record.finished_at = timezone.now() if loaded.game.is_finished else None
-    record.save(update_fields=["total", "finished_at"])
+def _add_step(before: LoadedGame, request: StepRequest, move: object) -> LoadedGame:
+    game = before.game
+    step = game.steps.create(version=request.version, request_id=request.request_id, move=move)
+    loaded = LoadedGame(game, (*before.steps, step))
+    game.total = loaded.position.card.total
+    game.finished_at = timezone.now() if loaded.position.is_finished else None
+    game.save(update_fields=["total", "finished_at"])
     return loaded

@@ -8,7 +8,7 @@ from games.solitaire.models import SolitaireGame
 
 @admin.register(SolitaireGame)
 class SolitaireGameAdmin(ReadOnlyAdmin[SolitaireGame]):
-    """Admins play too, so it shows no move, and no seed that is still a secret."""
+    """Lists games. Admins play too, so it shows no move, and no seed that is still secret."""
 
     list_display = ("id", "player", "rules", "day", "total", "hinted", "started_at", "finished_at")
     fields = (*list_display, "published_seed")

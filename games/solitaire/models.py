@@ -1,9 +1,9 @@
-from datetime import UTC
+from datetime import UTC, date
 from typing import Self
 
 from django.db import models
-from django.db.models import F, Q
-from django.db.models.functions import TruncDate
+from django.db.models import F, Q, Window
+from django.db.models.functions import Rank, TruncDate
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -13,10 +13,12 @@ from games.keys import new_id, new_secret
 from games.players.models import Player
 
 DEFAULT_RULES = "sackson"
-TITLES = {"sackson": _("Sackson's rules"), "pile-by-pile": _("Pile by pile")}
+RULES_TITLES = {"sackson": _("Sackson's rules"), "pile-by-pile": _("Pile by pile")}
 
 
 class DailyDeal(models.Model):
+    """The seed that every game of one day's deal shares."""
+
     day = models.DateField(_("day"), primary_key=True)
     seed = models.CharField(max_length=32, default=new_secret, editable=False)
 
@@ -32,13 +34,23 @@ class SolitaireGameQuerySet(models.QuerySet["SolitaireGame"]):
         return self.exclude(finished_at=None)
 
     def unaided(self) -> Self:
-        """Finished with no hint, and before the seed could be read in somebody else's log."""
+        """The games finished with no hint, and before the seed could be read in somebody else's log."""
         in_time = Q(day=None) | Q(day=TruncDate(F("finished_at"), tzinfo=UTC))
         return self.finished().filter(in_time, hinted=False)
 
+    def leaderboard(self, day: date) -> Self:
+        """The day's unaided games, best first. Each has a `place`, which equal totals share."""
+        games = self.unaided().filter(day=day, player__is_active=True).select_related("player")
+        return games.annotate(place=Window(Rank(), order_by="-total")).order_by("-total", "finished_at")
+
+    def bests(self) -> list["SolitaireGame"]:
+        """The best unaided game under each rule set."""
+        games = self.unaided().order_by("-total", "finished_at")
+        return [best for rules in RULES_TITLES if (best := games.filter(rules=rules).first())]
+
 
 class SolitaireGame(models.Model):
-    """Its position is not stored: the seed and the moves give it. `total` is kept for the lists."""
+    """One game. Its seed and steps give its position, which is not stored. `total` is kept for lists."""
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
     player = models.ForeignKey(
@@ -68,7 +80,7 @@ class SolitaireGame(models.Model):
 
     @property
     def title(self) -> str:
-        return str(TITLES[self.rules])
+        return str(RULES_TITLES[self.rules])
 
     @property
     def is_late(self) -> bool:
@@ -82,12 +94,12 @@ class SolitaireGame(models.Model):
 
 
 class Step(models.Model):
-    """A move or an undo. Steps are only ever added; `version` is that of the game which it was made in."""
+    """One move or undo, made when the game was at `version`. Steps are only ever added."""
 
     game = models.ForeignKey(SolitaireGame, models.CASCADE, related_name="steps", db_index=False)
     version = models.PositiveSmallIntegerField()
     request_id = models.CharField(max_length=64)
-    deed = models.JSONField()
+    move = models.JSONField()
 
     class Meta:
         ordering = ["version"]

@@ -1,14 +1,16 @@
-"""The shapes of the API's requests. Whether a move is allowed is for the rules to say."""
+"""The API's requests and responses. Whether a move is allowed is for the rules to say."""
 
-from typing import Annotated, cast
+from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
 from games.core.errors import Invalid
-from games.core.schemas import RequestId, RequestSchema
+from games.core.schemas import CardState, RequestId, RequestSchema, ResponseSchema
 from games.solitaire.actions import StepRequest
 from games.solitaire.models import DEFAULT_RULES
 from games.solitaire.rules import CardPlay, IllegalMove, move_from_json
+from games.solitaire.rules.deck import Suit
+from games.solitaire.rules.moves import CardPlayJson, MoveJson
 
 
 class NewSolitaire(RequestSchema):
@@ -23,7 +25,7 @@ class AtVersion(RequestSchema):
 class NewStep(AtVersion):
     request_id: RequestId
 
-    def attempt(self) -> StepRequest:
+    def step(self) -> StepRequest:
         return StepRequest(self.request_id, self.version)
 
 
@@ -40,3 +42,77 @@ class ChosenCards(RequestSchema):
 
 class NewPlay(NewStep, ChosenCards):
     pass
+
+
+class PileState(ResponseSchema):
+    top: int | None
+    count: int
+
+
+class Suits(ResponseSchema):
+    pins: list[Suit | None]
+    piles: list[Suit | None]
+
+
+class FaceUpCards(ResponseSchema):
+    pins: list[int | None]
+    """Ten values in pin order, null where down."""
+    piles: list[PileState]
+    suits: Suits
+
+
+class SolitaireBallState(FaceUpCards):
+    frame: int
+    ball: int
+    usable_piles: list[int]
+    card: CardState
+
+
+class SolitaireState(SolitaireBallState):
+    id: str
+    status: Literal["playing", "finished"]
+    version: int
+    """Goes up by one with each move or undo."""
+    rules: str
+    daily: str | None
+    """Its date, if it is a deal of the day."""
+    late: bool
+    """Whether it is a deal of the day that was not finished in its day."""
+    published: bool
+    hinted: bool
+    can_undo: bool
+    skipped_balls: list[SolitaireBallState]
+    """The balls since the last move that had no play at all, each as it stood."""
+
+
+class LegalPlays(ResponseSchema):
+    plays: list[CardPlayJson]
+
+
+class Hint(ResponseSchema):
+    move: MoveJson
+
+
+class PlayCheck(ResponseSchema):
+    sum: int
+    allowed: bool
+    code: str | None
+    detail: str | None
+
+
+class BestStep(FaceUpCards):
+    move: MoveJson | None
+    """The move to make from these cards, or null once the rack is over."""
+
+
+class RackReview(ResponseSchema):
+    """`yours` and `best` have the pins that each ball took."""
+
+    frame: int
+    yours: list[int]
+    best: list[int]
+    steps: list[BestStep]
+
+
+class GameReview(ResponseSchema):
+    racks: list[RackReview]

@@ -5,21 +5,19 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from games.core.dates import end_of_utc_day, utc_today
+from games.core.rulesets import boxes_of
 from games.players.auth import SignedInRequest
 from games.players.models import Player
 from games.rules import TEN_PIN
-from games.solitaire.access import visible_game
 from games.solitaire.actions import deal
-from games.solitaire.models import DEFAULT_RULES, DailyDeal
-from games.solitaire.scorecard import draw_blank_scorecard
-from games.solitaire.standings import leaderboard, personal_bests
-from games.solitaire.state import game_state
+from games.solitaire.loading import load_visible_game
+from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame
+from games.solitaire.state import solitaire_state
 from games.solitaire.worked_frames import worked_frame
 
 GAMES_PER_PAGE = 20
@@ -32,14 +30,14 @@ def solitaire(request: HttpRequest) -> HttpResponse:
     day = utc_today()
     context: dict[str, object] = {
         "day_ends": end_of_utc_day(day),
-        "leaders": leaderboard(day)[:LEADERS_SHOWN],
+        "leaders": SolitaireGame.objects.leaderboard(day)[:LEADERS_SHOWN],
     }
     if isinstance(request.user, Player):
         games = request.user.solitaire_games
         context |= {
             "daily": games.filter(day=day).first(),
             "in_play": games.in_play(),
-            "bests": personal_bests(request.user),
+            "bests": games.bests(),
             "page": Paginator(games.finished(), GAMES_PER_PAGE).get_page(request.GET.get("page")),
         }
     return render(request, "solitaire/solitaire.html", context)
@@ -49,24 +47,22 @@ def solitaire(request: HttpRequest) -> HttpResponse:
 def new_game(request: SignedInRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("solitaire")
-    return redirect(
-        deal(request.user, request.POST.get("rules", DEFAULT_RULES), daily="daily" in request.POST)
-    )
+    rules = request.POST.get("rules", DEFAULT_RULES)
+    return redirect(deal(request.user, rules, daily="daily" in request.POST))
 
 
 @never_cache
 @ensure_csrf_cookie
 @require_safe
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
-    loaded = visible_game(game_id, request.user)
-    record = loaded.record
+    loaded = load_visible_game(game_id, request.user)
     setup = {
-        "game": game_state(loaded),
+        "game": solitaire_state(loaded),
         "api": reverse("api-1:solitaire", args=[game_id]),
-        "first_game": not record.player.solitaire_games.finished().exists(),
-        "frames": TEN_PIN.frames,
+        "first_game": not loaded.game.player.solitaire_games.finished().exists(),
+        "boxes": boxes_of(TEN_PIN),
     }
-    return render(request, "solitaire/game.html", {"game": record, "setup": setup})
+    return render(request, "solitaire/game.html", {"game": loaded.game, "setup": setup})
 
 
 @require_safe
@@ -77,11 +73,12 @@ def day(request: HttpRequest, when: str | None = None) -> HttpResponse:
         raise Http404 from error
     if shown > utc_today():
         raise Http404
+    games = SolitaireGame.objects.leaderboard(shown)
     context = {
         "day": shown,
         "is_over": shown < utc_today(),
         "earlier": DailyDeal.objects.filter(day__lt=shown).values_list("day", flat=True).last(),
-        "page": Paginator(leaderboard(shown), GAMES_PER_PAGE).get_page(request.GET.get("page")),
+        "page": Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page")),
     }
     return render(request, "solitaire/day.html", context)
 
@@ -94,5 +91,6 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def blank_scorecard(request: HttpRequest) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename="bowling-scorecard.svg")
-    return HttpResponse(draw_blank_scorecard(), "image/svg+xml", headers={"Content-Disposition": disposition})
+    response = render(request, "solitaire/scorecard.svg", {"frames": boxes_of(TEN_PIN)}, "image/svg+xml")
+    response["Content-Disposition"] = 'attachment; filename="bowling-scorecard.svg"'
+    return response

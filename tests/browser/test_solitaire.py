@@ -48,8 +48,8 @@ def press(page, name):
 
 def go_on(page):
     """Past any balls that have no play."""
-    while page.get_by_role("button", name="Go on").is_visible():
-        press(page, "Go on")
+    while page.get_by_role("button", name="Continue").is_visible():
+        press(page, "Continue")
 
 
 def ask(page, path=""):

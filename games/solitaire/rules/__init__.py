@@ -1,37 +1,25 @@
-"""Bowling Solitaire, as immutable values. It is scored as ten-pin by `games.rules`."""
+"""The rules of Bowling Solitaire, as immutable values. A game is scored as ten-pin by `games.rules`."""
 
 from games.solitaire.rules.deck import DECK, PlayingCard
-from games.solitaire.rules.game import PlayedRack, SkippedBall, SolitairePosition, start
-from games.solitaire.rules.moves import (
-    END_BALL,
-    CardPlay,
-    EndBall,
-    IllegalMove,
-    Move,
-    MoveJson,
-    move_from_json,
-)
+from games.solitaire.rules.game import SkippedBall, SolitairePosition, start
+from games.solitaire.rules.moves import END_BALL, CardPlay, IllegalMove, Move, move_from_json
 from games.solitaire.rules.rack import CardRack
 from games.solitaire.rules.rulesets import RULES, SolitaireRules
-from games.solitaire.rules.visible import Pile, VisibleRack
+from games.solitaire.rules.visible import VisibleRack
 
 __all__ = [
     "DECK",
     "END_BALL",
     "RULES",
-    "EndBall",
-    "SolitairePosition",
+    "CardPlay",
+    "CardRack",
     "IllegalMove",
     "Move",
-    "MoveJson",
-    "Pile",
-    "CardPlay",
-    "PlayedRack",
     "PlayingCard",
-    "CardRack",
+    "SkippedBall",
+    "SolitairePosition",
     "SolitaireRules",
     "VisibleRack",
-    "SkippedBall",
     "move_from_json",
     "start",
 ]

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
+
+Suit = Literal["hearts", "spades"]
 
 
 class PlayingCard(NamedTuple):
     value: int
-    suit: str
+    suit: Suit
 
     def __str__(self) -> str:
         return f"{self.value} of {self.suit}"
 
 
-DECK = tuple(PlayingCard(value, suit) for suit in ("hearts", "spades") for value in range(1, 11))
+DECK = tuple(PlayingCard(value, suit) for suit in get_args(Suit) for value in range(1, 11))
 
 
 def shuffled(cards: Iterable[PlayingCard], key: str) -> tuple[PlayingCard, ...]:

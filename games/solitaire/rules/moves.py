@@ -1,12 +1,20 @@
 """What a player can do, and why it may be refused."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Literal, TypeAlias
+
+from typing_extensions import TypedDict
 
 from games.rules import PinSet
 from games.translation import gettext as _
 
-MoveJson: TypeAlias = dict[str, int | list[int]] | str
+
+class CardPlayJson(TypedDict):
+    pile: int
+    pins: list[int]
+
+
+MoveJson: TypeAlias = CardPlayJson | Literal["end-ball"]
 
 
 class IllegalMove(ValueError):
@@ -28,7 +36,7 @@ class CardPlay:
     pile: int
     pins: PinSet
 
-    def as_json(self) -> MoveJson:
+    def as_json(self) -> CardPlayJson:
         return {"pile": self.pile, "pins": list(self.pins)}
 
 

@@ -4,7 +4,6 @@ import pytest
 from django.db import IntegrityError
 
 from games.solitaire.models import DailyDeal, SolitaireGame
-from games.solitaire.standings import leaderboard, personal_bests
 from tests.games.solitaire.seats import API, refusal
 
 DAY = date(2020, 1, 1)
@@ -54,7 +53,7 @@ def test_the_board_shares_places_and_leaves_off_hinted_late_and_unfinished_games
         ("playing", 150, {"finished_at": None}),
     ]:
         sit(name).deal_from("seed", **{"day": DAY, "total": total, "finished_at": in_time} | fields)
-    assert {game.player.username: game.place for game in leaderboard(DAY)} == {
+    assert {game.player.username: game.place for game in SolitaireGame.objects.leaderboard(DAY)} == {
         "first": 1,
         "equal": 1,
         "third": 3,
@@ -69,4 +68,4 @@ def test_a_best_is_the_highest_unhinted_total_under_each_rule_set(ann):
         ("pile-by-pile", 170, False),
     ]:
         ann.deal_from("seed", rules=rules, total=total, hinted=hinted, finished_at=datetime.now(UTC))
-    assert [game.total for game in personal_bests(ann.player)] == [140, 170]
+    assert [game.total for game in ann.player.solitaire_games.bests()] == [140, 170]

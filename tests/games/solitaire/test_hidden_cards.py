@@ -35,7 +35,7 @@ def all_that_is_shown(seat, seed, game, moves):
     SolitaireGame.objects.all().delete()
     seat.deal_from(seed, rules=game.rules.name, id="sameid")
     Step.objects.bulk_create(
-        Step(game_id=seat.id, version=version, request_id=version, deed=move.as_json())
+        Step(game_id=seat.id, version=version, request_id=version, move=move.as_json())
         for version, move in enumerate(moves[:-1])
     )
     tries = [{"pile": pile, "pins": [2, 3]} for pile in (1, 2, 3)] + [game.seen.plays()[0].as_json()]

@@ -1,6 +1,6 @@
-/** The line under the table: the running sum, and a word on what to do next. */
+/** Writes the advice under the cards: hints, and the guidance in a player's first frame. */
 
-/** @import { Game, Move, Play } from "./page.js" */
+/** @import { Hint, LegalPlays, SolitaireState } from "../site/api-types" */
 
 import { callApi } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
@@ -14,23 +14,23 @@ export function advise(words, verdict = "plain") {
   part("#solitaire").dataset.verdict = verdict;
 }
 
-/** @param {Game} game @param {Move} move */
+/** @param {SolitaireState} game @param {Hint["move"]} move */
 export function showHint(game, move) {
   pointAt(move === "end-ball" ? null : move);
   advise(move === "end-ball" ? say("hint-end-ball") : say("hint", blanksOf(game, move)));
 }
 
-/** @param {Game} game */
+/** @param {SolitaireState} game */
 export function isGuided(game) {
   return setup.first_game && game.status === "playing" && game.frame === 1;
 }
 
 /**
- * A play to learn from: two pins show the adding best. It is only legal, not wise, so it is no hint.
- * @param {Game} game
+ * Choose a play to teach with, of two pins if there is one. It is only legal, not wise, so it is no hint.
+ * @param {SolitaireState} game
  */
 export async function lessonFor(game) {
-  /** @type {{plays: Play[]}} */
+  /** @type {LegalPlays} */
   const { plays } = await callApi(`${setup.api}/plays`);
   const play = plays.find(({ pins }) => pins.length === 2) ?? plays[0];
   const stage = game.ball > 1 ? "second-ball" : game.pins.includes(null) ? "same-ball" : "first-play";

@@ -1,6 +1,6 @@
 /** Plays and positions in words, for the eye and for a screen reader. */
 
-/** @import { Ball, Game, Play, Position } from "./page.js" */
+/** @import { CardPlayJson, FaceUpCards, SolitaireBallState, SolitaireState } from "../site/api-types" */
 
 import { part, say } from "../site/dom.js";
 
@@ -10,14 +10,14 @@ const MARK_WORDS = new Map([
   ["-", "miss"],
 ]);
 
-/** Such as "9 + 8 = 17". @param {Position} position @param {number[]} pins */
+/** Such as "9 + 8 = 17". @param {FaceUpCards} position @param {number[]} pins */
 export function sumOf(position, pins) {
   const values = pins.map((pin) => position.pins[pin - 1] ?? 0);
   const sum = values.reduce((total, value) => total + value, 0);
   return values.length > 1 ? `${values.join(" + ")} = ${sum}` : values.join("");
 }
 
-/** The blanks of a phrase about a play. @param {Position} position @param {Play} play */
+/** The values that fill a phrase about a play. @param {FaceUpCards} position @param {CardPlayJson} play */
 export function blanksOf(position, { pile, pins }) {
   return {
     pile,
@@ -27,7 +27,7 @@ export function blanksOf(position, { pile, pins }) {
   };
 }
 
-/** The marks that a move wrote on the card. @param {Ball} before @param {Ball} after */
+/** The marks that a move wrote on the card. @param {SolitaireBallState} before @param {SolitaireBallState} after */
 export function newMarks(before, after) {
   const [earlier, later] = [before, after].map(({ card }) => card.frames.flatMap((frame) => frame.marks));
   return later.slice(earlier.length);
@@ -38,17 +38,17 @@ export function wordsFor(mark) {
   return say(MARK_WORDS.get(mark) ?? "count", { mark });
 }
 
-/** @param {Game} game */
+/** @param {SolitaireState} game */
 export function progressOf({ status, frame, ball, card }) {
   return status === "playing" ? say("progress", { frame, ball }) : say("over", { total: card.total });
 }
 
-/** @param {Ball} skipped */
+/** @param {SolitaireBallState} skipped */
 export function whySkipped({ ball, usable_piles }) {
   return say(usable_piles.length > 0 ? "skipped" : "skipped-empty", { ball });
 }
 
-/** @param {Position} position */
+/** @param {FaceUpCards} position */
 export function ballCardsOf({ piles }) {
   return say("ball-cards", { cards: piles.map(({ top }) => top ?? say("none")).join(", ") });
 }

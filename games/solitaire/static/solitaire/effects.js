@@ -1,6 +1,6 @@
-/** Motion and sound. */
+/** The cards' animations and sounds. */
 
-/** @import { Play } from "./page.js" */
+/** @import { CardPlayJson } from "../site/api-types" */
 
 import { part } from "../site/dom.js";
 import { knock, tone } from "../site/sound.js";
@@ -13,18 +13,18 @@ const FANFARES_HZ = new Map([
   ["X", [523, 659, 784, 1047]],
   ["/", [523, 784]],
 ]);
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {HTMLElement} element @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} timing */
 async function move(element, keyframes, timing) {
-  if (!stillness.matches) await element.animate(keyframes, { easing: "ease-out", ...timing }).finished;
+  if (!reducedMotion.matches) await element.animate(keyframes, { easing: "ease-out", ...timing }).finished;
 }
 
 export function flick() {
   knock({ hz: 3200, lengthS: 0.04, volume: 0.4 });
 }
 
-/** The ball card runs into the pins, and they scatter. @param {Play} play */
+/** The ball card runs into the pins, and they scatter. @param {CardPlayJson} play */
 export function topple({ pile, pins }) {
   const ball = part(".face", pileSpot(pile));
   const [from, to] = [ball, pinSpot(pins[0])].map((card) => card.getBoundingClientRect());

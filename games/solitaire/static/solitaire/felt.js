@@ -1,6 +1,6 @@
 /** The cards on the table: ten pins and three piles. */
 
-/** @import { Play, Position } from "./page.js" */
+/** @import { CardPlayJson, FaceUpCards } from "../site/api-types" */
 
 import { part, say } from "../site/dom.js";
 import { faceOf, nameOf } from "./faces.js";
@@ -16,7 +16,7 @@ export function pileSpot(pile) {
   return part(`[data-pile="${pile}"]`);
 }
 
-/** @param {Position} position @param {number[]} usablePiles none, when the cards are only to be looked at */
+/** @param {FaceUpCards} position @param {number[]} usablePiles none, when the cards are only to be looked at */
 export function layOut({ pins, piles, suits }, usablePiles) {
   for (const [index, value] of pins.entries()) {
     const spot = pinSpot(index + 1);
@@ -52,7 +52,7 @@ export function lift(pile, pins) {
   }
 }
 
-/** Ring the cards of a play, or none. @param {Play | null} play */
+/** Ring the cards of a play, or none. @param {CardPlayJson | null} play */
 export function pointAt(play) {
   const spots = play ? [pileSpot(play.pile), ...play.pins.map(pinSpot)] : [];
   for (const spot of part("#felt").querySelectorAll("button")) {

@@ -1,7 +1,7 @@
 /** The solitaire page. It sends the player's moves one at a time, and draws the game that comes back. */
 
-/** @import { Step } from "./outbox.js" */
-/** @import { Game, Play } from "./page.js" */
+/** @import { Step } from "./pending.js" */
+/** @import { CardPlayJson, SolitaireState } from "../site/api-types" */
 
 import { callApi, Refusal, reportFailure } from "../site/api.js";
 import { fillCard, markFrame, newCard } from "../site/card.js";
@@ -12,39 +12,37 @@ import { advise, isGuided, lessonFor, showHint } from "./coach.js";
 import { announce, ballCardsOf, blanksOf, newMarks, progressOf, whySkipped, wordsFor } from "./commentary.js";
 import { cheer, deal, topple, turnUp } from "./effects.js";
 import { freeze, layOut, pileSpot, pointAt } from "./felt.js";
-import { Hand } from "./hand.js";
-import { wireKeys } from "./keys.js";
-import { send, unsent } from "./outbox.js";
-import { enable, onPress, setup } from "./page.js";
+import { Picks } from "./picks.js";
+import { send, unsent } from "./pending.js";
+import { enable, onPress, setup, wireKeys } from "./page.js";
 import { showReview, wireReview } from "./review.js";
 
-const BOXES = [...Array(setup.frames - 1).fill(2), 3];
 const PLAYING = /** @type {const} */ ("playing");
 const root = part("#solitaire");
 const paper = newCard({ name: root.dataset.name ?? "", seat: 0 });
-const hand = new Hand();
-/** What is on the table. */
+const picks = new Picks();
+/** The position that is drawn. */
 let game = setup.game;
-/** What "Go on" leads to while a ball with no play is on the table. @type {Game[]} */
+/** The positions that "Continue" leads to, while a ball with no play is drawn. @type {SolitaireState[]} */
 let ahead = [];
 
-/** The server skips a ball that has no play, and the page stops at each. @param {Game} latest @returns {Game[]} */
+/** The server skips a ball that has no play, and the page stops at each. @param {SolitaireState} latest @returns {SolitaireState[]} */
 function stopsUpTo(latest) {
   return [...latest.skipped_balls.map((ball) => ({ ...latest, ...ball, status: PLAYING })), latest];
 }
 
-/** Show the first, and keep the rest for later. @param {Game[]} stops */
+/** Draw the first position, and keep the rest for later. @param {SolitaireState[]} stops */
 function show(stops) {
   [game, ...ahead] = stops;
   const isPlaying = game.status === "playing";
   root.dataset.status = game.status;
-  fillCard(paper, game.card, BOXES);
+  fillCard(paper, game.card, setup.boxes);
   markFrame(paper, isPlaying ? game.frame : null);
   write(part("#progress"), progressOf(game));
   write(part("#late"), game.late ? say("late") : "");
   layOut(game, isPlaying ? game.usable_piles : []);
   pointAt(null);
-  hand.empty(game);
+  picks.clear(game);
   enable(part("#undo"), game.can_undo);
   showButtons(ahead.length > 0);
   if (ahead.length > 0) {
@@ -77,8 +75,8 @@ function showResult() {
   if (game.published) reportFailure(showReview);
 }
 
-/** Run a request with the table still, so that a second tap is not a second move. @param {() => Promise<void>} request */
-async function inTurn(request) {
+/** Run a request with the cards disabled, so that a second tap is not a second move. @param {() => Promise<void>} request */
+async function whileBusy(request) {
   if (root.ariaBusy || ahead.length > 0 || game.status !== "playing") return;
   root.ariaBusy = "true";
   await reportFailure(async () => {
@@ -91,9 +89,9 @@ async function inTurn(request) {
   root.ariaBusy = null;
 }
 
-/** Whether the game had moved on somewhere else. Midnight changes a deal of the day without a move. */
+/** Fetch the game, and return whether it had moved on elsewhere. Midnight changes a deal of the day without a move. */
 async function catchUp() {
-  /** @type {Game} */
+  /** @type {SolitaireState} */
   const latest = await callApi(setup.api);
   if (latest.version > game.version) {
     show([latest]);
@@ -109,7 +107,7 @@ async function catchUp() {
 
 /** @param {Step} step */
 function make(step) {
-  return inTurn(async () => {
+  return whileBusy(async () => {
     const after = await send(game, step);
     if (step === "undo") moveOn([after], say("undone"));
     else if (step === "end-ball") moveOn(stopsUpTo(after), say("ended"));
@@ -117,7 +115,7 @@ function make(step) {
   });
 }
 
-/** @param {Play} play @param {Game[]} stops */
+/** @param {CardPlayJson} play @param {SolitaireState[]} stops */
 async function bowl(play, stops) {
   const [after] = stops;
   await topple(play);
@@ -127,12 +125,12 @@ async function bowl(play, stops) {
   if (!isFreshRack && after.piles[play.pile - 1].top !== null) turnUp(part(".face", pileSpot(play.pile)));
 }
 
-/** @param {Game} before @param {Game} after */
+/** @param {SolitaireState} before @param {SolitaireState} after */
 function isFreshRackAfter(before, after) {
   return after.pins.some((value, index) => value !== null && value !== before.pins[index]);
 }
 
-/** @param {Game[]} stops @param {string} what the move, in words */
+/** @param {SolitaireState[]} stops @param {string} what the move, in words */
 function moveOn(stops, what) {
   const [after] = stops;
   const marks = newMarks(game, after);
@@ -153,24 +151,24 @@ function moveOn(stops, what) {
 async function hint() {
   const { move } = await callApi(`${setup.api}/hint`, { version: game.version });
   game = { ...game, hinted: true };
-  hand.empty(game);
+  picks.clear(game);
   showHint(game, move);
 }
 
 /** @param {HTMLElement} spot */
 function pick({ dataset, ariaDisabled }) {
   if (root.ariaBusy || ariaDisabled === "true") return;
-  if (dataset.pin) return hand.pickPin(Number(dataset.pin));
-  const play = hand.pickPile(Number(dataset.pile));
+  if (dataset.pin) return picks.pickPin(Number(dataset.pin));
+  const play = picks.pickPile(Number(dataset.pile));
   if (play) make(play);
 }
 
 for (const spot of part("#felt").querySelectorAll("button")) spot.addEventListener("click", () => pick(spot));
 onPress("#hint", () => {
   if (game.daily && !game.late && !game.hinted) find("#confirm-hint", HTMLDialogElement).showModal();
-  else inTurn(hint);
+  else whileBusy(hint);
 });
-onPress("#hint-anyway", () => inTurn(hint));
+onPress("#hint-anyway", () => whileBusy(hint));
 onPress("#undo", () => make("undo"));
 onPress("#end-ball", () => make("end-ball"));
 onPress("#go-on", () => moveOn(ahead, ""));

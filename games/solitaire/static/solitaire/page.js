@@ -1,30 +1,10 @@
-/** What the server gave the page, and the shapes of its answers. */
+/** The setup that the server gave the page, and helpers for its buttons. */
 
-/** @import { Card } from "../site/card.js" */
+/** @import { SolitaireState } from "../site/api-types" */
 
 import { part } from "../site/dom.js";
 
-/**
- * @typedef {{pile: number, pins: number[]}} Play
- * @typedef {Play | "end-ball"} Move
- * @typedef {object} Position
- * @property {(number | null)[]} pins
- * @property {{top: number | null, count: number}[]} piles
- * @property {{pins: (string | null)[], piles: (string | null)[]}} suits
- * @typedef {object} Progress
- * @property {"playing" | "finished"} status
- * @property {number} version
- * @property {string | null} daily
- * @property {boolean} late
- * @property {boolean} published
- * @property {boolean} hinted
- * @property {boolean} can_undo
- * @property {Ball[]} skipped_balls
- * @typedef {Position & {frame: number, ball: number, usable_piles: number[], card: Card}} Ball
- * @typedef {Ball & Progress} Game
- */
-
-/** @type {{game: Game, api: string, first_game: boolean, frames: number}} */
+/** @type {{game: SolitaireState, api: string, first_game: boolean, boxes: number[]}} */
 export const setup = JSON.parse(part("#setup").textContent);
 
 /** @param {string} selector @param {() => unknown} action */
@@ -36,4 +16,15 @@ export function onPress(selector, action) {
 /** Unlike `disabled`, this leaves a button the keyboard's focus. @param {HTMLElement} button @param {boolean} enabled */
 export function enable(button, enabled) {
   button.ariaDisabled = String(!enabled);
+}
+
+/** Press a button by its `aria-keyshortcuts`, while the focus is inside this element. @param {HTMLElement} within */
+export function wireKeys(within) {
+  within.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    for (const button of within.querySelectorAll("button")) {
+      if (button.ariaKeyShortcuts?.toLowerCase() === event.key.toLowerCase()) button.click();
+    }
+  });
+  within.focus({ preventScroll: true });
 }

@@ -1,6 +1,6 @@
-/** After the game: the best that each deal allowed, a move at a time. */
+/** Shows the best play for each rack after the game, a move at a time. */
 
-/** @import { Move, Position } from "./page.js" */
+/** @import { BestStep, GameReview, RackReview } from "../site/api-types" */
 
 import { callApi } from "../site/api.js";
 import { copyOf, part, say, write } from "../site/dom.js";
@@ -8,14 +8,12 @@ import { blanksOf } from "./commentary.js";
 import { layOut, pointAt } from "./felt.js";
 import { enable, onPress, setup } from "./page.js";
 
-/** @typedef {{frame: number, yours: number[], best: number[], steps: (Position & {move: Move | null})[]}} Rack */
-
-/** @type {Rack["steps"]} */
+/** @type {BestStep[]} */
 let steps = [];
 let shown = 0;
 
 export async function showReview() {
-  /** @type {{racks: Rack[]}} */
+  /** @type {GameReview} */
   const { racks } = await callApi(`${setup.api}/best`);
   const buttons = racks.map(buttonFor);
   part("#racks").replaceChildren(...buttons);
@@ -28,7 +26,7 @@ export function wireReview() {
   onPress("#step-on", () => showStep(shown + 1));
 }
 
-/** @param {Rack} rack */
+/** @param {RackReview} rack */
 function buttonFor(rack) {
   const button = copyOf("#rack");
   write(part(".rack-frame", button), String(rack.frame));

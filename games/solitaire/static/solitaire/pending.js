@@ -1,13 +1,13 @@
 /** A move waits in the browser's storage until the server has answered it, so that it outlives the page. */
 
-/** @import { Game, Move } from "./page.js" */
+/** @import { Hint, SolitaireState } from "../site/api-types" */
 
 import { postOnce } from "../site/api.js";
 import { setup } from "./page.js";
 
-/** @typedef {Move | "undo"} Step */
+/** @typedef {Hint["move"] | "undo"} Step */
 
-/** It tries until it has an answer. @param {Game} game @param {Step} step @returns {Promise<Game>} */
+/** Post a step, retrying until it is answered. @param {SolitaireState} game @param {Step} step @returns {Promise<SolitaireState>} */
 export async function send({ version }, step) {
   localStorage.setItem(setup.api, JSON.stringify({ version, step }));
   const [path, cards] = typeof step === "string" ? [step, {}] : ["plays", step];
@@ -19,8 +19,8 @@ export async function send({ version }, step) {
 }
 
 /**
- * What an earlier page left unanswered, if the game still stands where it was made.
- * @param {Game} game
+ * The step that an earlier page left unanswered, if the game has not moved on since.
+ * @param {SolitaireState} game
  * @returns {Step | null}
  */
 export function unsent({ version }) {

@@ -1,6 +1,6 @@
 /** The cards that the player has picked. Whether they make a play is for the server to say. */
 
-/** @import { Game, Play } from "./page.js" */
+/** @import { CardPlayJson, SolitaireState } from "../site/api-types" */
 
 import { callApi } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
@@ -13,7 +13,7 @@ import { setup } from "./page.js";
 /** A player who picks faster than this is not waiting for advice. */
 const PAUSE_MS = 120;
 
-export class Hand {
+export class Picks {
   /** @type {number | null} */
   #pile = null;
   /** @type {number[]} */
@@ -22,8 +22,8 @@ export class Hand {
   /** Counts the changes, so that a late answer about earlier cards is dropped. */
   #changes = 0;
 
-  /** @param {Game} game */
-  empty(game) {
+  /** @param {SolitaireState} game */
+  clear(game) {
     this.#game = game;
     this.#pile = null;
     this.#pins = [];
@@ -44,7 +44,7 @@ export class Hand {
   /**
    * A ball card picked after pins is a play. Pins alone never are: 7 may be on its way to 7 + 10.
    * @param {number} pile
-   * @returns {Play | null}
+   * @returns {CardPlayJson | null}
    */
   pickPile(pile) {
     const isPlay = this.#pins.length > 0;
