@@ -1,4 +1,4 @@
-"""The four controls, and the one rule for what they may be set to."""
+"""A delivery's four controls, and the one rule for what they may be set to."""
 
 from dataclasses import dataclass, field
 from math import nan
@@ -18,7 +18,7 @@ _Numbers: TypeAlias = float | NDArray[np.float64]
 
 
 class BadDelivery(ValueError):
-    """Says in a player's words what `field` may be. In a batch, `row` says where it was not."""
+    """A control is out of range or between notches. `field` names it, and in a batch `row` says where."""
 
     def __init__(self, message: str, field: str, row: int | None = None) -> None:
         super().__init__(message, field, row)
@@ -29,7 +29,7 @@ class BadDelivery(ValueError):
 
 
 def as_number(value: object) -> float:
-    """NaN, which no control allows, for anything that is not a number that a float can hold."""
+    """Convert a real number to a float. Anything else gives NaN, which no control allows."""
     if type(value) is float:
         return value
     if isinstance(value, bool) or not isinstance(value, Real):
@@ -52,6 +52,8 @@ def on_notches(values: _Numbers, least: _Numbers, most: _Numbers, notch: _Number
 
 @dataclass(frozen=True, slots=True)
 class Control:
+    """One of a delivery's four settings, which goes from `least` to `most` in steps of one `notch`."""
+
     name: str
     least: float
     most: float
@@ -73,7 +75,7 @@ class Control:
         return np.rint(np.divide(values, self.notch))
 
     def read(self, value: object) -> float:
-        """The value as its notch spells it, or BadDelivery."""
+        """Return the exact value of the notch that this is on, or raise BadDelivery."""
         number = value if type(value) is int or type(value) is float else as_number(value)
         if number in self._spellings:
             return self._spellings[number]
@@ -110,7 +112,7 @@ class DeliveryJson(TypedDict):
 
 @dataclass(frozen=True, init=False)
 class Delivery:
-    """Boards count from the right edge, speed is in m/s, and hook turns the ball left."""
+    """How a ball is bowled. Boards count from the right edge, speed is in m/s, and hook turns it left."""
 
     stance: float
     target: float
@@ -132,7 +134,7 @@ class Delivery:
 
     @property
     def notches(self) -> tuple[int, int, int, int]:
-        """Half boards, half boards, tenths of a metre a second, and twos of hook."""
+        """The controls in notches: half boards, half boards, tenths of a m/s, and twos of hook."""
         return (
             round(self.stance / _STANCE.notch),
             round(self.target / _TARGET.notch),
@@ -142,7 +144,7 @@ class Delivery:
 
     @property
     def row(self) -> tuple[float, float, float, int]:
-        """As a batch holds it."""
+        """The four controls, as a row of a batch."""
         return self.stance, self.target, self.speed, self.hook
 
     def as_json(self) -> DeliveryJson:

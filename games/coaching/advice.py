@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from games.coaching.balls import SeenBall
 from games.coaching.crossing import drift_boards
-from games.coaching.search import STANCES, Shot, clearing_shots, lines_of, pins_left
+from games.coaching.search import STANCES, TrialShot, clearing_shots, lines_of, pins_left
 from physics import CONTROLS, Delivery, Lane, Pattern, simulate
 
 _ARROWS = (10, 15, 20, 25, 30)
@@ -55,13 +55,13 @@ def advice_in_practice(ball: SeenBall, lane: Lane) -> Advice | None:
     return _fewest_left(ball, shots, pins_left(ball.rack, lane, shots))
 
 
-def _usual_shots(ball: SeenBall) -> tuple[Shot, ...]:
+def _usual_shots(ball: SeenBall) -> tuple[TrialShot, ...]:
     """List the shots to try: the bowler's and the kit's at a full rack, or straight ones at a leave."""
     _, target, speed, hook = ball.delivery.row
     if ball.is_first:
-        shots = [Shot(target, speed, hook), Shot(*ball.kit.starting_line.row[1:])]
+        shots = [TrialShot(target, speed, hook), TrialShot(*ball.kit.starting_line.row[1:])]
     else:
-        shots = [Shot(each, speed, 0) for each in (target, *_ARROWS)]
+        shots = [TrialShot(each, speed, 0) for each in (target, *_ARROWS)]
     return tuple(dict.fromkeys(shots))
 
 
@@ -78,7 +78,7 @@ def _as_this_lane_plays(ball: SeenBall, typical: Lane, counts: NDArray[np.uint8]
     return np.where(is_known, counts.take(stances, axis=1, mode="clip"), len(ball.rack.pins))
 
 
-def _fewest_left(ball: SeenBall, shots: tuple[Shot, ...], counts: NDArray[np.uint8]) -> Advice:
+def _fewest_left(ball: SeenBall, shots: tuple[TrialShot, ...], counts: NDArray[np.uint8]) -> Advice:
     # What the line that was bowled does is known, whatever the search expected of it.
     counts = np.where(_notches_moved(ball, shots).any(axis=-1), counts, len(ball.standing))
     fewest = int(counts.min())
@@ -95,7 +95,7 @@ def _worth(counts: NDArray[np.uint8]) -> NDArray[np.float64]:
     return np.asarray(sliding_window_view(padded, len(_NEIGHBOURS), axis=1) @ _NEIGHBOURS)
 
 
-def _best_line(ball: SeenBall, shots: tuple[Shot, ...], worth: NDArray[np.float64]) -> Delivery:
+def _best_line(ball: SeenBall, shots: tuple[TrialShot, ...], worth: NDArray[np.float64]) -> Delivery:
     moved = _notches_moved(ball, shots)
     cost = (moved > 0) @ _COST_OF_A_CONTROL + _COST_OF_A_NOTCH * moved.sum(axis=-1)
     # Rounded, so that the last bit of a sum cannot settle a tie one way here and another way there.
@@ -103,6 +103,6 @@ def _best_line(ball: SeenBall, shots: tuple[Shot, ...], worth: NDArray[np.float6
     return Delivery(STANCES[stance], *shots[shot])
 
 
-def _notches_moved(ball: SeenBall, shots: tuple[Shot, ...]) -> NDArray[np.float64]:
+def _notches_moved(ball: SeenBall, shots: tuple[TrialShot, ...]) -> NDArray[np.float64]:
     """How far each control of each line is from the delivery that was bowled."""
     return np.asarray(np.abs(np.rint(lines_of(shots) / _NOTCHES) - ball.delivery.notches))

@@ -16,7 +16,7 @@ _LAST_RESORT_HOOKS = (40, 80)
 _ROUND_LOCK = Lock()
 
 
-class Shot(NamedTuple):
+class TrialShot(NamedTuple):
     """A delivery without its stance. A search bowls it from every stance."""
 
     target: float
@@ -24,7 +24,7 @@ class Shot(NamedTuple):
     hook: int
 
 
-def lines_of(shots: tuple[Shot, ...]) -> NDArray[np.float64]:
+def lines_of(shots: tuple[TrialShot, ...]) -> NDArray[np.float64]:
     """The four controls of each line, by shot and by stance."""
     lines = np.empty((len(shots), len(STANCES), len(CONTROLS)))
     lines[..., 0] = STANCES
@@ -32,13 +32,13 @@ def lines_of(shots: tuple[Shot, ...]) -> NDArray[np.float64]:
     return lines
 
 
-def _bowl(rack: Rack, lane: Lane, shots: tuple[Shot, ...]) -> NDArray[np.uint8]:
+def _bowl(rack: Rack, lane: Lane, shots: tuple[TrialShot, ...]) -> NDArray[np.uint8]:
     rows = lines_of(shots).reshape(-1, len(CONTROLS))
     return np.bitwise_count(simulate_many(rows, rack, lane, threads=1)).reshape(len(shots), -1)
 
 
 @lru_cache(maxsize=1024)
-def pins_left(rack: Rack, lane: Lane, shots: tuple[Shot, ...]) -> NDArray[np.uint8]:
+def pins_left(rack: Rack, lane: Lane, shots: tuple[TrialShot, ...]) -> NDArray[np.uint8]:
     """How many pins each line leaves, with a row for each shot and a column for each stance."""
     counts = _bowl(rack, lane, shots)
     # Every caller is given this same array.
@@ -46,7 +46,7 @@ def pins_left(rack: Rack, lane: Lane, shots: tuple[Shot, ...]) -> NDArray[np.uin
     return counts
 
 
-def clearing_shots(rack: Rack, lane: Lane, speed: float) -> tuple[Shot, ...]:
+def clearing_shots(rack: Rack, lane: Lane, speed: float) -> tuple[TrialShot, ...]:
     """Shots that clear the rack from some stance: straight at this speed, or else at any, or else hooked.
 
     If there are none, then no straight ball at all clears it.
@@ -55,17 +55,17 @@ def clearing_shots(rack: Rack, lane: Lane, speed: float) -> tuple[Shot, ...]:
 
 
 @lru_cache(maxsize=2048)
-def _clearing_at_all(rack: Rack, lane: Lane) -> tuple[Shot, ...]:
+def _clearing_at_all(rack: Rack, lane: Lane) -> tuple[TrialShot, ...]:
     rounds = [(speed, 0) for speed in reversed(SPEEDS)] + [(SPEEDS[-1], hook) for hook in _LAST_RESORT_HOOKS]
     return next(filter(None, (_clearing_at(rack, lane, *each) for each in rounds)), ())
 
 
-def _clearing_at(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
+def _clearing_at(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[TrialShot, ...]:
     with _ROUND_LOCK:
         return _search_round(rack, lane, speed, hook)
 
 
 @lru_cache(maxsize=1024)
-def _search_round(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[Shot, ...]:
-    shots = tuple(Shot(target, speed, hook) for target in TARGETS)
+def _search_round(rack: Rack, lane: Lane, speed: float, hook: int) -> tuple[TrialShot, ...]:
+    shots = tuple(TrialShot(target, speed, hook) for target in TARGETS)
     return tuple(compress(shots, _bowl(rack, lane, shots).min(axis=1) == 0))

@@ -1,1 +1,1 @@
-"""Getting better: replays with their lessons, practice, and the leave of the day."""
+"""Practice: drills at any leave, the leave of the day, and the lessons shown beside a replay."""

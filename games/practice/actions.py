@@ -3,19 +3,20 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.core.dates import utc_today
 from games.players.models import Player
-from games.practice.drills import Drill, utc_today
+from games.practice.drills import Drill
 from games.practice.models import DailyMake
 from games.practice.streaks import Streak, streak_of
 from physics import Delivery, Outcome
 
-# For somebody who was still trying when the day turned.
+# Yesterday's leave counts for this long after midnight, for somebody who was still trying it.
 GRACE_PERIOD = timedelta(hours=1)
 
 
-def practise(drill: Drill, delivery: Delivery, player: Player | None) -> tuple[Outcome, Streak | None]:
-    """Bowl one ball. Nothing is kept but a player's make of a leave of the day, which gives their streak."""
-    outcome = drill.play.simulate(delivery)
+def bowl_drill(drill: Drill, delivery: Delivery, player: Player | None) -> tuple[Outcome, Streak | None]:
+    """Bowl one ball. If a player makes the leave of the day with it, record that and return their streak."""
+    outcome = drill.game_state.simulate(delivery)
     today = utc_today()
     open_days = today, (timezone.now() - GRACE_PERIOD).date()
     day = next((day for day in open_days if drill == Drill.of_the_day(day)), None)

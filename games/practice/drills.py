@@ -1,21 +1,20 @@
-"""A leave set up to be bowled at, and the one that everybody is set today."""
+"""Drills: any leave set up for practice, and the leave of the day."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.errors import Invalid
 from games.disciplines import DISCIPLINES, Discipline
+from games.practice.schemas import DrillState
 from games.rules import Ball, Game, PinSet, new_game
 from games.tables.game_state import GameState
-from games.tables.state import Json
 from physics import FULL_RACK, KITS, Kit, Pattern, Rack
 
-# A test finds a line with room for each.
+# Each can be made with a board to spare, which a test checks.
 DAILY_LEAVES = (
     (10,), (2, 4, 5, 8), (3, 10), (7,), (1, 2, 4, 10), (6, 10), (2, 8), (5, 7), (1, 2, 4, 7), (4, 5),
     (3, 6, 10), (2, 7), (5,), (3, 5, 6, 9), (9, 10), (4, 7), (1, 3, 6, 7), (3, 9), (5, 10), (2, 4, 5),
@@ -24,14 +23,9 @@ DAILY_LEAVES = (
 )  # fmt: skip
 
 
-def utc_today() -> date:
-    """Everybody shares one leave, so its day is UTC's whatever the reader's zone."""
-    return timezone.now().date()
-
-
 @dataclass(frozen=True, slots=True)
 class Drill:
-    """Its lane is the pattern's typical one, freshly oiled for every ball: no table's key lays it."""
+    """A leave to practise. Its lane is the pattern's typical one, freshly oiled for every ball."""
 
     kit: Kit
     lane: str
@@ -59,16 +53,16 @@ class Drill:
     def pins(self) -> list[int]:
         return sorted(self.rack.standing)
 
-    def as_json(self) -> Json:
+    def as_json(self) -> DrillState:
         return {"kit": self.kit.name, "lane": self.lane, "pins": self.pins}
 
     @property
     def discipline(self) -> Discipline:
-        """Each kit is named for the game that is bowled with it."""
+        """The game that is bowled with this kit, which has the same name."""
         return DISCIPLINES[self.kit.name]
 
     @property
-    def play(self) -> GameState:
+    def game_state(self) -> GameState:
         """A first frame, in which a first ball has taken whatever pins are missing."""
         start = new_game(self.discipline.ruleset)
         down = FULL_RACK.standing - self.rack.standing

@@ -1,28 +1,30 @@
-from typing import Any
-
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from games.core.errors import Invalid
+from games.core.rulesets import RULESET_TITLES
 from games.practice.drills import Drill
-from physics import FULL_RACK
+from physics import FULL_RACK, KITS, PATTERNS
 
 
 class DrillForm(forms.Form):
-    kit = forms.CharField(required=False)
-    lane = forms.CharField(required=False)
-    pins = forms.TypedMultipleChoiceField(choices=[(pin, pin) for pin in FULL_RACK.standing], coerce=int)
+    """Chooses what to practise."""
 
-    def drill(self, usual: Drill) -> tuple[Drill, str | None]:
-        """The drill, and what was wrong. A choice that cannot be used gives way to the usual one, alone."""
+    kit = forms.ChoiceField(
+        label=_("Ball and pins"), choices={kit: RULESET_TITLES[kit] for kit in KITS}, required=False
+    )
+    lane = forms.ChoiceField(label=_("Lane"), choices={lane: lane for lane in PATTERNS}, required=False)
+    pins = forms.TypedMultipleChoiceField(
+        choices={pin: pin for pin in FULL_RACK.standing},
+        coerce=int,
+        error_messages={"required": _("Stand at least one pin: tick the pins that you want to practise.")},
+    )
+
+    def drill(self, default: Drill) -> Drill:
+        """Return the chosen drill. The default's kit, lane or pins replace any that is missing or invalid."""
         self.full_clean()
-        fallbacks = {"kit": usual.kit.name, "lane": usual.lane, "pins": usual.pins}
-        chosen: dict[str, Any] = {name: self.cleaned_data.get(name) or fallbacks[name] for name in fallbacks}
-        chosen["pins"], fault = self.cleaned_data.get("pins", ()), None
-        while True:
-            try:
-                return Drill.of(**chosen), fault
-            except Invalid as refusal:
-                chosen[str(refusal.field)], fault = fallbacks[str(refusal.field)], fault or refusal.detail
+        return Drill.of(
+            **{name: self.cleaned_data.get(name) or value for name, value in default.as_json().items()}
+        )
 
 
 class RollForm(forms.Form):

@@ -1,38 +1,37 @@
-"""What a finished game has to teach about each of its balls."""
+"""Lessons: what a bowler could have done instead, for each ball of a finished game."""
 
 from django.utils.translation import gettext as _
 
 from games.core.database import release_connection
 from games.core.errors import NotFound
-from games.practice.search import SpareLine, spare_line, strike_map
-from games.practice.state import practice_ball_state
+from games.practice.schemas import Lesson
+from games.practice.search import SpareLine, pins_down_near, spare_line
+from games.practice.state import coached_roll
 from games.tables.game_state import GameState
 from games.tables.loading import LoadedTable, RollSummary
-from games.tables.state import Json
 from physics import Delivery, Lane, Rack
 
 
-def play_before(loaded: LoadedTable, number: int) -> GameState:
-    """The game as that ball met it: its very rack, on the lane as its seat had worn it."""
+def state_before(loaded: LoadedTable, number: int) -> GameState:
+    """Return the game as that ball met it: its own rack, on the lane as its seat had worn it."""
     if not 1 <= number <= len(loaded.rolls):
         raise NotFound("no_such_roll", _("This game has no such ball."))
     return loaded.states[number - 1]
 
 
-def lesson_of(loaded: LoadedTable, number: int) -> Json:
-    """A map for a first ball, a line for a ball that failed to clear a leave, and nothing for a make."""
-    before, roll = play_before(loaded, number), loaded.rolls[number - 1]
-    nothing: Json = {"advice": "", "map": None, "line": None}
+def lesson_of(loaded: LoadedTable, number: int) -> Lesson:
+    """Build a strike map for a first ball, a line for a missed leave, or an empty lesson for a make."""
+    before, roll = state_before(loaded, number), loaded.rolls[number - 1]
     if before.in_play.turn.fresh_rack:
-        return nothing | _first_ball(before.lane, roll.delivery, loaded.table.discipline.ruleset.strike_count)
+        return _first_ball(before.lane, roll.delivery, loaded.table.discipline.ruleset.strike_count)
     if _missed_a_leave(before, roll):
-        return nothing | _missed_spare(before, roll.delivery)
-    return nothing
+        return _missed_spare(before, roll.delivery)
+    return {"advice": "", "map": None, "line": None}
 
 
 def line_to_practise(loaded: LoadedTable, number: int) -> Delivery:
-    """The line of that ball's lesson if it has one, and otherwise the one that was bowled."""
-    before, roll = play_before(loaded, number), loaded.rolls[number - 1]
+    """Return the line of that ball's lesson if it has one, and otherwise the one that was bowled."""
+    before, roll = state_before(loaded, number), loaded.rolls[number - 1]
     line = _line_that_makes(before, roll.delivery) if _missed_a_leave(before, roll) else None
     return line.delivery if line else roll.delivery
 
@@ -46,20 +45,21 @@ def _line_that_makes(before: GameState, missed: Delivery) -> SpareLine | None:
     return spare_line(before.rack, before.lane, missed)
 
 
-def _first_ball(lane: Lane, bowled: Delivery, strike_count: int) -> Json:
-    around = strike_map(lane, bowled)
-    marks = [["X" if count >= strike_count else str(count) for count in row] for row in around.counts]
+def _first_ball(lane: Lane, bowled: Delivery, strike_count: int) -> Lesson:
+    stances, targets, counts = pins_down_near(bowled, lane)
+    marks = [["X" if count >= strike_count else str(count) for count in row] for row in counts]
     advice = _("Strikes at this speed and hook: %(strikes)d of the %(lines)d nearest lines.") % {
         "strikes": sum(row.count("X") for row in marks),
-        "lines": len(around.stances) * len(around.targets),
+        "lines": len(stances) * len(targets),
     }
-    return {"advice": advice, "map": {"stances": around.stances, "targets": around.targets, "marks": marks}}
+    return {"advice": advice, "map": {"stances": stances, "targets": targets, "marks": marks}, "line": None}
 
 
-def _missed_spare(before: GameState, missed: Delivery) -> Json:
+def _missed_spare(before: GameState, missed: Delivery) -> Lesson:
     line = _line_that_makes(before, missed)
     if line is None:
-        return {"advice": _("We tried thousands of lines, and none of them made this leave.")}
+        advice = _("We tried thousands of lines, and none of them made this leave.")
+        return {"advice": advice, "map": None, "line": None}
     figures = {**line.delivery.as_json(), "least": line.targets[0], "most": line.targets[-1]}
     how = _("This makes it: stance %(stance)g, target %(target)g, speed %(speed).1f, hook %(hook)d.")
     room = (
@@ -67,6 +67,6 @@ def _missed_spare(before: GameState, missed: Delivery) -> Json:
         if len(line.targets) > 1
         else _("There was no room: half a board either way misses.")
     )
-    ball = practice_ball_state(before, line.delivery, before.simulate(line.delivery))
-    del ball["try_next"]
-    return {"advice": f"{how % figures} {room % figures}", "line": ball | {"room_boards": line.room_boards}}
+    roll = coached_roll(before, line.delivery, before.simulate(line.delivery))[0]
+    advice = f"{how % figures} {room % figures}"
+    return {"advice": advice, "map": None, "line": {**roll, "room_boards": line.room_boards}}

@@ -1,4 +1,4 @@
-"""What other lines would have done. Each search bowls a fixed list, on one thread, so its cost is bounded."""
+"""Searches for the lines that a lesson shows. Each bowls a fixed list on one thread, to bound its cost."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,11 +7,10 @@ from itertools import compress, groupby, product
 
 import numpy as np
 
-from games.coaching.search import STANCES, clearing_shots, pins_left
-from physics import CONTROLS, FULL_RACK, Control, Delivery, Lane, Rack, simulate_many
+from games.coaching.search import STANCES, TARGETS, clearing_shots, pins_left
+from physics import CONTROLS, FULL_RACK, Delivery, Lane, Rack, simulate_many
 
-_STANCE, _TARGET = CONTROLS[:2]
-_TARGETS = tuple(_TARGET.settings.values())
+_TARGET = CONTROLS[1]
 MAP_REACH_BOARDS = 2
 
 # Each is a stance, a speed and a hook, to be tried at every target.
@@ -31,24 +30,15 @@ class SpareLine:
         return len(self.targets) * _TARGET.notch
 
 
-@dataclass(frozen=True, slots=True)
-class StrikeMap:
-    """Pins down, with a row for each stance. Boards fall from left to right, as they do on the lane."""
-
-    stances: tuple[float, ...]
-    targets: tuple[float, ...]
-    counts: list[list[int]]
-
-
 @lru_cache(maxsize=256)
 def spare_line(rack: Rack, lane: Lane, missed: Delivery) -> SpareLine | None:
-    """The line with the most room. The bowler's own stance, speed and hook win a tie."""
+    """Find the line that makes the leave with the most room. The bowler's own shot wins a tie."""
     plain = ((missed.stance, missed.speed, missed.hook), *_PLAIN_SHOTS)
     return _roomiest(plain, rack, lane) or _roomiest(_last_resorts(rack, lane, missed.speed), rack, lane)
 
 
 def _last_resorts(rack: Rack, lane: Lane, speed: float) -> _Shots:
-    """Whatever the coach would find in practice, so that a lesson never gives up on a leave that it makes."""
+    """Find the shots that the coach would in practice, so that a lesson never gives up sooner."""
     if not (found := clearing_shots(rack, lane, speed)):
         return ()
     clears = pins_left(rack, lane, found).min(axis=0) == 0
@@ -61,24 +51,23 @@ def _roomiest(shots: _Shots, rack: Rack, lane: Lane) -> SpareLine | None:
 
 
 def _lines_that_clear(shots: _Shots, rack: Rack, lane: Lane) -> Iterator[SpareLine]:
-    rows = np.array([(stance, target, speed, hook) for stance, speed, hook in shots for target in _TARGETS])
+    rows = np.array([(stance, target, speed, hook) for stance, speed, hook in shots for target in TARGETS])
     leaves = simulate_many(rows, rack, lane, threads=1).reshape(len(shots), -1)
     for (stance, speed, hook), left in zip(shots, leaves.tolist(), strict=True):
-        for standing, run in groupby(zip(_TARGETS, left, strict=True), key=lambda tried: tried[1]):
+        for standing, run in groupby(zip(TARGETS, left, strict=True), key=lambda tried: tried[1]):
             if not standing:
                 targets = tuple(target for target, _ in run)
                 yield SpareLine(Delivery(stance, targets[len(targets) // 2], speed, hook), targets)
 
 
-def strike_map(lane: Lane, bowled: Delivery) -> StrikeMap:
-    """The stances and targets about a first ball, at its own speed and hook."""
-    stances, targets = _around(_STANCE, bowled.stance), _around(_TARGET, bowled.target)
+def pins_down_near(bowled: Delivery, lane: Lane) -> tuple[list[float], list[float], list[list[int]]]:
+    """Return the stances and targets near a first ball, and by stance and target the pins that they take."""
+    stances, targets = _boards_near(STANCES, bowled.stance), _boards_near(TARGETS, bowled.target)
     rows = np.array(list(product(stances, targets, [bowled.speed], [bowled.hook])))
     counts = len(FULL_RACK.pins) - np.bitwise_count(simulate_many(rows, FULL_RACK, lane, threads=1))
-    return StrikeMap(stances, targets, counts.reshape(len(stances), -1).tolist())
+    return stances, targets, counts.reshape(len(stances), -1).tolist()
 
 
-def _around(control: Control, board: float) -> tuple[float, ...]:
-    return tuple(
-        each for each in reversed(control.settings.values()) if abs(each - board) <= MAP_REACH_BOARDS
-    )
+def _boards_near(boards: tuple[float, ...], board: float) -> list[float]:
+    """List the nearby boards from left to right, as they lie on the lane."""
+    return [each for each in reversed(boards) if abs(each - board) <= MAP_REACH_BOARDS]

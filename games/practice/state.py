@@ -1,30 +1,24 @@
-"""A ball that counts in no game, told as the API tells a roll, so that the table's scripts can play it."""
+"""Builds the API's responses. A practice ball has a roll's shape, so the table's scripts can play it."""
 
-from games.coaching import advice_in_practice, remark
+from games.coaching import advice_in_practice
 from games.core.database import release_connection
+from games.core.dates import utc_today
+from games.practice.schemas import DayState, UnscoredRoll
+from games.practice.streaks import Streak
 from games.tables.game_state import GameState
-from games.tables.loading import LoadedTable
-from games.tables.models import Roll, Table
-from games.tables.state import Json, roll_facts, seen_ball
+from games.tables.state import Shot
 from physics import Delivery, Outcome
 
 
-def practice_ball_state(before: GameState, delivery: Delivery, outcome: Outcome) -> Json:
-    """The ball, with the coach's words on it and the delivery that those words mean."""
-    plays = [before, before.after(delivery, outcome.rack)]
-    loaded = LoadedTable(Table(ruleset=before.game.ruleset.name), seats=[], rolls=[], states=plays)
-    roll = Roll(
-        number=1,
-        rack_before=before.rack.as_json(),
-        rack_after=outcome.rack.as_json(),
-        recording=outcome.recording,
-    )
-    roll.delivery = delivery
-    ball = seen_ball(loaded, roll)
+def coached_roll(
+    before: GameState, delivery: Delivery, outcome: Outcome
+) -> tuple[UnscoredRoll, Delivery | None]:
+    """Return the ball with the coach's remark on it, and the line that the remark suggests."""
+    shot = Shot(before, before.after(delivery, outcome.rack), outcome.rack, outcome.recording)
     release_connection()
-    advice = advice_in_practice(ball, before.lane)
-    return roll_facts(loaded, roll) | {
-        "number": None,
-        "remark": remark(ball, advice),
-        "try_next": advice.line.as_json() if advice and advice.line else None,
-    }
+    advice = advice_in_practice(shot.seen, before.lane)
+    return {**shot.describe(advice), "number": None}, advice.line if advice else None
+
+
+def day_state(streak: Streak | None) -> DayState:
+    return {"today": utc_today(), "streak": {"days": streak.days, "words": str(streak)} if streak else None}

@@ -9,6 +9,8 @@ from games.players.models import Player
 
 @dataclass(frozen=True, slots=True)
 class Streak:
+    """How many days running a player has made the leave of the day."""
+
     days: int
     made_today: bool
     made_late: bool = False  # yesterday's leave has just been made, after midnight
@@ -32,7 +34,7 @@ class Streak:
 
 
 def streak_of(player: Player, today: date) -> Streak:
-    """Yesterday's streak lives until today is over."""
+    """Count a player's streak. One that reached yesterday lasts until today is over."""
     made = set(player.daily_makes.values_list("day", flat=True))
     latest = today if today in made else today - timedelta(1)
     days = 0

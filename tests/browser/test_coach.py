@@ -247,7 +247,7 @@ def test_after_back_practice_carries_on_with_its_own_pins(phone):
     button(page, "Set the pins").click()
     expect(page.get_by_role("alert")).to_contain_text("Stand at least one pin")
     expect(page.get_by_label("Ball and pins")).to_have_value("duckpin")
-    expect(page.locator("#pattern")).to_have_value("sport")
+    expect(page.locator("#id_lane")).to_have_value("sport")
 
     page.go_back()
     expect(page.locator("#tally")).to_have_text("Made 0 of 1")

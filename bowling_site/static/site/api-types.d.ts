@@ -19,6 +19,26 @@ export interface components {
             /** Version */
             version: number;
         };
+        /** BestStep */
+        BestStep: {
+            /**
+             * Move
+             * @description The move to make from these cards, or null once the rack is over.
+             */
+            move: components["schemas"]["CardPlayJson"] | "end-ball" | null;
+            /** Piles */
+            piles: components["schemas"]["PileState"][];
+            /** Pins */
+            pins: (number | null)[];
+            suits: components["schemas"]["Suits"];
+        };
+        /** CardPlayJson */
+        CardPlayJson: {
+            /** Pile */
+            pile: number;
+            /** Pins */
+            pins: number[];
+        };
         /**
          * CardState
          * @description One bowler's card, with the frames that have begun.
@@ -92,6 +112,21 @@ export interface components {
             /** Pins */
             pins: number[];
         };
+        /** DailyLeaveState */
+        DailyLeaveState: {
+            /** Kit */
+            kit: string;
+            /** Lane */
+            lane: string;
+            /** Pins */
+            pins: number[];
+            streak: components["schemas"]["StreakState"] | null;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+        };
         /** DeliveryJson */
         DeliveryJson: {
             /** Hook */
@@ -158,6 +193,16 @@ export interface components {
              */
             total: number | null;
         };
+        /** GameReview */
+        GameReview: {
+            /** Racks */
+            racks: components["schemas"]["RackReview"][];
+        };
+        /** Hint */
+        Hint: {
+            /** Move */
+            move: components["schemas"]["CardPlayJson"] | "end-ball";
+        };
         /** Invite */
         Invite: {
             /**
@@ -166,6 +211,50 @@ export interface components {
              * @default
              */
             invite: string;
+        };
+        /** LegalPlays */
+        LegalPlays: {
+            /** Plays */
+            plays: components["schemas"]["CardPlayJson"][];
+        };
+        /** Lesson */
+        Lesson: {
+            /** Advice */
+            advice: string;
+            line: components["schemas"]["LessonLine"] | null;
+            map: components["schemas"]["StrikeMap"] | null;
+        };
+        /** LessonLine */
+        LessonLine: {
+            arrival: components["schemas"]["ArrivalState"] | null;
+            /** Ball */
+            ball: number;
+            card: components["schemas"]["CardState"];
+            delivery: components["schemas"]["DeliveryJson"];
+            /** Feat */
+            feat: ("perfect" | "turkey" | "strike" | "conversion") | null;
+            /** Frame */
+            frame: number;
+            /** Number */
+            number: null;
+            /** Rack After */
+            rack_after: number[][];
+            /** Rack Before */
+            rack_before: number[][];
+            recording: components["schemas"]["Recording"];
+            /** Remark */
+            remark: string;
+            /**
+             * Room Boards
+             * @description The width of the run of targets that all make the leave.
+             */
+            room_boards: number;
+            /** Seat */
+            seat: number;
+            /** Standing */
+            standing: number[];
+            /** Sweep */
+            sweep: ("all" | "fallen") | null;
         };
         /** LoggedEnding */
         LoggedEnding: {
@@ -404,6 +493,13 @@ export interface components {
              */
             seats?: number | null;
         };
+        /** PileState */
+        PileState: {
+            /** Count */
+            count: number;
+            /** Top */
+            top: number | null;
+        };
         /**
          * PinMotion
          * @description A pin that moved. It is at rest before its first keyframe and after its last.
@@ -419,6 +515,17 @@ export interface components {
             pin: number;
             /** Toward */
             toward: number[] | null;
+        };
+        /** PlayCheck */
+        PlayCheck: {
+            /** Allowed */
+            allowed: boolean;
+            /** Code */
+            code: string | null;
+            /** Detail */
+            detail: string | null;
+            /** Sum */
+            sum: number;
         };
         /**
          * PostedDelivery
@@ -455,6 +562,55 @@ export interface components {
             pins?: number[] | null;
             /** Table */
             table?: string | null;
+        };
+        /** PracticeRoll */
+        PracticeRoll: {
+            arrival: components["schemas"]["ArrivalState"] | null;
+            /** Ball */
+            ball: number;
+            card: components["schemas"]["CardState"];
+            delivery: components["schemas"]["DeliveryJson"];
+            /** Feat */
+            feat: ("perfect" | "turkey" | "strike" | "conversion") | null;
+            /** Frame */
+            frame: number;
+            /** Number */
+            number: null;
+            /** Rack After */
+            rack_after: number[][];
+            /** Rack Before */
+            rack_before: number[][];
+            recording: components["schemas"]["Recording"];
+            /** Remark */
+            remark: string;
+            /** Seat */
+            seat: number;
+            /** Standing */
+            standing: number[];
+            streak: components["schemas"]["StreakState"] | null;
+            /** Sweep */
+            sweep: ("all" | "fallen") | null;
+            /**
+             * Today
+             * Format: date
+             */
+            today: string;
+            /** @description The delivery that the coach's words mean. */
+            try_next: components["schemas"]["DeliveryJson"] | null;
+        };
+        /**
+         * RackReview
+         * @description `yours` and `best` have the pins that each ball took.
+         */
+        RackReview: {
+            /** Best */
+            best: number[];
+            /** Frame */
+            frame: number;
+            /** Steps */
+            steps: components["schemas"]["BestStep"][];
+            /** Yours */
+            yours: number[];
         };
         /**
          * Recording
@@ -569,6 +725,93 @@ export interface components {
             cheer: string;
         };
         SocketMessage: components["schemas"]["TableMessage"] | components["schemas"]["MoreTimeMessage"] | components["schemas"]["CheerMessage"] | components["schemas"]["RematchMessage"];
+        /** SolitaireBallState */
+        SolitaireBallState: {
+            /** Ball */
+            ball: number;
+            card: components["schemas"]["CardState"];
+            /** Frame */
+            frame: number;
+            /** Piles */
+            piles: components["schemas"]["PileState"][];
+            /** Pins */
+            pins: (number | null)[];
+            suits: components["schemas"]["Suits"];
+            /** Usable Piles */
+            usable_piles: number[];
+        };
+        /**
+         * SolitaireLog
+         * @description A game's seed and moves, and the score that they come to.
+         */
+        SolitaireLog: {
+            /** Digest */
+            digest: string;
+            /** Format */
+            format: string;
+            /** Format Version */
+            format_version: number;
+            /** Frames */
+            frames: unknown[];
+            /** Moves */
+            moves: unknown[];
+            /** Rules */
+            rules: string;
+            /** Seed */
+            seed: string;
+            /** Total */
+            total: number;
+        };
+        /** SolitaireState */
+        SolitaireState: {
+            /** Ball */
+            ball: number;
+            /** Can Undo */
+            can_undo: boolean;
+            card: components["schemas"]["CardState"];
+            /**
+             * Daily
+             * @description Its date, if it is a deal of the day.
+             */
+            daily: string | null;
+            /** Frame */
+            frame: number;
+            /** Hinted */
+            hinted: boolean;
+            /** Id */
+            id: string;
+            /**
+             * Late
+             * @description Whether it is a deal of the day that was not finished in its day.
+             */
+            late: boolean;
+            /** Piles */
+            piles: components["schemas"]["PileState"][];
+            /** Pins */
+            pins: (number | null)[];
+            /** Published */
+            published: boolean;
+            /** Rules */
+            rules: string;
+            /**
+             * Skipped Balls
+             * @description The balls since the last move that had no play at all, each as it stood.
+             */
+            skipped_balls: components["schemas"]["SolitaireBallState"][];
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "playing" | "finished";
+            suits: components["schemas"]["Suits"];
+            /** Usable Piles */
+            usable_piles: number[];
+            /**
+             * Version
+             * @description Goes up by one with each move or undo.
+             */
+            version: number;
+        };
         /**
          * Status
          * @enum {string}
@@ -582,6 +825,32 @@ export interface components {
              * @default false
              */
             move: boolean;
+        };
+        /** StreakState */
+        StreakState: {
+            /** Days */
+            days: number;
+            /** Words */
+            words: string;
+        };
+        /**
+         * StrikeMap
+         * @description What the lines near a first ball would have done. `marks` has a row for each stance.
+         */
+        StrikeMap: {
+            /** Marks */
+            marks: string[][];
+            /** Stances */
+            stances: number[];
+            /** Targets */
+            targets: number[];
+        };
+        /** Suits */
+        Suits: {
+            /** Piles */
+            piles: (("hearts" | "spades") | null)[];
+            /** Pins */
+            pins: (("hearts" | "spades") | null)[];
         };
         /** TableLog */
         TableLog: {
@@ -702,17 +971,25 @@ export interface components {
 }
 export type ArrivalState = components['schemas']['ArrivalState'];
 export type AtVersion = components['schemas']['AtVersion'];
+export type BestStep = components['schemas']['BestStep'];
+export type CardPlayJson = components['schemas']['CardPlayJson'];
 export type CardState = components['schemas']['CardState'];
 export type CatchUp = components['schemas']['CatchUp'];
 export type ChallengeState = components['schemas']['ChallengeState'];
 export type CheerMessage = components['schemas']['CheerMessage'];
 export type ChosenCards = components['schemas']['ChosenCards'];
+export type DailyLeaveState = components['schemas']['DailyLeaveState'];
 export type DeliveryJson = components['schemas']['DeliveryJson'];
 export type Ending = components['schemas']['Ending'];
 export type EndingState = components['schemas']['EndingState'];
 export type ErrorResponse = components['schemas']['ErrorResponse'];
 export type FrameState = components['schemas']['FrameState'];
+export type GameReview = components['schemas']['GameReview'];
+export type Hint = components['schemas']['Hint'];
 export type Invite = components['schemas']['Invite'];
+export type LegalPlays = components['schemas']['LegalPlays'];
+export type Lesson = components['schemas']['Lesson'];
+export type LessonLine = components['schemas']['LessonLine'];
 export type LoggedEnding = components['schemas']['LoggedEnding'];
 export type LoggedRoll = components['schemas']['LoggedRoll'];
 export type LoggedSeat = components['schemas']['LoggedSeat'];
@@ -730,9 +1007,13 @@ export type NewSearch = components['schemas']['NewSearch'];
 export type NewSolitaire = components['schemas']['NewSolitaire'];
 export type NewStep = components['schemas']['NewStep'];
 export type NewTable = components['schemas']['NewTable'];
+export type PileState = components['schemas']['PileState'];
 export type PinMotion = components['schemas']['PinMotion'];
+export type PlayCheck = components['schemas']['PlayCheck'];
 export type PostedDelivery = components['schemas']['PostedDelivery'];
 export type PracticeBall = components['schemas']['PracticeBall'];
+export type PracticeRoll = components['schemas']['PracticeRoll'];
+export type RackReview = components['schemas']['RackReview'];
 export type Recording = components['schemas']['Recording'];
 export type RematchMessage = components['schemas']['RematchMessage'];
 export type RematchState = components['schemas']['RematchState'];
@@ -741,8 +1022,14 @@ export type RollState = components['schemas']['RollState'];
 export type SeatState = components['schemas']['SeatState'];
 export type SentCheer = components['schemas']['SentCheer'];
 export type SocketMessage = components['schemas']['SocketMessage'];
+export type SolitaireBallState = components['schemas']['SolitaireBallState'];
+export type SolitaireLog = components['schemas']['SolitaireLog'];
+export type SolitaireState = components['schemas']['SolitaireState'];
 export type Status = components['schemas']['Status'];
 export type StillWaiting = components['schemas']['StillWaiting'];
+export type StreakState = components['schemas']['StreakState'];
+export type StrikeMap = components['schemas']['StrikeMap'];
+export type Suits = components['schemas']['Suits'];
 export type TableLog = components['schemas']['TableLog'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableState = components['schemas']['TableState'];

@@ -1,8 +1,9 @@
 from django import template
 from django.http import HttpRequest
 
+from games.core.dates import utc_today
 from games.players.auth import player_of
-from games.practice.drills import Drill, utc_today
+from games.practice.drills import Drill
 from games.practice.streaks import Streak, streak_of
 
 register = template.Library()

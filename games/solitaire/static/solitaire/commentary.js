@@ -1,6 +1,7 @@
 /** Plays and positions in words, for the eye and for a screen reader. */
 
-/** @import { CardPlayJson, FaceUpCards, SolitaireBallState, SolitaireState } from "../site/api-types" */
+/** @import { CardPlayJson, SolitaireBallState, SolitaireState } from "../site/api-types" */
+/** @import { FaceUpCards } from "./page.js" */
 
 import { part, say } from "../site/dom.js";
 

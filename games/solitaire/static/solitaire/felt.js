@@ -1,6 +1,7 @@
 /** The cards on the table: ten pins and three piles. */
 
-/** @import { CardPlayJson, FaceUpCards } from "../site/api-types" */
+/** @import { CardPlayJson } from "../site/api-types" */
+/** @import { FaceUpCards } from "./page.js" */
 
 import { part, say } from "../site/dom.js";
 import { faceOf, nameOf } from "./faces.js";

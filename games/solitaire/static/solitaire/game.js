@@ -12,9 +12,9 @@ import { advise, isGuided, lessonFor, showHint } from "./coach.js";
 import { announce, ballCardsOf, blanksOf, newMarks, progressOf, whySkipped, wordsFor } from "./commentary.js";
 import { cheer, deal, topple, turnUp } from "./effects.js";
 import { freeze, layOut, pileSpot, pointAt } from "./felt.js";
-import { Picks } from "./picks.js";
-import { send, unsent } from "./pending.js";
 import { enable, onPress, setup, wireKeys } from "./page.js";
+import { send, unsent } from "./pending.js";
+import { Picks } from "./picks.js";
 import { showReview, wireReview } from "./review.js";
 
 const PLAYING = /** @type {const} */ ("playing");

@@ -4,6 +4,8 @@
 
 import { part } from "../site/dom.js";
 
+/** @typedef {Pick<SolitaireState, "pins" | "piles" | "suits">} FaceUpCards */
+
 /** @type {{game: SolitaireState, api: string, first_game: boolean, boxes: number[]}} */
 export const setup = JSON.parse(part("#setup").textContent);
 
