@@ -1,0 +1,1 @@
+"""Finding somebody to bowl with: challenges, the pairing queue, rematches and cheers."""

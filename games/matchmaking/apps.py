@@ -9,9 +9,7 @@ class MatchmakingConfig(AppConfig):
     verbose_name = _("Matchmaking")
 
     def ready(self) -> None:
-        from games.matchmaking.actions.blocking import is_unwelcome, withdraw_offers
+        from games.matchmaking.actions.blocking import withdraw_offers
         from games.players.signals import player_blocked
-        from games.tables.signals import seat_asked
 
-        seat_asked.connect(is_unwelcome)
         player_blocked.connect(withdraw_offers)

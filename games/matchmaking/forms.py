@@ -9,7 +9,7 @@ from games.tables import clocks
 from games.tables.actions.seating import TableOptions, rated_options
 from physics import CLASSIC
 
-PACES = {
+CLOCKS = {
     clocks.DEFAULT_LIVE_CLOCK_S: _("Live: a minute a ball"),
     clocks.DEFAULT_SOLO_CLOCK_S: _("Correspondence: a day a ball"),
 }
@@ -17,10 +17,10 @@ PACES = {
 
 class ChallengeForm(PlayerNameForm):
     ruleset = forms.ChoiceField(label=_("Game"), choices={name: RULESET_TITLES[name] for name in DISCIPLINES})
-    clock = forms.TypedChoiceField(label=_("Clock"), choices=PACES, coerce=int)
+    clock = forms.TypedChoiceField(label=_("Clock"), choices=CLOCKS, coerce=int)
     rated = forms.BooleanField(
         label=_("Rated"),
-        help_text=_("On a lane that wears. An unrated game is on the classic lane."),
+        help_text=_("A rated game is on a house or sport lane, and an unrated one on the classic lane."),
         initial=True,
         required=False,
     )

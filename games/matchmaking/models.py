@@ -26,7 +26,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return self.between_active().filter(answer="", lapses_at__gt=timezone.now())
 
     def seen_by(self, player: Player) -> Self:
-        """A blocked player's challenge looks to them like any other that goes unanswered."""
+        """The player's challenges, sent and received, but not those from anybody whom they have blocked."""
         blocked = player.blocks.values("blocked")
         mine = Q(challenger=player) | (Q(opponent=player) & ~Q(challenger__in=blocked))
         return self.between_active().filter(mine).select_related("challenger", "opponent")
@@ -36,6 +36,8 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
 
 
 class Challenge(models.Model):
+    """One player's invitation to another. Accepting it starts the game at `table`."""
+
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
     challenger = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="challenges_made")
     opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="challenges_received")
@@ -79,6 +81,8 @@ class Challenge(models.Model):
 
 
 class RematchOffer(models.Model):
+    """A player's wish to bowl a finished table's game again."""
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="rematch_offers")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     lapses_at = models.DateTimeField()
@@ -91,6 +95,8 @@ class RematchOffer(models.Model):
 
 
 class Rematch(models.Model):
+    """The link from a finished table to the table of its rematch."""
+
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="+")
     next_table = models.OneToOneField(Table, models.CASCADE, related_name="+")
 
@@ -99,7 +105,7 @@ class Rematch(models.Model):
 
 
 class Search(models.Model):
-    """Marks a table whose host asked for any opponent, and so may be moved to another's table."""
+    """A place in the pairing queue: its table's host wants any opponent, and may be moved to join one."""
 
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True, related_name="+")
     started_at = models.DateTimeField(default=timezone.now)

@@ -19,7 +19,8 @@ def new_challenge(request: SignedInRequest) -> HttpResponse:
         with refusals_on(form):
             opponent = other_player_named(form.cleaned_data["name"], request.user)
             return redirect(challenges.send_challenge(request.user, opponent, form.options()))
-    return render(request, "matchmaking/new_challenge.html", {"form": form, "most": challenges.MAX_OPEN})
+    context = {"form": form, "limit": challenges.MAX_OPEN_CHALLENGES}
+    return render(request, "matchmaking/new_challenge.html", context)
 
 
 @login_required
@@ -38,13 +39,14 @@ def challenge(request: SignedInRequest, challenge_id: str) -> HttpResponse:
 @login_required
 @never_cache
 def challenge_news(request: SignedInRequest, challenge_id: str) -> HttpResponse:
-    """Polled by an open challenge's page, which is loaded afresh once there is an answer."""
+    """Tell a challenge's page, which polls here, to reload once the challenge is no longer open."""
     is_open = challenges.find_challenge(challenge_id, request.user).status == "open"
     return HttpResponse(status=204) if is_open else HttpResponseClientRefresh()
 
 
 @login_required
 def pair(request: SignedInRequest) -> HttpResponse:
+    # Somebody who had to sign in first comes back here with a GET.
     if request.method != "POST":
         return redirect("home")
     return redirect(pairing.pair(request.user, request.POST.get("ruleset", TEN_PIN.name)))

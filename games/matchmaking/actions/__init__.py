@@ -1,1 +1,0 @@
-"""Every write that brings players together, or keeps them apart."""

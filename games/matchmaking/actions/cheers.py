@@ -1,14 +1,15 @@
-"""What one bowler can do for another during a game."""
+"""Cheers: the few fixed phrases that the players at a table can send to each other."""
 
 from django.core.cache import cache
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.core.errors import Invalid, RateLimited
-from games.matchmaking.actions.blocking import is_unwelcome
+from games.matchmaking.schemas import CheerMessage
+from games.players.blocks import is_blocked_by_any
 from games.players.models import Player
 from games.tables.access import load_visible_table, own_seat
-from games.tables.pushes import push_news
+from games.tables.pushes import push_to_table
 
 CHEERS = {
     "good-luck": _("Good luck!"),
@@ -29,5 +30,6 @@ def send_cheer(table_id: str, player: Player, name: str) -> None:
     seat = own_seat(loaded, player)
     if not cache.add(f"cheer:{table_id}:{player.pk}", 1, timeout=COOLDOWN_S):
         raise RateLimited("cheering_too_often", gettext("Leave %d seconds between cheers.") % COOLDOWN_S)
-    if not is_unwelcome(loaded, player):
-        push_news(loaded, "cheer", seat=seat.number, cheer=name)
+    if not is_blocked_by_any(player, loaded.players):
+        message = CheerMessage(type="cheer", version=loaded.table.version, seat=seat.number, cheer=name)
+        push_to_table(loaded, message)

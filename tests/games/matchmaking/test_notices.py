@@ -6,10 +6,10 @@ import pytest
 from django.urls import reverse
 
 from bowling_site.pages.lobby import lobby_for
-from games.matchmaking.actions.blocking import block
 from games.matchmaking.actions.challenges import answer_challenge, send_challenge
 from games.matchmaking.actions.rematches import call_off_rematch, offer_rematch
 from games.matchmaking.models import ChallengeAnswer
+from games.players.blocks import block
 from games.tables.actions.leaving import resign
 from games.tables.actions.seating import TableOptions
 
