@@ -22,9 +22,8 @@ class DrillForm(forms.Form):
     def drill(self, default: Drill) -> Drill:
         """Return the chosen drill. The default's kit, lane or pins replace any that is missing or invalid."""
         self.full_clean()
-        return Drill.of(
-            **{name: self.cleaned_data.get(name) or value for name, value in default.as_json().items()}
-        )
+        chosen = {name: value for name, value in self.cleaned_data.items() if value}
+        return Drill.of(**{**default.as_json(), **chosen})
 
 
 class RollForm(forms.Form):
