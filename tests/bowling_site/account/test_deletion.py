@@ -7,6 +7,7 @@ from games.core.errors import Conflict
 from games.matchmaking.actions.challenges import send_challenge
 from games.players.actions import reinstate
 from games.players.tokens import issue_token
+from games.ratings.actions import count_pending_games
 from games.solitaire.actions import deal
 from games.tables.actions.auditing import verify_table
 from games.tables.actions.seating import TableOptions
@@ -78,6 +79,7 @@ def test_both_sides_of_a_rated_game_stay_for_the_others_rating(ann, bob, seated)
     for _ in range(3):
         bowl_next(table, some_pins)
     delete(ann)
+    count_pending_games("ten-pin")
     assert table.results.filter(rated=True).count() == 2
     assert bob.records.get().rivalries.get(public=True).wins == 1
 
