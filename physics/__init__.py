@@ -1,4 +1,4 @@
-"""A delivery in, what happened out. No models, no score and no chance."""
+"""The physics of a ball: give it a delivery, and it says what happened. Nothing in it is random."""
 
 from physics.delivery import CONTROLS, STARTING_LINE, BadDelivery, Control, Delivery, DeliveryJson
 from physics.engine import ENGINE_VERSION, Arrival, Outcome, arrivals, simulate, simulate_many

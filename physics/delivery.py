@@ -58,7 +58,7 @@ class Control:
     least: float
     most: float
     notch: float
-    settings: dict[float, float] = field(init=False, repr=False, compare=False)  # by count of notches
+    settings: dict[int, float] = field(init=False, repr=False, compare=False)  # by count of notches
     _spellings: dict[float, float] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -70,9 +70,6 @@ class Control:
 
     def allows(self, values: _Numbers) -> NDArray[np.bool_]:
         return on_notches(values, self.least, self.most, self.notch)
-
-    def notches_in(self, values: _Numbers) -> NDArray[np.float64]:
-        return np.rint(np.divide(values, self.notch))
 
     def read(self, value: object) -> float:
         """Return the exact value of the notch that this is on, or raise BadDelivery."""

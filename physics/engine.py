@@ -28,6 +28,8 @@ class Arrival(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """What one ball did: the pins that it left, and a recording of how."""
+
     rack: Rack
     lane: Lane  # as the ball left it
     recording: Recording
@@ -49,7 +51,7 @@ def simulate(delivery: Delivery, rack: Rack = FULL_RACK, lane: Lane = CLASSIC) -
 def simulate_many(
     deliveries: ArrayLike, rack: Rack = FULL_RACK, lane: Lane = CLASSIC, *, threads: int | None = None
 ) -> NDArray[np.uint16]:
-    """What each row of stance, target, speed and hook leaves of the rack. Bit 0 is pin 1 standing.
+    """Find the pins left by each row of stance, target, speed and hook. Bit 0 is pin 1 standing.
 
     Every row is bowled on the lane as it lies, by at most `threads` threads: one a core unless given.
     """

@@ -12,6 +12,8 @@ from physics.patterns import PATTERNS, Pattern, patterns_of
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Kit:
+    """One game's ball and pins, with the lanes that it can be bowled on."""
+
     name: str
     patterns: Mapping[str, Pattern]
     measures: Measures

@@ -86,7 +86,7 @@ class PinAction:
 
 @dataclass(frozen=True, slots=True)
 class Lane:
-    """A lane as it lies now."""
+    """Everything that the core needs to bowl a ball: the lane, its oil and wear, the ball and the pins."""
 
     name: str
     build: Build

@@ -21,6 +21,8 @@ class Leeway:
 
 @dataclass(frozen=True, slots=True)
 class Pattern:
+    """A named oil pattern. Each seat's own lane is a slight variation of its typical one."""
+
     typical: Lane  # the middle of the bounds: all that a bot or a page may know
     leeway: Leeway
 

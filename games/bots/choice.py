@@ -25,7 +25,7 @@ def choose(
     *,
     ball_at_rack: int = 1,
 ) -> Delivery:
-    """The bot's next delivery, given what it saw of its own. The same arguments give the same ball.
+    """Choose a bot's next delivery, given what it saw of its own. The same arguments give the same ball.
 
     `pattern` is one of the ruleset's kit, and `ball_at_rack` is the game's: a third ball earns no mark.
     """

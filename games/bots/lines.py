@@ -14,8 +14,7 @@ from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN, Ruleset
 from physics import CONTROLS, FULL_RACK, Delivery, Pattern, Rack, simulate_many
 
-_TARGET = CONTROLS[1]
-TARGETS = range(int(_TARGET.notches_in(_TARGET.least)), int(_TARGET.notches_in(_TARGET.most)) + 1)
+TARGETS = tuple(CONTROLS[1].settings)  # in notches
 
 
 @dataclass(frozen=True, slots=True)

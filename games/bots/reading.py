@@ -31,7 +31,7 @@ class Sighting:
 
 
 def moved_with_the_oil(line: Delivery, pattern: Pattern, seen: Sequence[Sighting]) -> Delivery:
-    """The line nearby that should now arrive where this one does on fresh, typical oil."""
+    """Adjust a line for the wear so far, so that it arrives where it would on fresh, typical oil."""
     if not (pattern.wears and seen):
         return line
     [[mark, _, _]] = arrivals([line.row], pattern.typical)

@@ -1,15 +1,16 @@
 """Chooses the line to try next at the pins that a ball faced, by bowling many lines in the engine."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from games.coaching.balls import SeenBall
 from games.coaching.crossing import drift_boards
 from games.coaching.search import STANCES, TrialShot, clearing_shots, lines_of, pins_left
-from physics import CONTROLS, Delivery, Lane, Pattern, simulate
+from physics import CONTROLS, FULL_RACK, Delivery, Kit, Lane, Pattern, Rack, Recording, simulate
 
 _ARROWS = (10, 15, 20, 25, 30)
 # A line is worth the pins that it and the stances beside it take, so that one with room comes first.
@@ -19,6 +20,26 @@ _MAKE_WORTH = 3
 _COST_OF_A_CONTROL = np.array([0.1, 1, 1, 1])  # moving the feet is the easiest of the four
 _COST_OF_A_NOTCH = 0.02
 _NOTCHES = np.array([control.notch for control in CONTROLS])
+
+
+@dataclass(frozen=True, slots=True)
+class SeenBall:
+    """One ball as anybody watching saw it. `rack` is what it faced, and `standing` what it left."""
+
+    kit: Kit
+    delivery: Delivery
+    rack: Rack
+    standing: Collection[int]
+    recording: Recording
+    is_strike: bool = False  # by the card, since no-tap's strike may leave a pin
+
+    @property
+    def is_first(self) -> bool:
+        return self.rack.standing == FULL_RACK.standing
+
+    @property
+    def is_made(self) -> bool:
+        return self.is_strike or not self.standing
 
 
 class Advice(NamedTuple):

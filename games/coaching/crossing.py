@@ -1,4 +1,4 @@
-"""Where a recorded ball was going when it reached the pins."""
+"""Works out from a recording where a ball was going when it reached the pins."""
 
 from itertools import pairwise
 from math import atan, degrees
@@ -34,7 +34,7 @@ def crossing(recording: Recording, lane: Measures, y_mm: int) -> Crossing | None
 
 
 def drift_boards(seen: Recording, expected: Recording, lane: Measures) -> float:
-    """How much further left one ball ran than another, as far down the lane as both ran freely."""
+    """Measure how much further left one ball ran than another, as far as both ran freely."""
     paths = _free_path(seen), _free_path(expected)
     y_mm = min(path[-1][1] for path in paths)
     seen_board, expected_board = (board_at(_x_at(path, y_mm), lane) for path in paths)
@@ -42,7 +42,7 @@ def drift_boards(seen: Recording, expected: Recording, lane: Measures) -> float:
 
 
 def _free_path(recording: Recording) -> list[tuple[int, int]]:
-    """The ball's way until it met a pin or the gutter."""
+    """Return the ball's path up to where it met a pin or the gutter."""
     free_until_ms = recording["hit_ms"] or recording["gutter_ms"] or recording["duration_ms"]
     return [(x, y) for ms, x, y in recording["ball"] if ms <= free_until_ms]
 

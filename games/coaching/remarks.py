@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from games.coaching.advice import Advice
-from games.coaching.balls import SeenBall
+from games.coaching.advice import Advice, SeenBall
 from games.coaching.crossing import board_at, crossing
 from games.translation import gettext as _
 from games.translation import gettext_noop

@@ -47,7 +47,7 @@ def pins_left(rack: Rack, lane: Lane, shots: tuple[TrialShot, ...]) -> NDArray[n
 
 
 def clearing_shots(rack: Rack, lane: Lane, speed: float) -> tuple[TrialShot, ...]:
-    """Shots that clear the rack from some stance: straight at this speed, or else at any, or else hooked.
+    """Find shots that clear the rack: straight at this speed, or else at any speed, or else hooked.
 
     If there are none, then no straight ball at all clears it.
     """

@@ -72,7 +72,7 @@ def _skips_a_column(leave: tuple[Spot, ...]) -> bool:
 
 
 def _has_an_uncovered_pair(leave: tuple[Spot, ...]) -> bool:
-    """Two pins stand side by side, and the pin just in front of them is down."""
+    """Whether two pins stand side by side with the pin just in front of them down."""
     places = {(spot.row, spot.column) for spot in leave}
     return any((row, column + 2) in places and (row - 1, column + 1) not in places for row, column in places)
 

@@ -53,7 +53,7 @@ class PinSet:
         return self != other and self <= other
 
     def __str__(self) -> str:
-        """As a bowler names a leave: 7-10."""
+        """Write the pins as a bowler names a leave: 7-10."""
         return "-".join(map(str, self))
 
     def __repr__(self) -> str:

@@ -43,7 +43,7 @@ def is_one_ball(word: str) -> bool:
 
 
 def read_symbol(symbol: str, frame: FrameInPlay) -> Ball:
-    """The ball that a plainly spelled symbol stands for at this point in a frame."""
+    """Read a symbol, as `plainly` spells it, as the next ball of this frame."""
     if symbol == FOUL:
         return Ball.foul()
     ball = _read_pinfall(symbol.removesuffix(PENALTY), frame)

@@ -106,7 +106,7 @@ class BestStep(FaceUpCards):
 
 
 class RackReview(ResponseSchema):
-    """`yours` and `best` have the pins that each ball took."""
+    """One rack as it was played, and at its best. `yours` and `best` have the pins that each ball took."""
 
     frame: int
     yours: list[int]

@@ -17,6 +17,7 @@ from games.rules import TEN_PIN
 from games.solitaire.actions import deal
 from games.solitaire.loading import load_visible_game
 from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame
+from games.solitaire.rules.triangle import PIN_ROWS
 from games.solitaire.state import solitaire_state
 from games.solitaire.worked_frames import worked_frame
 
@@ -62,7 +63,7 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
         "first_game": not loaded.game.player.solitaire_games.finished().exists(),
         "boxes": boxes_of(TEN_PIN),
     }
-    return render(request, "solitaire/game.html", {"game": loaded.game, "setup": setup})
+    return render(request, "solitaire/game.html", {"game": loaded.game, "setup": setup, "rows": PIN_ROWS})
 
 
 @require_safe

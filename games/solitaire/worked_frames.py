@@ -1,7 +1,10 @@
 """An example frame under each rule set, for the rules page. The rules themselves play it out."""
 
+from itertools import accumulate
+
 from games.rules import PinSet
-from games.solitaire.rules import RULES, CardPlay, start
+from games.solitaire.rules import RULES, CardPlay, SolitairePosition, start
+from games.solitaire.rules.triangle import PIN_ROWS
 
 
 def _plays(*piles_and_pins: tuple[int, list[int]]) -> list[CardPlay]:
@@ -17,14 +20,18 @@ SEEDS_AND_PLAYS = {
 def worked_frame(rules: str) -> list[dict[str, object]]:
     """List each play of the example, with the cards as they lay before it."""
     seed, plays = SEEDS_AND_PLAYS[rules]
-    game = start(RULES[rules], seed)
-    steps: list[dict[str, object]] = []
-    for play in plays:
-        seen = game.seen
-        values = [card.value for pin, card in enumerate(seen.pins, 1) if card and pin in play.pins]
-        top, _ = seen.piles[play.pile - 1]
-        steps.append(
-            {"ball": game.ball, "seen": seen, "play": play, "top": top, "values": values, "sum": sum(values)}
-        )
-        game = game.after(play)
-    return steps
+    positions = accumulate(plays, SolitairePosition.after, initial=start(RULES[rules], seed))
+    return list(map(_step, positions, plays))
+
+
+def _step(position: SolitairePosition, play: CardPlay) -> dict[str, object]:
+    seen = position.seen
+    return {
+        "ball": position.ball,
+        "play": play,
+        "rows": [[(pin, seen.pins[pin - 1]) for pin in row] for row in PIN_ROWS],
+        "piles": seen.piles,
+        "top": seen.piles[play.pile - 1].top,
+        "values": [seen.sum_of(PinSet.of(pin)) for pin in play.pins],
+        "sum": seen.sum_of(play.pins),
+    }

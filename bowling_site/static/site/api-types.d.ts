@@ -600,7 +600,7 @@ export interface components {
         };
         /**
          * RackReview
-         * @description `yours` and `best` have the pins that each ball took.
+         * @description One rack as it was played, and at its best. `yours` and `best` have the pins that each ball took.
          */
         RackReview: {
             /** Best */
@@ -645,7 +645,7 @@ export interface components {
         };
         /**
          * RematchState
-         * @description How a rematch stands: the seats that want one, and its table once they all do.
+         * @description The seats that have offered a rematch, and the id of its table once they all have.
          */
         RematchState: {
             /** Offers */

@@ -17,6 +17,8 @@ Violation: TypeAlias = tuple[str, str]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class SolitaireRules:
+    """One version of the game: the three rules in which the versions differ."""
+
     name: str
     usable_piles: Callable[[int, Counts], tuple[int, ...]]
     """Lists the piles, counted from 1, that this ball of the rack may play from."""

@@ -4,8 +4,9 @@ from functools import cache
 
 from games.rules import TEN_PIN, PinSet
 
+PIN_ROWS = (7, 8, 9, 10), (4, 5, 6), (2, 3), (1,)
 ALL_PINS = PinSet.of(*range(1, 11)).bits
-BACK_ROW = PinSet.of(7, 8, 9, 10).bits
+BACK_ROW = PinSet.of(*PIN_ROWS[0]).bits
 FIVE_PIN = PinSet.of(5).bits
 
 _SPOTS = TEN_PIN.layout.spots

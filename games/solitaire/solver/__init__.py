@@ -1,4 +1,4 @@
-"""The hint, which sees what the player sees, and the best line, which sees every card."""
+"""Finds hints, from what the player has seen, and best lines, from every card."""
 
 from games.solitaire.solver.best import BestLine, best_lines, best_of
 from games.solitaire.solver.hints import hint

@@ -1,4 +1,4 @@
-"""The best that a rack allowed: the most pins, and of those the most on the first ball."""
+"""Finds the best play for a rack: the most pins, and of those the most on the first ball."""
 
 from functools import partial
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A hint: the move that does best over several guesses at the hidden cards."""
+"""Finds a hint: the move that does best over several guesses at the hidden cards."""
 
 from collections.abc import Iterator
 from itertools import islice

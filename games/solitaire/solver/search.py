@@ -46,6 +46,8 @@ def _without_top(counts: Counts, pile: int) -> Counts:
 
 
 class RackSearch:
+    """Searches every way to play out a rack with these piles, remembering the positions that it has met."""
+
     def __init__(self, takes: Takes, piles: Sequence[Sequence[PlayingCard]]) -> None:
         self._takes = takes
         self._rules = takes.rules
@@ -54,7 +56,7 @@ class RackSearch:
         self._last_balls: dict[tuple[int, Counts, int], int] = {}
 
     def worths(self, seen: VisibleRack, moves: Sequence[Move]) -> list[int]:
-        """What the rack comes to after each move, with the best play from there."""
+        """Value each move by what the rack comes to with the best play after it."""
         standing, counts = seen.standing.bits, seen.counts
         return [self._worth(seen, standing, counts, move) for move in moves]
 
