@@ -55,10 +55,10 @@ def read_log(content: bytes) -> str:
 
 
 def read_scores(file_name: str, content: bytes) -> None:
-    """A row's fault is any ValueError's text, and Python's own are told from ours by having no full stop."""
-    for fault in read_sheet(content, file_name, most=300).faults:
-        if not fault.detail.endswith((".", "?")):
-            raise ValueError(fault.detail)
+    """A row's error is any ValueError's text, and Python's own are told from ours by having no full stop."""
+    for error in read_sheet(content, file_name, max_score=300).errors:
+        if not error.detail.endswith((".", "?")):
+            raise ValueError(error.detail)
 
 
 def table_log(ruleset: str, lane: str, balls: int) -> bytes:

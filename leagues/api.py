@@ -1,90 +1,102 @@
-from dataclasses import asdict
-
 from django.db.models import Q
 from ninja import Router
 
 from games.players.auth import PlayerRequest
-from games.tables.state import Json
+from leagues import schemas
 from leagues.core.access import league_for_member
 from leagues.core.lookups import find_week
 from leagues.models import League, Week
-from leagues.schemas import NewScores
-from leagues.scores.actions import record_scores
+from leagues.scores.actions import RecordedScores, record_scores
 from leagues.scores.lineups import stored_lineups
 from leagues.sheet.export import export_tables
 
 router = Router(tags=["leagues"])
 
-SUMMARY = ("id", "name", "season", "venue", "ruleset", "team_size", "games_a_series", "version")
+SCORES = "/{slug:league_id}/weeks/{int:number}/scores"
 
 
-@router.get("", summary="List your leagues")
-def your_leagues(request: PlayerRequest) -> Json:
+@router.get("", response=schemas.LeagueList, summary="List your leagues")
+def your_leagues(request: PlayerRequest) -> schemas.LeagueList:
     yours = League.objects.filter(Q(organizers=request.auth) | Q(bowlers__player=request.auth))
-    return {"leagues": list(yours.order_by("name", "season").values(*SUMMARY).distinct())}
+    return {"leagues": [_summary(league) for league in yours.order_by("name", "season").distinct()]}
 
 
-@router.get("/{slug:league_id}", summary="Read a league")
-def read_league(request: PlayerRequest, league_id: str) -> Json:
+@router.get("/{slug:league_id}", response=schemas.LeagueState, summary="Read a league")
+def read_league(request: PlayerRequest, league_id: str) -> schemas.LeagueState:
     league = league_for_member(league_id, request.auth)
-    return {name: getattr(league, name) for name in SUMMARY} | {
-        "teams": list(league.teams.values("id", "name")),
-        "bowlers": list(league.bowlers.listed().values("id", "name")),
-    }
+    teams, bowlers = league.teams.values("id", "name"), league.bowlers.listed().values("id", "name")
+    return {**_summary(league), "teams": list(teams), "bowlers": list(bowlers)}
 
 
-@router.get("/{slug:league_id}/sheet", summary="Read the standings sheet")
-def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) -> Json:
+@router.get("/{slug:league_id}/sheet", response=schemas.SheetState, summary="Read the standings sheet")
+def read_sheet(request: PlayerRequest, league_id: str, week: int | None = None) -> schemas.SheetState:
     league = league_for_member(league_id, request.auth)
-    tables = export_tables(league, None if week is None else find_week(league, week).number)
-    return {
-        "tables": [{"title": table.title, "header": table.header, "rows": table.rows} for table in tables]
-    }
+    return {"tables": export_tables(league, None if week is None else find_week(league, week).number)}
 
 
-@router.get("/{slug:league_id}/schedule", summary="Read the schedule")
-def read_schedule(request: PlayerRequest, league_id: str) -> Json:
+@router.get("/{slug:league_id}/schedule", response=schemas.ScheduleState, summary="Read the schedule")
+def read_schedule(request: PlayerRequest, league_id: str) -> schemas.ScheduleState:
     weeks = league_for_member(league_id, request.auth).weeks.prefetch_related("pairings")
-    return {"weeks": [week_state(week) for week in weeks]}
+    return {"weeks": [_week_state(week) for week in weeks]}
 
 
-@router.get("/{slug:league_id}/weeks/{int:number}/scores", summary="Read a week's scores")
-def read_scores(request: PlayerRequest, league_id: str, number: int) -> Json:
+@router.get(SCORES, response=schemas.ScoresState, summary="Read a week's scores")
+def read_scores(request: PlayerRequest, league_id: str, number: int) -> schemas.ScoresState:
     week = find_week(league_for_member(league_id, request.auth), number)
-    lines = [
+    lines: list[schemas.LineState] = [
         {
-            "team": place.team_id,
-            "position": place.position,
-            "bowler": entry.bowler_id,
-            "games": [{"game": game, **mark._asdict()} for game, mark in sorted(entry.games.items())],
+            "team": team,
+            "position": position,
+            "bowler": bowler,
+            "games": [
+                {"game": n, "kind": kind, "score": score} for n, (kind, score) in sorted(games.items())
+            ],
         }
-        for place, entry in sorted(stored_lineups(week).items())
+        for (team, position), (bowler, games) in sorted(stored_lineups(week).items())
     ]
     return {"version": week.version, "lines": lines}
 
 
-@router.post("/{slug:league_id}/weeks/{int:number}/scores", summary="Enter or correct a week's scores")
-def post_scores(request: PlayerRequest, league_id: str, number: int, body: NewScores) -> Json:
-    recorded = record_scores(
-        request.auth,
-        league_id,
-        {number: [line.line() for line in body.lines]},
-        reason=body.reason,
-        versions=None if body.version is None else {number: body.version},
-        preview=body.preview,
+@router.post(SCORES, response=RecordedScores, summary="Enter or correct a week's scores")
+def post_scores(
+    request: PlayerRequest, league_id: str, number: int, body: schemas.NewScores
+) -> RecordedScores:
+    lines = {number: [line.line() for line in body.lines]}
+    versions = None if body.version is None else {number: body.version}
+    return record_scores(
+        request.auth, league_id, lines, reason=body.reason, versions=versions, preview=body.preview
     )
-    return asdict(recorded)
 
 
-def week_state(week: Week) -> Json:
-    pairings = [
-        {
-            "home": pairing.home_id,
-            "away": pairing.away_id,
-            "first_lane": pairing.first_lane,
-            "postponed_until": pairing.postponed_until,
-        }
-        for pairing in week.pairings.all()
-    ]
-    facts = ("number", "part", "kind", "status", "date", "opens_at", "closes_at")
-    return {name: getattr(week, name) for name in facts} | {"pairings": pairings}
+def _summary(league: League) -> schemas.LeagueSummary:
+    return {
+        "id": league.id,
+        "name": league.name,
+        "season": league.season,
+        "venue": league.venue,
+        "ruleset": league.ruleset,
+        "team_size": league.team_size,
+        "games_a_series": league.games_a_series,
+        "version": league.version,
+    }
+
+
+def _week_state(week: Week) -> schemas.WeekState:
+    return {
+        "number": week.number,
+        "part": week.part,
+        "kind": week.kind,
+        "status": week.status,
+        "date": week.date,
+        "opens_at": week.opens_at,
+        "closes_at": week.closes_at,
+        "pairings": [
+            {
+                "home": pairing.home_id,
+                "away": pairing.away_id,
+                "first_lane": pairing.first_lane,
+                "postponed_until": pairing.postponed_until,
+            }
+            for pairing in week.pairings.all()
+        ],
+    }

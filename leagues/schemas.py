@@ -1,28 +1,25 @@
-"""The shapes of the leagues' API requests. Whether a value is allowed is for the actions to say."""
+"""The league API's requests and responses. Whether a value is allowed is for the actions to say."""
+
+import datetime
 
 from pydantic import Field
 
 from games.core.errors import Invalid
-from games.core.schemas import RequestSchema
+from games.core.schemas import RequestSchema, ResponseSchema
 from leagues.scores.lineups import ScoreLine
 from leagues.scoring.marks import read_mark
+from leagues.sheet.export import PlainTable
 
 
 class NewLine(RequestSchema):
     team: int
     bowler: int | None = Field(description="Null is a vacancy.")
     position: int | None = None
-    games: list[int | str | None] = Field(
-        description='A score, or a mark such as "a". Null leaves a game alone.'
-    )
+    games: list[int | str | None] = Field(description='A score, a mark such as "a", or null for no change.')
 
     def line(self) -> ScoreLine:
         try:
-            games = {
-                number: read_mark(str(cell))
-                for number, cell in enumerate(self.games, start=1)
-                if cell is not None
-            }
+            games = {n: read_mark(str(cell)) for n, cell in enumerate(self.games, 1) if cell is not None}
         except ValueError as error:
             raise Invalid("no_such_score", str(error), field="games") from None
         return ScoreLine(self.team, self.bowler, games, self.position)
@@ -31,5 +28,75 @@ class NewLine(RequestSchema):
 class NewScores(RequestSchema):
     lines: list[NewLine]
     reason: str = ""
-    version: int | None = Field(None, description="The week's, as you last read it.")
+    version: int | None = Field(None, description="The week's version, as you last read it.")
     preview: bool = False
+
+
+class LeagueSummary(ResponseSchema):
+    id: str
+    name: str
+    season: int
+    venue: str
+    ruleset: str
+    team_size: int
+    games_a_series: int
+    version: int
+
+
+class LeagueList(ResponseSchema):
+    leagues: list[LeagueSummary]
+
+
+class IdAndName(ResponseSchema):
+    id: int
+    name: str
+
+
+class LeagueState(LeagueSummary):
+    teams: list[IdAndName]
+    bowlers: list[IdAndName]
+
+
+class SheetState(ResponseSchema):
+    tables: list[PlainTable]
+
+
+class PairingState(ResponseSchema):
+    home: int
+    away: int | None
+    """Null for a bye."""
+    first_lane: int
+    postponed_until: datetime.datetime | None
+
+
+class WeekState(ResponseSchema):
+    number: int
+    part: int
+    kind: str
+    status: str
+    date: datetime.date
+    opens_at: datetime.datetime
+    closes_at: datetime.datetime
+    pairings: list[PairingState]
+
+
+class ScheduleState(ResponseSchema):
+    weeks: list[WeekState]
+
+
+class MarkState(ResponseSchema):
+    game: int
+    kind: str
+    score: int | None
+
+
+class LineState(ResponseSchema):
+    team: int
+    position: int
+    bowler: int | None
+    games: list[MarkState]
+
+
+class ScoresState(ResponseSchema):
+    version: int
+    lines: list[LineState]

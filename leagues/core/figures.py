@@ -1,4 +1,4 @@
-"""Loads a league's raw games and figures them, in the same few queries whatever its size."""
+"""Loads a league's raw games and works out its figures, in the same few queries whatever its size."""
 
 from dataclasses import fields
 from fractions import Fraction
@@ -39,7 +39,7 @@ def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
 
 
 def _latest_week(league: League, weeks: list[Week], raw_weeks: list[RawWeek]) -> int:
-    """The last that is closed or being bowled. Games that were bowled ahead wait for their week to come."""
+    """Find the last week that is closed or being bowled. Games bowled ahead wait for their week to come."""
     latest = 0
     for week, raw in zip(weeks, raw_weeks, strict=True):
         scored = {series.team for series in raw.series}

@@ -1,4 +1,4 @@
-"""Importing a sheet. A preview does all that a save does, and is then undone."""
+"""Imports a sheet of scores. A preview does all that a save does, and is then rolled back."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
@@ -20,16 +20,16 @@ from leagues.importing.substitutions import ImportedLine, Substitutions
 from leagues.models import Bowler, League, Week
 from leagues.rosters.actions.bowlers import add_bowler
 from leagues.scores.actions import RecordedScores, record_scores
-from leagues.scores.lineups import LineupEditor, ScoreLine, teams_with_a_match
+from leagues.scores.lineups import ScoreChecker, ScoreLine, teams_with_a_match
 from leagues.scores.names import normalize_name
-from leagues.scoring.marks import Mark
+from leagues.scoring.marks import VACANCY, Mark
 
 
 @dataclass(frozen=True)
 class ImportResult:
-    """`recorded` is None until there is no fault, and no question without an answer."""
+    """What an import did or would do. `recorded` is None while there are errors or open questions."""
 
-    faults: list[str]
+    errors: list[str]
     questions: list[Question]
     new_bowlers: list[str]
     notes: list[str]
@@ -47,11 +47,10 @@ def import_scores(
     league_id: str,
     reading: ParsedSheet,
     answers: Mapping[str, object],
-    *,
     approved: str = "",
     reason: str = "",
 ) -> ImportResult:
-    """Saves only if `approved` is the fingerprint of a preview with the very same changes."""
+    """Preview an import, and save it if `approved` is the fingerprint of a preview with the same changes."""
     with transaction.atomic():
         with locked_league_for_organizer(organizer, league_id) as league:
             draft = ImportDraft(organizer, league, reading, answers)
@@ -63,7 +62,7 @@ def import_scores(
 
 
 class ImportDraft:
-    """A sheet's games, as the lines of one league."""
+    """Turns a sheet's games into the score lines of one league."""
 
     def __init__(
         self, organizer: Player, league: League, reading: ParsedSheet, answers: Mapping[str, object]
@@ -71,44 +70,45 @@ class ImportDraft:
         self.organizer, self.league = organizer, league
         self.questions = Questions(answers)
         self.matcher = Matcher(league, self.questions)
-        self.faults = set(reading.faults)
+        self.errors = set(reading.errors)
         self.notes: list[str] = []
         self.added: dict[str, Bowler] = {}
         self.lines: dict[tuple[int, Hashable], ImportedLine] = {}
         self.series_of: dict[ParsedGame, Hashable] = {}
-        doubled_rows = {fault.row for fault in duplicate_errors(reading.games)}
-        self.doubled_names = {
-            normalize_name(game.bowler) for game in reading.games if game.row in doubled_rows
+        duplicate_rows = {error.row for error in duplicate_errors(reading.games)}
+        self.duplicate_names = {
+            normalize_name(game.bowler) for game in reading.games if game.row in duplicate_rows
         }
         for game in reading.games:
             try:
-                with suppress(Unanswered):
-                    if kept := resolve_doubts(game, self.questions):
-                        self.add(kept)
-            except ValueError as fault:
-                self.faults.add(RowError(game.row, str(fault)))
-        self.faults |= duplicate_errors(self.series_of, self.series_of.__getitem__)
+                if resolved := resolve_doubts(game, self.questions):
+                    self.add(resolved)
+            except Unanswered:
+                continue
+            except ValueError as error:
+                self.errors.add(RowError(game.row, str(error)))
+        self.errors |= duplicate_errors(self.series_of, self.series_of.__getitem__)
         # Who was replaced cannot be told until every row is known.
         self.lines_by_week = self.fit_lineups() if self.is_settled else {}
 
     @property
     def is_settled(self) -> bool:
-        return not self.faults and all(question.answer for question in self.questions.asked.values())
+        return not self.errors and all(question.answer for question in self.questions.asked.values())
 
     def preview(self) -> ImportResult:
         questions = list(self.questions.asked.values())
         new_bowlers = [bowler.name for bowler in self.added.values()]
-        imported = ImportResult(list(map(str, sorted(self.faults))), questions, new_bowlers, self.notes)
+        imported = ImportResult(list(map(str, sorted(self.errors))), questions, new_bowlers, self.notes)
         if not self.is_settled:
             return imported
         try:
             recorded = record_scores(self.organizer, self.league.id, self.lines_by_week, preview=True)
         except Refusal as refusal:
-            return replace(imported, faults=[refusal.detail])
+            return replace(imported, errors=[refusal.detail])
         return replace(imported, recorded=recorded)
 
     def save(self, preview: ImportResult, reason: str) -> ImportResult:
-        """A refusal comes back with the preview, so that the organizer's answers are not lost."""
+        """Save the lines. A refusal comes back with the preview, so that the organizer's answers are kept."""
         try:
             record_scores(self.organizer, self.league.id, self.lines_by_week, reason=reason)
         except Refusal as refusal:
@@ -120,9 +120,9 @@ class ImportDraft:
         for (number, _who), each in self.lines.items():
             listed[number][each.line.team_id].append(each)
         lines: dict[int, list[ScoreLine]] = defaultdict(list)
-        scorer = LineupEditor(self.league)
+        checker = ScoreChecker(self.league)
         for number, teams in listed.items():
-            substitutions = Substitutions(self.matcher, scorer, self.matcher.weeks[number])
+            substitutions = Substitutions(self.matcher, checker, self.matcher.weeks[number])
             for team_id, own in teams.items():
                 with suppress(Unanswered):
                     lines[number] += substitutions.fitted(team_id, own)
@@ -131,13 +131,13 @@ class ImportDraft:
 
     def add(self, game: ParsedGame) -> None:
         if game.number > self.league.games_a_series:
-            problem = _("There is a game %(game)d, but a series is %(games)d.")
+            problem = _("This row has a game %(game)d, but the league bowls %(games)d a week.")
             raise ValueError(problem % {"game": game.number, "games": self.league.games_a_series})
         week = self.matcher.week(game)
-        if game.is_nobodys:
+        if game.is_vacancy:
             self.add_vacancy(game, week)
             return
-        by_row = normalize_name(game.bowler) in self.doubled_names
+        by_row = normalize_name(game.bowler) in self.duplicate_names
         bowler_id = self.matcher.bowler(game, week, by_row=by_row) or self.new_bowler(game)
         team_id = self.matcher.team(game, week, bowler_id)
         if game.is_sub:
@@ -152,29 +152,28 @@ class ImportDraft:
         line.games[game.number] = game.mark
 
     def give_bye(self, week: Week, team_id: int) -> None:
-        """A newcomer to singles is not on the schedule, so they bowl to earn their points."""
+        """Give a newcomer to singles a bye, since they are not on the schedule."""
         playing = teams_with_a_match(week)
         if playing and team_id not in playing and week.kind != Week.Kind.PLAYOFF:
             lane = max(week.pairings.values_list("first_lane", flat=True)) + 2
             bye = week.pairings.create(home_id=team_id, first_lane=lane)
-            self.notes.append(
-                _("%(name)s gets a bye in week %(week)d.") % {"name": bye.home, "week": week.number}
-            )
+            note = _("%(name)s gets a bye in week %(week)d.")
+            self.notes.append(note % {"name": bye.home, "week": week.number})
 
     def add_vacancy(self, game: ParsedGame, week: Week) -> None:
-        """A team's second vacancy shows itself by giving a game that its first already has."""
+        """Add a vacancy's game. If the team's first vacancy has that game already, there is another."""
         team_id = self.matcher.team(game, week, None)
         for nth in range(self.league.team_size):
             series = week.number, (team_id, game.position, nth)
             begun = ImportedLine(ScoreLine(team_id, None, {}, game.position), game.row)
             line = self.lines.setdefault(series, begun).line
             if game.number not in line.games:
-                line.games[game.number] = Mark("vacancy")
+                line.games[game.number] = Mark(VACANCY)
                 return
         raise ValueError(_("This team has more vacancies than places."))
 
     def new_bowler(self, game: ParsedGame) -> int:
-        """A substitute until they are put on a roster, except in singles, where they are a team."""
+        """Add a bowler to the league, once: as a substitute, or in singles as a team of one."""
         name = normalize_name(game.bowler)
         if name not in self.added:
             try:

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.spreadsheets.dates import DateOrder
 from games.rules import RULESETS
+from leagues.corrections.actions import MAX_REASON_LENGTH
 from leagues.importing.reader.errors import UnreadableFile
 from leagues.importing.reader.layout import NO_HEADINGS, ColumnChoices, ColumnLayout, UnknownColumns
 from leagues.importing.reader.limits import MAX_BYTES, MAX_COLUMNS
@@ -22,10 +23,7 @@ ROLE_LABELS = {
     "bowler": _("Bowler"),
     "first": _("First name"),
     "last": _("Last name"),
-    **{
-        game_role(number): format_lazy(_("Score of game {number}"), number=number)
-        for number in range(1, MAX_GAMES + 1)
-    },
+    **{game_role(n): format_lazy(_("Score of game {n}"), n=n) for n in range(1, MAX_GAMES + 1)},
     "game": _("Game number (a row for each game)"),
     "score": _("Score (a row for each game)"),
     "absentee": _("Absent? (yes or no)"),
@@ -36,7 +34,7 @@ ROLE_LABELS = {
     "sub-for": _("Whom a substitute bowled for"),
     "status": _("Status, such as absent or vacant"),
     "position": _("Place in the lineup"),
-    "entry": _("League entry, from an export"),
+    "entry": _("Bowler's id, in a file exported from here"),
 }
 
 
@@ -45,49 +43,49 @@ class ImportForm(forms.Form):
         label=_("Your sheet"),
         widget=forms.FileInput({"accept": ",".join([".csv", ".tsv", ".txt", *WORKBOOK_ENDINGS])}),
     )
-    date_order = forms.ChoiceField(
-        choices=[(order.value, order.value) for order in DateOrder], required=False
+    date_order = forms.TypedChoiceField(
+        label=_("How does this sheet write dates?"),
+        choices={
+            "": _("Choose…"),
+            "month-first": _("Month first: 12/31"),
+            "day-first": _("Day first: 31/12"),
+        },
+        coerce=DateOrder,
+        empty_value=None,
+        required=False,
+    )
+    reason = forms.CharField(
+        label=_("This changes scores that the league has seen. Why?"),
+        widget=forms.TextInput({"maxlength": MAX_REASON_LENGTH}),
+        required=False,
     )
     approved = forms.CharField(required=False)
-    reason = forms.CharField(required=False)
     heading_row = forms.IntegerField(required=False)
 
     layout: ColumnLayout | None = None
 
     def read(self, league: League) -> ParsedSheet | None:
-        """None if there is nothing to read, and then the form has the error, and perhaps a layout to mend."""
+        """Read the file. If that fails, the form gets an error, or a `layout` for the organizer to change."""
         if not self.is_valid():
             return None
-        file, order = self.cleaned_data["file"], self.cleaned_data["date_order"]
+        file, order, row = (self.cleaned_data[name] for name in ("file", "date_order", "heading_row"))
+        sent = {index: self.data.get(column_field(row, index)) for index in range(MAX_COLUMNS)}
+        roles = {index: role for index, role in sent.items() if role is not None and role in ROLES}
+        max_score, choices = RULESETS[league.ruleset].perfect_score, ColumnChoices(row, roles)
         try:
-            reading = read_sheet(
-                file.read(MAX_BYTES + 1),
-                file.name,
-                most=RULESETS[league.ruleset].perfect_score,
-                date_order=DateOrder(order) if order else None,
-                choices=self.choices(),
-            )
-        except UnknownColumns as error:
-            self.layout = error.layout
-            if error.layout.header:
-                self.add_error("file", str(error))
-            return None
+            reading = read_sheet(file.read(MAX_BYTES + 1), file.name, max_score, order, choices)
         except UnreadableFile as error:
-            self.add_error("file", str(error))
+            self.layout = error.layout if isinstance(error, UnknownColumns) else None
+            # With no usable headings, the page asks which column is which in place of an error.
+            if not self.layout or self.layout.header:
+                self.add_error("file", str(error))
             return None
         self.layout = reading.layout
         return reading
 
-    def choices(self) -> ColumnChoices:
-        row = self.cleaned_data["heading_row"]
-        sent = {index: self.data.get(column_field(row, index)) for index in range(MAX_COLUMNS)}
-        return ColumnChoices(
-            row, {index: role for index, role in sent.items() if role is not None and role in ROLES}
-        )
-
 
 class ColumnsForm(forms.Form):
-    """Shows a layout, for the organizer to change. ImportForm reads what it sends."""
+    """Shows which column is which, for the organizer to change. ImportForm reads what it sends."""
 
     def __init__(self, layout: ColumnLayout) -> None:
         super().__init__(label_suffix="")
@@ -110,5 +108,5 @@ class ColumnsForm(forms.Form):
 
 
 def column_field(heading_row: int | None, index: int) -> str:
-    """The name has the heading row in it, so that choosing another row starts the guesses afresh."""
+    """Name a column's field. It includes the heading row, so that choosing another row resets the guesses."""
     return f"column-{heading_row}-{index}"

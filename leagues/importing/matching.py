@@ -1,4 +1,4 @@
-"""Matches a sheet's names, teams and dates to one league's, and asks about whatever is in doubt."""
+"""Matches a sheet's names, teams and dates to a league's, and asks the organizer about any in doubt."""
 
 from difflib import get_close_matches
 
@@ -15,7 +15,7 @@ NEW = "new"
 
 
 class Matcher:
-    """Each method raises Unanswered while it waits on a question, and ValueError for a fault."""
+    """Finds a game's week, bowler and team. It may raise Unanswered, or ValueError for an error."""
 
     def __init__(self, league: League, questions: Questions) -> None:
         self.league = league
@@ -41,19 +41,21 @@ class Matcher:
             return self.weeks[game.week]
         if on_the_day := [week for week in self.weeks.values() if week.date == game.date]:
             return on_the_day[0]
-        text = _("No week is on %s. Which does it count for?") % game.date
+        text = _("The league has no week on %s. Which week do these scores count for?") % game.date
         choices = {str(number): f"{week} ({week.date})" for number, week in self.weeks.items()}
-        return self.weeks[int(self.ask(game.row, text if game.date else _("Which week is this?"), choices))]
+        return self.weeks[
+            int(
+                self.ask(game.row, text if game.date else _("Which week do these scores count for?"), choices)
+            )
+        ]
 
     def bowler(self, game: ParsedGame, week: Week, *, by_row: bool) -> int | None:
-        """None is a new bowler. `by_row` is for a name that the sheet itself has twice in a week."""
+        """Find the bowler, or None for a new one. `by_row` asks row by row, for a name twice in a week."""
         ids = self.bowlers_named.get(normalize_name(game.bowler), [])
         teams = self.teams_named.get(normalize_name(game.team), [])
-        if not ids and game.is_unnamed_absentees:
-            rostered = [
-                bowler for bowler, place in self.rosters[week.number].items() if place.team_id in teams
-            ]
-            choices = self._described(rostered or list(self.bowlers), week)
+        if not ids and game.is_unnamed_absence:
+            roster = [bowler for bowler, place in self.rosters[week.number].items() if place.team_id in teams]
+            choices = self._described(roster or list(self.bowlers), week)
             return int(self.ask(game.row, _("Who was absent? (%s)") % game.row, choices))
         if not ids:
             return self._unknown_bowler(game, week)
@@ -66,7 +68,7 @@ class Matcher:
         return int(self.ask(game.row, text, self._described(ids, week)))
 
     def substitute(self, game: ParsedGame, week: Week, bowler_id: int, team_id: int) -> int:
-        """Who bowled a game marked as a substitute's. Beside a regular's name, it may be somebody else."""
+        """Find who bowled a game marked as a substitute's. Beside a regular's name, it is somebody else."""
         if not self._is_regular(bowler_id, week, team_id) or game.mark.kind in DERIVED_KINDS:
             return bowler_id
         others = [other for other in self.bowlers if not self._is_regular(other, week, team_id)]
@@ -112,8 +114,6 @@ class Matcher:
             return named[0]
         text = _("Which team is “%s”?") % (f"{game.team} ({game.row})" if named else game.team)
         if not game.team:
-            text = _("Which team is “%(name)s” on in week %(week)d?") % {
-                "name": str(game.row) if game.is_nobodys else game.bowler,
-                "week": week.number,
-            }
+            name = game.row if game.is_vacancy else game.bowler
+            text = _("Which team is “%(name)s” on in week %(week)d?") % {"name": name, "week": week.number}
         return int(self.ask(game.row, text, {str(team): name for team, name in self.teams.items()}))

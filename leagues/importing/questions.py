@@ -1,4 +1,4 @@
-"""Asks the organizer about the cells of a sheet that leave open what a game was, or whose."""
+"""The questions that an import asks the organizer, such as what a doubtful cell means."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -10,9 +10,10 @@ from games.core.errors import Invalid
 from leagues.importing.reader.errors import RowLocation
 from leagues.importing.reader.flags import Doubt
 from leagues.importing.reader.reading import ParsedGame
-from leagues.scoring.marks import Mark
+from leagues.scoring.marks import ABSENTEE, BOWLED, UNFINISHED, VACANCY, Mark
 
 MAX_QUESTIONS = 300
+NO_GAME, NAMED_BOWLER = "none", "named"
 
 
 @dataclass
@@ -29,7 +30,7 @@ class Question:
 
 
 class Unanswered(Exception):
-    pass
+    """A row cannot be imported until the organizer answers a question about it."""
 
 
 class Questions:
@@ -38,55 +39,47 @@ class Questions:
         self.asked: dict[str, Question] = {}
 
     def ask(self, row: RowLocation, text: str, choices: dict[str, str]) -> str:
-        """The answer, if it is one of the choices. Rows that raise the same question share it."""
+        """Return the organizer's answer, or raise Unanswered. Rows with the same question share an answer."""
         key = f"answer-{sha256(text.encode()).hexdigest()[:12]}"
         if key not in self.asked and len(self.asked) == MAX_QUESTIONS:
-            problem = _("Over %d things in this file need asking about. Add its teams and bowlers first.")
+            problem = _("This file raises over %d questions. Add its teams and bowlers to the league first.")
             raise Invalid("too_many_questions", problem % MAX_QUESTIONS)
-        given = str(self.answers.get(key))
-        question = self.asked.setdefault(
-            key, Question(key, text, choices, given if given in choices else None)
-        )
+        answer = given if (given := str(self.answers.get(key))) in choices else None
+        question = self.asked.setdefault(key, Question(key, text, choices, answer))
         question.rows.add(row)
         if question.answer is None:
             raise Unanswered
         return question.answer
 
 
-NO_GAME = "none"
-NAMED_BOWLER = "named"
-
-
 def resolve_doubts(game: ParsedGame, questions: Questions) -> ParsedGame | None:
-    """The game as the answers make it, or None if it is no game. Raises Unanswered until they are given."""
+    """Change a game as the organizer's answers say. It is None if they say that it was no game."""
     for doubt in game.doubts:
         answer = _meaning_of(doubt, game, questions)
         if answer == NO_GAME:
             return None
         if answer == NAMED_BOWLER:
             game = replace(game, bowler=doubt.text, entry="", is_sub=True, sub_for=game.bowler)
-        elif answer != "bowled":
+        elif answer != BOWLED:
             game = replace(game, mark=Mark(answer, game.mark.score))
-    if not game.is_bare_zero or game.entry:
+    if game.mark != Mark(BOWLED, 0) or game.entry:
         return game
-    choices = {NO_GAME: _("No game"), "absentee": _("Absent"), "bowled": _("A game of 0")}
+    choices = {NO_GAME: _("No game"), ABSENTEE: _("Absent"), BOWLED: _("A game of 0")}
     kind = questions.ask(game.row, _("What does a score of 0 mean in this sheet?"), choices)
     return None if kind == NO_GAME else replace(game, mark=Mark(kind, 0))
 
 
 def _meaning_of(doubt: Doubt, game: ParsedGame, questions: Questions) -> str:
     choices = {
-        "bowled": _("Nothing: they were bowled"),
-        "absentee": _("The bowler was absent"),
-        "vacancy": _("The place was vacant"),
-        "unfinished": _("The games were not finished"),
+        BOWLED: _("Nothing: they were bowled"),
+        ABSENTEE: _("The bowler was absent"),
+        VACANCY: _("The place was vacant"),
+        UNFINISHED: _("The games were not finished"),
         NO_GAME: _("These scores should be left out"),
     }
     if doubt.may_be_bowler:
         choices[NAMED_BOWLER] = _("%s bowled these games as a substitute") % doubt.text
-    text = (
-        _("What does “%(text)s” under “%(heading)s” mean?")
-        if doubt.text
-        else _("What does a blank under “%(heading)s” mean?")
-    )
+    text = _("What does “%(text)s” under “%(heading)s” mean?")
+    if not doubt.text:
+        text = _("What does a blank under “%(heading)s” mean?")
     return questions.ask(game.row, text % doubt._asdict(), choices)

@@ -1,4 +1,4 @@
-"""A sheet may list an absentee beside the substitute who took their place. Only the substitute counts."""
+"""Leaves out an absentee whom a sheet lists beside the substitute who took their place."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -8,44 +8,37 @@ from django.utils.translation import gettext as _
 from leagues.importing.matching import Matcher
 from leagues.importing.reader.errors import RowLocation
 from leagues.models import Week
-from leagues.scores.lineups import LineupEditor, ScoreLine, roster_places, stored_lineups
+from leagues.scores.lineups import ScoreChecker, ScoreLine, roster_places, stored_lineups
 from leagues.scores.names import normalize_name
-from leagues.scoring.marks import DERIVED_KINDS, Mark
+from leagues.scoring.marks import ABSENTEE, DERIVED_KINDS, Mark
 
 
 @dataclass(eq=False)
 class ImportedLine:
-    """A line, with the row on which it begins and the name of whoever its bowler stood in for."""
+    """A score line, with its first row in the file and the name of whoever its bowler stood in for."""
 
     line: ScoreLine
     row: RowLocation
     sub_for: str = ""
 
-    @property
-    def is_idle(self) -> bool:
-        return all(mark and mark.kind in DERIVED_KINDS for mark in self.line.games.values())
-
 
 class Substitutions:
     """Fits a sheet's lines for one week into each team's places."""
 
-    def __init__(self, matcher: Matcher, scorer: LineupEditor, week: Week) -> None:
-        """The scorer knows the names of bowlers whom this import has added, and the matcher does not."""
-        self.matcher, self.scorer, self.week = matcher, scorer, week
+    def __init__(self, matcher: Matcher, checker: ScoreChecker, week: Week) -> None:
+        # Only the checker knows the names of the bowlers whom this import has added.
+        self.matcher, self.checker, self.week, self.size = matcher, checker, week, matcher.league.team_size
         self.stored = stored_lineups(week)
-        self.stored_places = {
-            entry.bowler_id: place for place, entry in self.stored.items() if entry.bowler_id
-        }
-        usual = roster_places(week).items()
+        self.stored_places = {own.bowler_id: place for place, own in self.stored.items() if own.bowler_id}
         self.starters = {
-            bowler: place for bowler, place in usual if place.position <= matcher.league.team_size
+            own: place for own, place in roster_places(week).items() if place.position <= self.size
         }
         self.notes: list[str] = []
 
     def fitted(self, team_id: int, listed: list[ImportedLine]) -> list[ScoreLine]:
-        """One team's lines, less the absentees and vacancies whose places were taken."""
+        """Return one team's lines, without the absentees and vacancies whose places were taken."""
         lines = {each: each.line for each in listed}
-        subs = [each for each in listed if not each.is_idle and self._needs_a_place(each.line)]
+        subs = [each for each in listed if each.line.did_bowl and self._needs_a_place(each.line)]
         for absentee in self._replaced(team_id, listed):
             del lines[absentee]
             note = _("Week %(week)d: %(name)s is left out, since others fill the lineup.")
@@ -57,20 +50,19 @@ class Substitutions:
         return list(lines.values())
 
     def _replaced(self, team_id: int, listed: list[ImportedLine]) -> Iterator[ImportedLine]:
-        bowled = [each for each in listed if not each.is_idle]
-        idle = []
-        for each in listed:
-            if each.is_idle and any(self._stands_in(sub, each) for sub in bowled):
+        bowled, idle = [each for each in listed if each.line.did_bowl], []
+        for each in (each for each in listed if each not in bowled):
+            if any(self._stands_in(sub, each) for sub in bowled):
                 yield each
-            elif each.is_idle:
+            else:
                 idle.append(each)
-        room = self.matcher.league.team_size - len(bowled) - self._places_held(team_id, listed)
+        room = self.size - len(bowled) - self._places_held(team_id, listed)
         while bowled and len(idle) > max(room, 0):
             is_open = room > 0 and any(each.line.bowler_id for each in idle)
             yield idle.pop(self._ask_who(team_id, idle) if is_open else 0)
 
     def _places_held(self, team_id: int, listed: list[ImportedLine]) -> int:
-        """How many of the team have games stored already, and are not on this sheet."""
+        """Count the team's bowlers who already have games stored, and are not on this sheet."""
         named = {each.line.bowler_id for each in listed}
         return sum(
             place.team_id == team_id
@@ -80,16 +72,16 @@ class Substitutions:
         )
 
     def _ask_who(self, team_id: int, idle: list[ImportedLine]) -> int:
-        """It matters, since an absentee who stays in the lineup scores by their own average."""
+        """Ask which absentee was replaced. It matters, since the one who stays scores by their average."""
         text = _("%(team)s has more bowlers than places in week %(week)d. Which of %(names)s was replaced?")
         names = [self._described(each) for each in idle]
-        facts = {"team": self.scorer.teams[team_id], "week": self.week.number, "names": ", ".join(names)}
+        facts = {"team": self.checker.teams[team_id], "week": self.week.number, "names": ", ".join(names)}
         choices = {str(index): name for index, name in enumerate(names)}
         return int(self.matcher.ask(idle[0].row, text % facts, choices))
 
     def _described(self, each: ImportedLine) -> str:
         bowler_id = each.line.bowler_id
-        return _("%s (absent)") % self.scorer.name(bowler_id) if bowler_id else _("a vacancy")
+        return _("%s (absent)") % self.checker.name(bowler_id) if bowler_id else _("a vacancy")
 
     def _stands_in(self, sub: ImportedLine, absentee: ImportedLine) -> bool:
         named = self.matcher.bowlers_named.get(normalize_name(sub.sub_for), [])
@@ -102,10 +94,10 @@ class Substitutions:
         return line.position is None and line.bowler_id not in self.stored_places and not is_starter
 
     def _in_place_of(self, absentee: ScoreLine, sub: ScoreLine) -> ScoreLine:
-        """In a place that is stored, no score of the absentee's may pass to the substitute."""
+        """Put a substitute in an absentee's place, without taking over any score that is stored there."""
         held = self.stored_places.get(absentee.bowler_id or 0)
         if held and held.team_id == sub.team_id:
-            games = dict.fromkeys(self.stored[held].games, Mark("absentee"))
+            games = dict.fromkeys(self.stored[held].games, Mark(ABSENTEE))
             return replace(sub, position=held.position, games=games | sub.games)
         usual = self.starters.get(absentee.bowler_id or 0)
         is_free = usual and usual.team_id == sub.team_id and usual not in self.stored

@@ -1,21 +1,14 @@
 """The grid in which a week is typed: what it shows, and how typing is merged with what others have saved."""
 
-from dataclasses import dataclass
+from collections import defaultdict
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from games.core.errors import Invalid
 from leagues.models import League, Week
-from leagues.scores.lineups import (
-    LineupEditor,
-    LineupEntry,
-    LineupPlace,
-    ScoreLine,
-    roster_places,
-    stored_lineups,
-)
+from leagues.scores.lineups import LineupPlace, ScoreChecker, ScoreLine, roster_places, stored_lineups
 from leagues.scoring.marks import Mark, read_mark
 
 
@@ -24,39 +17,46 @@ class GridRow(NamedTuple):
     cells: list[str]
 
 
-@dataclass(frozen=True)
-class TypedRow:
-    """A row as an organizer left it, and as it was shown to them."""
+class TypedRow(BaseModel):
+    """A row as an organizer left it (`typed`), and as it was shown to them (`seen`)."""
 
     place: LineupPlace
     typed: GridRow
     seen: GridRow
 
 
+class GridPost(BaseModel):
+    """The changed rows, posted as JSON: a form field for each cell would pass Django's limit on fields."""
+
+    rows: list[TypedRow]
+    reason: str | None = None
+
+
 Grid = dict[LineupPlace, GridRow]
+# What is wrong, by the name of its field.
 Problems = dict[str, str]
 
 
 def grid_of(league: League, week: Week) -> Grid:
-    """Every place of every team: as stored, or else with the next of its roster who is not yet bowling."""
+    """Fill every place of every team: as stored, or else from those on its roster who are not yet bowling."""
     stored = stored_lineups(week)
-    bowling = {entry.bowler_id for entry in stored.values()}
-    waiting = {bowler: usual for bowler, usual in roster_places(week).items() if bowler not in bowling}
-    teams = league.teams.values_list("id", flat=True)
-    places = [LineupPlace(team, position + 1) for team in teams for position in range(league.team_size)]
-    for bowler, usual in list(waiting.items()):
-        if usual in places and usual not in stored:
-            stored[waiting.pop(bowler)] = LineupEntry(bowler, {})
-    for place in places:
-        if place not in stored:
-            reserve = next((bowler for bowler in waiting if waiting[bowler].team_id == place.team_id), None)
-            stored[place] = LineupEntry(reserve, {})
-            waiting.pop(reserve or 0, None)
-    games = range(1, league.games_a_series + 1)
-    return {
-        place: GridRow(stored[place].bowler_id, [str(stored[place].games.get(game, "")) for game in games])
-        for place in places
-    }
+    bowlers = {place: entry.bowler_id for place, entry in stored.items()}
+    reserves = defaultdict(list)
+    for bowler, usual in roster_places(week).items():
+        if bowler in bowlers.values():
+            continue
+        if usual in bowlers or usual.position > league.team_size:
+            reserves[usual.team_id].append(bowler)
+        else:
+            bowlers[usual] = bowler
+    grid = {}
+    for team in league.teams.values_list("id", flat=True):
+        waiting = iter(reserves[team])
+        for place in (LineupPlace(team, index + 1) for index in range(league.team_size)):
+            games = stored[place].games if place in stored else {}
+            cells = [str(games.get(index + 1, "")) for index in range(league.games_a_series)]
+            grid[place] = GridRow(bowlers[place] if place in bowlers else next(waiting, None), cells)
+    return grid
 
 
 def fields_of(grid: Grid) -> dict[str, str]:
@@ -67,34 +67,34 @@ def fields_of(grid: Grid) -> dict[str, str]:
     }
 
 
-def read_rows(scorer: LineupEditor, grid: Grid, rows: list[TypedRow]) -> tuple[list[ScoreLine], Problems]:
-    """A line for each row, in which cells left alone keep what is stored now, and what is wrong with any."""
+def read_rows(checker: ScoreChecker, grid: Grid, rows: list[TypedRow]) -> tuple[list[ScoreLine], Problems]:
+    """Turn typed rows into score lines. A cell that was left alone keeps whatever is stored now."""
     lines, problems = [], {}
     for row in rows:
         stored = grid.get(row.place)
         if not stored or not len(row.typed.cells) == len(row.seen.cells) == len(stored.cells):
             raise Invalid("grid_changed", _("The league's teams or games have changed. Reload this page."))
-        scorer.check_known(row.place.team_id, row.typed.bowler_id)
+        checker.check_known(row.place.team_id, row.typed.bowler_id)
         if stored.bowler_id not in (row.seen.bowler_id, row.typed.bowler_id) and any(stored.cells):
-            problems[row.place.field()] = _clash(scorer.name(stored.bowler_id))
+            problems[row.place.field()] = _clash(checker.name(stored.bowler_id))
         games = {}
         for game in range(1, len(stored.cells) + 1):
             try:
-                games[game] = _merged_cell(scorer, row, stored, game)
+                games[game] = _merged_cell(checker, row, stored, game)
             except Invalid as refusal:
                 problems[row.place.field(game)] = refusal.detail
         lines.append(ScoreLine(row.place.team_id, row.typed.bowler_id, games, row.place.position))
     return lines, problems
 
 
-def _merged_cell(scorer: LineupEditor, row: TypedRow, stored: GridRow, game: int) -> Mark | None:
+def _merged_cell(checker: ScoreChecker, row: TypedRow, stored: GridRow, game: int) -> Mark | None:
     mine, seen, theirs = (side.cells[game - 1] for side in (row.typed, row.seen, stored))
     try:
         mark = read_mark(theirs if mine == seen else mine)
     except ValueError:
         problem = _("Type a score, a (absent), v (vacant), or i and the score of an unfinished game.")
         raise Invalid("not_a_mark", problem) from None
-    scorer.check_game(row.place, row.typed.bowler_id, game, mark)
+    checker.check_game(row.place, row.typed.bowler_id, game, mark)
     if theirs not in (seen, str(mark.as_stored()) if mark else ""):
         raise Invalid("clash", _clash(theirs or _("a blank")))
     return mark
@@ -102,15 +102,3 @@ def _merged_cell(scorer: LineupEditor, row: TypedRow, stored: GridRow, game: int
 
 def _clash(theirs: str) -> str:
     return _("Another organizer has just saved %s here. Save again to correct it to yours.") % theirs
-
-
-class GridPost(BaseModel):
-    rows: list[TypedRow]
-    reason: str | None = None
-
-
-def read_post(body: bytes) -> GridPost:
-    try:
-        return GridPost.model_validate_json(body)
-    except ValidationError:
-        raise Invalid("not_a_grid", _("Those scores could not be read. Reload this page.")) from None

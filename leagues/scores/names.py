@@ -1,3 +1,5 @@
+"""Compares the names that people type with those of a league's bowlers and teams."""
+
 import re
 import unicodedata
 from collections import defaultdict
@@ -6,7 +8,7 @@ ACCENTS_AND_PUNCTUATION = re.compile(r"[\u0300-\u036f\u2010-\u201f.,'`-]")
 
 
 def normalize_name(name: str) -> str:
-    """The same for “PEÑA, José” as for “Jose Pena”."""
+    """Ignore case, accents and “last, first” order, so that “PEÑA, José” matches “Jose Pena”."""
     last, _comma, first = name.partition(",")
     letters = unicodedata.normalize("NFKD", f"{first} {last}".casefold())
     return " ".join(ACCENTS_AND_PUNCTUATION.sub("", letters).split()) or name

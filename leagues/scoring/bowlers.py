@@ -1,28 +1,72 @@
-from dataclasses import dataclass, field
+"""A bowler's figures: the average that each week uses, and what each of their games counts for."""
+
+from enum import StrEnum
 from typing import NamedTuple
 
-from leagues.scoring.averages import WeekAverage, first_week_average, week_average
-from leagues.scoring.raw import ABANDONED, ABSENTEE, BOWLED, IN_PLAY, VACANCY, Entrant, RawGame, RawSeries
+from leagues.scoring.marks import ABANDONED, ABSENTEE, BOWLED, DERIVED_KINDS, IN_PLAY, VACANCY
+from leagues.scoring.raw import Entrant, RawGame, RawSeries
 from leagues.scoring.rules import ScoringRules, average
 
 
+class AverageSource(StrEnum):
+    ENTERING = "entering"
+    LEAGUE = "league"
+    FLOOR = "floor"
+    OWN_WEEK = "own_week"
+
+
+class WeekAverage(NamedTuple):
+    """The average and handicap that a bowler uses for a week, with the pins and games known at the time."""
+
+    average: int
+    handicap: int
+    source: AverageSource
+    pins: int
+    games: int
+
+
+def week_average(rules: ScoringRules, entering: int | None, pins: int, games: int) -> WeekAverage | None:
+    """Choose the average for the coming week. It is None with no entering average and no games."""
+    if entering is not None and games < max(1, rules.games_to_establish):
+        used, source = entering, AverageSource.ENTERING
+    elif games:
+        used, source = average(pins, games), AverageSource.LEAGUE
+        if entering is not None and rules.most_drop is not None and used < entering - rules.most_drop:
+            used, source = entering - rules.most_drop, AverageSource.FLOOR
+    else:
+        return None
+    return WeekAverage(used, rules.handicap_of(used), source, pins, games)
+
+
+def first_week_average(rules: ScoringRules, series: RawSeries) -> WeekAverage | None:
+    """Average a newcomer's own week. Abandoned games are a last resort, so that quitting buys no handicap."""
+    for kind in (BOWLED, ABANDONED):
+        if scores := [game.score or 0 for game in series.games.values() if game.kind == kind]:
+            used = average(sum(scores), len(scores))
+            return WeekAverage(
+                used, rules.handicap_of(used), AverageSource.OWN_WEEK, sum(scores), len(scores)
+            )
+    return None
+
+
 class ScoredGame(NamedTuple):
+    """One game as it counts: `score` goes to the team, and `for_average` into the bowler's average."""
+
     kind: str
     score: int
     average: int
     handicap: int
-    for_average: int | None
-    table: str | None
+    for_average: int | None = None
 
     @property
     def is_present(self) -> bool:
-        return self.kind not in (ABSENTEE, VACANCY)
+        return self.kind not in DERIVED_KINDS
 
 
 class ScoredSeries(NamedTuple):
     week: int
     raw: RawSeries
-    rating: WeekAverage | None
+    used: WeekAverage | None
     # None for a game that is still to come, or in play.
     games: list[ScoredGame | None]
 
@@ -31,66 +75,59 @@ class ScoredSeries(NamedTuple):
         return sum(game.score for game in self.games if game)
 
 
-def score_game(rules: ScoringRules, game: RawGame | None, rating: WeekAverage | None) -> ScoredGame | None:
+def score_game(rules: ScoringRules, game: RawGame | None, used: WeekAverage | None) -> ScoredGame | None:
     if game is None or game.kind == IN_PLAY:
         return None
     kind, score = game.kind, game.score or 0
-    if rating is None or kind == VACANCY:
+    if used is None or kind == VACANCY:
         vacancy = rules.vacancy_score
-        score = vacancy if kind in (ABSENTEE, VACANCY) else score
-        return ScoredGame(kind, score, vacancy, rules.handicap_of(vacancy), None, game.table)
+        return ScoredGame(
+            kind, vacancy if kind in DERIVED_KINDS else score, vacancy, rules.handicap_of(vacancy)
+        )
     for_average = None
     if kind == BOWLED:
         for_average = score
     elif kind == ABANDONED:
-        for_average = max(score, rating.average)
+        for_average = max(score, used.average)
     elif kind == ABSENTEE:
-        score = max(0, rating.average - rules.absentee_penalty)
-    return ScoredGame(kind, score, rating.average, rating.handicap, for_average, game.table)
+        score = max(0, used.average - rules.absentee_penalty)
+    return ScoredGame(kind, score, used.average, used.handicap, for_average)
 
 
-def score_series(
-    rules: ScoringRules, week: int, series: RawSeries, rating: WeekAverage | None
-) -> ScoredSeries:
-    numbers = range(1, rules.games_a_series + 1)
-    games = [score_game(rules, series.games.get(number), rating) for number in numbers]
-    return ScoredSeries(week, series, rating, games)
+def score_series(rules: ScoringRules, week: int, raw: RawSeries, used: WeekAverage | None) -> ScoredSeries:
+    games = [score_game(rules, raw.games.get(number), used) for number in range(1, rules.games_a_series + 1)]
+    return ScoredSeries(week, raw, used, games)
 
 
-@dataclass(slots=True)
 class BowlerFigures:
-    rules: ScoringRules
-    entrant: Entrant
-    pins: int
-    games: int
-    series: list[ScoredSeries] = field(default_factory=list)
+    """One bowler's running totals, to which `bowl` adds a week."""
 
-    @property
-    def entering_average(self) -> int | None:
-        own = self.entrant.entering_average
-        return self.rules.stated_average if own is None else own
+    def __init__(self, rules: ScoringRules, entrant: Entrant) -> None:
+        self.rules, self.entrant = rules, entrant
+        own, self.pins, self.games = entrant
+        self.entering_average = rules.stated_average if own is None else own
+        self.series: list[ScoredSeries] = []
 
     @property
     def average(self) -> int | None:
-        """In this league, whether or not it is yet the one that sets the handicap."""
+        """The average of their games in this league, even while the entering one sets the handicap."""
         return average(self.pins, self.games) if self.games else None
 
     @property
-    def rating(self) -> WeekAverage | None:
-        """For next week."""
+    def next_week(self) -> WeekAverage | None:
         return week_average(self.rules, self.entering_average, self.pins, self.games)
 
     @property
     def handicap(self) -> int | None:
-        return rating.handicap if (rating := self.rating) else None
+        return used.handicap if (used := self.next_week) else None
 
     @property
     def starting_average(self) -> int | None:
         """The bowler's own entering average, or else the first that they established here."""
         if self.entrant.entering_average is not None:
             return self.entrant.entering_average
-        ratings = (series.rating for series in self.series if series.rating)
-        return next((average(r.pins, r.games) for r in ratings if self._establishes(r.games)), None)
+        weeks = (series.used for series in self.series if series.used)
+        return next((average(used.pins, used.games) for used in weeks if self._establishes(used.games)), None)
 
     @property
     def improvement(self) -> int | None:
@@ -103,7 +140,7 @@ class BowlerFigures:
         return games >= max(1, self.rules.games_to_establish)
 
     def bowl(self, week: int, raw: RawSeries) -> ScoredSeries:
-        series = score_series(self.rules, week, raw, self.rating or first_week_average(self.rules, raw))
+        series = score_series(self.rules, week, raw, self.next_week or first_week_average(self.rules, raw))
         for game in series.games:
             if game and game.for_average is not None:
                 self.pins += game.for_average

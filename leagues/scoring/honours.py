@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from leagues.scoring.bowlers import BowlerFigures
+from leagues.scoring.marks import BOWLED
 from leagues.scoring.matches import ScoredMatch, Side
-from leagues.scoring.raw import BOWLED
 
 Score = tuple[int, int, int]  # pins, handicap, week
 
@@ -24,7 +24,7 @@ class Highs(NamedTuple):
 
 
 def _best(scores: Iterable[tuple[int, int]]) -> High | None:
-    """Of equal scores, the first."""
+    """Find the highest of some scores, each with its week. Of equal ones, the earliest counts."""
     best = max(scores, key=lambda score: score[0], default=None)
     return High(*best) if best else None
 
@@ -33,15 +33,15 @@ def highs_of(bowler: BowlerFigures) -> Highs:
     games, whole_series = [], []
     for series in bowler.series:
         scores = [game.score for game in series.games if game and game.kind == BOWLED]
-        if scores and series.rating:
-            games.append((max(scores), series.rating.handicap, series.week))
+        if scores and series.used:
+            games.append((max(scores), series.used.handicap, series.week))
             if len(scores) == len(series.games):
-                whole_series.append((sum(scores), series.rating.handicap * len(scores), series.week))
+                whole_series.append((sum(scores), series.used.handicap * len(scores), series.week))
     return _highs(games, whole_series)
 
 
 def team_highs(matches: Iterable[ScoredMatch]) -> dict[int, Highs]:
-    """A team's game counts when its whole lineup bowled it."""
+    """Find each team's highs. A game counts only when the whole lineup bowled it."""
     games: dict[int, list[Score]] = defaultdict(list)
     whole_series: dict[int, list[Score]] = defaultdict(list)
     for match in matches:
@@ -71,6 +71,6 @@ def _highs(games: list[Score], whole_series: list[Score]) -> Highs:
 
 
 def leaders(scores: Mapping[int, int], places: int = 3) -> list[int]:
-    """The bowlers or teams in the top places, best first, with any who tie for the last of them."""
+    """List the bowlers or teams in the top places, best first, with any who tie for the last place."""
     best = sorted(scores.values(), reverse=True)[:places]
     return sorted((bowler for bowler in scores if scores[bowler] in best), key=lambda b: (-scores[b], b))

@@ -1,12 +1,18 @@
-"""What a secretary writes in one cell of a score sheet."""
+"""The kinds of game, and the marks that stand for them in a cell of a score sheet."""
 
 import re
 from typing import NamedTuple
 
-KINDS = {"": "bowled", "a": "absentee", "b": "absentee", "v": "vacancy", "i": "unfinished"}
-LETTERS = {"absentee": "a", "vacancy": "v", "unfinished": "i"}
-DERIVED_KINDS = ("absentee", "vacancy")
+from games.translation import gettext as _
 
+BOWLED, ABSENTEE, VACANCY, UNFINISHED = "bowled", "absentee", "vacancy", "unfinished"
+# Only online games have these kinds, so nobody types them.
+ABANDONED, IN_PLAY = "abandoned", "in_play"
+# Nobody bowled these, so the league's rules supply the score.
+DERIVED_KINDS = (ABSENTEE, VACANCY)
+
+LETTERS = {ABSENTEE: "a", VACANCY: "v", UNFINISHED: "i", ABANDONED: "r"}
+KINDS = {"": BOWLED, "a": ABSENTEE, "b": ABSENTEE, "v": VACANCY, "i": UNFINISHED}
 MARK = re.compile(r"([abvi]?) ?([0-9]{1,4})?")
 
 
@@ -18,17 +24,17 @@ class Mark(NamedTuple):
         return LETTERS.get(self.kind, "") + ("" if self.score is None else str(self.score))
 
     def as_stored(self) -> "Mark":
-        """An absentee's or a vacancy's score is the league's to work out, whatever a sheet says."""
+        """Drop an absentee's or a vacancy's score, since the league works that out itself."""
         return Mark(self.kind) if self.kind in DERIVED_KINDS else self
 
 
 def read_mark(cell: str) -> Mark | None:
-    """Reads `187`, `a`, `b159`, `v120` or `i168`. An empty cell is no game."""
+    """Read `187`, `a`, `b159`, `v120` or `i168`. An empty cell is no game."""
     text = cell.strip().lower()
     if not text:
         return None
     found = MARK.fullmatch(text)
     if not found or text == "i":
-        raise ValueError(f"{cell!r} is not a score.")
+        raise ValueError(_("%r is not a score.") % cell)
     letter, digits = found.groups()
     return Mark(KINDS[letter], int(digits) if digits else None)

@@ -1,14 +1,7 @@
-"""What is stored of a season. Teams and bowlers are known by their ids."""
+"""The stored facts of a season, from which everything else is worked out. Teams and bowlers are ids."""
 
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
-
-BOWLED: Final = "bowled"
-ABSENTEE: Final = "absentee"
-VACANCY: Final = "vacancy"
-UNFINISHED: Final = "unfinished"
-ABANDONED: Final = "abandoned"
-IN_PLAY: Final = "in_play"
+from typing import NamedTuple
 
 
 class RawGame(NamedTuple):

@@ -1,22 +1,24 @@
+"""The two basic sums of a league, and the settings that its scoring depends on."""
+
 from dataclasses import dataclass
 
 
 def average(pins: int, games: int) -> int:
-    """Pins over games, the fraction dropped."""
+    """Divide pins by games, and drop the fraction."""
     if games < 1:
         raise ValueError("An average needs at least one game.")
     return pins // games
 
 
 def handicap(average: int, basis: int = 220, percent: int = 90, cap: int | None = None) -> int:
-    """A share of what the average falls short of the basis, the fraction dropped."""
+    """Take a percentage of what the average falls short of the basis, and drop the fraction."""
     pins = max(0, basis - average) * percent // 100
     return pins if cap is None else min(pins, cap)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ScoringRules:
-    """What a league has chosen. Each has the name of the league's setting."""
+    """A league's scoring settings. Each field is a copy of the League field with the same name."""
 
     team_size: int
     games_a_series: int = 3

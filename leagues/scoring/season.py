@@ -1,11 +1,11 @@
-"""A season, figured from its raw games one week after another."""
+"""A whole season's figures, worked out from its raw games one week after another."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from leagues.scoring.bowlers import BowlerFigures, ScoredSeries, score_series
-from leagues.scoring.matches import ScoredMatch, result_of, side_of
+from leagues.scoring.matches import ScoredMatch, Side, result_of
 from leagues.scoring.raw import Entrant, RawPairing, RawWeek
 from leagues.scoring.rules import ScoringRules
 from leagues.scoring.standings import TeamStanding, rank
@@ -16,7 +16,7 @@ def _first_placed(standings: Sequence[TeamStanding]) -> list[int]:
 
 
 class SeasonFigures:
-    """Everything that is derived, as it stood after `through_week`."""
+    """Every average, match and standing, as it stood after `through_week`."""
 
     def __init__(
         self,
@@ -28,10 +28,7 @@ class SeasonFigures:
     ) -> None:
         self.rules, self.through_week, self.points_so_far = rules, through_week, points_so_far
         self.weeks = {week.number: week for week in sorted(weeks, key=lambda week: week.number)}
-        self.bowlers = {
-            bowler: BowlerFigures(rules, entrant, entrant.pins_so_far, entrant.games_so_far)
-            for bowler, entrant in entrants.items()
-        }
+        self.bowlers = {bowler: BowlerFigures(rules, entrant) for bowler, entrant in entrants.items()}
         self.matches: dict[int, list[ScoredMatch]] = {}
         self.standings_by_week: dict[int, list[TeamStanding]] = {}
         self.part = 1
@@ -63,9 +60,9 @@ class SeasonFigures:
 
     @property
     def part_winners(self) -> list[int]:
-        """The winners in their order of claim to the playoff: one for each part, and then any who shared.
+        """The parts' winners in the order that they enter the playoff: one a part, then any who shared one.
 
-        Of those who share a part, the better over the season goes first, unless it has a place already.
+        Of teams that share a part, the better over the season goes first, unless it has a place already.
         """
         order = [standing.team for standing in self.season_standings]
         parts = [sorted(winners, key=order.index) for winners in self.winners_by_part.values()]
@@ -77,7 +74,7 @@ class SeasonFigures:
 
     @property
     def champions(self) -> list[int]:
-        """Nobody until every week is over. Then the winner of the final, or else whoever is first."""
+        """The winner of the final, or else the teams in first place. It is empty until every week is over."""
         weeks = list(self.weeks.values())
         if not weeks or not all(map(self._is_over, weeks)):
             return []
@@ -88,7 +85,7 @@ class SeasonFigures:
 
     @property
     def wrongly_advanced(self) -> set[tuple[int, int]]:
-        """Each playoff week and team that has bowled in it, although it lost in the round before."""
+        """Each (week, team) in which a team has bowled a playoff round after losing the one before."""
         return {
             (number + 1, result.side.team)
             for number, matches in self.matches.items()
@@ -108,7 +105,7 @@ class SeasonFigures:
     def _has_bowled(self, week_number: int, team: int) -> bool:
         match = self.match_of(week_number, team)
         return match is not None and any(
-            result.side.team == team and result.side.lineup for result in match.results
+            each.side.team == team and each.side.lineup for each in match.results
         )
 
     def _is_over(self, week: RawWeek) -> bool:
@@ -131,7 +128,7 @@ class SeasonFigures:
     ) -> ScoredMatch:
         is_over = week.is_closed and not pairing.is_postponed
         teams = [team for team in (pairing.home, pairing.away) if team is not None]
-        home, *away = [side_of(self.rules, team, lineups[team], is_over=is_over) for team in teams]
+        home, *away = [Side(self.rules, team, lineups[team], is_over=is_over) for team in teams]
         results = [result_of(self.rules, home, away[0] if away else None)]
         results += [result_of(self.rules, side, home) for side in away]
         # Games that are still to come will move these teams' averages, and so their later handicaps.

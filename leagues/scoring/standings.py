@@ -1,3 +1,5 @@
+"""The teams' totals, and the order that they put the teams in."""
+
 from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
@@ -36,12 +38,12 @@ class TeamStanding(NamedTuple):
         return Fraction(self.half_games_won, 2)
 
     def after(self, result: TeamResult, *, is_provisional: bool) -> "TeamStanding":
-        share = result.share
+        halves = result.halves
         return TeamStanding(
             self.team,
-            self.points + Fraction(share.won, 2),
-            self.half_points_lost + share.lost,
-            self.half_points_unearned + share.unearned,
+            self.points + Fraction(halves.won, 2),
+            self.half_points_lost + halves.lost,
+            self.half_points_unearned + halves.unearned,
             self.pins + result.side.pins,
             self.half_games_won + result.half_games_won,
             self.is_provisional or is_provisional,
@@ -53,7 +55,7 @@ def _merit(standing: TeamStanding) -> tuple[Fraction, int, int]:
 
 
 def _tie_break(standing: TeamStanding, neighbours: list[TeamStanding]) -> TieBreak | None:
-    """The last rule that it took to part this team from those next to it."""
+    """Find the last tie-break that was needed to separate this team from its neighbours."""
     level = [_merit(other) for other in neighbours if other.points == standing.points]
     if _merit(standing) in level:
         return TieBreak.SHARED
@@ -63,7 +65,7 @@ def _tie_break(standing: TeamStanding, neighbours: list[TeamStanding]) -> TieBre
 
 
 def rank(standings: Iterable[TeamStanding]) -> list[TeamStanding]:
-    """By points, then handicap pins, then games won. Teams level on all three share a place."""
+    """Order the teams by points, then handicap pins, then games won. Teams level on all share a place."""
     ordered = sorted(sorted(standings, key=lambda standing: standing.team), key=_merit, reverse=True)
     ranked: list[TeamStanding] = []
     for index, standing in enumerate(ordered):

@@ -1,4 +1,4 @@
-"""Places by week, laid out for an SVG. Each line ends at its name, so none is known by colour alone."""
+"""Lays out the SVG chart of places by week. Each line ends at its name, so colour is never the only clue."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from leagues.sheet.weekly import WeeklySheet
 
 LEFT_PX, TOP_PX, ROW_PX, NAMES_PX = 28, 34, 24, 170
 MIN_WEEK_PX, MAX_WEEK_PX, PLOT_PX = 20, 100, 560
-COLOURS = 8
+HUES = (330, 40, 255, 150, 300, 85, 200, 10)
 
 
 class TeamLine(NamedTuple):
@@ -16,7 +16,7 @@ class TeamLine(NamedTuple):
     places: str
     last_y: int
     label_y: int
-    colour: int
+    hue: int
 
 
 class PlacesChart(NamedTuple):
@@ -44,9 +44,8 @@ def chart_of(sheet: WeeklySheet) -> PlacesChart | None:
         name, places = sheet.teams[team], [week[team] for week in weekly]
         points = " ".join(f"{x},{_y(place)}" for x, place in zip(xs, places, strict=True))
         label = name if len(name) <= 20 else f"{name[:19]}…"
-        spoken = ", ".join(map(str, places))
-        lines.append(TeamLine(name, label, points, spoken, _y(places[-1]), _y(order), order % COLOURS))
-    ladder = [(place, _y(place)) for place in range(1, len(lines) + 1)]
-    return PlacesChart(
-        xs[-1] + NAMES_PX, _y(len(lines) + 1), xs[-1], list(zip(by_week, xs, strict=True)), ladder, lines
-    )
+        spoken, hue = ", ".join(map(str, places)), HUES[order % len(HUES)]
+        lines.append(TeamLine(name, label, points, spoken, _y(places[-1]), _y(order), hue))
+    week_axis = list(zip(by_week, xs, strict=True))
+    place_axis = [(place, _y(place)) for place in range(1, len(lines) + 1)]
+    return PlacesChart(xs[-1] + NAMES_PX, _y(len(lines) + 1), xs[-1], week_axis, place_axis, lines)

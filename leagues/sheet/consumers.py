@@ -9,19 +9,17 @@ from leagues.sheet.weekly import league_for_sheet
 
 
 class SheetConsumer(RestrictedConsumer):
-    """Says only that the league has changed. The page then fetches the sheet again."""
+    """Tells an open sheet that its league has changed. The page then fetches the sheet again."""
 
     @property
     def group(self) -> str:
         return league_group(self.scope["url_route"]["kwargs"]["league_id"])
 
     def snapshot(self) -> str | None:
-        """The league's version as a message, if this socket may see its sheet."""
-        route = self.scope["url_route"]["kwargs"]
+        """Give the league's version as a message, if this socket may see its sheet."""
+        route, viewer = self.scope["url_route"]["kwargs"], self.scope["player"] or AnonymousUser()
         try:
-            league = league_for_sheet(
-                route["league_id"], self.scope["player"] or AnonymousUser(), route.get("key")
-            )
+            league = league_for_sheet(route["league_id"], viewer, route.get("key"))
         except Refusal:
             return None
         return json.dumps({"type": "league", "version": league.version})

@@ -1,4 +1,4 @@
-"""Names as a public sheet prints them."""
+"""Shortens bowlers' names for a public sheet."""
 
 import re
 import unicodedata

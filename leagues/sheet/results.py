@@ -1,4 +1,4 @@
-"""A week's matches, as a secretary's recap sheet has them."""
+"""The sheet's recap of each match of the week, game by game."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -7,9 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from leagues.scoring.bowlers import ScoredSeries
-from leagues.scoring.marks import Mark
+from leagues.scoring.marks import BOWLED, IN_PLAY, VACANCY, Mark
 from leagues.scoring.matches import ScoredMatch, TeamResult
-from leagues.scoring.raw import ABANDONED, IN_PLAY, VACANCY
 from leagues.sheet.tables import Cell, SheetRow, SheetTable, Value, row
 from leagues.sheet.weekly import WeeklySheet
 
@@ -30,8 +29,7 @@ def game_cells(series: ScoredSeries) -> list[Cell]:
         raw = series.raw.games.get(number)
         value: Value = "…" if raw and raw.kind == IN_PLAY else None
         if game:
-            mark = f"r{game.score}" if game.kind == ABANDONED else str(Mark(game.kind, game.score))
-            value = game.score if mark.isdigit() else mark
+            value = game.score if game.kind == BOWLED else str(Mark(game.kind, game.score))
         cells.append(Cell(value, reverse("replay", args=[raw.table]) if raw and raw.table else ""))
     return cells
 
@@ -40,9 +38,9 @@ def bowler_name(sheet: WeeklySheet, series: ScoredSeries) -> str:
     return _("Vacant") if series.raw.bowler is None else sheet.bowlers[series.raw.bowler]
 
 
-def _series_row(sheet: WeeklySheet, series: ScoredSeries, match_working: str) -> SheetRow:
+def _series_row(sheet: WeeklySheet, series: ScoredSeries, match_link: str) -> SheetRow:
     played = [game for game in series.games if game]
-    used = next((game for game in played if game.kind != VACANCY), played[0] if played else series.rating)
+    used = next((game for game in played if game.kind != VACANCY), played[0] if played else series.used)
     bowler = series.raw.bowler
     return row(
         bowler_name(sheet, series),
@@ -50,18 +48,18 @@ def _series_row(sheet: WeeklySheet, series: ScoredSeries, match_working: str) ->
         used.handicap if used else None,
         *game_cells(series),
         series.pins if played else None,
-        working=sheet.working("bowler", bowler) if bowler else match_working,
+        link=sheet.link("bowler", bowler) if bowler else match_link,
     )
 
 
 def _side(sheet: WeeklySheet, match: ScoredMatch, result: TeamResult) -> SheetTable:
-    side, working = result.side, sheet.working("match", result.side.team)
-    efforts = [*side.games, side.series]
-    won = {(contest.game, contest.position): contest.share.won for contest in result.contests}
-    stakes = [won.get((game, None)) for game in (*range(1, len(efforts)), None)]
+    side, link = result.side, sheet.link("match", result.side.team)
+    pins = [*side.games, side.series]
+    won = {(contest.game, contest.position): contest.halves.won for contest in result.contests}
+    stakes = [won.get((game, None)) for game in (*range(1, len(pins)), None)]
     totals: dict[str, list[Value | Cell]] = {
-        _("Handicap"): [effort.handicap if effort else None for effort in efforts],
-        _("Total"): [(_("forfeit") if e.forfeits else e.total) if e else None for e in efforts],
+        _("Handicap"): [each.handicap if each else None for each in pins],
+        _("Total"): [(_("forfeit") if each.forfeits else each.total) if each else None for each in pins],
         _("Points"): [
             None if halves is None else Cell(Fraction(halves, 2), is_provisional=match.is_provisional)
             for halves in stakes
@@ -70,8 +68,8 @@ def _side(sheet: WeeklySheet, match: ScoredMatch, result: TeamResult) -> SheetTa
     if sheet.league.points_a_duel:
         duels = sum(halves for (_game, position), halves in won.items() if position)
         totals[_("Duels")] = [*(None for _game in side.games), Fraction(duels, 2)]
-    rows = [_series_row(sheet, series, working) for series in side.lineup]
-    rows += [row(name, None, None, *line, working=working, is_total=True) for name, line in totals.items()]
+    rows = [_series_row(sheet, series, link) for series in side.lineup]
+    rows += [row(name, None, None, *line, link=link, is_total=True) for name, line in totals.items()]
     header = [_("Bowler"), _("Avg"), _("Hcp"), *game_header(sheet), _("Series")]
     return SheetTable(sheet.teams[side.team], header, rows)
 
@@ -87,10 +85,10 @@ def _note(sheet: WeeklySheet, match: ScoredMatch) -> str:
     if match.pairing.is_postponed:
         return _("Postponed")
     if sheet.figures.weeks[match.week].is_playoff and match.winner:
-        verdict = _("%s leads") if match.is_provisional else _("%s wins")
-        level = len({result.points for result in match.results}) < len(match.results)
-        rule = _(", by the rule for a tie: pins with handicap, then the last game, then the home team")
-        return verdict % sheet.teams[match.winner] + (rule if level else "")
+        note = (_("%s leads") if match.is_provisional else _("%s wins")) % sheet.teams[match.winner]
+        is_tied = len({result.points for result in match.results}) < len(match.results)
+        tied = _("%s, by the rule for a tie: pins with handicap, then the last game, then the home team")
+        return tied % note if is_tied else note
     return _("Provisional") if match.is_provisional else ""
 
 

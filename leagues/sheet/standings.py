@@ -1,8 +1,10 @@
+"""The sheet's standings, its champion, and the next week's pairings."""
+
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from leagues.scoring.standings import TeamStanding, TieBreak
-from leagues.sheet.tables import Cell, SheetTable, row
+from leagues.sheet.tables import Cell, SheetTable, Value, row
 from leagues.sheet.weekly import WeeklySheet
 
 
@@ -11,23 +13,23 @@ def tie_note(standing: TeamStanding) -> str:
     return notes[standing.tie_break] if standing.tie_break else ""
 
 
+def points_header() -> list[str]:
+    return [_("Won"), _("Lost"), _("Not earned"), _("Pins + hcp"), _("Games won")]
+
+
+def points_cells(standing: TeamStanding) -> list[Value | Cell]:
+    won = Cell(standing.points, is_provisional=standing.is_provisional)
+    return [won, standing.lost, standing.unearned, standing.pins, standing.games_won]
+
+
 def _standings(sheet: WeeklySheet, title: str, standings: list[TeamStanding], note: str = "") -> SheetTable:
-    header = ["#", sheet.team_word, _("Won"), _("Lost"), _("Not earned"), _("Pins + hcp"), _("Games won")]
-    rows = [
-        row(
-            standing.place,
-            sheet.teams[standing.team],
-            Cell(standing.points, is_provisional=standing.is_provisional),
-            standing.lost,
-            standing.unearned,
-            standing.pins,
-            standing.games_won,
-            tie_note(standing),
-            working=sheet.working("team", standing.team),
-        )
-        for standing in standings
-    ]
-    return SheetTable(title, [*header, _("Tie")], rows, words=(1, 7), note=note)
+    rows = []
+    for each in standings:
+        name, link = sheet.teams[each.team], sheet.link("team", each.team)
+        rows.append(row(each.place, name, *points_cells(each), tie_note(each), link=link))
+    return SheetTable(
+        title, ["#", sheet.team_word, *points_header(), _("Tie")], rows, words=(1, 7), note=note
+    )
 
 
 def _part_winners(sheet: WeeklySheet) -> str:
@@ -61,7 +63,7 @@ def champion_table(sheet: WeeklySheet) -> SheetTable | None:
 
 
 def next_week_table(sheet: WeeklySheet, *, keep_columns: bool = False) -> SheetTable | None:
-    """Online there are no lanes. With `keep_columns`, which programs rely on, theirs is left empty."""
+    """List next week's pairings. Online there are no lanes, but `keep_columns` keeps their empty column."""
     week = sheet.weeks.get(sheet.number + 1)
     if week is None:
         return None

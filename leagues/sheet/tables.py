@@ -1,4 +1,5 @@
-from dataclasses import dataclass
+"""The tables that a sheet is made of. The page, the exports and the API all show the same ones."""
+
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,8 +10,8 @@ Value = str | int | Fraction | None
 
 class Cell(NamedTuple):
     value: Value
-    # An online game's table. Every other figure leads to its row's working.
-    replay: str = ""
+    # Only an online game has one. Every other figure leads to its row's `link`.
+    replay_url: str = ""
     is_provisional: bool = False
 
     @property
@@ -22,21 +23,19 @@ class Cell(NamedTuple):
 
 class SheetRow(NamedTuple):
     cells: list[Cell]
-    working: str = ""
+    # The URL of the page that explains this row's figures.
+    link: str = ""
     is_total: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SheetTable:
+class SheetTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[SheetRow]
-    # The columns that hold words. The first of them names its row, and the rest of the table is figures.
+    # The columns that hold words and not figures. The first of them names its row.
     words: tuple[int, ...] = (0,)
     note: str = ""
 
 
-def row(*values: Value | Cell, working: str = "", is_total: bool = False) -> SheetRow:
-    return SheetRow(
-        [value if isinstance(value, Cell) else Cell(value) for value in values], working, is_total
-    )
+def row(*values: Value | Cell, link: str = "", is_total: bool = False) -> SheetRow:
+    return SheetRow([value if isinstance(value, Cell) else Cell(value) for value in values], link, is_total)

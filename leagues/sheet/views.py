@@ -1,60 +1,82 @@
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games.core.errors import NotFound
-from leagues.core.access import organizes
+from games.core.spreadsheets.writing import write_csv, write_xlsx
+from leagues.core.access import league_for_member, organizes
 from leagues.sheet.bowlers import bowlers_table, honours_tables, over_the_basis
 from leagues.sheet.chart import chart_of
-from leagues.sheet.explanations import working_of
+from leagues.sheet.explanations import explain
+from leagues.sheet.export import export_tables, scores_table
 from leagues.sheet.results import recaps
 from leagues.sheet.standings import champion_line, next_week_table, standings_tables
 from leagues.sheet.weekly import WeeklySheet, league_for_sheet
 
+FORMATS = {
+    "csv": (write_csv, "text/csv; charset=utf-8"),
+    "xlsx": (write_xlsx, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+}
 
-class WeekForm(forms.Form):
-    week = forms.IntegerField(required=False)
+
+def _week_asked(request: HttpRequest) -> int | None:
+    try:
+        return forms.IntegerField().to_python(request.GET.get("week"))
+    except forms.ValidationError:
+        raise NotFound("no_such_week", _("This league has no such week.")) from None
 
 
-def _edition(request: HttpRequest, league_id: str, key: str | None) -> WeeklySheet:
-    league, form = league_for_sheet(league_id, request.user, key), WeekForm(request.GET)
-    if not form.is_valid():
-        raise NotFound("no_such_week", _("This league has no such week."))
-    return WeeklySheet(league, form.cleaned_data["week"], public=key is not None)
+def _sheet_asked(request: HttpRequest, league_id: str, key: str | None) -> WeeklySheet:
+    league = league_for_sheet(league_id, request.user, key)
+    return WeeklySheet(league, _week_asked(request), public=key is not None)
 
 
 @require_safe
-def sheet(request: HttpRequest, league_id: str, key: str | None = None) -> HttpResponse:
-    edition = _edition(request, league_id, key)
-    is_organizer = key is None and organizes(request.user, edition.league)
+def show_sheet(request: HttpRequest, league_id: str, key: str | None = None) -> HttpResponse:
+    sheet = _sheet_asked(request, league_id, key)
+    is_organizer = key is None and organizes(request.user, sheet.league)
     context = {
-        "league": edition.league,
-        "sheet": edition,
-        "week": edition.weeks.get(edition.number),
+        "league": sheet.league,
+        "sheet": sheet,
+        "week": sheet.weeks.get(sheet.number),
         "is_organizer": is_organizer,
-        "over_the_basis": over_the_basis(edition) if is_organizer else [],
-        "week_to_score": next((w for w in edition.weeks.values() if w.status != w.Status.CLOSED), None),
-        "champion": champion_line(edition),
-        "standings": standings_tables(edition),
-        "next_week": next_week_table(edition),
-        "recaps": recaps(edition),
-        "honours": honours_tables(edition),
-        "chart": chart_of(edition),
-        "bowlers": bowlers_table(edition),
+        "over_the_basis": over_the_basis(sheet) if is_organizer else [],
+        "week_to_score": next((w for w in sheet.weeks.values() if w.status != w.Status.CLOSED), None),
+        "champion": champion_line(sheet),
+        "standings": standings_tables(sheet),
+        "next_week": next_week_table(sheet),
+        "recaps": recaps(sheet),
+        "honours": honours_tables(sheet),
+        "chart": chart_of(sheet),
+        "bowlers": bowlers_table(sheet),
     }
     return render(request, "leagues/sheet/page.html", context)
 
 
 @require_safe
-def working(
+def show_explanation(
     request: HttpRequest, league_id: str, subject: str, subject_id: int, key: str | None = None
 ) -> HttpResponse:
-    edition = _edition(request, league_id, key)
-    context = {
-        "league": edition.league,
-        "sheet": edition,
-        "working": working_of(edition, subject, subject_id),
-    }
+    sheet = _sheet_asked(request, league_id, key)
+    context = {"league": sheet.league, "sheet": sheet, "explanation": explain(sheet, subject, subject_id)}
     return render(request, "leagues/sheet/explanation.html", context)
+
+
+@login_required
+@require_safe
+def download(request: HttpRequest, league_id: str, ending: str, what: str) -> HttpResponse:
+    """Send the "sheet" or the raw "scores" as a file."""
+    league, week = league_for_member(league_id, request.user), _week_asked(request)
+    if ending not in FORMATS:
+        raise Http404
+    write, content_type = FORMATS[ending]
+    tables = export_tables(league, week) if what == "sheet" else [scores_table(league, week)]
+    content = write({table.title: [table.header, *table.rows] for table in tables})
+    name = slugify(f"{league.name} {what}")
+    disposition = content_disposition_header(as_attachment=True, filename=f"{name}.{ending}")
+    return HttpResponse(content, content_type, headers={"Content-Disposition": disposition})

@@ -1,4 +1,4 @@
-"""One week's sheet for one kind of reader: its figures, the names that it prints, and where it links."""
+"""The sheet of one week: who may read it, its figures, the names that it prints, and where it links."""
 
 from functools import cached_property
 
@@ -46,8 +46,8 @@ class WeeklySheet:
         return dict(spots.values_list("bowler", "team"))
 
     @cached_property
-    def listed(self) -> dict[int, bool]:
-        """The bowlers who have a row on the sheet, each with whether they have left the league."""
+    def has_left(self) -> dict[int, bool]:
+        """Whether each bowler who has a row on the sheet has left the league."""
         return dict(self.league.bowlers.listed().values_list("id", "has_left"))
 
     @cached_property
@@ -57,16 +57,19 @@ class WeeklySheet:
     def names(self, teams: list[int]) -> str:
         return get_text_list([self.teams[team] for team in teams], _("and"))
 
-    def working(self, subject: str, subject_id: int, week: int | None = None) -> str:
+    def link(self, subject: str, subject_id: int, week: int | None = None) -> str:
+        """Give the URL that explains the figures of a "bowler", a "team" or a team's "match"."""
         number = week or self.number
         return f"{self.url}/working/{subject}/{subject_id}" + (f"?week={number}" if number else "")
 
 
 def league_for_sheet(league_id: str, viewer: Viewer, key: str | None) -> League:
-    """The sheet is for the league's own people, and for whoever has its public link while that is on."""
+    """Find the league, for one of its members or for anybody who has the `key` of its public link."""
     if key is None:
         return league_for_member(league_id, viewer)
     league = find_league(league_id)
     if not (league.is_public and constant_time_compare(key, league.public_key)):
-        raise NotFound("no_public_sheet", _("This link no longer leads to a league's sheet."))
+        raise NotFound(
+            "no_public_sheet", _("This public link no longer works. Ask an organizer for a new one.")
+        )
     return league

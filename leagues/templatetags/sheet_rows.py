@@ -1,4 +1,4 @@
-"""A big league's sheet has thousands of cells: too many to take each through the template engine."""
+"""Writes a table's rows as HTML. A big sheet has thousands of cells, too many for the template engine."""
 
 from html import escape
 
@@ -11,15 +11,15 @@ register = template.Library()
 
 
 def _cells(row: SheetRow, words: tuple[int, ...]) -> str:
-    """Escapes every text and address. Of a row's links to its working, only the name is a tab stop."""
-    cells, working = [], escape(row.working)
+    """Write a row's cells, escaping every text and URL. Of a row's links, only its name is a tab stop."""
+    cells, link = [], escape(row.link)
     for column, cell in enumerate(row.cells):
         text, names_row = escape(cell.text) + "*" * cell.is_provisional, column == words[0]
-        if cell.replay:
-            text = f'<a class="replay" href="{escape(cell.replay)}">{text}</a>'
-        elif text and working and (names_row or column not in words):
+        if cell.replay_url:
+            text = f'<a class="replay" href="{escape(cell.replay_url)}">{text}</a>'
+        elif text and link and (names_row or column not in words):
             stop = "" if names_row else ' tabindex="-1"'
-            text = f'<a class="figure" href="{working}"{stop}>{text}</a>'
+            text = f'<a class="figure" href="{link}"{stop}>{text}</a>'
         if names_row:
             cells.append(f'<th scope="row" role="rowheader">{text}</th>')
         else:

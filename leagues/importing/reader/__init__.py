@@ -1,1 +1,1 @@
-"""Reads the score sheets that organizers bring, and writes spreadsheets. Needs no Django."""
+"""Reads the spreadsheets of scores that organizers bring. It needs no Django; start at `reading.py`."""

@@ -1,4 +1,6 @@
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+
+from games.translation import gettext as _
 
 
 class UnreadableFile(Exception):
@@ -7,13 +9,13 @@ class UnreadableFile(Exception):
 
 @dataclass(frozen=True, slots=True, order=True)
 class RowLocation:
-    """Where something stands in a file. The tab is named only in a workbook of several."""
+    """A row of a file. The tab is named only in a workbook that has several."""
 
     tab: str
     number: int
 
     def __str__(self) -> str:
-        return f"{self.tab}, row {self.number}" if self.tab else f"Row {self.number}"
+        return (_("%(tab)s, row %(number)d") if self.tab else _("Row %(number)d")) % asdict(self)
 
 
 @dataclass(frozen=True, slots=True, order=True)

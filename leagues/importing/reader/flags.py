@@ -1,10 +1,11 @@
-"""Reads the cells that say what kind a row's games are. One that may, but is not clear, becomes a doubt."""
+"""Reads flag columns, such as “Absent?” or “Status”, which say what kind a row's games are."""
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from leagues.importing.reader.headers import FlagColumn
 from leagues.importing.reader.roles import UNKNOWN
 from leagues.importing.reader.score_rows import ScoreRow
@@ -16,12 +17,12 @@ NO = {"n", "no", "false", "f", "0", "☐"}
 LETTERS = {"absentee": {"a", "b"}, "vacancy": {"v"}, "unfinished": {"i"}, "present": {"p"}, "sub": {"s"}}
 FOREIGN_YES_OR_NO = {"si", "sí", "sim", "oui", "o", "ja", "j", "non", "nein", "nee", "não"}
 FLAG_LIKE = YES.union(NO, FOREIGN_YES_OR_NO, *LETTERS.values())
-BOWLED = re.compile(
+BOWLED_WORDS = re.compile(
     "bowled|played|present|regular|reg|normal|actual|active|scratch|league|member|captain|ok|complete|"
     "completed|final|(pre|post)bowl(ed)?|makeup|paid|adult|junior|senior|youth"
 )
-SUB = re.compile("sub|substitute")
-TELLING = re.compile(
+SUB_WORDS = re.compile("sub|substitute")
+SUSPICIOUS_WORDS = re.compile(
     rf"\b({ANY_KIND}|sub|subbed|substitute|forfeit(ed)?|void|practice|excluded?|no.?tap)\b"
     "|^(y|yes|true|x)$",
     re.IGNORECASE,
@@ -29,19 +30,20 @@ TELLING = re.compile(
 
 
 class Doubt(NamedTuple):
-    """A cell that may change what a score means. `may_be_bowler` if it may name who really bowled."""
+    """An unclear cell that may change what a score means, or may name the bowler who really bowled it."""
 
     heading: str
     text: str
     may_be_bowler: bool = False
 
     def __str__(self) -> str:
-        return f"{f'“{self.text}”' if self.text else 'A blank'} under “{self.heading}”"
+        wording = _("“%(text)s” under “%(heading)s”") if self.text else _("A blank under “%(heading)s”")
+        return wording % self._asdict()
 
 
 @dataclass(frozen=True, slots=True)
 class Flagged:
-    """What a row's flags say of one of its games."""
+    """One game of a row, as the row's flags make it."""
 
     mark: Mark | None
     doubts: tuple[Doubt, ...] = ()
@@ -50,7 +52,7 @@ class Flagged:
 
 
 class Flags:
-    """A column is judged by all of its cells: a 1 is a yes among 0s, but not among 2s and 3s."""
+    """A sheet's flag columns. Each is judged as a whole: a 1 is a yes among 0s, but not among 2s and 3s."""
 
     def __init__(self, rows: list[ScoreRow]) -> None:
         self.values: dict[FlagColumn, set[str]] = defaultdict(set)
@@ -69,7 +71,7 @@ class Flags:
         }
 
     def apply(self, scored: ScoreRow, number: int, marks: dict[int, Mark | None]) -> Flagged:
-        """`marks` are all of the row's games as its score cells give them, and `number` is the one wanted."""
+        """Apply a row's flags to its game `number`. `marks` has all of its games, as written."""
         game = Flagged(marks[number])
         for column, text in scored.flags.items():
             if column.game in (None, number):
@@ -94,23 +96,23 @@ class Flags:
         return replace(game, doubts=(*game.doubts, doubt))
 
     def _meaning(self, column: FlagColumn, value: str) -> str | None:
-        """A kind of game, or "sub", or None if it is in doubt."""
+        """Read a cell as a kind of game or as "sub". It is None if the meaning is in doubt."""
         role = column.role
         if not value:
             ticks_only = self.values[column] & YES and not self.values[column] & NO
             return None if role == "present" and ticks_only else "bowled"
         if role == UNKNOWN:
-            return None if column in self.like_flags or TELLING.search(value) else "bowled"
+            return None if column in self.like_flags or SUSPICIOUS_WORDS.search(value) else "bowled"
         if role == "sub-for":
             return "bowled" if value in NO else "sub"
         if role != "status" and (meaning := self._answer(column, value)):
             return meaning
-        if SUB.fullmatch(folded(value)):
+        if SUB_WORDS.fullmatch(folded(value)):
             return "sub"
-        return "bowled" if BOWLED.fullmatch(folded(value)) else kind_named(value)
+        return "bowled" if BOWLED_WORDS.fullmatch(folded(value)) else kind_named(value)
 
     def _answer(self, column: FlagColumn, value: str) -> str | None:
-        """What a yes or a no means under a heading that asks a question."""
+        """Read a yes or a no under a heading that asks a question."""
         is_yes = value in YES | LETTERS[column.role] and not (value == "1" and column in self.counts)
         if_yes, if_no = ("bowled", "absentee") if column.role == "present" else (column.role, "bowled")
         if is_yes:
@@ -123,7 +125,7 @@ def value_of(text: str) -> str:
 
 
 def covers_all(kind: str, marks: list[Mark | None]) -> bool:
-    """Beside `180, 170, blank` or `180, 170, a140`, a flag may well be about the last game alone."""
+    """Whether a flag is clearly about all these games. Beside `180, 170, blank` it may mean only the last."""
     if kind not in DERIVED_KINDS:
         return len(marks) == 1 and marks[0] is not None
     scores = [mark.score for mark in marks if mark and mark.kind == "bowled"]

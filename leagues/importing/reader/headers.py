@@ -1,9 +1,10 @@
-"""A row of headings, and where it says that everything stands in the rows below it."""
+"""Reads a row of headings, to find which column holds what in the rows below it."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.translation import gettext as _
 from leagues.importing.reader.roles import (
     FIELDS,
     FLAG_SPELLINGS,
@@ -17,7 +18,7 @@ from leagues.importing.reader.words import folded
 
 
 class FlagColumn(NamedTuple):
-    """A column that says what kind a row's games are, or that may, as its role is unknown."""
+    """A column that says what kind a row's games are. Any column of unknown role is treated as one."""
 
     at: int
     heading: str
@@ -32,7 +33,7 @@ class Header:
     columns: dict[str, int]
     games: dict[int, int]
     flags: list[FlagColumn]
-    doubled: list[str]
+    errors: list[str]
     unread: list[str]
 
     @property
@@ -47,15 +48,15 @@ class Header:
 
 
 def read_header(cells: list[str]) -> Header | None:
-    """None unless the row heads a bowler and scores in words that are known."""
+    """Read a row as headings. It is None unless it has known headings for a bowler and for scores."""
     return header_of(cells, guess_roles(cells)) if heads_a_bowler(cells) else None
 
 
 def header_of(headings: list[str], roles: list[str]) -> Header | None:
-    """None unless the roles include a bowler and scores."""
+    """Index the columns by their roles. It is None unless those include a bowler and scores."""
     columns: dict[str, int] = {}
     games: dict[int, int] = {}
-    doubled = []
+    errors = []
     for index, role in enumerate(roles):
         if role in FIELDS:
             first = columns.setdefault(role, index)
@@ -64,21 +65,18 @@ def header_of(headings: list[str], roles: list[str]) -> Header | None:
         else:
             continue
         if first != index:
-            doubled.append(f"Columns {first + 1} and {index + 1} are both “{role.replace('-', ' ')}”.")
+            facts = {"first": first + 1, "second": index + 1, "role": role.replace("-", " ")}
+            errors.append(_("Columns %(first)d and %(second)d are both “%(role)s”.") % facts)
     has_bowler = "bowler" in columns or {"first", "last"} <= columns.keys()
     if not (has_bowler and (games or {"game", "score"} <= columns.keys())):
         return None
     games = dict(sorted(games.items()))
-    unread = [
-        heading
-        for heading, role in zip(headings, roles, strict=True)
-        if heading and role in (UNKNOWN, IGNORED)
-    ]
-    return Header(columns, games, _flag_columns(headings, roles, games), doubled, unread)
+    unread = [text for text, role in zip(headings, roles, strict=True) if text and role in (UNKNOWN, IGNORED)]
+    return Header(columns, games, _flag_columns(headings, roles, games), errors, unread)
 
 
 def _flag_columns(headings: list[str], roles: list[str], games: dict[int, int]) -> list[FlagColumn]:
-    """A flag is about one game if its heading has the number, or if each game has a column headed alike."""
+    """List the flag columns. Some are about one game: those with its number, or repeated for each game."""
     found = [index for index, role in enumerate(roles) if role == UNKNOWN or role in FLAG_SPELLINGS]
     game_of: dict[int, int] = {}
     alike = defaultdict(list)
@@ -92,6 +90,6 @@ def _flag_columns(headings: list[str], roles: list[str], games: dict[int, int]) 
         if len(group) == len(games):
             game_of |= zip(group, sorted(games, key=games.__getitem__), strict=True)
     return [
-        FlagColumn(index, headings[index] or f"column {index + 1}", roles[index], game_of.get(index))
+        FlagColumn(index, headings[index] or _("column %d") % (index + 1), roles[index], game_of.get(index))
         for index in found
     ]

@@ -1,9 +1,11 @@
-"""Which row heads a sheet and which column is which: as guessed, or as the organizer has chosen."""
+"""Finds a sheet's heading row and which column is which: by guessing, or as the organizer has chosen."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from games.translation import gettext as _
+from games.translation import gettext_noop
 from leagues.importing.reader.errors import UnreadableFile
 from leagues.importing.reader.headers import Header, header_of, read_header
 from leagues.importing.reader.roles import guess_roles
@@ -14,15 +16,15 @@ NO_HEADINGS = 0
 MAX_TITLE_ROWS = 30
 SHOWN_ROWS = 4
 LIKELY_SCORES = range(40, 451)
-NO_HEADER = (
-    "No row of this file heads the columns. It needs Bowler, then Game 1, Game 2 and so on; "
-    "or Bowler, Game and Score. Week or Date says when."
+NO_HEADER = gettext_noop(
+    "No row of this file heads the columns. Add headings: Week or Date, Bowler, "
+    "and then either Game 1, Game 2 and so on, or Game and Score."
 )
 
 
 @dataclass(frozen=True, slots=True)
 class ColumnChoices:
-    """What the organizer says. Rows count from 1, and columns from 0. Whatever is left out is guessed."""
+    """The organizer's choices. Rows count from 1, and columns from 0. Whatever is left out is guessed."""
 
     heading_row: int | None = None
     roles: Mapping[int, str] = field(default_factory=dict)
@@ -30,7 +32,7 @@ class ColumnChoices:
 
 @dataclass(frozen=True, slots=True)
 class ColumnLayout:
-    """`rows` are the top of the sheet, by their numbers, down to the first few under the headings."""
+    """Each column's heading and role. `rows` is the top of the sheet, by row number, for the preview."""
 
     rows: dict[int, list[str]]
     heading_row: int
@@ -43,7 +45,7 @@ class ColumnLayout:
         return header_of(self.headings, self.roles)
 
     def is_heading_row(self, cells: list[str]) -> bool:
-        """The headings may come again, on another tab or for each team, whose name may head its bowlers."""
+        """Whether a row repeats the headings. The bowler's may differ: some sheets put the team there."""
         compared = [
             (folded(cell), folded(heading))
             for cell, heading, role in zip(cells, self.headings, self.roles, strict=True)
@@ -56,8 +58,8 @@ class ColumnLayout:
 class UnknownColumns(UnreadableFile):
     """The file has rows, but somebody must say which column is which."""
 
-    def __init__(self, layout: ColumnLayout, message: str = NO_HEADER) -> None:
-        super().__init__(message)
+    def __init__(self, layout: ColumnLayout, message: str = "") -> None:
+        super().__init__(message or _(NO_HEADER))
         self.layout = layout
 
 
@@ -74,7 +76,7 @@ def find_layout(tabs: Tabs, choices: ColumnChoices) -> ColumnLayout:
 
 
 def _first_headed_tab(tabs: Tabs) -> tuple[dict[int, list[str]], int]:
-    """A tab's rows that are not blank, and its heading row. With no known headings, it is the longest tab."""
+    """Find the first tab with known headings, or else the longest. Return its filled rows and heading row."""
     filled = [{number: cells for number, cells in enumerate(rows, 1) if any(cells)} for rows in tabs.values()]
     for rows in filled:
         for number, cells in rows.items():
@@ -82,12 +84,12 @@ def _first_headed_tab(tabs: Tabs) -> tuple[dict[int, list[str]], int]:
                 return rows, number
     rows = max(filled, key=len, default={})
     if not any(sum(map(bool, cells)) > 1 for cells in rows.values()):
-        raise UnreadableFile(NO_HEADER)
+        raise UnreadableFile(_(NO_HEADER))
     return rows, _likely_heading_row(rows)
 
 
 def _likely_heading_row(rows: dict[int, list[str]]) -> int:
-    """The widest row above the first that has a score."""
+    """Guess that the headings are in the widest row above the first score."""
 
     def has_no_score(number: int) -> bool:
         return not any(text.isdecimal() and int(text) in LIKELY_SCORES for text in map(whole, rows[number]))

@@ -1,4 +1,4 @@
-"""How much of a file is read. docs/limits.md states them."""
+"""The limits on an imported file, which docs/limits.md states."""
 
 MB = 1024 * 1024
 

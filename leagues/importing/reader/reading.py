@@ -1,4 +1,4 @@
-"""Reads a sheet of either shape into games, and names each fault by its row."""
+"""Reads a sheet into games, whether it has a row for each series or for each game."""
 
 import datetime
 import re
@@ -7,13 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from games.core.spreadsheets.dates import DateColumn, DateOrder, TwoWays
+from games.translation import gettext as _
 from leagues.importing.reader.errors import RowError, RowLocation
 from leagues.importing.reader.flags import Doubt, Flagged, Flags
 from leagues.importing.reader.layout import ColumnChoices, ColumnLayout, UnknownColumns, find_layout
-from leagues.importing.reader.score_rows import ScoreRow, find_score_rows
+from leagues.importing.reader.score_rows import ScoreRow, ScoreRows
 from leagues.importing.reader.tabs import read_tabs
 from leagues.importing.reader.words import kind_named, mark_in, whole
-from leagues.scoring.marks import DERIVED_KINDS, Mark
+from leagues.scoring.marks import ABSENTEE, BOWLED, DERIVED_KINDS, VACANCY, Mark
 
 COUNT = re.compile(r"(?:week|wk|w|game|gm|g)?[ .#]*(\d{1,3})(?:st|nd|rd|th)?", re.IGNORECASE)
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+", re.IGNORECASE)
@@ -22,44 +23,39 @@ REMARK = re.compile(r"(?P<name>.+?) ?(\(| - )(?P<remark>[^()]+)\)?")
 
 @dataclass(frozen=True, slots=True)
 class ParsedGame:
-    """`entry` and `position` come from an exported file, where they tell namesakes and vacancies apart.
-
-    `mark` cannot be relied on while there are `doubts`. `sub_for` names whom a substitute stood in for.
-    """
+    """One game as a sheet gives it, before its names are matched to a league's."""
 
     row: RowLocation
     bowler: str
     team: str
+    # These two come from an exported file, where they tell namesakes and vacancies apart.
+    entry: str
+    position: int | None
     week: int | None
     date: datetime.date | None
     number: int
+    # It cannot be relied on while there are `doubts`.
     mark: Mark
-    entry: str
-    position: int | None
     doubts: tuple[Doubt, ...]
     is_sub: bool
     sub_for: str
 
     @property
-    def is_bare_zero(self) -> bool:
-        return self.mark.kind == "bowled" and self.mark.score == 0
+    def is_vacancy(self) -> bool:
+        return not self.entry and (not self.bowler or placeholder(self.bowler) == VACANCY)
 
     @property
-    def is_nobodys(self) -> bool:
-        return not self.entry and (not self.bowler or placeholder(self.bowler) == "vacancy")
-
-    @property
-    def is_unnamed_absentees(self) -> bool:
-        return not self.entry and placeholder(self.bowler) == "absentee"
+    def is_unnamed_absence(self) -> bool:
+        return not self.entry and placeholder(self.bowler) == ABSENTEE
 
 
 @dataclass(slots=True)
 class ParsedSheet:
-    """`unread` names the columns, totals and tabs that were passed over."""
+    """A sheet's games and errors. `unread` names the columns, totals and tabs that were skipped."""
 
     layout: ColumnLayout
     unread: list[str]
-    faults: list[RowError]
+    errors: list[RowError]
     games: list[ParsedGame] = field(default_factory=list)
     needs_date_order: bool = False
 
@@ -67,33 +63,31 @@ class ParsedSheet:
 def read_sheet(
     content: bytes,
     file_name: str,
-    *,
-    most: int,
+    max_score: int,
     date_order: DateOrder | None = None,
     choices: ColumnChoices | None = None,
 ) -> ParsedSheet:
-    """`most` is the score of a perfect game."""
     tabs = read_tabs(content, file_name)
     layout = find_layout(tabs, choices or ColumnChoices())
-    found = find_score_rows(tabs, layout)
-    reading = ParsedSheet(layout, found.unread, found.faults)
-    reader = RowReader(found.rows, most, date_order)
+    found = ScoreRows(tabs, layout)
+    reading = ParsedSheet(layout, list(dict.fromkeys(found.unread)), found.errors)
+    reader = RowReader(found.rows, max_score, date_order)
     for scored in found.rows:
         try:
             reading.games += reader.games_of(scored)
-        except ValueError as fault:
-            reading.faults.append(RowError(scored.row, str(fault)))
-            reading.needs_date_order |= isinstance(fault, TwoWays)
-    if not (reading.games or reading.faults):
-        raise UnknownColumns(layout, "This file has no scores under its header.")
+        except ValueError as error:
+            reading.errors.append(RowError(scored.row, str(error)))
+            reading.needs_date_order |= isinstance(error, TwoWays)
+    if not (reading.games or reading.errors):
+        raise UnknownColumns(layout, _("This file has no scores under its headings."))
     return reading
 
 
 class RowReader:
-    """Reads each row in the light of the whole sheet. A fault is a ValueError."""
+    """Reads one row's games, using the whole sheet to settle dates and flags. A bad row raises ValueError."""
 
-    def __init__(self, rows: list[ScoreRow], most: int, date_order: DateOrder | None) -> None:
-        self.most = most
+    def __init__(self, rows: list[ScoreRow], max_score: int, date_order: DateOrder | None) -> None:
+        self.max_score = max_score
         self.flags = Flags(rows)
         self.dates = DateColumn(map(date_text, rows), date_order)
         self.title_dates = DateColumn((scored.title_date for scored in rows), date_order)
@@ -104,70 +98,53 @@ class RowReader:
         bowler, kind = (cells["bowler"], None) if cells.get("entry") else bowler_and_kind(cells["bowler"])
         if not bowler and scored.written and all(self.is_a_total(text) for _game, text in scored.written):
             return []
-        games = [
-            (number, game.mark, game) for number, game in self.flagged(scored, kind).items() if game.mark
-        ]
+        games = [(n, game.mark, game) for n, game in self.flagged(scored, kind).items() if game.mark]
         if not games:
             return []
         if SPREADSHEET_ERROR.fullmatch(bowler):
-            raise ValueError(f"“{bowler}” is a spreadsheet's error, not a bowler.")
-        if not bowler and any(mark.kind != "vacancy" for _number, mark, _game in games):
-            raise ValueError("These scores have no bowler.")
+            raise ValueError(_("“%s” is a spreadsheet's error, not a bowler.") % bowler)
+        if not bowler and any(mark.kind != VACANCY for _number, mark, _game in games):
+            raise ValueError(_("These scores have no bowler."))
         week, day = self.when(scored)
-        position = count(cells["position"], "lineup") if cells.get("position") else None
-        team, entry = cells.get("team", ""), cells.get("entry", "")
+        text = cells.get("position")
+        position = count(text, _("“%s” is not a lineup number.")) if text else None
+        series = scored.row, bowler, cells.get("team", ""), cells.get("entry", ""), position, week, day
         return [
-            ParsedGame(
-                scored.row,
-                bowler,
-                team,
-                week,
-                day,
-                number,
-                mark,
-                entry,
-                position,
-                game.doubts,
-                game.is_sub,
-                game.sub_for,
-            )
-            for number, mark, game in games
+            ParsedGame(*series, n, mark, game.doubts, game.is_sub, game.sub_for) for n, mark, game in games
         ]
 
     def is_a_total(self, text: str) -> bool:
-        return whole(text).isdecimal() and int(whole(text)) > self.most
+        return whole(text).isdecimal() and int(whole(text)) > self.max_score
 
     def flagged(self, scored: ScoreRow, kind: str | None) -> dict[int, Flagged]:
-        """`kind` is what the bowler's cell says of the games. An empty cell may yet be flagged as absent."""
+        """Read a row's marks and apply its flags. `kind` is from the name, as in “Ann Lee (absent)”."""
         marks = {}
         for game, text in scored.scores:
-            mark = self.mark_of(text)
-            if mark and kind and mark.kind == "bowled":
+            mark = mark_in(text)
+            if mark and (mark.score or 0) > self.max_score:
+                problem = _("%(score)d is more than a perfect game, %(max)d.")
+                raise ValueError(problem % {"score": mark.score, "max": self.max_score})
+            if mark and kind and mark.kind == BOWLED:
                 mark = Mark(kind, mark.score)
             # A game's column that is empty all the way down is a spare, and nobody missed that game.
-            is_due = COUNT.fullmatch(whole(game)) and (len(scored.scores) == 1 or self.is_in_use(game))
-            if mark or is_due:
-                marks[count(game, "game")] = mark
+            is_in_use = len(scored.scores) == 1 or game in self.games_in_use or not self.games_in_use
+            if mark and not game:
+                raise ValueError(_("This score has no game number."))
+            # An empty cell is kept, since a flag may yet make it an absentee's game.
+            if mark or (is_in_use and COUNT.fullmatch(whole(game))):
+                marks[count(game, _("“%s” is not a game number."))] = mark
         return {number: self.flags.apply(scored, number, marks) for number in marks}
-
-    def is_in_use(self, game: str) -> bool:
-        return game in self.games_in_use or not self.games_in_use
-
-    def mark_of(self, text: str) -> Mark | None:
-        mark = mark_in(text)
-        if mark and (mark.score or 0) > self.most:
-            raise ValueError(f"{mark.score} is more than a perfect game, {self.most}.")
-        return mark
 
     def when(self, scored: ScoreRow) -> tuple[int | None, datetime.date | None]:
         cells = scored.cells
-        week = count(cells["week"], "week") if COUNT.fullmatch(whole(cells.get("week", ""))) else None
+        text = cells.get("week", "")
+        week = count(text, _("“%s” is not a week number.")) if COUNT.fullmatch(whole(text)) else None
         text = date_text(scored)
         if text and not cells.get("date") and not self.dates.readings[text]:
-            raise ValueError(f"“{text}” is not a week's number, or a whole date such as 2026-09-22.")
+            raise ValueError(_("“%s” is not a week's number, or a whole date such as 2026-09-22.") % text)
         day = self.dates.read(text) if text else None
         if not (week or day) and {"week", "date"} & cells.keys():
-            raise ValueError("These scores have no week or date.")
+            raise ValueError(_("These scores have no week or date."))
         # The title's week says where the scores go, so a date beside it that reads two ways is left out.
         with suppress(ValueError):
             day = day or self.title_dates.read(scored.title_date)
@@ -175,28 +152,28 @@ class RowReader:
 
 
 def date_text(scored: ScoreRow) -> str:
-    """Some sheets name each week by its date."""
+    """Find a row's date, which some sheets put in the week's column."""
     week = scored.cells.get("week", "")
     return scored.cells.get("date") or ("" if COUNT.fullmatch(whole(week)) else week)
 
 
 def placeholder(name: str) -> str | None:
-    """The kind of game that stands in for a name, as in “Vacant 2” or “Blind”."""
+    """Find the kind of game that is written in place of a name, as in “Vacant 2” or “Blind”."""
     kind = kind_named(name.rstrip("0123456789"))
     return kind if kind in DERIVED_KINDS else None
 
 
 def bowler_and_kind(cell: str) -> tuple[str, str | None]:
-    """Parts “Ann Lee (absent)” into the name and the kind of her games."""
+    """Split “Ann Lee (absent)” into the name and the kind of her games."""
     if (found := REMARK.fullmatch(cell)) and (kind := placeholder(found["remark"])):
         return found["name"], kind
     return cell, placeholder(cell)
 
 
-def count(text: str, of: str) -> int:
+def count(text: str, problem: str) -> int:
     match = COUNT.fullmatch(whole(text))
     if not match or not int(match[1]):
-        raise ValueError(f"“{text}” is not a {of} number." if text else f"This score has no {of} number.")
+        raise ValueError(problem % text)
     return int(match[1])
 
 
@@ -207,11 +184,12 @@ def as_written(game: ParsedGame) -> Hashable:
 def duplicate_errors(
     games: Iterable[ParsedGame], series_of: Callable[[ParsedGame], Hashable] = as_written
 ) -> set[RowError]:
-    """A fault for each row that gives a game which an earlier row gave. A team may have several vacancies."""
+    """Find each row that repeats a game of an earlier row. A team may have several vacancies."""
     first_rows: dict[Hashable, RowLocation] = {}
+    problem = _("%(name)s is in this week twice (see %(row)s).")
     return {
-        RowError(game.row, f"{game.bowler} is in this week twice (see {str(first).replace('Row', 'row')}).")
+        RowError(game.row, problem % {"name": game.bowler, "row": first})
         for game in games
-        if not (game.is_nobodys or game.is_unnamed_absentees)
+        if not (game.is_vacancy or game.is_unnamed_absence)
         and (first := first_rows.setdefault((series_of(game), game.number), game.row)) != game.row
     }

@@ -1,4 +1,4 @@
-"""Guesses what each column of a sheet holds, its role, from the many ways in which people head it."""
+"""Guesses each column's role (what it holds) from the many ways in which people write its heading."""
 
 import re
 
@@ -91,12 +91,10 @@ def guess_roles(headings: list[str]) -> list[str]:
 
 
 def _own_role(heading: str) -> str:
-    """The role that a heading has whatever stands beside it."""
-    for spelt in folded(heading), without_remark(heading):
+    """Guess the roles that do not depend on the other headings: a flag, a numbered game, or one to ignore."""
+    for spelt in (GAME_IN_HEADING.sub("", text) for text in (folded(heading), without_remark(heading))):
         for role, spelling in FLAG_SPELLINGS.items():
-            if re.fullmatch(
-                f"(is|was)?({spelling})(flag|score|games?)?(yn)?", GAME_IN_HEADING.sub("", spelt)
-            ):
+            if re.fullmatch(f"(is|was)?({spelling})(flag|score|games?)?(yn)?", spelt):
                 return role
     if (game := GAME.fullmatch(without_remark(heading))) and not WITH_HANDICAP.search(heading):
         return game_role(int(game["after"] or game["before"]))
@@ -105,7 +103,7 @@ def _own_role(heading: str) -> str:
 
 
 def _bare_game_numbers(spelt: list[str]) -> dict[int, int]:
-    """Columns headed 1, 2, 3 are games, unless they run on too far, as frames and weeks do."""
+    """Take columns headed 1, 2, 3 for games, unless they go on too far, as frames and weeks do."""
     numbers = {index: int(heading) for index, heading in enumerate(spelt) if re.fullmatch(r"\d\d?", heading)}
     count = len(set(numbers.values()))
     return numbers if count <= MAX_GAMES and set(numbers.values()) == set(range(1, count + 1)) else {}

@@ -1,7 +1,7 @@
-"""Picks the rows that hold scores out of titles, headers, blanks and totals."""
+"""Picks out the rows that hold scores from among titles, headings, blanks and totals."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from leagues.importing.reader.errors import RowError, RowLocation
@@ -24,7 +24,7 @@ RESULT = re.compile(r"(won|wins?|lost|loss(es)?|result|w\W?l|w[io]n\W+los[st])\W
 
 @dataclass(frozen=True, slots=True)
 class ScoreRow:
-    """`cells` is by column name. `scores` pairs each game's number with its score, both as written."""
+    """A row under the headings. `cells` is by role, and `scores` has each game's number and score as text."""
 
     row: RowLocation
     cells: dict[str, str]
@@ -37,81 +37,72 @@ class ScoreRow:
         return [(game, text) for game, text in self.scores if text.strip(DASHES)]
 
 
-@dataclass(slots=True)
-class Found:
-    """`unread` names the columns, totals and tabs that were passed over, so that a preview can list them."""
+class ScoreRows:
+    """A file's `rows` of scores, with the names of the columns, totals and tabs that were left `unread`.
 
-    rows: list[ScoreRow] = field(default_factory=list)
-    faults: list[RowError] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)
+    Rows with a bowler and no scores are kept too, since their week, team or flags may matter.
+    """
 
+    def __init__(self, tabs: Tabs, layout: ColumnLayout) -> None:
+        if not layout.header:
+            raise UnknownColumns(layout)
+        self.rows: list[ScoreRow] = []
+        self.errors: list[RowError] = []
+        self.unread: list[str] = []
+        for tab, rows in tabs.items():
+            self._read_tab(tab, rows, layout, shown_as=tab if len(tabs) > 1 else "")
+        for column in "week", "date", "team":
+            carry_down(self.rows, column)
+        carry_down([scored for scored in self.rows if scored.cells.get("game")], "bowler")
 
-def find_score_rows(tabs: Tabs, layout: ColumnLayout) -> Found:
-    """The rows include those of bowlers with no scores, whose week, team or flags may still matter."""
-    if not layout.header:
-        raise UnknownColumns(layout)
-    found = Found()
-    for tab, rows in tabs.items():
-        read_tab(found, tab, rows, layout, is_alone=len(tabs) == 1)
-    for column in "week", "date", "team":
-        carry_down(found.rows, column)
-    carry_down([scored for scored in found.rows if scored.cells.get("game")], "bowler")
-    found.unread = list(dict.fromkeys(found.unread))
-    return found
+    def _read_tab(self, tab: str, rows: list[list[str]], layout: ColumnLayout, shown_as: str) -> None:
+        header, title = None, week_title([tab])
+        if layout.heading_row == NO_HEADINGS and (header := layout.header):
+            self.errors += [RowError(RowLocation(shown_as, 1), error) for error in header.errors]
+        for number, cells in enumerate(rows, start=1):
+            row = RowLocation(shown_as, number)
+            if new_header := layout.header if layout.is_heading_row(cells) else read_header(cells):
+                header = new_header
+                self.errors += [RowError(row, error) for error in header.errors]
+                self.unread += header.unread
+                title = title_among(header) or title
+            elif mention := title_under(header, cells) if header else week_title(cells):
+                if not mention.replaces(title):
+                    self.unread.append(" ".join(filter(None, cells)))
+                    continue
+                title = mention
+                if header:
+                    self.rows.append(ScoreRow(row, {"week": title.week, "bowler": ""}, [], {}, ""))
+            elif header:
+                self._take(score_row(row, cells, header, title), cells)
+        if not header and any(map(any, rows)):
+            self.unread.append(tab)
 
-
-def read_tab(found: Found, tab: str, rows: list[list[str]], layout: ColumnLayout, *, is_alone: bool) -> None:
-    header, title = None, week_title([tab])
-    if layout.heading_row == NO_HEADINGS and (header := layout.header):
-        found.faults += [RowError(RowLocation("" if is_alone else tab, 1), fault) for fault in header.doubled]
-    for number, cells in enumerate(rows, start=1):
-        row = RowLocation("" if is_alone else tab, number)
-        if new_header := layout.header if layout.is_heading_row(cells) else read_header(cells):
-            header = new_header
-            found.faults += [RowError(row, fault) for fault in header.doubled]
-            found.unread += header.unread
-            title = title_among(header) or title
-        elif mention := title_under(header, cells) if header else week_title(cells):
-            if not mention.replaces(title):
-                found.unread.append(" ".join(filter(None, cells)))
-                continue
-            title = mention
-            if header:
-                found.rows.append(ScoreRow(row, {"week": title.week, "bowler": ""}, [], {}, ""))
-        elif header:
-            take_row(found, score_row(row, cells, header, title), cells)
-    if not header and any(map(any, rows)):
-        found.unread.append(tab)
+    def _take(self, scored: ScoreRow, cells: list[str]) -> None:
+        if label := total_label(scored, cells):
+            self.unread += [label] if scored.written else []
+        elif scored.written or scored.cells["bowler"] or scored.cells.get("team"):
+            self.rows.append(scored)
 
 
 def score_row(row: RowLocation, cells: list[str], header: Header, title: WeekTitle | None) -> ScoreRow:
     named = header.name_cells(cells)
-    is_titled = title and "week" not in named and (title.is_bare or "date" not in named)
-    if title and is_titled:
-        named["week"] = title.week
+    title_date = ""
+    if title and "week" not in named and (title.is_bare or "date" not in named):
+        named["week"], title_date = title.week, title.date
     scores = [(str(number), cells[index]) for number, index in header.games.items()]
     flags = {column: cells[column.at] for column in header.flags}
-    title_date = title.date if title and is_titled else ""
     return ScoreRow(row, named, scores or [(named["game"], named["score"])], flags, title_date)
-
-
-def take_row(found: Found, scored: ScoreRow, cells: list[str]) -> None:
-    if label := total_label(scored, cells):
-        found.unread += [label] if scored.written else []
-    elif scored.written or scored.cells["bowler"] or scored.cells.get("team"):
-        found.rows.append(scored)
 
 
 def total_label(scored: ScoreRow, cells: list[str]) -> str | None:
     named = scored.cells
     if named.get("entry"):
         return None
-    # Only beside no bowler does a team's name mark a total: a team may be called Grand Total.
-    labels = (
-        [named.get(name, "") for name in ("bowler", "week", "date", "game")] if named["bowler"] else cells
-    )
+    # A team may be called Grand Total, so its name marks a total only in a row with no bowler.
+    beside = [named.get(name, "") for name in ("bowler", "week", "date", "game")]
     has_games = any(re.search(r"[3-9]\d|\d{3}", text) for _game, text in scored.scores)
-    for label in filter(None, labels):
+    for label in filter(None, beside if named["bowler"] else cells):
         own = label.casefold().removeprefix(f"{named.get('team', '').casefold()} ")
         if TOTAL.fullmatch(own) or (RESULT.fullmatch(own) and not has_games):
             return label
@@ -119,7 +110,7 @@ def total_label(scored: ScoreRow, cells: list[str]) -> str | None:
 
 
 def carry_down(rows: list[ScoreRow], column: str) -> None:
-    """Fills the blanks of a column that gives each value only at the top of its rows, as merged cells do."""
+    """Fill the blanks of a column that gives each value only at the top of its rows, as merged cells do."""
     filled = (scored for scored in rows if scored.cells.get(column))
     runs = groupby(filled, lambda scored: scored.cells[column])
     if all(sum(bool(scored.written) for scored in run) <= 1 for _value, run in runs):

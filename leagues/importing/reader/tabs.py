@@ -1,4 +1,4 @@
-"""From a file's bytes to rows of text, within the limits."""
+"""Turns a CSV file or a workbook into rows of text, and refuses one that is over the limits."""
 
 import csv
 import io
@@ -14,6 +14,7 @@ import clevercsv
 from bs4 import UnicodeDammit
 
 from games.core.spreadsheets.formulas import unguarded
+from games.translation import gettext as _
 from leagues.importing.reader import limits
 from leagues.importing.reader.errors import UnreadableFile
 
@@ -25,37 +26,26 @@ SNIFFED_CHARACTERS = 4096
 DAMAGED_ZIP = (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError)
 # Unseen, but part of the spelling of emoji and of some scripts.
 JOINERS = "\u200c\u200d"
-NOT_TEXT = "This is not a sheet that can be read. Save it as CSV or as an Excel workbook (.xlsx)."
-NOT_A_WORKBOOK = (
-    "This workbook cannot be read: it is damaged, has a password, or has a cell far from the rest. "
-    "Copy the scores into a new one, or save them as CSV."
-)
 
 
 def read_tabs(content: bytes, file_name: str) -> Tabs:
-    """Each tab's rows, all of one width."""
+    """Read each tab's rows, padded to one width."""
     if len(content) > limits.MAX_BYTES:
-        raise UnreadableFile(f"This file is too big. The limit is {limits.MAX_BYTES // limits.MB} MB.")
+        raise UnreadableFile(_("This file is too big. The limit is %d MB.") % (limits.MAX_BYTES // limits.MB))
     is_workbook = file_name.lower().endswith(WORKBOOK_ENDINGS)
     tabs = workbook_tabs(content) if is_workbook else {"": csv_rows(content)}
     if sum(map(len, tabs.values())) > limits.MAX_ROWS:
-        raise UnreadableFile(f"This file has too many rows. The limit is {limits.MAX_ROWS:,}.")
+        raise UnreadableFile(_("This file has too many rows. The limit is %s.") % f"{limits.MAX_ROWS:,}")
     if any(any(row[limits.MAX_COLUMNS :]) for rows in tabs.values() for row in rows):
-        raise UnreadableFile(f"This file has too many columns. The limit is {limits.MAX_COLUMNS}.")
-    tidied = {
-        name: [[tidy(cell) for cell in row[: limits.MAX_COLUMNS]] for row in rows]
-        for name, rows in tabs.items()
-    }
-    width = max((filled_width(row) for rows in tidied.values() for row in rows), default=0)
-    return {name: [(row + [""] * width)[:width] for row in rows] for name, rows in tidied.items()}
-
-
-def filled_width(row: list[str]) -> int:
-    return max((index + 1 for index, cell in enumerate(row) if cell), default=0)
+        raise UnreadableFile(_("This file has too many columns. The limit is %d.") % limits.MAX_COLUMNS)
+    tabs = {name: [list(map(tidy, row[: limits.MAX_COLUMNS])) for row in rows] for name, rows in tabs.items()}
+    filled = (index for rows in tabs.values() for row in rows for index, cell in enumerate(row) if cell)
+    width = max(filled, default=-1) + 1
+    return {name: [(row + [""] * width)[:width] for row in rows] for name, rows in tabs.items()}
 
 
 def tidy(cell: str) -> str:
-    """Without what nobody can see. No name or score is as long as a cell that is cut short."""
+    """Remove invisible characters and extra spaces, and cut a cell that is longer than any name or score."""
     spaced = " ".join(cell[: limits.MAX_CELL_LENGTH].split())
     shown = "".join(letter for letter in spaced if letter.isprintable() or letter in JOINERS)
     return unicodedata.normalize("NFC", shown).strip()
@@ -66,15 +56,16 @@ def csv_rows(content: bytes) -> list[list[str]]:
     # The first is UTF-8, unless zero bytes show UTF-16 or UTF-32.
     decoded = UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "windows-1252"])
     text = io.StringIO(decoded.unicode_markup, newline=None).read()
+    not_text = _("This file is not a sheet that can be read. Save it as CSV or as an Excel workbook (.xlsx).")
     if text and decoded.contains_replacement_characters:
-        raise UnreadableFile(NOT_TEXT)
+        raise UnreadableFile(not_text)
     try:
         dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=list(",;\t|"))
         delimiter = (dialect and dialect.delimiter) or ","
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
         return [[unguarded(cell) for cell in row] for row in islice(rows, limits.MAX_ROWS + 1)]
     except (csv.Error, clevercsv.Error):
-        raise UnreadableFile(NOT_TEXT) from None
+        raise UnreadableFile(not_text) from None
 
 
 def workbook_tabs(content: bytes) -> Tabs:
@@ -85,11 +76,15 @@ def workbook_tabs(content: bytes) -> Tabs:
             input=content,
             capture_output=True,
             check=True,
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[3],
             timeout=limits.MAX_WORKBOOK_READ_S,
         )
     except (subprocess.SubprocessError, *DAMAGED_ZIP):
-        raise UnreadableFile(NOT_A_WORKBOOK) from None
+        problem = _(
+            "This workbook cannot be read: it is damaged, has a password, or has a cell far from the rest. "
+            "Copy the scores into a new one, or save them as CSV."
+        )
+        raise UnreadableFile(problem) from None
     tabs: Tabs = json.loads(reader.stdout)
     return tabs
 
@@ -98,5 +93,5 @@ def check_unpacked_size(content: bytes) -> None:
     if zipfile.is_zipfile(io.BytesIO(content)):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.MAX_UNPACKED_BYTES:
-                most_mb = limits.MAX_UNPACKED_BYTES // limits.MB
-                raise UnreadableFile(f"This workbook is too big once unpacked. The limit is {most_mb} MB.")
+                problem = _("This workbook is too big once unpacked. The limit is %d MB.")
+                raise UnreadableFile(problem % (limits.MAX_UNPACKED_BYTES // limits.MB))

@@ -1,4 +1,4 @@
-"""A title that says which week the rows below it belong to."""
+"""Reads a title that says which week the rows below it belong to."""
 
 import re
 from typing import NamedTuple
@@ -17,7 +17,7 @@ ONLY_WORDS = re.compile(r"( [^\W\d_]+)+\W*")
 
 
 class WeekTitle(NamedTuple):
-    """`is_bare` if it says nothing but the week and its date. `wording` is the phrase round the week."""
+    """A title `is_bare` if it has only the week and its date. Its `wording` is the words around the week."""
 
     week: str
     date: str
@@ -25,12 +25,12 @@ class WeekTitle(NamedTuple):
     wording: str
 
     def replaces(self, earlier: "WeekTitle | None") -> bool:
-        """A sheet words its titles alike. Any other mention is a note, as in “No bowling week 6”."""
+        """Whether this starts a new week. If worded unlike the last, it is a note: “No bowling week 6”."""
         return not earlier or self.is_bare or self.wording == earlier.wording
 
 
 def week_title(cells: list[str]) -> WeekTitle | None:
-    """Reads `Week 4`, `Week 4 | 2027-01-26`, `Week | 4`, `Tuesday Mixed, week 4` and the like."""
+    """Read `Week 4`, `Week 4 | 2027-01-26`, `Week | 4`, `Tuesday Mixed, week 4` and the like."""
     text = " ".join(filter(None, cells))
     found = next((each for each in WEEK.finditer(text) if not each["other"]), None)
     if not found:
@@ -39,13 +39,12 @@ def week_title(cells: list[str]) -> WeekTitle | None:
     rest = BEFORE_A_DATE.sub("", after).rstrip(")")
     date = rest if readings_of(rest) else ""
     wording = ("" if readings_of(before) else before) + (after if ONLY_WORDS.fullmatch(after) else "")
-    return WeekTitle(
-        found["number"], date, is_bare=not folded(before) and rest == date, wording=folded(wording)
-    )
+    is_bare = not folded(before) and rest == date
+    return WeekTitle(found["number"], date, is_bare, folded(wording))
 
 
 def title_under(header: Header, cells: list[str]) -> WeekTitle | None:
-    """Among scores, a row is a title only if it cannot be a bowler's: a note may mention a week too."""
+    """Read a row below the headings as a title, if it cannot be a bowler's row with a note about a week."""
     title = week_title(cells)
     if not title:
         return None
@@ -60,6 +59,6 @@ def title_under(header: Header, cells: list[str]) -> WeekTitle | None:
 
 
 def title_among(header: Header) -> WeekTitle | None:
-    """Some sheets put `Week 4` in a corner of the heading row."""
+    """Find a title in the heading row itself, where some sheets put `Week 4` in a corner."""
     titles = [title for heading in header.unread if (title := week_title([heading])) and title.is_bare]
     return titles[0] if len(titles) == 1 else None

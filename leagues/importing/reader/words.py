@@ -1,4 +1,4 @@
-"""The words and figures that people write in a sheet's cells."""
+"""Reads the words and figures that people write in a sheet's cells."""
 
 import re
 from decimal import Decimal
@@ -19,25 +19,25 @@ DASHES = "-\u2013—"
 
 
 def folded(text: str) -> str:
-    """Only the letters and digits, in lower case."""
+    """Keep only the letters and digits, in lower case."""
     return re.sub(r"[\W_]", "", text.casefold())
 
 
 def kind_named(text: str) -> str | None:
-    """The kind of game that a word such as “Blind” names."""
+    """Find the kind of game that a word such as “Blind” names."""
     word = folded(text)
     return next((kind for kind, words in KIND_WORDS.items() if re.fullmatch(words, word)), None)
 
 
 def whole(text: str) -> str:
-    """150 for a spreadsheet's 150.0 or 1.5E+02. Any other text is left as it is."""
+    """Turn a spreadsheet's 150.0 or 1.5E+02 into 150. Any other text is left as it is."""
     if FORMATTED.fullmatch(text) and (number := Decimal(text.replace(",", "."))) == int(number):
         return str(int(number))
     return text
 
 
 def mark_in(text: str) -> Mark | None:
-    """Reads the grid's marks, and also `Absent`, `Blind 140` and `140a`. A dash is no game."""
+    """Read the grid's marks, and also `Absent`, `Blind 140` and `140a`. A dash is no game."""
     if not text.strip(DASHES):
         return None
     if found := WORD_FIRST.fullmatch(text.casefold()) or SCORE_FIRST.fullmatch(text.casefold()):

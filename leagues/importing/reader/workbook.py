@@ -23,7 +23,7 @@ EMPTY_VALUE = b' office:string-value=""'
 
 
 def with_errors_as_text(content: bytes) -> io.BytesIO:
-    """For the formats that are zipped XML."""
+    """Turn zipped XML's error cells into text. Calamine reads #DIV/0! as empty, which would mean no game."""
     rewritten = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(rewritten, "w") as new:
         for name in old.namelist():
@@ -33,6 +33,7 @@ def with_errors_as_text(content: bytes) -> io.BytesIO:
 
 
 def write_in_xls_errors(content: bytes, tabs: dict[str, list[list[str]]]) -> None:
+    """Do the same for an .xls file, whose errors only xlrd can see."""
     workbook = xlrd.open_workbook(file_contents=content, logfile=io.StringIO(), ragged_rows=True)
     for name, rows in tabs.items():
         for cells, texts in zip(workbook.sheet_by_name(name).get_rows(), rows, strict=False):
@@ -46,7 +47,7 @@ def text_of(cell: object) -> str:
 
 
 def rows_of(tab: CalamineSheet) -> list[list[str]]:
-    """Stops one past each limit, which is enough for the caller to refuse."""
+    """Read a tab as far as one past each limit, which is enough for the caller to refuse it."""
     rows = tab.to_python(skip_empty_area=False, nrows=MAX_ROWS + 1)
     return [[text_of(cell) for cell in row[: MAX_COLUMNS + 1]] for row in rows]
 

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from games.core.spreadsheets.dates import DateOrder
 from games.rules import RULESETS, TEN_PIN
 from leagues.importing.reader.errors import RowError, UnreadableFile
-from leagues.importing.reader.layout import ColumnChoices, ColumnLayout, UnknownColumns
+from leagues.importing.reader.layout import ColumnChoices, UnknownColumns
 from leagues.importing.reader.limits import MAX_BYTES
 from leagues.importing.reader.reading import ParsedGame, ParsedSheet, duplicate_errors, read_sheet
 from leagues.importing.reader.roles import ROLES
@@ -23,29 +23,26 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path)
         parser.add_argument("--ruleset", choices=list(RULESETS), default=TEN_PIN.name)
         parser.add_argument("--dates", type=DateOrder, choices=list(DateOrder), help="how to read 01/02/2027")
-        parser.add_argument(
-            "--columns",
-            default="",
-            help=f"what each column holds, with commas between; an empty one is guessed: {ROLE_LIST}",
-        )
-        parser.add_argument(
-            "--heading-row", type=int, help="the number of the row of headings, or 0 for none"
-        )
+        columns = f"what each column holds, with commas between; an empty one is guessed: {ROLE_LIST}"
+        parser.add_argument("--columns", default="", help=columns)
+        parser.add_argument("--heading-row", type=int, help="the number of the heading row, or 0 for none")
         parser.add_argument("--json", action="store_true", help="print JSON instead of a line a game")
 
     def handle(self, *args: str, **options: Any) -> str:
-        path, most = options["file"], RULESETS[options["ruleset"]].perfect_score
+        path, max_score = options["file"], RULESETS[options["ruleset"]].perfect_score
         choices = ColumnChoices(options["heading_row"], roles_in(options["columns"]))
         try:
             with path.open("rb") as file:
                 content = file.read(MAX_BYTES + 1)
-            reading = read_sheet(content, path.name, most=most, date_order=options["dates"], choices=choices)
+            reading = read_sheet(content, path.name, max_score, options["dates"], choices)
         except UnknownColumns as error:
-            raise CommandError("\n".join([str(error), *column_advice(error.layout)])) from error
+            rows = [f"Row {number}: {' | '.join(cells)}" for number, cells in error.layout.rows.items()]
+            advice = "Say what each column holds, as in --columns week,team,bowler,game,score. See --help."
+            raise CommandError("\n".join([str(error), *rows, advice])) from error
         except (OSError, UnreadableFile) as error:
             raise CommandError(error) from error
-        if faults := faults_of(reading):
-            raise CommandError("\n".join(faults))
+        if errors := errors_in(reading):
+            raise CommandError("\n".join(errors))
         if reading.unread:
             self.stderr.write(f"Not read as games: {', '.join(reading.unread)}.", style_func=str)
         if options["json"]:
@@ -60,26 +57,19 @@ def roles_in(columns: str) -> dict[int, str]:
     return roles
 
 
-def column_advice(layout: ColumnLayout) -> list[str]:
-    return [
-        *(f"Row {number}: {' | '.join(cells)}" for number, cells in layout.rows.items()),
-        "Say what each column holds, as in --columns week,team,bowler,game,score. See --help.",
-    ]
-
-
-def faults_of(reading: ParsedSheet) -> list[str]:
-    """A doubtful cell, which the import page would ask about, is a fault here."""
+def errors_in(reading: ParsedSheet) -> list[str]:
+    """List a sheet's errors. A doubtful cell, which the import page would ask about, is one here."""
     doubts = {
         RowError(game.row, f"{doubt} may change what these scores mean.")
         for game in reading.games
         for doubt in game.doubts
     }
-    faults = list(map(str, sorted({*reading.faults, *duplicate_errors(reading.games), *doubts})))
+    errors = list(map(str, sorted({*reading.errors, *duplicate_errors(reading.games), *doubts})))
     if reading.needs_date_order:
-        faults.append("Add --dates day-first or --dates month-first.")
+        errors.append("Add --dates day-first or --dates month-first.")
     if doubts:
-        faults.append("Mark such games in their own cells, or say with --columns what to read or ignore.")
-    return faults
+        errors.append("Mark such games in their own cells, or say with --columns what to read or ignore.")
+    return errors
 
 
 def as_json(game: ParsedGame) -> dict[str, object]:

@@ -1,28 +1,20 @@
-/** Previews the sheet again after each answer, and says so when it could not be sent. */
+/** Clears the preview when another file is chosen, and says so when a file could not be sent. */
 
-const form = document.querySelector("#import");
-const notSent = document.querySelector("#not-sent");
+import { find, part } from "../site/dom.js";
 
-form?.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLSelectElement) form.dispatchEvent(new Event("answered"));
+const form = part("#import");
+const file = find("#id_file", HTMLInputElement);
+// The preview holds the answers to its questions, which must not be sent with another file.
+const clearPreview = () => part("#preview").replaceChildren();
+
+file.addEventListener("change", clearPreview);
+file.addEventListener("click", () => {
+  // Otherwise a browser sees no change in a corrected file of the same name.
+  file.value = "";
+  clearPreview();
 });
-
-// Answers belong to one file. And a browser sees no change in a corrected file of the same name.
-form?.querySelector("[type=file]")?.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLInputElement) target.value = "";
-  form.querySelector("#preview")?.replaceChildren();
-});
-
-// A file can also be dropped on the field. This runs before it is sent.
-form?.addEventListener(
-  "change",
-  ({ target }) => {
-    if (target instanceof HTMLInputElement && target.files) form.querySelector("#preview")?.replaceChildren();
-  },
-  { capture: true },
-);
-
-form?.addEventListener("htmx:beforeRequest", () => notSent?.toggleAttribute("hidden", true));
-for (const failure of ["htmx:responseError", "htmx:sendError"]) {
-  form?.addEventListener(failure, () => notSent?.toggleAttribute("hidden", false));
+for (const type of ["htmx:beforeRequest", "htmx:responseError", "htmx:sendError"]) {
+  form.addEventListener(type, () =>
+    part("#not-sent").toggleAttribute("hidden", type === "htmx:beforeRequest"),
+  );
 }

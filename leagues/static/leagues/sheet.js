@@ -1,4 +1,4 @@
-/** Keeps the sheet current, and opens a figure's working without leaving the page. */
+/** Keeps the sheet current, and opens a figure's explanation without leaving the page. */
 
 import { request } from "../site/api.js";
 import { find, part } from "../site/dom.js";
@@ -8,14 +8,14 @@ import { reconnectingSocket } from "../site/socket.js";
 const MIN_GAP_MS = 1500;
 const RETRY_MS = 5000;
 
-const dialog = find("#how", HTMLDialogElement);
+const dialog = find("#explanation-dialog", HTMLDialogElement);
 let newestVersion = 0;
 let isFetching = false;
 /** Whether the page has been away, where no push could reach it. */
 let mayBeStale = false;
 
 /**
- * Puts another page's element in the place of ours, and says whether it could.
+ * Fetches a page, and replaces one element of ours with its own. Returns whether that worked.
  * @param {string} url
  * @param {string} selector
  */
@@ -49,7 +49,7 @@ document.addEventListener("click", async (event) => {
   const figure = target.closest("a.figure");
   if (!(figure instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (await swap(figure.href, "#working")) dialog.showModal();
+  if (await swap(figure.href, "#explanation")) dialog.showModal();
   else location.assign(figure.href);
 });
 whenShownAgain(() => {

@@ -23,7 +23,7 @@ def card_of(league, marks=NINETY, ruleset="ten-pin"):
 
 
 def enter(client, league, game, game_number=2, **answers):
-    answers = {"do": "enter", "week": 1, "game": game_number, "bowler_0": league.bowlers.first().id} | answers
+    answers = {"week": 1, "game": game_number, "bowler_0": league.bowlers.first().id} | answers
     return client.post(f"/leagues/{league.id}/cards/{game.share_key}", answers)
 
 

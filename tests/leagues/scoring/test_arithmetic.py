@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from leagues.scoring import average, handicap
-from leagues.scoring.averages import week_average
+from leagues.scoring.bowlers import week_average
 from leagues.scoring.honours import highs_of, leaders
 from leagues.scoring.matches import format_points
 from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek
@@ -174,8 +174,8 @@ def test_points_are_conserved(weeks):
     for match, _bye in figures.matches.values():
         for home, away in zip(*(result.contests for result in match.results), strict=True):
             if not (home.ours.forfeits and away.ours.forfeits):
-                assert home.share.won + home.share.unearned == away.share.lost
-                assert away.share.won + away.share.unearned == home.share.lost
+                assert home.halves.won + home.halves.unearned == away.halves.lost
+                assert away.halves.won + away.halves.unearned == home.halves.lost
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)

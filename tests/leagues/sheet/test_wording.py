@@ -51,7 +51,8 @@ def test_an_online_sheet_has_no_lanes_though_its_export_keeps_the_heading(make_l
     alley, online = make_league(teams=2), make_league(teams=2, venue="online")
     for words in ("Lanes", "1\N{EN DASH}2"):
         assert [words in sheet(client, league) for league in (alley, online)] == [True, False]
-    assert table(online, "Next: week 1")[1:] == (["Team", "Against", "Lanes"], [["Team 1", "Team 2", None]])
+    following = table(online, "Next: week 1")
+    assert (following.header, following.rows) == (["Team", "Against", "Lanes"], [["Team 1", "Team 2", None]])
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,17 @@
-/** @import { Row } from "./row.js" */
-/** @import { RunOns } from "./run_ons.js" */
+/** @import { GridRow } from "./row.js" */
+/** @import { RunOns } from "./run-ons.js" */
 
-/** What needs no more keys: three digits, or the letter of a game whose score the league works out. */
+/** A cell needs no more keys once it has three digits, or the letter of a game whose score the league works out. */
 const COMPLETE = /\d{3}$|^[abv]$/i;
 const ONWARD_KEYS = ["Enter", "Tab", "ArrowRight"];
 
 /**
  * Moves about the grid as a spreadsheet does. Past the last cell is the button that saves.
  * @param {HTMLFormElement} form
- * @param {Row[]} rows
+ * @param {GridRow[]} rows
  * @param {RunOns} runOns
  */
-export function steer(form, rows, runOns) {
+export function handleKeys(form, rows, runOns) {
   const cells = rows.flatMap((row) => row.cells);
   const fields = rows.flatMap((row) => row.fields);
   const width = rows[0].fields.length;

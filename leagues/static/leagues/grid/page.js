@@ -1,14 +1,15 @@
+/** The score grid's page: it saves the typed rows, and shows what other organizers have saved. */
+
 import { request } from "../../site/api.js";
-import { find, part, write } from "../../site/dom.js";
+import { find, part, say, write } from "../../site/dom.js";
 import { whenShownAgain } from "../../site/page-restore.js";
 import { keepAboveKeyboard } from "./bar.js";
-import { Draft } from "./draft.js";
-import { steer } from "./keys.js";
-import { Row } from "./row.js";
-import { RunOns } from "./run_ons.js";
+import { handleKeys } from "./keys.js";
+import { GridRow } from "./row.js";
+import { RunOns } from "./run-ons.js";
 
 /**
- * @typedef {object} Answer
+ * @typedef {object} GridResponse
  * @property {Record<string, string>} problems
  * @property {Record<string, string>} [stored]
  * @property {boolean} [saved]
@@ -20,14 +21,11 @@ const form = find("#grid", HTMLFormElement);
 const dialog = find("#correction", HTMLDialogElement);
 const reason = find("#reason", HTMLInputElement);
 const choices = find("#bowler-choices", HTMLTemplateElement).content;
-const rows = [...form.querySelectorAll("tbody")].map((body) => {
-  const draft = new Draft(`${form.dataset.draft}:${body.dataset.team}-${body.dataset.position}`);
-  return new Row(body, choices, draft);
-});
-const runOns = new RunOns(
-  part("#run-ons"),
-  rows.flatMap((row) => row.cells),
+const rows = [...form.querySelectorAll("tbody")].map(
+  (body) => new GridRow(body, choices, `${form.dataset.draft}:${body.dataset.team}-${body.dataset.position}`),
 );
+const cells = rows.flatMap((row) => row.cells);
+const runOns = new RunOns(part("#run-ons"), cells);
 const discard = part("#discard");
 let saving = Promise.resolve();
 
@@ -35,28 +33,28 @@ const unsaved = () => rows.filter((row) => row.isUnsaved);
 
 function showStatus(sentence = "") {
   write(part("#grid-status"), sentence);
-  discard.hidden = sentence !== form.dataset.restored;
+  discard.hidden = sentence !== say("restored");
 }
 
 /**
- * Saves the rows in the body. With none, it asks what is stored.
+ * Posts some rows to be saved, or with no body asks what is stored.
  * @param {object} [body]
- * @returns {Promise<Answer>}
+ * @returns {Promise<GridResponse>}
  */
 async function ask(body) {
   try {
     return await (await request(form.action, body)).json();
   } catch {
-    return { problems: { "": form.dataset.failed ?? "" } };
+    return { problems: { "": say("failed") } };
   }
 }
 
 /** @param {Record<string, string>} stored */
-function takeIn(stored) {
+function showStored(stored) {
   for (const row of rows) {
     const notes = row.refresh(stored).map(({ name }) => {
-      const theirs = name === row.bowler.name ? form.dataset.otherBowler : stored[name] || form.dataset.blank;
-      return [name, form.dataset.overtaken?.replace("{theirs}", theirs ?? "")];
+      const theirs = name === row.bowler.name ? say("other-bowler") : stored[name] || say("blank");
+      return [name, say("overtaken", { theirs })];
     });
     if (notes.length || !row.isUnsaved) row.showProblems(Object.fromEntries(notes));
   }
@@ -64,17 +62,17 @@ function takeIn(stored) {
 
 function restoreDrafts() {
   const stored = Object.fromEntries(
-    rows.flatMap((row) => row.fields).map(({ name, value }) => [name, value]),
+    rows.flatMap((row) => row.fields.map(({ name, value }) => [name, value])),
   );
   for (const row of rows) row.restoreDraft();
-  takeIn(stored);
-  if (unsaved().length) showStatus(form.dataset.restored);
+  showStored(stored);
+  if (unsaved().length) showStatus(say("restored"));
 }
 
 function queueRefresh() {
   saving = saving.then(async () => {
     const { stored } = await ask();
-    if (stored) takeIn(stored);
+    if (stored) showStored(stored);
   });
 }
 
@@ -82,44 +80,44 @@ function queueRefresh() {
 async function save(why) {
   const sent = new Map(unsaved().map((row) => [row, row.values]));
   const answer = await ask({ rows: [...sent.keys()], reason: why });
-  const problems = answer.problems ?? { "": form.dataset.failed };
+  const problems = answer.problems ?? { "": say("failed") };
   for (const row of rows) {
     if (answer.stored) row.catchUp(answer.stored, answer.saved ? sent.get(row) : undefined);
     row.showProblems(problems);
   }
-  if (answer.changes?.length) return askWhy(answer);
+  if (answer.changes?.length) return askForReason(answer);
   if (answer.saved) {
     reason.value = "";
-    return showStatus(unsaved().length ? form.dataset.unsaved : form.dataset.saved);
+    return showStatus(unsaved().length ? say("unsaved") : say("saved"));
   }
-  showStatus(problems[""] ?? problems.reason ?? form.dataset.marked);
+  showStatus(problems[""] ?? problems.reason ?? say("marked"));
   /** @type {HTMLElement | null} */ (form.querySelector("[aria-invalid=true]"))?.focus();
 }
 
-/** @param {Answer} answer */
-function askWhy({ changes = [], effects = [] }) {
+/** @param {GridResponse} answer */
+function askForReason({ changes = [], effects = [] }) {
   for (const [id, lines] of Object.entries({ changes, effects })) {
     const items = lines.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
     part(`#${id}`).replaceChildren(...items);
   }
-  showStatus(form.dataset.unsaved);
+  showStatus(say("unsaved"));
   dialog.showModal();
   reason.focus();
 }
 
 /**
- * One save at a time, so that a second never clashes with the first.
+ * Saves one at a time, so that a second never clashes with the first.
  * @param {Event} event
  * @param {string | null} why
  */
 function queueSave(event, why = null) {
   event.preventDefault();
-  if (runOns.holdsUpSaving) return showStatus(form.dataset.answerFirst);
+  if (runOns.holdsUpSaving) return showStatus(say("answer-first"));
   saving = saving.then(() => save(why));
 }
 
 form.addEventListener("submit", queueSave);
-form.addEventListener("input", () => showStatus(unsaved().length ? form.dataset.unsaved : ""));
+form.addEventListener("input", () => showStatus(unsaved().length ? say("unsaved") : ""));
 form.addEventListener("keydown", (event) => {
   if (event.key === "s" && (event.ctrlKey || event.metaKey)) queueSave(event);
 });
@@ -140,4 +138,4 @@ discard.addEventListener("click", () => {
 whenShownAgain(queueRefresh);
 keepAboveKeyboard(part(".grid-bar"));
 restoreDrafts();
-steer(form, rows, runOns);
+handleKeys(form, rows, runOns);

@@ -1,15 +1,18 @@
-/** @import { Draft } from "./draft.js" */
 /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
-/** One place in a lineup: who bowls there, their games, and what the server last said that they were. */
-export class Row {
+/**
+ * One place in a lineup: its bowler and games as typed (`values`), and as the server last gave them (`seen`).
+ * Unsaved typing is kept in localStorage as a draft, since a phone may drop a page without warning.
+ */
+export class GridRow {
   /**
    * @param {HTMLElement} element
    * @param {DocumentFragment} choices
-   * @param {Draft} draft
+   * @param {string} draftKey one for each row, so that two tabs on one week leave each other's typing alone
    */
-  constructor(element, choices, draft) {
-    this.draft = draft;
+  constructor(element, choices, draftKey) {
+    this.draftKey = draftKey;
+    this.hasDraft = false;
     this.element = element;
     this.choices = choices;
     this.bowler = /** @type {HTMLSelectElement} */ (element.querySelector("select"));
@@ -41,7 +44,7 @@ export class Row {
     );
   }
 
-  /** Filled on demand: every bowler in every row would be 25,000 options for 32 teams of 5. */
+  /** Fills the list of bowlers on demand. Every bowler in every row would be 25,000 options for 32 teams of 5. */
   offerBowlers(chosen = this.bowler.value) {
     if (this.bowler.length === 1) this.bowler.replaceChildren(this.choices.cloneNode(true));
     // Somebody who joined after the page was loaded.
@@ -57,7 +60,7 @@ export class Row {
   }
 
   /**
-   * Takes in what is stored, and keeps whatever has been typed here and is not.
+   * Shows what is stored, except in the cells that have unsaved typing.
    * @param {Record<string, string>} stored
    * @param {string[]} settled the values that hold no typing: those just saved, or else those last seen
    */
@@ -74,9 +77,9 @@ export class Row {
   }
 
   /**
-   * Catches up between saves. Typing stays set against what it replaced, so a save still finds any clash.
+   * Catches up between saves. A typed cell keeps its old `seen`, so that a save still finds any clash.
    * @param {Record<string, string>} stored
-   * @returns {Field[]} those typed here in which somebody has since saved something else
+   * @returns {Field[]} the typed fields in which somebody else has since saved another value
    */
   refresh(stored) {
     const before = this.seen;
@@ -91,7 +94,8 @@ export class Row {
 
   /** Puts back the typing of an earlier visit, unless the league has since changed its number of games. */
   restoreDraft() {
-    const kept = this.draft.read();
+    const kept = JSON.parse(ifAllowed(() => localStorage.getItem(this.draftKey)) ?? "null");
+    this.hasDraft = kept !== null;
     if (kept?.typed.length !== this.fields.length) return;
     this.values = kept.typed;
     this.seen = kept.seen;
@@ -103,8 +107,10 @@ export class Row {
   }
 
   changed() {
-    if (this.isUnsaved) this.draft.keep(this.values, this.seen);
-    else this.draft.clear();
+    const draft = JSON.stringify({ typed: this.values, seen: this.seen });
+    if (this.isUnsaved) ifAllowed(() => localStorage.setItem(this.draftKey, draft));
+    else if (this.hasDraft) ifAllowed(() => localStorage.removeItem(this.draftKey));
+    this.hasDraft = this.isUnsaved;
     this.draw();
   }
 
@@ -129,5 +135,14 @@ export class Row {
     }
     const pins = this.cells.reduce((sum, cell) => sum + Number(cell.value.match(/\d+/)?.[0] ?? 0), 0);
     this.element.querySelector(".series")?.replaceChildren(pins ? String(pins) : "");
+  }
+}
+
+/** Storage may be full or turned off, and the grid works without it. @param {() => any} use */
+function ifAllowed(use) {
+  try {
+    return use();
+  } catch {
+    return null;
   }
 }

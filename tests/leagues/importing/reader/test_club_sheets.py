@@ -88,7 +88,7 @@ TITLES = ["", "Tuesday Mixed\n", "Lanes 41-48; winter, 2027\n\n", "Printed,2027-
 
 
 def series(reading):
-    assert reading.faults == []
+    assert reading.errors == []
     assert {(game.week, game.team.casefold(), game.doubts) for game in reading.games} == {
         (4, "split happens™", ())
     }
@@ -219,4 +219,4 @@ def test_each_teams_name_may_head_its_bowlers():
 
 
 def test_a_week_that_is_no_number_is_named_as_such():
-    assert "“n/a” is not a week's number" in str(read(PLAIN.replace(PENA, "n/a,Owls,Ann")).faults[0])
+    assert "“n/a” is not a week's number" in str(read(PLAIN.replace(PENA, "n/a,Owls,Ann")).errors[0])

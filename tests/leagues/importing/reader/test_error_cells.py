@@ -10,7 +10,7 @@ HEADER = ["Week", "Bowler", "Game 1", "Game 2", "Average"]
 
 
 def faults(content, name):
-    return [str(fault) for fault in read(content, name).faults]
+    return [str(fault) for fault in read(content, name).errors]
 
 
 def workbook_with(row):

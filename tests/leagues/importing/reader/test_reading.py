@@ -18,12 +18,14 @@ GAMES = [("José Peña", 1, 1, "150"), ("José Peña", 1, 2, "162"), ("Ann O'Nei
 
 
 def read(content, name="scores.csv", **options):
-    return read_sheet(content.encode() if isinstance(content, str) else content, name, most=300, **options)
+    return read_sheet(
+        content.encode() if isinstance(content, str) else content, name, max_score=300, **options
+    )
 
 
 def games(*args):
     reading = read(*args)
-    assert reading.faults == []
+    assert reading.errors == []
     return [(game.bowler, game.week, game.number, str(game.mark)) for game in reading.games]
 
 
@@ -151,7 +153,7 @@ def test_a_date_of_two_readings_is_settled_by_its_column_or_by_the_organizer():
 
 @pytest.mark.parametrize("text", ["Jan 19", "1/19", "January 2027", "31/02/2027", "9" * 40 + "h"])
 def test_no_part_of_a_date_is_made_up(text):
-    assert "not a whole date" in str(dated(text).faults[0])
+    assert "not a whole date" in str(dated(text).errors[0])
 
 
 def test_a_date_is_not_carried_down_into_another_week():

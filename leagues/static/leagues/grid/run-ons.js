@@ -1,6 +1,6 @@
 /**
- * A mark moves on at once, so the keys of "a159" are also those of an absence and then a game of 159.
- * Such digits, which run on from the mark, are taken as a game. This asks about them, and can take them out.
+ * Catches a "run-on": somebody copies "a159" from paper, but the grid moves on after the "a", and so takes 159
+ * as the next game. This asks whether that was meant, and can take the digits out again.
  */
 export class RunOns {
   /**
@@ -36,12 +36,12 @@ export class RunOns {
     this.latest = cell;
   }
 
-  /** One may well be a bowler who came late. Several are a habit, and have shifted what follows them. */
+  /** One run-on may be a bowler who came late. Several are surely mistakes, so they must be answered first. */
   get holdsUpSaving() {
     return this.doubted.length > 1;
   }
 
-  /** What was typed after them moves back, and the cells that it leaves get back what they held. */
+  /** Removes the run-ons. Later typing moves back, and the cells that it leaves get their old values. */
   takeOut() {
     const doubted = this.doubted;
     /** @type {HTMLInputElement[]} */
