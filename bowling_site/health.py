@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from bowling_site.api import errors
 from bowling_site.celery import app
 from games.realtime import downtime
-from games.tables.models import Heartbeat
+from games.realtime.models import Heartbeat
 
 logger = logging.getLogger(__name__)
 

@@ -5,6 +5,8 @@ from bowling_site.account import views as account
 from bowling_site.api.root import api
 from bowling_site.health import healthz, server_error
 from bowling_site.pwa import views as pwa
+from games.tables.replays.views import replay
+from games.tables.views import table
 
 handler500 = server_error
 
@@ -12,7 +14,10 @@ urlpatterns = [
     path("", include("bowling_site.pages.urls")),
     path("", include("games.matchmaking.urls")),
     path("help/", include("bowling_site.help.urls")),
-    path("tables/", include("games.tables.urls")),
+    path("", include("games.tables.urls")),
+    # These two pages are the tables app's. Apps above it extend their templates, with rematches and lessons.
+    path("tables/<slug:table_id>", table, {"template_name": "matchmaking/table.html"}, name="table"),
+    path("replays/<slug:table_id>", replay, {"template_name": "practice/replay.html"}, name="replay"),
     path("", include("games.practice.urls")),
     path("leagues/", include("leagues.urls")),
     path("scorebook/", include("games.scorebook.urls")),

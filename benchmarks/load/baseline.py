@@ -14,7 +14,8 @@ from asgiref.sync import async_to_sync
 from channels.layers import channel_layers
 
 from bowling_site.urls import urlpatterns
-from games.tables.models import Outage, Table
+from games.realtime.models import Outage
+from games.tables.models import Table
 from games.tables.pushes import table_group
 
 __all__ = ["application"]

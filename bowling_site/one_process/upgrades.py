@@ -67,7 +67,7 @@ def before_migrating(plan: list[object], **_signal: Any) -> None:
 def is_being_served() -> bool:
     """Whether a server that holds no lock, such as version 1.0 or Daphne by itself, has a heartbeat."""
     from games.realtime.downtime import MAX_SILENCE
-    from games.tables.models import Heartbeat
+    from games.realtime.models import Heartbeat
 
     if Heartbeat._meta.db_table not in connection.introspection.table_names():
         return False

@@ -1,9 +1,12 @@
+"""A table's own page and its replay are routed by `bowling_site.urls`, which chooses their templates."""
+
 from django.urls import path
 
 from games.tables import views
+from games.tables.replays.views import picture
 
 urlpatterns = [
-    path("bot", views.play_bot, name="play-bot"),
-    path("<slug:table_id>", views.table, name="table"),
-    path("<slug:table_id>/invite/<slug:invite>", views.invitation, name="table-invite"),
+    path("tables/bot", views.play_bot, name="play-bot"),
+    path("tables/<slug:table_id>/invite/<slug:invite>", views.invitation, name="table-invite"),
+    path("replays/<slug:table_id>/picture.png", picture, name="replay-picture"),
 ]

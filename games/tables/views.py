@@ -22,7 +22,7 @@ from physics import CLASSIC, CONTROLS, Kit, Pattern
 
 @never_cache
 @ensure_csrf_cookie
-def table(request: HttpRequest, table_id: str) -> HttpResponse:
+def table(request: HttpRequest, table_id: str, template_name: str) -> HttpResponse:
     viewer = player_of(request.user)
     loaded = load_visible_table(table_id, viewer)
     discipline = loaded.table.discipline
@@ -38,8 +38,8 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }
-    context = {"table": loaded.table, "setup": setup, "occasion": occasion_of(loaded, viewer)}
-    return render(request, "tables/table.html", context)
+    context = {"table": loaded.table, "setup": setup, "source": occasion_of(loaded, viewer)}
+    return render(request, template_name, context)
 
 
 @never_cache

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 
 from games.coaching import remark
 from games.core.links import absolute_url
@@ -15,7 +16,8 @@ from games.tables.views import lane_setup
 
 
 @never_cache
-def replay(request: HttpRequest, table_id: str) -> HttpResponse:
+@ensure_csrf_cookie
+def replay(request: HttpRequest, table_id: str, template_name: str) -> HttpResponse:
     """Any game may be linked here: one that is not finished is shown at its table."""
     viewer = player_of(request.user)
     loaded = load_visible_table(table_id, viewer)
@@ -42,7 +44,7 @@ def replay(request: HttpRequest, table_id: str) -> HttpResponse:
         "link": absolute_url(request, request.path),
         "picture": absolute_url(request, reverse("replay-picture", args=[table.id])),
     }
-    return render(request, "tables/replay.html", context)
+    return render(request, template_name, context)
 
 
 @cache_control(max_age=3600)

@@ -4,9 +4,10 @@
 /** @import { Lesson, StrikeMap } from "./types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { find, part, write } from "../site/dom.js";
+import { find, part, say, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { setup } from "../tables/page.js";
-import { writePhrase } from "./phrase.js";
+import { drawLine, followBall, playLine } from "../tables/replay.js";
 
 /** A lesson costs the server a search, so none is asked for a ball that is only scrubbed past. */
 const DWELL_MS = 150;
@@ -19,21 +20,15 @@ const PRACTICE_URL = practise.href;
 let wanted = 0;
 let timer = 0;
 
-/** @param {Roll} roll @param {() => void} onLearnt told when a lesson that had to be fetched has come */
-export function showLesson(roll, onLearnt) {
+/** @param {Roll} roll */
+function showLesson(roll) {
   wanted = roll.number;
-  writePhrase(part("#bowled"), roll.delivery);
+  write(part("#bowled"), say("bowled", roll.delivery));
   write(part("#coaching"), roll.remark);
   practise.href = `${PRACTICE_URL}&number=${roll.number}`;
   clearTimeout(timer);
   fill(roll);
-  if (!lessons.has(roll.number))
-    timer = setTimeout(() => reportFailure(() => fetchLesson(roll).then(onLearnt)), DWELL_MS);
-}
-
-/** The ball that would have made the leave in view, once it is known. */
-export function betterLine() {
-  return lessons.get(wanted)?.line ?? null;
+  if (!lessons.has(roll.number)) timer = setTimeout(() => reportFailure(() => fetchLesson(roll)), DWELL_MS);
 }
 
 /** @param {Roll} roll */
@@ -50,6 +45,7 @@ function fill({ number, delivery }) {
   part("#line-key").hidden = !lesson?.line;
   grid.hidden = !lesson?.map;
   if (lesson?.map) drawMap(lesson.map, delivery);
+  if (lesson?.line) drawLine(lesson.line);
 }
 
 /** @param {StrikeMap} map @param {Delivery} bowled */
@@ -74,3 +70,11 @@ function drawMap({ stances, targets, marks }, bowled) {
 function heading(board, scope) {
   return Object.assign(document.createElement("th"), { scope, textContent: String(board) });
 }
+
+part("#show-line").addEventListener("click", () => {
+  const line = lessons.get(wanted)?.line;
+  if (line) playLine(line);
+});
+followBall(showLesson);
+// A lesson that was on its way when the page was left never came.
+whenShownAgain(() => followBall(showLesson));

@@ -1,6 +1,5 @@
 import type { Delivery, Roll, Setup } from "../tables/types";
 
-export type ReplaySetup = Setup & { rolls: Roll[] };
 export type PracticeSetup = Setup & {
   drill: { kit: string; lane: string; pins: number[] } | { table: string; number: number };
   /** Whose lane this is. */

@@ -1,10 +1,8 @@
 /** The replay page: one ball of a finished game, at one moment. */
 
-/** @import { Roll } from "./types" */
+/** @import { Path, Roll, Setup } from "./types" */
 
-import { betterLine, showLesson } from "../practice/lesson.js";
 import { find, part } from "../site/dom.js";
-import { whenShownAgain } from "../site/page-restore.js";
 import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { showLanding, showRelease } from "./commentary.js";
@@ -13,7 +11,7 @@ import { LaneView } from "./lane/view.js";
 import { setup } from "./page.js";
 import { Reel } from "./reel.js";
 
-const { rolls, table, oil } = /** @type {import("../practice/types").ReplaySetup} */ (setup);
+const { rolls, table, oil } = /** @type {Setup & {rolls: Roll[]}} */ (setup);
 const slider = find("#ball", HTMLInputElement);
 const link = find("#ball-link", HTMLInputElement);
 const GAME_URL = link.defaultValue;
@@ -26,10 +24,33 @@ const askedFor = Number.parseInt(new URLSearchParams(location.search).get("ball"
 let number = 1;
 /** With no ball asked for, the page opens on the final cards, and Play starts from the first ball. */
 let isAtResult = !askedFor;
-/** The ball on the lane: the one that was bowled, or the line that would have made its leave. */
+/** The ball on the lane: the one that was bowled, or another line that is being played. */
 let shown = rolls[0];
 /** @type {boolean | null} */
 let hasLanded = null;
+/** Another line to draw beside the ball's own. @type {Path | undefined} */
+let ghost;
+/** @type {(roll: Roll) => void} */
+let onBall = () => {};
+
+/** Call the listener with the ball in view, now and whenever that changes. @param {typeof onBall} listener */
+export function followBall(listener) {
+  onBall = listener;
+  onBall(rolls[number - 1]);
+}
+
+/** Draw another line on the lane, until the next ball. @param {Roll} line */
+export function drawLine(line) {
+  ghost = line.recording.ball;
+  reel.redraw();
+}
+
+/** Play another line in place of the ball that was bowled. @param {Roll} line */
+export function playLine(line) {
+  load(line);
+  part(".alley").scrollIntoView({ block: "nearest" });
+  reel.play();
+}
 
 /** @param {number} wanted */
 function goTo(wanted) {
@@ -39,8 +60,9 @@ function goTo(wanted) {
   part("#previous").ariaDisabled = String(number === 1);
   part("#next").ariaDisabled = String(number === rolls.length);
   if (oil) oil.tracks = table.seats.map((_, seat) => earlierRolls(seat).map((roll) => roll.recording.ball));
-  showLesson(rolls[number - 1], () => reel.redraw());
+  ghost = undefined;
   load(rolls[number - 1]);
+  onBall(rolls[number - 1]);
 }
 
 /** Go there, and let a reload come back to it. @param {number} wanted */
@@ -64,7 +86,7 @@ function earlierRolls(seat) {
 
 /** @param {number} ms */
 function showMoment(ms) {
-  lane.show({ ...sceneAt(shown, ms), ghost: betterLine()?.recording.ball });
+  lane.show({ ...sceneAt(shown, ms), ghost });
   const isSettled = ms >= settledMs(shown.recording);
   if (isSettled === hasLanded) return;
   hasLanded = isSettled;
@@ -98,15 +120,8 @@ part("#play").addEventListener("click", () => (reel.isPlaying ? reel.pause() : p
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 slider.addEventListener("change", () => visit(number));
 link.addEventListener("focus", () => link.select());
-part("#show-line").addEventListener("click", () => {
-  load(betterLine() ?? shown);
-  part(".alley").scrollIntoView({ block: "nearest" });
-  reel.play();
-});
 
 part("#mute").hidden = false;
 wireMute(part("#mute"));
 showCards(table);
 goTo(askedFor || rolls.length);
-// A lesson that was on its way when the page was left never came.
-whenShownAgain(() => showLesson(rolls[number - 1], () => reel.redraw()));
