@@ -1,1 +1,1 @@
-"""Tables: where seats take turns at a game, and every ball is kept."""
+"""Games on the simulated lane. A table has one to four seats, which take turns, and it keeps every ball."""

@@ -1,4 +1,4 @@
-"""Who may see a table. The page, the API, the socket and the log all ask here."""
+"""Who may see a table, and who has a seat at it. The page, the API, the socket and the log all ask here."""
 
 from django.http import HttpRequest
 from django.urls import reverse
@@ -11,7 +11,7 @@ from games.players.models import Player
 from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Seat, Status, Table
 
-# Lets an admin see any table.
+# An admin with this permission sees private tables too.
 VIEW_ANY_TABLE = "tables.view_table"
 
 
@@ -49,7 +49,7 @@ def own_seat(loaded: LoadedTable, player: Player) -> Seat:
 
 
 def invite_url(request: HttpRequest, loaded: LoadedTable, viewer: Player | None) -> str | None:
-    """The link that a seated player can hand out while a seat is open."""
+    """Give a seated player the link to hand out, while a seat is open."""
     if loaded.table.status != Status.WAITING or not loaded.seat_of(viewer):
         return None
     path = reverse("table-invite", args=[loaded.table.id, loaded.table.invite])
@@ -57,8 +57,12 @@ def invite_url(request: HttpRequest, loaded: LoadedTable, viewer: Player | None)
 
 
 def load_finished_table(table_id: str, viewer: Player | None) -> LoadedTable:
-    """A lesson would give away a seat's hidden lane, so there is none until the game is over."""
+    """Load a game to study. Doing that any sooner would give away a seat's hidden lane."""
     loaded = load_visible_table(table_id, viewer)
-    if loaded.table.status != Status.FINISHED:
-        raise Conflict("not_finished", _("Only a finished game can be studied."))
+    check_finished(loaded.table)
     return loaded
+
+
+def check_finished(table: Table) -> None:
+    if table.status != Status.FINISHED:
+        raise Conflict("not_finished", _("Only a finished game can be studied."))

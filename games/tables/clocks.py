@@ -1,4 +1,4 @@
-"""How long a seat has. Pure: the time is always an argument."""
+"""The arithmetic of a table's deadlines. Nothing here reads the time: it is always an argument."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -9,14 +9,14 @@ MAX_LIVE_CLOCK_S = 5 * 60
 DEFAULT_SOLO_CLOCK_S = 24 * 3600
 MAX_CLOCK_S = 7 * 24 * 3600
 
-# Its player may have been waiting in another tab.
+# A first ball gets longer, since its player may have been waiting in another tab.
 MIN_FIRST_BALL_S = 120
 
-# What a page spends between one recording and the next.
+# A page waits this long between one recording and the next.
 PAUSE_AFTER_BALL = timedelta(milliseconds=1500)
 
-MIN_COOLDOWN = timedelta(seconds=2)
-MAX_COOLDOWN = timedelta(minutes=5)
+MIN_RETRY_DELAY = timedelta(seconds=2)
+MAX_RETRY_DELAY = timedelta(minutes=5)
 
 # A player who was cut off gets this long to find the site back, however little time they had left.
 GRACE_AFTER_OUTAGE = timedelta(seconds=MIN_CLOCK_S)
@@ -25,6 +25,7 @@ Span = tuple[datetime, datetime]
 
 
 def is_live(clock_s: int) -> bool:
+    """Whether a game is bowled at one sitting, and not a ball now and then over days."""
     return clock_s <= MAX_LIVE_CLOCK_S
 
 
@@ -39,7 +40,7 @@ def time_to_bowl(clock_s: int, *, first_ball: bool) -> timedelta:
 
 def time_to_retry(last_wait: timedelta) -> timedelta:
     """How long a table is left alone after an error. Never less than before, so that nobody loses time."""
-    return max(MIN_COOLDOWN, min(2 * last_wait, MAX_COOLDOWN), last_wait)
+    return max(MIN_RETRY_DELAY, min(2 * last_wait, MAX_RETRY_DELAY), last_wait)
 
 
 def playback_ends(balls: Iterable[tuple[datetime, int]], now: datetime) -> datetime:

@@ -1,4 +1,4 @@
-"""Where the rules meet the physics. Pure, so that the site and the log's verifier share it."""
+"""A game as the rules and the physics see it. It needs no Django, so the log's verifier uses it too."""
 
 from dataclasses import dataclass
 from hashlib import sha256
@@ -13,7 +13,7 @@ MAX_SEATS = 4
 
 
 def hash_key(key: str) -> str:
-    """What is published of a table's key while its game is on, so that the key cannot be changed later."""
+    """Hash a table's secret key. The hash is public from the start, so the key cannot be changed later."""
     return sha256(key.encode()).hexdigest()
 
 
@@ -38,6 +38,7 @@ class GameState:
         return self.game
 
     def barred(self, seat: int) -> Delivery | None:
+        """Return the delivery that the repeat rule forbids this seat to bowl next, if any."""
         return barred(self.deliveries[seat])
 
     @property
@@ -50,7 +51,7 @@ class GameState:
         return simulate(delivery, self.rack, self.lane)
 
     def observed_balls(self, seat: int) -> list[Sighting]:
-        """Where each of a seat's balls was seen to reach the pins."""
+        """Find where each of a seat's balls reached the pins. That is all that a bot knows of its lane."""
         lane, seen = self.lanes_as_laid[seat], []
         for delivery in self.deliveries[seat]:
             outcome = simulate(delivery, FULL_RACK, lane)
@@ -59,7 +60,7 @@ class GameState:
         return seen
 
     def after(self, delivery: Delivery, left: Rack) -> "GameState":
-        """The play once the seat that is up has deliveries this delivery and left these pins."""
+        """Return the state once the seat that is up has bowled this delivery and left these pins."""
         up = self.in_play.turn.seat
         game = self.in_play.roll(Ball.knocking(PinSet.of(*(self.rack.standing - left.standing))))
         deliveries = (*self.deliveries[:up], (*self.deliveries[up], delivery), *self.deliveries[up + 1 :])
@@ -67,7 +68,7 @@ class GameState:
 
 
 def next_rack(game: Game, left: Rack) -> Rack:
-    """What the pinsetter makes of the pins that a ball has left."""
+    """Set the pins for the next ball: a full rack, or what was left, with or without its dead wood."""
     if not isinstance(game, GameInPlay) or game.turn.fresh_rack:
         return FULL_RACK
     return left if game.cards[game.turn.seat].ruleset.dead_wood_stays else left.swept()

@@ -1,4 +1,4 @@
-"""A table as it stands: its row, its seats, and the state rebuilt from its rolls."""
+"""Reading a table from the database, and rebuilding its game from its rolls."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -16,7 +16,7 @@ from physics import Delivery, Rack
 
 
 class RollSummary(NamedTuple):
-    """As much of a Roll as the next ball needs. Every request reads them all, and a model costs far more."""
+    """The columns of a Roll that rebuilding needs. Every request reads them all, and models are slower."""
 
     number: int
     seat_id: int
@@ -40,6 +40,8 @@ class RollSummary(NamedTuple):
 
 @dataclass(slots=True)
 class LoadedTable:
+    """A table with its seats, its rolls and the state of its game. `up` is the seat whose turn it is."""
+
     table: Table
     seats: list[Seat]
     rolls: list[RollSummary]
@@ -47,12 +49,12 @@ class LoadedTable:
     states: list[GameState]
     # The numbers of the seats whose players had a push device when the table was read.
     seats_with_push: frozenset[int] = frozenset()
-    # What has been said of each roll, by its number. A new ball's push and its answer share the work.
+    # A cache of each roll's description, by number, which a new ball's push and its response share.
     roll_states: dict[int, dict[str, Any]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, table: Table) -> Self:
-        """Needs no lock: rolls bowled since `table` was read are left out."""
+        """Load the rest of a table. This needs no lock: rolls bowled since `table` was read are left out."""
         # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
         has_push = Exists(Device.objects.filter(player=OuterRef("player")))
         seats = table.seats.select_related("player").annotate(has_push=has_push)
@@ -93,7 +95,7 @@ class LoadedTable:
         return next((seat for seat in self.seats if player and seat.player_id == player.pk), None)
 
     def recorded_rolls(self, after: int = 0) -> QuerySet[Roll]:
-        """Whole rolls, for playing or publishing."""
+        """Query the whole rolls, with their recordings, that come after the roll of this number."""
         return self.table.rolls.filter(number__gt=after, number__lt=self.table.next_roll).order_by("number")
 
 

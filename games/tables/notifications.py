@@ -10,7 +10,7 @@ from games.notifications.models import Notice, NoticeKind
 from games.tables.loading import LoadedTable
 from games.tables.models import Roll, Seat, Status
 
-# Whoever bowls within this is at the table, and needs no telling.
+# A notice waits this long to be sent. Whoever bowls by then is at the table, and needs none.
 NOTICE_DELAY = timedelta(seconds=15)
 
 
@@ -19,9 +19,9 @@ def topic_of(table_id: str) -> str:
 
 
 def notify_turns(loaded: LoadedTable, roll: Roll | None) -> None:
-    """Bring the notices of a game between people into line with it, in at most one query.
+    """Update the notices of a game between people, in at most one query.
 
-    A turn is news until its first ball. `roll` is the ball that has just been bowled, if any.
+    A turn's notice expires at its first ball. `roll` is the ball that has just been bowled, if any.
     """
     table = loaded.table
     if len(loaded.players) < 2 or table.status == Status.WAITING:
@@ -29,12 +29,12 @@ def notify_turns(loaded: LoadedTable, roll: Roll | None) -> None:
     if not (loaded.up and table.due_at):
         withdraw(topic_of(table.id))
         return
-    served = _notices_before(loaded, roll.number, roll.seat, timezone.now()) if roll else []
-    store_notices(served + _notices_before(loaded, table.next_roll, loaded.up, table.due_at))
+    expired = _notices_before(loaded, roll.number, roll.seat, timezone.now()) if roll else []
+    store_notices(expired + _notices_before(loaded, table.next_roll, loaded.up, table.due_at))
 
 
 def _notices_before(loaded: LoadedTable, number: int, up: Seat, expires_at: datetime) -> list[Notice]:
-    """What people are told while the table waits for the roll of this number."""
+    """Make the notices that hold while the table waits for the roll of this number."""
     table = loaded.table
     if number > 1 and loaded.rolls[number - 2].seat_id == up.pk:
         return []
@@ -58,7 +58,7 @@ def _notices_before(loaded: LoadedTable, number: int, up: Seat, expires_at: date
 
 
 def _can_be_told(loaded: LoadedTable, seat: Seat) -> bool:
-    """A live game is told only by push. At the start, the table was read before its last player sat."""
+    """A live game's notices go only by push. Before the first ball, who has a device is not yet known."""
     return not loaded.table.is_live or not loaded.rolls or seat.number in loaded.seats_with_push
 
 

@@ -6,6 +6,7 @@ registers it when the app is ready.
 
 from dataclasses import dataclass
 
+from games.players.blocks import is_blocked_by_any
 from games.players.models import Player
 from games.tables import signals
 from games.tables.loading import LoadedTable
@@ -29,7 +30,7 @@ class SourcePolicy:
 
     def may_sit(self, loaded: LoadedTable, player: Player) -> bool:
         """Whether the player may take an open seat."""
-        return not player.blocked_by.filter(blocker__in=loaded.players).exists()
+        return not is_blocked_by_any(player, loaded.players)
 
     def check_rematch(self, loaded: LoadedTable) -> None:
         """Raise `Conflict` if the game may have no rematch."""

@@ -4,8 +4,8 @@ from games.realtime import downtime
 from games.realtime.models import Heartbeat
 from games.tables.actions import due
 
-# By then a later sweep has asked again.
-STALE_AFTER_S = 5
+# A task that has waited this long is dropped, since a later sweep has queued it again.
+EXPIRES_S = 5
 
 
 @shared_task
@@ -15,6 +15,7 @@ def handle_due_table(table_id: str) -> None:
 
 @shared_task
 def sweep() -> None:
+    """Queue a task for each table that is due. Beat runs this every second."""
     downtime.record_heartbeat(Heartbeat.Part.SWEEP)
     for table_id in due.due_tables():
-        handle_due_table.apply_async((table_id,), expires=STALE_AFTER_S)
+        handle_due_table.apply_async((table_id,), expires=EXPIRES_S)

@@ -13,7 +13,7 @@ from games.players.auth import SignedInRequest, player_of
 from games.rules import TEN_PIN
 from games.tables.access import check_invite, invite_url, load_visible_table
 from games.tables.actions.seating import DEFAULT_BOT_LEVEL, TableOptions, join, open_table
-from games.tables.loading import LoadedTable, find_table
+from games.tables.loading import find_table
 from games.tables.models import Status
 from games.tables.sources import occasion_of
 from games.tables.state import Json, oil_of, table_state
@@ -44,15 +44,16 @@ def table(request: HttpRequest, table_id: str, template_name: str) -> HttpRespon
 
 @never_cache
 def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse:
-    """Shows who is asking. Only a POST takes the seat, since chat apps fetch links to preview them."""
-    loaded = LoadedTable.of(find_table(table_id))
-    check_invite(loaded.table, invite)
-    viewer = player_of(request.user)
+    """Show an invitation. Only a POST takes the seat, since chat apps fetch links to preview them."""
+    table, viewer = find_table(table_id), player_of(request.user)
+    check_invite(table, invite)
     if viewer and request.method == "POST":
         return redirect(join(table_id, viewer, invite).table)
-    if loaded.seat_of(viewer) or not (loaded.table.private or loaded.table.status == Status.WAITING):
-        return redirect(loaded.table)
-    return render(request, "tables/invitation.html", {"table": loaded.table, "seats": loaded.seats})
+    seats = table.seats.select_related("player")
+    is_seated = viewer and viewer in [seat.player for seat in seats]
+    if is_seated or not (table.private or table.status == Status.WAITING):
+        return redirect(table)
+    return render(request, "tables/invitation.html", {"table": table, "seats": seats})
 
 
 class BotForm(forms.Form):

@@ -1,1 +1,1 @@
-"""Every write to a table. Each action takes the table's lock, and ends by publishing what it changed."""
+"""Every write to a table is here. An action locks the table, changes it, and then publishes the change."""

@@ -8,7 +8,7 @@ from games.tables.log.verify import verify
 from games.tables.log.write import log_of
 from games.tables.models import Frame, Seat, Status
 
-# What replaying raises when a stored row is not a roll at all.
+# What loading or simulating a game raises when a stored roll is damaged.
 REPLAY_ERRORS = (Unreadable, ValueError, TypeError, LookupError)
 
 
@@ -18,7 +18,7 @@ def verify_table(table_id: str) -> str:
         with locked_table(table_id) as loaded:
             check_rows(loaded)
             # A running game's log leaves out the key.
-            log = log_of(loaded) | {"key": loaded.table.key}
+            log = log_of(loaded).model_dump() | {"key": loaded.table.key}
         # Outside the lock, since on SQLite that lock stops every table.
         return verify(log)
     except REPLAY_ERRORS as error:
@@ -26,7 +26,7 @@ def verify_table(table_id: str) -> str:
 
 
 def check_rows(loaded: LoadedTable) -> None:
-    """What is stored, but is not in a log."""
+    """Check the columns of the stored rolls that a log does not show."""
     rolls = loaded.table.rolls.order_by("number")
     rows = list(rolls.values_list("number", "seat_id", "duration_ms", "recording__duration_ms"))
     if [number for number, *_ in rows] != list(range(1, loaded.table.next_roll)):
@@ -39,7 +39,7 @@ def check_rows(loaded: LoadedTable) -> None:
 
 
 def rebuild(table_id: str) -> bool:
-    """Make a table's frames and totals agree with its rolls. Says whether anything needed mending."""
+    """Make a table's frames and totals agree with its rolls. Returns whether anything was wrong."""
     with locked_table(table_id) as loaded:
         mended = [rebuild_seat(loaded, seat) for seat in loaded.seats]
     return any(mended)

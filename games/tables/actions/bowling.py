@@ -1,4 +1,4 @@
-"""The way of a ball."""
+"""Bowling one ball: checking the request, simulating it, and storing the roll and the card."""
 
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -19,6 +19,8 @@ from physics import Delivery
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
+    """A request to bowl the roll of this number. A client that retries sends the same `request_id`."""
+
     request_id: str
     number: int
     delivery: Delivery
@@ -33,7 +35,7 @@ def bowl(table_id: str, player: Player, attempt: Attempt) -> tuple[LoadedTable, 
         check_turn(loaded, seat, attempt.number)
         if not expire_if_overdue(loaded):
             return loaded, deliver(loaded, seat, attempt)
-    # Raised out here, so that the expiry is committed.
+    # Raised outside the transaction, so that the forfeit is committed.
     raise Conflict("too_late", _("Your time ran out before this ball arrived."))
 
 
@@ -59,23 +61,23 @@ def check_turn(loaded: LoadedTable, seat: Seat, number: int) -> None:
 
 
 def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
+    """Simulate and store the ball of the seat that is up, at a locked table, and pass the turn."""
     if attempt.delivery == loaded.state.barred(seat.number):
         detail = _("You have bowled that delivery twice running. Move one control by at least a notch.")
         raise Invalid("repeated_delivery", detail)
     outcome = loaded.state.simulate(attempt.delivery)
-    roll = Roll(
+    roll = Roll.objects.create(
         table=loaded.table,
         seat=seat,
         number=attempt.number,
         request_id=attempt.request_id,
+        delivery=attempt.delivery,
         engine=loaded.table.engine,
         rack_before=loaded.state.rack.as_json(),
         rack_after=outcome.rack.as_json(),
         recording=outcome.recording,
         duration_ms=outcome.recording["duration_ms"],
     )
-    roll.delivery = attempt.delivery
-    roll.save()
     loaded.add(RollSummary.of(roll))
     loaded.table.next_roll += 1
     before, after = (state.game.cards[seat.number] for state in loaded.states[-2:])
@@ -86,7 +88,7 @@ def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
 
 
 def frames_of(seat: Seat, card: Card, since: Card | None = None) -> list[Frame]:
-    """The card's frames, or just those that have changed since an earlier card."""
+    """Make unsaved rows for the card's frames, or just for those that differ from an earlier card."""
     boxes = zip_longest(card.as_json()["frames"], since.as_json()["frames"] if since else ())
     return [
         Frame(seat=seat, number=number, **box) for number, (box, old) in enumerate(boxes, 1) if box != old

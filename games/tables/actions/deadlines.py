@@ -1,10 +1,10 @@
-"""Enforcing a deadline, with the site's own downtime given back first."""
+"""Enforcing and moving a table's deadline. The site's own downtime never counts against a player."""
 
 from datetime import datetime, timedelta
 
 from django.db.models import F
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.players.models import Player
@@ -17,9 +17,12 @@ from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Status, Table
 from games.tables.pushes import push_news
 
+# Opponents can give a player time until the clock holds this many first balls' worth.
+MAX_BALLS_ON_THE_CLOCK = 3
+
 
 def expire_if_overdue(loaded: LoadedTable) -> bool:
-    """Whether a player's move comes after the deadline, which has then ended the game."""
+    """End the game if its deadline has passed, and say whether that happened."""
     due_at = loaded.table.due_at
     if due_at is None or due_at > timezone.now():
         return False
@@ -29,26 +32,44 @@ def expire_if_overdue(loaded: LoadedTable) -> bool:
 
 def enforce_deadline(loaded: LoadedTable) -> None:
     """Move the deadline past any downtime, or end a table whose time ran out while the site was up."""
-    table, now = loaded.table, timezone.now()
+    table, grace = loaded.table, clocks.GRACE_AFTER_OUTAGE
     if not (table.due_at and table.clock_from) or (loaded.up and loaded.up.bot):
         return
-    measured = downtime.measure(table.clock_from, now)
-    due_at = measured.credit(
-        table.due_at, min_grace=clocks.GRACE_AFTER_OUTAGE, max_grace=clocks.GRACE_AFTER_OUTAGE
-    )
+    measured = downtime.measure(table.clock_from, timezone.now())
+    due_at = measured.credit(table.due_at, min_grace=grace, max_grace=grace)
     if due_at <= measured.known_until:
-        expire(loaded)
+        if loaded.up:
+            forfeit(loaded, loaded.up, Ending.TIMED_OUT)
+        else:
+            close(loaded, Status.CANCELLED)
         publish(loaded)
     elif due_at != table.due_at:
-        table.due_at, table.clock_from = due_at, max(end for _, end in measured.outages)
+        table.due_at, table.clock_from = due_at, max(end for _start, end in measured.outages)
         publish(loaded)
 
 
-def expire(loaded: LoadedTable) -> None:
-    if loaded.up:
-        forfeit(loaded, loaded.up, Ending.TIMED_OUT)
-    else:
-        close(loaded, Status.CANCELLED)
+def give_time(table_id: str, player: Player) -> LoadedTable:
+    """Add one ball's time to the clock of the opponent who is up."""
+    with locked_table(table_id) as loaded:
+        seat, table = own_seat(loaded, player), loaded.table
+        if not (loaded.up and loaded.up.player and loaded.up != seat and table.due_at):
+            raise Conflict("no_clock_to_extend", _("You can give time only while an opponent is up."))
+        if not expire_if_overdue(loaded):
+            limit = MAX_BALLS_ON_THE_CLOCK * clocks.time_to_bowl(table.clock_s, first_ball=True)
+            table.due_at += clocks.time_to_bowl(table.clock_s, first_ball=False)
+            if table.due_at - timezone.now() > limit:
+                raise Conflict("time_enough", _("Your opponent has all the time that a clock can hold."))
+            publish(loaded)
+            push_news(loaded, "time", seat=seat.number)
+            return loaded
+    # Raised outside the transaction, so that the forfeit is committed.
+    raise Conflict("too_late", _("Too late: the clock had already run out."))
+
+
+def keep_waiting_until(loaded: LoadedTable, due_at: datetime) -> None:
+    """Note that the host is still at a locked, waiting table, and set when it stops waiting."""
+    loaded.table.host_seen_at, loaded.table.due_at = timezone.now(), due_at
+    publish(loaded)
 
 
 def move_deadlines_back(by: timedelta, changed_within: downtime.Span, **_signal: object) -> None:
@@ -60,32 +81,3 @@ def move_deadlines_back(by: timedelta, changed_within: downtime.Span, **_signal:
     Table.objects.filter(due_at__isnull=False).exclude(clock_from__range=changed_within).update(
         due_at=F("due_at") - by, clock_from=F("clock_from") - by, version=F("version") + 1
     )
-
-
-def keep_waiting_until(loaded: LoadedTable, due_at: datetime) -> None:
-    """Note that the host is still at a locked, waiting table, and set when it stops waiting."""
-    loaded.table.host_seen_at, loaded.table.due_at = timezone.now(), due_at
-    publish(loaded)
-
-
-MAX_CLOCKS_IN_HAND = 3
-
-
-def give_time(table_id: str, player: Player) -> LoadedTable:
-    """Add one ball's time to the clock of the opponent who is up."""
-    with locked_table(table_id) as loaded:
-        seat, table = own_seat(loaded, player), loaded.table
-        if not (loaded.up and loaded.up.player and loaded.up != seat and table.due_at):
-            raise Conflict("no_clock_to_extend", gettext("You can give time only while an opponent is up."))
-        if not expire_if_overdue(loaded):
-            most = MAX_CLOCKS_IN_HAND * clocks.time_to_bowl(table.clock_s, first_ball=True)
-            table.due_at += clocks.time_to_bowl(table.clock_s, first_ball=False)
-            if table.due_at - timezone.now() > most:
-                raise Conflict(
-                    "time_enough", gettext("Your opponent has all the time that a clock can hold.")
-                )
-            publish(loaded)
-            push_news(loaded, "time", seat=seat.number)
-            return loaded
-    # Outside the transaction, which must keep the ending.
-    raise Conflict("too_late", gettext("Too late: the clock had already run out."))

@@ -1,3 +1,5 @@
+"""Leaving a table, by choice or by being suspended."""
+
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict

@@ -1,3 +1,5 @@
+"""How every action starts and ends: by locking the table, and by publishing its next version."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -9,8 +11,8 @@ from games.tables.models import Roll
 from games.tables.notifications import notify_turns
 from games.tables.pushes import push_own_lobbies, push_table
 
-# All else about a table is settled when it is opened.
-CHANGING = (
+# A table's other fields are fixed when it is opened.
+MUTABLE_FIELDS = (
     "status",
     "version",
     "next_roll",
@@ -33,17 +35,15 @@ def locked_table(table_id: str) -> Iterator[LoadedTable]:
 def publish(loaded: LoadedTable, roll: Roll | None = None) -> None:
     """Save the table as its next version. After the commit, tell its sockets, and any bot that is up."""
     loaded.table.version += 1
-    loaded.table.save(update_fields=CHANGING)
+    loaded.table.save(update_fields=MUTABLE_FIELDS)
     notify_turns(loaded, roll)
     push_table(loaded, roll)
     if roll and loaded.up and loaded.up != roll.seat:
         push_own_lobbies(roll.seat.player_id, loaded.up.player_id)
-
-    def wake_bot() -> None:
-        # By name, since the task is built on these actions. If it is lost, the sweep finds the table.
-        current_app.send_task(
-            "games.tables.tasks.handle_due_table", [loaded.table.id], retry=False, ignore_result=True
-        )
-
     if loaded.up and loaded.up.bot:
-        transaction.on_commit(wake_bot, robust=True)
+        transaction.on_commit(lambda: wake_bot(loaded.table.id), robust=True)
+
+
+def wake_bot(table_id: str) -> None:
+    # Sent by name, since the task imports these actions. If it is lost, the sweep finds the table.
+    current_app.send_task("games.tables.tasks.handle_due_table", [table_id], retry=False, ignore_result=True)

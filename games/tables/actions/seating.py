@@ -23,9 +23,13 @@ from games.tables.models import Seat, Source, Status, Table
 from games.tables.pushes import push_lobby
 from physics import CLASSIC, ENGINE_VERSION, PATTERNS
 
+DEFAULT_BOT_LEVEL = 2
+
 
 @dataclass(frozen=True, slots=True)
 class TableOptions:
+    """What a host asks for. `seats` counts the bots, and `bots` has a level for each."""
+
     ruleset: str = TEN_PIN.name
     lane: str = CLASSIC.name
     seats: int | None = None
@@ -46,40 +50,32 @@ class TableOptions:
         return self.clock_s
 
     def check(self) -> None:
-        for field, holds, detail in (
-            (
-                "ruleset",
-                self.ruleset != FIVE_PIN.name,
-                _("Five-pin has no lane here. Keep a game from a real alley in the scorebook."),
-            ),
-            (
-                "ruleset",
-                self.ruleset in DISCIPLINES,
-                _("The ruleset must be one of: %s.") % ", ".join(DISCIPLINES),
-            ),
-            ("lane", self.lane in PATTERNS, _("The lane must be one of: %s.") % ", ".join(PATTERNS)),
-            ("seats", 1 <= self.people + len(self.bots) <= MAX_SEATS, _("A table has one to four seats.")),
-            ("bots", self.people >= 1, _("The bots must leave a seat for you.")),
-            ("bots", set(self.bots) <= LEVELS.keys(), _("The levels of bots go from 1 to %d.") % max(LEVELS)),
-            (
-                "clock",
-                clocks.MIN_CLOCK_S <= self.seconds_a_ball <= clocks.MAX_CLOCK_S,
-                _("The clock must be from 15 seconds to 7 days a ball."),
-            ),
-        ):
+        def require(holds: bool, field: str, detail: str) -> None:
             if not holds:
                 raise Invalid("bad_table", detail, field=field)
 
+        no_lane = _("Five-pin has no lane here. Keep a game from a real alley in the scorebook.")
+        rulesets, lanes = ", ".join(DISCIPLINES), ", ".join(PATTERNS)
+        require(self.ruleset != FIVE_PIN.name, "ruleset", no_lane)
+        require(self.ruleset in DISCIPLINES, "ruleset", _("The ruleset must be one of: %s.") % rulesets)
+        require(self.lane in PATTERNS, "lane", _("The lane must be one of: %s.") % lanes)
+        require(1 <= self.people + len(self.bots) <= MAX_SEATS, "seats", _("A table has one to four seats."))
+        require(self.people >= 1, "bots", _("The bots must leave a seat for you."))
+        levels_exist = set(self.bots) <= LEVELS.keys()
+        require(levels_exist, "bots", _("The levels of bots go from 1 to %d.") % max(LEVELS))
+        clock_fits = clocks.MIN_CLOCK_S <= self.seconds_a_ball <= clocks.MAX_CLOCK_S
+        require(clock_fits, "clock", _("The clock must be from 15 seconds to 7 days a ball."))
+
 
 def rated_options(ruleset: str) -> TableOptions:
-    """A live game for two on the most forgiving lane that is rated."""
+    """Give the options of a live game for two, on the most forgiving lane that is rated."""
     TableOptions(ruleset).check()
     return TableOptions(ruleset, next(lane for lane in PATTERNS if lane in DISCIPLINES[ruleset].rated_lanes))
 
 
 @transaction.atomic
 def open_table(host: Player, options: TableOptions, *, source: Source = Source.CASUAL) -> Table:
-    """The host takes the first seat and any bots the last. With no seat left open, the game starts."""
+    """Open a table with the host first and any bots last. If no seat is left open, the game starts."""
     options.check()
     check_room_for_another(host)
     return create_table([host, *[None] * (options.people - 1), *options.bots], options, source)
@@ -118,7 +114,7 @@ def create_table(bowlers: Sequence[Player | int | None], options: TableOptions, 
         else Seat(table=table, number=number, player=bowler)
         for number, bowler in enumerate(bowlers)
     )
-    seats_changed(LoadedTable.of(table))
+    publish_seats(LoadedTable.of(table))
     return table
 
 
@@ -132,13 +128,13 @@ def join(table_id: str, player: Player, invite: str = "") -> LoadedTable:
         if loaded.table.is_over:
             raise Conflict("table_closed", _("This table has closed."))
         seat = next((seat for seat in loaded.seats if seat.is_open), None)
-        # One answer for both, so that a player who is kept out is not told so.
+        # A player who may not sit is told that the table is full, so that a block stays secret.
         if seat is None or not sources.policy_of(loaded.table).may_sit(loaded, player):
             raise Conflict("table_full", _("This table is full: every seat is taken."))
         check_room_for_another(player)
         seat.player = player
         seat.save(update_fields=["player"])
-        seats_changed(loaded)
+        publish_seats(loaded)
         return loaded
 
 
@@ -154,7 +150,7 @@ def seat_bots(table_id: str, host: Player, level: int) -> LoadedTable:
                 if seat.is_open:
                     seat.bot = level
                     seat.save(update_fields=["bot"])
-            seats_changed(loaded)
+            publish_seats(loaded)
         return loaded
 
 
@@ -166,11 +162,11 @@ def leave_seat(loaded: LoadedTable, seat: Seat) -> None:
     else:
         seat.player = None
         seat.save(update_fields=["player"])
-        seats_changed(loaded)
+        publish_seats(loaded)
 
 
 def unseat_suspended(loaded: LoadedTable) -> None:
-    """No game may start with a suspended player, even one who sat down as they were being suspended."""
+    """Free the seats of suspended players at a waiting table, even one taken during the suspension."""
     for seat in loaded.seats:
         if loaded.table.status == Status.WAITING and seat.player and not seat.player.is_active:
             leave_seat(loaded, seat)
@@ -189,7 +185,8 @@ def check_room_for_another(player: Player) -> None:
         raise Conflict("too_many_tables", detail % settings.MAX_OPEN_TABLES)
 
 
-def seats_changed(loaded: LoadedTable) -> None:
+def publish_seats(loaded: LoadedTable) -> None:
+    """Publish a change of seats, and start the game if they are all taken."""
     people = sum(seat.bot is None for seat in loaded.seats)
     loaded.table.is_rated = people > 1 and not loaded.table.is_solvable
     if not any(seat.is_open for seat in loaded.seats):
@@ -197,6 +194,3 @@ def seats_changed(loaded: LoadedTable) -> None:
         pass_turn(loaded)
     publish(loaded)
     push_lobby()
-
-
-DEFAULT_BOT_LEVEL = 2

@@ -1,4 +1,4 @@
-"""Steps that several actions share. Each changes a locked table, and leaves publishing to its caller."""
+"""Passing the turn, and ending a game. Each step changes a locked table, which its caller then publishes."""
 
 from django.utils import timezone
 
@@ -19,6 +19,7 @@ def pass_turn(loaded: LoadedTable) -> None:
     table.turn = seat.number
     table.due_at = table.clock_from = now = timezone.now()
     if not seat.bot:
+        # The clock starts once the page has played this seat's last ball, and every ball since.
         own = [roll.number for roll in loaded.rolls if roll.seat_id == seat.pk]
         unseen = loaded.rolls[own[-1] - 1 :] if own else loaded.rolls
         seen_at = clocks.playback_ends(((roll.bowled_at, roll.duration_ms) for roll in unseen), now)
@@ -31,7 +32,7 @@ def forfeit(loaded: LoadedTable, seat: Seat, ending: Ending) -> None:
 
 
 def finish(loaded: LoadedTable, game: FinishedGame, ending: Ending) -> None:
-    """The one way in which a game ends."""
+    """Store a game's totals and places. Every game that has a result ends here, whatever the cause."""
     for seat, card, place in zip(loaded.seats, game.cards, game.places, strict=True):
         seat.total, seat.place = card.total, place
     Seat.objects.bulk_update(loaded.seats, ["total", "place", "departure"])
@@ -41,6 +42,7 @@ def finish(loaded: LoadedTable, game: FinishedGame, ending: Ending) -> None:
 
 
 def close(loaded: LoadedTable, status: Status) -> None:
+    """Stop the clock, and mark the table as finished, cancelled or void."""
     table = loaded.table
     table.status, table.finished_at = status, table.finished_at or timezone.now()
     table.is_rated = table.is_rated and status == Status.FINISHED and loaded.has_everybody_bowled

@@ -1,4 +1,4 @@
-"""The shape of a log."""
+"""The schema of a table's log, which docs/log-format.md describes."""
 
 import json
 from hashlib import sha256
@@ -58,6 +58,6 @@ class TableLog(LogHeader):
 
 
 def digest(delivery: Delivery, recording: Recording) -> str:
-    """Covers the delivery too, since two balls into the gutter can look the same to the millimetre."""
+    """Hash a recording with its delivery, since two gutter balls can look the same to the millimetre."""
     text = json.dumps([delivery.notches, recording], sort_keys=True, separators=(",", ":"))
     return sha256(text.encode()).hexdigest()

@@ -19,8 +19,8 @@ def verify(document: object) -> str:
         compare("table", log, key_hash=hash_key(log.key))
     state = GameState.start(DISCIPLINES[log.ruleset], log.lane, log.key or "", len(log.seats))
     for number, roll in enumerate(log.rolls, 1):
-        state = replay(state, number, roll)
-    game = ended(state.game, log)
+        state = check_roll(state, number, roll)
+    game = apply_ending(state.game, log)
     for number, (seat, card) in enumerate(zip(log.seats, game.cards, strict=True)):
         place = game.places[number] if isinstance(game, FinishedGame) and log.status == "finished" else None
         compare(f"seat {number}", seat, **card.as_json(), place=place)
@@ -39,7 +39,7 @@ def read(document: object) -> TableLog:
     return log
 
 
-def replay(state: GameState, number: int, roll: LoggedRoll) -> GameState:
+def check_roll(state: GameState, number: int, roll: LoggedRoll) -> GameState:
     where = f"roll {number}"
     if not isinstance(state.game, GameInPlay):
         raise Mismatch(f"{where}, number: the game was already over")
@@ -69,8 +69,8 @@ def delivery_of(where: str, roll: LoggedRoll) -> Delivery:
         raise Mismatch(f"{where}, delivery: {error}") from error
 
 
-def ended(game: Game, log: TableLog) -> Game:
-    """The game after the ending that the log claims, if the rolls allow that ending."""
+def apply_ending(game: Game, log: TableLog) -> Game:
+    """Apply the ending that the log claims, or raise `Mismatch` if the rolls do not allow it."""
     if log.rolls and log.status in ("waiting", "cancelled"):
         raise Mismatch(f"status: a table that is {log.status} has no rolls")
     if log.status != "void" and (log.status == "finished") != bool(log.ending):
@@ -95,7 +95,7 @@ def compare(where: str, logged: BaseModel, **right: object) -> None:
 
 
 def difference(claimed: object, right: object) -> str:
-    """Narrowed to the first frame or pin that differs, where a whole list would hide it."""
+    """Say how two values differ. In a list of frames or pins, name just the first that does."""
     if (
         isinstance(claimed, list)
         and isinstance(right, list)

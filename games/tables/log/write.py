@@ -1,22 +1,49 @@
+"""Writing a table's log. It shares nothing with the API's description of a table, which is free to grow."""
+
+from games.tables.game_state import hash_key
 from games.tables.loading import LoadedTable
-from games.tables.log.format import NAME, VERSION, TableLog, digest
-from games.tables.state import Json, roll_facts, table_state
+from games.tables.log.format import NAME, VERSION, LoggedRoll, LoggedSeat, TableLog, digest
+from games.tables.models import Roll, Seat, Status
 
 
-def log_of(loaded: LoadedTable) -> Json:
-    """The table's log, made from what was stored. `TableLog` keeps just the fields that belong in one."""
+def log_of(loaded: LoadedTable) -> TableLog:
+    """Write the log from what was stored, and simulate nothing."""
     table = loaded.table
-    rolls = [
-        roll_facts(loaded, roll) | {"digest": digest(roll.delivery, roll.recording)}
-        for roll in loaded.recorded_rolls()
-    ]
-    fields = table_state(loaded) | {
-        "format": NAME,
-        "format_version": VERSION,
-        "engine": table.engine,
-        "table": table.id,
-        "seed": table.seed if table.is_over else None,
-        "key": table.key if table.is_over else None,
-        "rolls": rolls,
-    }
-    return TableLog.model_validate(fields).model_dump()
+    return TableLog.model_validate(
+        {
+            "format": NAME,
+            "format_version": VERSION,
+            "engine": table.engine,
+            "table": table.id,
+            "ruleset": table.ruleset,
+            "lane": table.lane,
+            "status": table.status,
+            "seed": table.seed if table.is_over else None,
+            "key": table.key if table.is_over else None,
+            "key_hash": hash_key(table.key),
+            "ending": {"cause": table.ending, "seat": loaded.leaver} if table.ending else None,
+            "seats": [logged_seat(loaded, seat) for seat in loaded.seats],
+            "rolls": [logged_roll(loaded, roll) for roll in loaded.recorded_rolls()],
+        }
+    )
+
+
+def logged_seat(loaded: LoadedTable, seat: Seat) -> LoggedSeat:
+    card = loaded.state.game.cards[seat.number].as_json()
+    place = seat.place if loaded.table.status == Status.FINISHED else None
+    return LoggedSeat(name=seat.name, bot=seat.bot, frames=card["frames"], total=card["total"], place=place)
+
+
+def logged_roll(loaded: LoadedTable, roll: Roll) -> LoggedRoll:
+    turn = loaded.states[roll.number - 1].in_play.turn
+    return LoggedRoll(
+        number=roll.number,
+        seat=turn.seat,
+        frame=turn.frame,
+        ball=turn.ball,
+        delivery=dict(roll.delivery.as_json()),
+        rack_before=roll.rack_before,
+        rack_after=roll.rack_after,
+        standing=roll.standing,
+        digest=digest(roll.delivery, roll.recording),
+    )

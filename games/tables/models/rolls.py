@@ -8,7 +8,7 @@ from physics import Delivery, Pin
 
 
 class Roll(models.Model):
-    """One ball, as it was bowled and as it went. Never changed: all else can be rebuilt from these."""
+    """One ball: its delivery, and what happened. Rolls never change, and cards can be rebuilt from them."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="rolls", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="rolls", db_index=False)
@@ -48,12 +48,12 @@ class Roll(models.Model):
 
     @property
     def standing(self) -> list[int]:
-        """The pins that it left up. A row of dead wood is longer: it has a direction too."""
+        """The pins that it left standing. Dead wood is told apart by its longer row, with a direction."""
         return [row[0] for row in self.rack_after if len(row) == len(Pin._fields)]
 
 
 class Frame(models.Model):
-    """One box of a seat's card, kept for queries."""
+    """One frame of a seat's card. It is derived from the rolls, so that a card can be read without them."""
 
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="frames", db_index=False)
     number = models.PositiveSmallIntegerField()

@@ -11,7 +11,7 @@ from games.tables.models.tables import Ending, Status, Table
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def with_whole_card(self) -> Self:
-        """The seats of finished games whose own card was bowled to its end, however the game ended."""
+        """Keep the seats of finished games whose own card was bowled to its end, however the game ended."""
         return self.filter(
             table__status=Status.FINISHED, frames__number=TEN_PIN.frames, frames__total__isnull=False
         )
@@ -34,7 +34,7 @@ class Seat(models.Model):
         blank=True,
         help_text=_("How it left the game, if it did."),
     )
-    # The table's, repeated so that one index finds a player's open and latest games among thousands.
+    # A copy of the table's, so that one index finds a player's open and latest games among thousands.
     finished_at = models.DateTimeField(null=True)
 
     objects = SeatQuerySet.as_manager()

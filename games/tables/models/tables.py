@@ -35,11 +35,13 @@ class Source(models.TextChoices):
 
 class TableQuerySet(models.QuerySet["Table"]):
     def joinable(self) -> Self:
-        """The waiting tables whose hosts are not suspended."""
+        """Keep the waiting tables whose hosts are not suspended."""
         return self.filter(status=Status.WAITING, seats__number=0, seats__player__is_active=True)
 
 
 class Table(models.Model):
+    """One game on the simulated lane, from waiting for its players to its result."""
+
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
     source = models.CharField(max_length=10, choices=Source, default=Source.CASUAL)
     ruleset = models.CharField(max_length=20)

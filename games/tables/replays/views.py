@@ -8,7 +8,8 @@ from games.coaching import remark
 from games.core.links import absolute_url
 from games.core.rulesets import boxes_of
 from games.players.auth import player_of
-from games.tables.access import load_finished_table, load_visible_table
+from games.tables.access import check_finished, load_visible_table, private_table
+from games.tables.loading import find_table
 from games.tables.models import Status
 from games.tables.replays.picture import share_picture
 from games.tables.state import roll_facts, seen_ball, table_state
@@ -18,7 +19,7 @@ from games.tables.views import lane_setup
 @never_cache
 @ensure_csrf_cookie
 def replay(request: HttpRequest, table_id: str, template_name: str) -> HttpResponse:
-    """Any game may be linked here: one that is not finished is shown at its table."""
+    """Show a finished game's replay. A link to any other game leads to its table."""
     viewer = player_of(request.user)
     loaded = load_visible_table(table_id, viewer)
     table = loaded.table
@@ -49,5 +50,9 @@ def replay(request: HttpRequest, table_id: str, template_name: str) -> HttpRespo
 
 @cache_control(max_age=3600)
 def picture(request: HttpRequest, table_id: str) -> HttpResponse:
-    """Drawn for a stranger whoever asks, so a private game has none."""
-    return HttpResponse(share_picture(load_finished_table(table_id, None)), content_type="image/png")
+    """Draw the picture that a link's preview shows. Anybody may fetch it, so a private game has none."""
+    table = find_table(table_id)
+    if table.private:
+        raise private_table()
+    check_finished(table)
+    return HttpResponse(share_picture(table), content_type="image/png")

@@ -10,7 +10,7 @@ DAY_S = 24 * HOUR_S
 
 @register.filter
 def clock_in_words(clock_s: int) -> str:
-    """In the largest unit that says it exactly."""
+    """Describe a clock in the largest unit that is exact, as "2 minutes a ball" or "90 seconds a ball"."""
     if clock_s % DAY_S == 0:
         count = clock_s // DAY_S
         return ngettext("%d day a ball", "%d days a ball", count) % count

@@ -42,7 +42,7 @@ def history():
 
 @pytest.mark.parametrize("few", [0, 1000])
 def test_tables_are_found_by_id_or_by_a_name_in_any_case(client, owner, seated, ann, bob, monkeypatch, few):
-    monkeypatch.setattr("games.tables.admin.tables.FEW_TABLES", few)
+    monkeypatch.setattr("games.tables.admin.FEW_TABLES", few)
     first, second = seated(ann), seated(bob, ann)
     resign(first.id, ann)
     assert listed(client, q=first.id) == [first]

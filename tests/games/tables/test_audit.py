@@ -32,7 +32,7 @@ def card(table):
 
 
 def test_sound_games_pass_whatever_their_state(play, seated, ann, monkeypatch):
-    monkeypatch.setattr("games.tables.management.commands.audit.IDS_A_QUERY", 2)
+    monkeypatch.setattr("games.tables.management.commands.audit.BATCH_SIZE", 2)
     play()
     seated(ann, seats=2)
     bowl_next(seated(ann, lane=next(name for name, lane in PATTERNS.items() if lane.wears)), some_pins)

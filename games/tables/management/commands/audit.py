@@ -10,7 +10,7 @@ from games.core.logs import Mismatch
 from games.tables.actions.auditing import rebuild, verify_table
 from games.tables.models import Table
 
-IDS_A_QUERY = 500
+BATCH_SIZE = 500
 
 
 class Command(BaseCommand):
@@ -43,8 +43,8 @@ class Command(BaseCommand):
 
 
 def every_table() -> Iterator[str]:
-    """In batches, and not by a cursor, whose snapshot would be held for the whole audit."""
+    """Yield every table's id, in batches. A cursor would hold its snapshot for the whole audit."""
     ids, last = Table.objects.order_by("id").values_list("id", flat=True), ""
-    while batch := list(ids.filter(id__gt=last)[:IDS_A_QUERY]):
+    while batch := list(ids.filter(id__gt=last)[:BATCH_SIZE]):
         yield from batch
         last = batch[-1]

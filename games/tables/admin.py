@@ -1,3 +1,5 @@
+"""Tables in Django admin. Nothing is edited by hand: a game changes only through its actions."""
+
 from datetime import timedelta
 from typing import Any
 
@@ -8,14 +10,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.admin import AdminReasonForm, ReadOnlyAdmin
+from games.core.admin import AdminReasonForm, ModelT, ReadOnlyAdmin
 from games.core.logs import Mismatch
 from games.players.lookup import players_named
 from games.tables import clocks
 from games.tables.actions import auditing, moderation
-from games.tables.admin.parts import delivery
-from games.tables.models import Frame, Seat, Table
+from games.tables.models import Frame, Roll, Seat, Table
 
+# A search by player is planned in one way below this many tables, and in another above it.
 FEW_TABLES = 1000
 
 
@@ -29,7 +31,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     list_display = ("id", "bowlers", "status", "ruleset", "lane", "private", "created_at")
     list_filter = ("status", "created_at")
     search_fields = ("id",)
-    search_help_text = _("A table's whole id, or a player's whole name.")
+    search_help_text = _("Type the whole id of a table, or the whole name of a player.")
     ordering = ("-created_at", "-id")
     actions = ("verify", "extend", "void")
     # Named one by one, which keeps out the seed, the key and the invite.
@@ -74,7 +76,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        """Shows the rows as they are stored, and not replayed, so that a damaged game can be looked at."""
+        """Show the rows as they are stored, without rebuilding the game, so that a damaged one opens too."""
         table = context["original"]
         frames = Prefetch("frames", Frame.objects.order_by("number"))
         rolls = table.rolls.select_related("seat__player").defer("recording").order_by("number")
@@ -89,7 +91,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     def bowlers(self, table: Table) -> str:
         return ", ".join(seat.name or gettext("open seat") for seat in table.seats.all())
 
-    @admin.display(description=_("leaver"))
+    @admin.display(description=_("left early"))
     def leaver(self, table: Table) -> str:
         names = [str(seat.name) for seat in table.seats.all() if seat.departure]
         return ", ".join(names) or self.get_empty_value_display()
@@ -107,9 +109,8 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     def verify(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
         for table in self.selected_rows(request, tables):
             try:
-                self.log_and_report(
-                    request, table, gettext("Verified: %s.") % auditing.verify_table(table.id)
-                )
+                summary = auditing.verify_table(table.id)
+                self.log_and_report(request, table, gettext("Verified: %s.") % summary)
             except Mismatch as fault:
                 self.log_and_report(request, table, gettext("Failed to verify: %s.") % fault, messages.ERROR)
 
@@ -133,3 +134,51 @@ class TableAdmin(ReadOnlyAdmin[Table]):
             title=gettext("Void the game for good"),
             message=gettext("Voided."),
         )
+
+
+@admin.display(description=_("delivery"))
+def delivery(roll: Roll) -> str:
+    try:
+        return gettext("stance %(stance)g, target %(target)g, speed %(speed)g, hook %(hook)g") % (
+            roll.delivery.as_json()
+        )
+    except ValueError as error:  # the page of a damaged table must still open
+        return str(error)
+
+
+class TablePartAdmin(ReadOnlyAdmin[ModelT]):
+    """Lists seats, frames or rolls, newest first. Its one search field is the path to their table's id."""
+
+    ordering = ("-id",)
+    search_help_text = _("Type the whole id of a table.")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[ModelT], search_term: str
+    ) -> tuple[QuerySet[ModelT], bool]:
+        (to_table,) = self.search_fields
+        table_id = search_term.strip()
+        return queryset.filter(**{to_table: table_id}) if table_id else queryset, False
+
+
+@admin.register(Seat)
+class SeatAdmin(TablePartAdmin[Seat]):
+    list_display = ("table_id", "number", "name", "total", "place")
+    list_select_related = ("player",)
+    search_fields = ("table",)
+
+
+@admin.register(Frame)
+class FrameAdmin(TablePartAdmin[Frame]):
+    list_display = ("seat", "number", "marks", "total")
+    list_select_related = ("seat__player",)
+    search_fields = ("seat__table",)
+
+
+@admin.register(Roll)
+class RollAdmin(TablePartAdmin[Roll]):
+    list_display = ("number", "seat", delivery, "bowled_at")
+    list_select_related = ("seat__player",)
+    search_fields = ("table",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Roll]:
+        return super().get_queryset(request).defer("recording", "rack_before", "rack_after")
