@@ -9,11 +9,12 @@ import json
 import logging
 from collections.abc import Collection
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from channels.db import database_sync_to_async
 from django.db import Error
 
+from games.core.schemas import ResponseSchema
 from games.players.credentials import valid_credentials
 
 if TYPE_CHECKING:
@@ -31,6 +32,13 @@ class CloseCode(Enum):
     NOT_ADMITTED = 4403
     TOO_BIG = 4413
     TOO_OFTEN = 4429
+
+
+class HeartbeatMessage(ResponseSchema):
+    """Sent to a table's socket every five seconds. A newer version than yours means that a push was lost."""
+
+    type: Literal["heartbeat"]
+    version: int
 
 
 class SocketHeartbeat:
@@ -60,7 +68,7 @@ class SocketHeartbeat:
                 if isinstance(result, CloseCode):
                     await socket.dismiss(result)
                 else:
-                    await socket.forward_text(json.dumps({"type": "heartbeat", "version": result}))
+                    await socket.forward_text(json.dumps(HeartbeatMessage(type="heartbeat", version=result)))
             except Exception as error:
                 # Daphne raises for a socket that is half closed, and the others still need their beat.
                 logger.info("A socket missed its heartbeat: %r", error)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
@@ -12,6 +12,7 @@ from games.notifications.models import Device
 from games.players.models import Player
 from games.tables.game_state import GameState
 from games.tables.models import Roll, Seat, Table
+from games.tables.schemas import RollState
 from physics import Delivery, Rack
 
 
@@ -50,7 +51,7 @@ class LoadedTable:
     # The numbers of the seats whose players had a push device when the table was read.
     seats_with_push: frozenset[int] = frozenset()
     # A cache of each roll's description, by number, which a new ball's push and its response share.
-    roll_states: dict[int, dict[str, Any]] = field(default_factory=dict)
+    roll_states: dict[int, RollState] = field(default_factory=dict)
 
     @classmethod
     def of(cls, table: Table) -> Self:

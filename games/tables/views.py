@@ -1,4 +1,5 @@
 from dataclasses import asdict
+from typing import Any
 
 from django import forms
 from django.contrib.auth.decorators import login_required
@@ -10,32 +11,26 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from games.core.rulesets import boxes_of
 from games.players.auth import SignedInRequest, player_of
+from games.players.models import Player
 from games.rules import TEN_PIN
 from games.tables.access import check_invite, invite_url, load_visible_table
 from games.tables.actions.seating import DEFAULT_BOT_LEVEL, TableOptions, join, open_table
-from games.tables.loading import find_table
+from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Status
 from games.tables.sources import occasion_of
-from games.tables.state import Json, oil_of, table_state
+from games.tables.state import oil_of, table_state
 from physics import CLASSIC, CONTROLS, Kit, Pattern
 
 
 @never_cache
 @ensure_csrf_cookie
 def table(request: HttpRequest, table_id: str, template_name: str) -> HttpResponse:
+    """Show a table to its players or to a spectator. The template is one that extends tables/table.html."""
     viewer = player_of(request.user)
     loaded = load_visible_table(table_id, viewer)
-    discipline = loaded.table.discipline
-    setup = {
-        "table": table_state(loaded),
-        "player": viewer and viewer.pk,
+    setup = table_setup(loaded, viewer) | {
         "invite_url": invite_url(request, loaded, viewer),
-        "controls": [asdict(control) for control in CONTROLS],
-        "starting_line": discipline.kit.starting_line.as_json(),
-        "measures": discipline.kit.measures,
         "oil": oil_of(loaded),
-        "boxes": boxes_of(discipline.ruleset),
-        "api": reverse("api-1:table", args=[table_id]),
         "socket": f"/ws/tables/{table_id}",
     }
     context = {"table": loaded.table, "setup": setup, "source": occasion_of(loaded, viewer)}
@@ -73,8 +68,19 @@ def play_bot(request: SignedInRequest) -> HttpResponse:
     return redirect(open_table(request.user, TableOptions(ruleset, lane, bots=[level])))
 
 
-def lane_setup(kit: Kit, pattern: Pattern, seats: int) -> Json:
-    """What the table's scripts need to draw a lane that nobody has bowled on."""
+def table_setup(loaded: LoadedTable, viewer: Player | None) -> dict[str, Any]:
+    """Gather what the scripts of both the table's page and its replay start from."""
+    table = loaded.table
+    return lane_setup(table.discipline.kit, table.pattern, len(loaded.seats)) | {
+        "table": table_state(loaded),
+        "player": viewer and viewer.pk,
+        "boxes": boxes_of(table.discipline.ruleset),
+        "api": reverse("api-1:table", args=[table.id]),
+    }
+
+
+def lane_setup(kit: Kit, pattern: Pattern, seats: int) -> dict[str, Any]:
+    """Gather what the scripts need to draw a lane that nobody has bowled on."""
     return {
         "controls": [asdict(control) for control in CONTROLS],
         "starting_line": kit.starting_line.as_json(),

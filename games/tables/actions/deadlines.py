@@ -15,7 +15,8 @@ from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import close, forfeit
 from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Status, Table
-from games.tables.pushes import push_news
+from games.tables.pushes import push_to_table
+from games.tables.schemas import MoreTimeMessage
 
 # Opponents can give a player time until the clock holds this many first balls' worth.
 MAX_BALLS_ON_THE_CLOCK = 3
@@ -60,7 +61,7 @@ def give_time(table_id: str, player: Player) -> LoadedTable:
             if table.due_at - timezone.now() > limit:
                 raise Conflict("time_enough", _("Your opponent has all the time that a clock can hold."))
             publish(loaded)
-            push_news(loaded, "time", seat=seat.number)
+            push_to_table(loaded, MoreTimeMessage(type="time", version=table.version, seat=seat.number))
             return loaded
     # Raised outside the transaction, so that the forfeit is committed.
     raise Conflict("too_late", _("Too late: the clock had already run out."))

@@ -4,16 +4,14 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
-from games.coaching import remark
 from games.core.links import absolute_url
-from games.core.rulesets import boxes_of
 from games.players.auth import player_of
 from games.tables.access import check_finished, load_visible_table, private_table
 from games.tables.loading import find_table
 from games.tables.models import Status
 from games.tables.replays.picture import share_picture
-from games.tables.state import roll_facts, seen_ball, table_state
-from games.tables.views import lane_setup
+from games.tables.state import Shot
+from games.tables.views import table_setup
 
 
 @never_cache
@@ -25,23 +23,13 @@ def replay(request: HttpRequest, table_id: str, template_name: str) -> HttpRespo
     table = loaded.table
     if table.status != Status.FINISHED:
         return redirect(table)
-    state = table_state(loaded)
-    setup = lane_setup(table.discipline.kit, table.pattern, len(loaded.seats)) | {
-        "table": state,
-        "player": viewer and viewer.pk,
-        "boxes": boxes_of(table.discipline.ruleset),
-        "api": reverse("api-1:table", args=[table.id]),
-        # The advice here is each ball's lesson, which knows the lane as the coach in the game could not.
-        "rolls": [
-            roll_facts(loaded, roll) | {"remark": remark(seen_ball(loaded, roll))}
-            for roll in loaded.recorded_rolls()
-        ],
-    }
+    # No advice: a replay has lessons, which know the lane as the coach in the game could not.
+    rolls = [{"number": roll.number, **Shot.of(loaded, roll).describe()} for roll in loaded.recorded_rolls()]
+    setup = table_setup(loaded, viewer) | {"rolls": rolls}
     context = {
         "table": table,
         "setup": setup,
-        "result": state["result"],
-        "scores": ", ".join(f"{seat['name']} {seat['total']}" for seat in state["seats"]),
+        "scores": ", ".join(f"{seat.name} {seat.total}" for seat in loaded.seats),
         "link": absolute_url(request, request.path),
         "picture": absolute_url(request, reverse("replay-picture", args=[table.id])),
     }

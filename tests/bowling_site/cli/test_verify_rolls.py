@@ -13,7 +13,7 @@ from tests.support.rig.processes import ROOT, plain_environment
 @pytest.fixture
 def text(make_player):
     table = open_table(make_player("peña"), TableOptions(seats=1))
-    return json.dumps(log_of(bowl_out(table, some_pins)), indent=1, ensure_ascii=False)
+    return json.dumps(log_of(bowl_out(table, some_pins)).model_dump(), indent=1, ensure_ascii=False)
 
 
 @pytest.fixture
