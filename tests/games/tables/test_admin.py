@@ -66,7 +66,7 @@ def test_a_tables_parts_are_found_by_its_id_and_cannot_be_changed(client, owner,
 def test_a_list_counts_five_pages_ahead_and_still_reaches_its_end(client, owner):
     Table.objects.bulk_create(Table(engine=1, clock_s=60, status="cancelled") for _ in range(420))
     assert client.get(TABLES).context["cl"].result_count == 300
-    assert "The count stops here" in client.get(TABLES).text
+    assert "There may be more rows than are counted here" in client.get(TABLES).text
     assert len(listed(client, p=9)) == 20
     assert client.get(TABLES, {"p": "9" * 30}).status_code == 302
     assert "at most 100" in act(client, "verify", Table.objects.first(), select_across=1).text

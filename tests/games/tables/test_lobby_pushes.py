@@ -4,8 +4,8 @@ import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import get_channel_layer
 
-from games.matchmaking.actions.blocking import block
 from games.matchmaking.actions.challenges import send_challenge
+from games.players.blocks import block
 from games.players.tokens import issue_token
 from games.tables.actions.seating import TableOptions
 from games.tables.pushes import LOBBY_GROUP
