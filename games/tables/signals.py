@@ -5,7 +5,5 @@ from django.dispatch import Signal
 table_finished = Signal()
 # The game was running or finished. If it has an `ending`, `table_finished` was sent for it.
 table_voided = Signal()
-# A `player` wants an open seat. A receiver keeps them out by returning True.
-seat_asked = Signal()
 # A seated player has opened the page. A receiver to which the table belongs returns an `Occasion`.
 occasion_asked = Signal()

@@ -119,9 +119,5 @@ class Table(models.Model):
         return str(RULESET_TITLES[self.ruleset])
 
     @property
-    def is_between_people(self) -> bool:
-        return sum(seat.bot is None for seat in self.seats.all()) > 1
-
-    @property
     def is_over(self) -> bool:
         return self.status not in (Status.WAITING, Status.PLAYING)

@@ -7,6 +7,7 @@ from django.test import Client
 
 from bowling_site.celery import app
 from games.notifications.tasks import send_pending_mail
+from games.ratings.actions import count_pending_games
 from games.realtime.models import Heartbeat, Outage
 from games.tables.models import Table
 from games.tables.tasks import sweep
@@ -90,6 +91,7 @@ def test_a_daily_game_keeps_its_notices_deadline_and_dates_across_midnight(ann, 
     assert (state["ending"], Outage.objects.count()) == ({"cause": "timed_out", "seat": 0}, 0)
     assert "Your turn" not in chicago.get("/").text
 
+    count_pending_games("ten-pin")
     # It ended at 18:00 on the 5th in Chicago, which was 09:00 on the 6th in Tokyo.
     assert "March 5, 2031</time>" in chicago.get("/players/ann").text
     assert "March 6, 2031</time>" in tokyo.get("/players/ann").text
