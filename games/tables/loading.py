@@ -101,7 +101,9 @@ class LoadedTable:
 
 
 def find_table(table_id: str, *, lock: bool = False) -> Table:
+    # With `no_key`, other transactions can still store rows that refer to the table, such as its results.
+    tables = Table.objects.select_for_update(no_key=True) if lock else Table.objects.all()
     try:
-        return (Table.objects.select_for_update() if lock else Table.objects).get(id=table_id)
+        return tables.get(id=table_id)
     except Table.DoesNotExist:
         raise NotFound("no_such_table", _("There is no such table.")) from None
