@@ -11,7 +11,7 @@ from leagues.setup.actions.organizers import appoint_organizer
 
 
 class AppointmentForm(AdminReasonForm):
-    username = forms.CharField(label=_("Name of their account"), max_length=32)
+    username = forms.CharField(label=_("Their username"), max_length=32)
 
 
 class TeamInline(ReadOnlyMixin, admin.TabularInline[Team, League]):

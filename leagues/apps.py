@@ -1,5 +1,3 @@
-from importlib import import_module
-
 from django.apps import AppConfig
 
 
@@ -7,4 +5,8 @@ class LeaguesConfig(AppConfig):
     name = "leagues"
 
     def ready(self) -> None:
-        import_module("leagues.online.source")
+        from games.tables import sources
+        from games.tables.models import Source
+        from leagues.online.source import LeaguePolicy
+
+        sources.register(Source.LEAGUE, LeaguePolicy())

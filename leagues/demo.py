@@ -1,4 +1,4 @@
-"""A half-played league to look round. Its bowlers are accounts with no password, for whom the bots bowl."""
+"""Fills an empty site with a half-played league. Its bowlers are accounts for which the bots bowl."""
 
 from datetime import timedelta
 
@@ -78,7 +78,7 @@ def bowl_week(week: Week, levels: dict[Player, int]) -> None:
         for _game in range(week.league.games_a_series):
             bowl_game(start_game(player, week.league_id, week.number), level)
     with locked_league(week.league_id):
-        # Its planned end again, which opening late had put off.
+        # Put back its planned end, which opening late had moved.
         week.save(update_fields=["closes_at"])
         close_week(week)
 
@@ -86,7 +86,7 @@ def bowl_week(week: Week, levels: dict[Player, int]) -> None:
 def bowl_game(table: Table, level: int) -> None:
     with locked_table(table.id) as loaded:
         while seat := loaded.up:
-            number, play = loaded.table.next_roll, loaded.state
-            seen = play.observed_balls(seat.number)
-            delivery = choose(LEVELS[level], play.rack, table.pattern, seen, f"{table.seed}/{number}")
+            number, state = loaded.table.next_roll, loaded.state
+            seen = state.observed_balls(seat.number)
+            delivery = choose(LEVELS[level], state.rack, table.pattern, seen, f"{table.seed}/{number}")
             deliver(loaded, seat, Attempt(f"demo-{number}", number, delivery))

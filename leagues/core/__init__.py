@@ -1,0 +1,1 @@
+"""What the features of a league share: access, the lock, look-ups, figures and draws."""

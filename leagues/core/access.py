@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Forbidden, NotFound
 from games.players.models import Player
+from leagues.core.lookups import find_team
 from leagues.models import League, Team
 
 Viewer = Player | AnonymousUser
@@ -23,8 +24,15 @@ def organizes(viewer: Viewer, league: League) -> bool:
 
 
 def teams_led_by(player: Player, league: League) -> QuerySet[Team]:
-    """The teams whose lineups the player decides: all for an organizer, and their own for a captain."""
+    """Return the teams whose lineups the player decides: all for an organizer, their own for a captain."""
     return league.teams.all() if organizes(player, league) else league.teams.filter(captain__player=player)
+
+
+def team_led_by(player: Player, league: League, team_id: int) -> Team:
+    team = find_team(league, team_id)
+    if not teams_led_by(player, league).contains(team):
+        raise Forbidden("not_captain", _("Only this team's captain or an organizer can do that."))
+    return team
 
 
 def check_organizer(viewer: Viewer, league: League) -> None:
@@ -39,6 +47,7 @@ def league_for_organizer(league_id: str, viewer: Viewer) -> League:
 
 
 def league_for_member(league_id: str, viewer: Viewer) -> League:
+    """Return the league, if the viewer bowls in it, organizes it, or is an admin who may view leagues."""
     league = find_league(league_id)
     is_in = isinstance(viewer, Player) and league.bowlers.filter(player=viewer).exists()
     if not (is_in or organizes(viewer, league) or viewer.has_perm("leagues.view_league")):

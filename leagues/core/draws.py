@@ -1,8 +1,13 @@
-"""The pairings that the results give: those of position rounds and the playoff."""
+"""Draws: the pairings of position rounds and the playoff, which follow from the results.
+
+The functions that write must be called inside the league's lock.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
+
+from django.db.models import Q
 
 from leagues.core.figures import figures_of
 from leagues.core.weeks import matches_of, playoff_places, teams_in
@@ -14,7 +19,7 @@ Seeded = tuple[int, int]  # seed, team
 
 
 class Draw(NamedTuple):
-    """What the results give for a week. One that `is_held` may not replace the pairings that the week has."""
+    """The pairings that the results give for a week. If `is_held`, the week keeps the ones that it has."""
 
     week: Week
     matches: list[Matchup]
@@ -23,38 +28,36 @@ class Draw(NamedTuple):
 
     @property
     def is_drawn(self) -> bool:
-        """Whether the week has these very pairings."""
+        """Whether the week already has these pairings."""
         seeds = seeds_of(self.week)
         return who_meets(self.matches) == who_meets(matches_of(self.week)) and self.seeds == seeds
 
 
 def seeds_of(week: Week) -> dict[int | None, int]:
-    sides = (
-        side
-        for each in week.pairings.all()
-        for side in ((each.home_id, each.home_seed), (each.away_id, each.away_seed))
-    )
-    return {team: seed for team, seed in sides if seed}
+    seeds: dict[int | None, int | None] = {}
+    for pairing in week.pairings.all():
+        seeds |= {pairing.home_id: pairing.home_seed, pairing.away_id: pairing.away_seed}
+    return {team: seed for team, seed in seeds.items() if seed}
 
 
 def draws_of(league: League) -> Iterator[Draw]:
-    """A draw for each round, once the results that it hangs on are in."""
+    """Yield a draw for each round whose deciding results are in."""
     for before, week in pairwise(league.weeks.all()):
-        if before.status != Week.Status.CLOSED:
+        if not before.is_closed:
             continue
-        if week.kind == Week.Kind.POSITION and week.status != Week.Status.CLOSED:
+        if week.kind == Week.Kind.POSITION and not week.is_closed:
             yield from _position_round(league, week)
-        elif week.kind == Week.Kind.PLAYOFF:
+        elif week.is_playoff:
             yield from _playoff_round(league, before, week)
 
 
 def held_draws(league: League) -> list[Draw]:
-    """The rounds whose pairings are not what the results now give."""
+    """Return the draws of the weeks that keep other pairings than the results now give."""
     return [draw for draw in draws_of(league) if draw.is_held and not draw.is_drawn]
 
 
 def _position_round(league: League, week: Week) -> Iterator[Draw]:
-    """It follows the standings until somebody bowls in it, or an organizer pairs it or postpones a match."""
+    """Pair by the standings, until somebody bowls in the week or an organizer arranges a match in it."""
     shown = matches_of(week)
     if shown and week.series.exists():
         return
@@ -65,32 +68,25 @@ def _position_round(league: League, week: Week) -> Iterator[Draw]:
     )
     teams = teams_in(league, week.number)
     order = [row.team for row in figures_of(league, week.number - 1).standings if row.team in teams]
-    is_arranged = week.is_paired_by_hand or week.pairings.exclude(postponed_until=None).exists()
+    is_arranged = week.is_paired_by_hand or week.pairings.postponed().exists()
     matches = history.position_round(order, shown if week.set_by_hand else ())
     yield Draw(week, matches, {}, is_held=bool(shown) and is_arranged)
 
 
 def _playoff_round(league: League, before: Week, week: Week) -> Iterator[Draw]:
-    """The seeding stands once anybody has bowled. Later, a winner replaces a team that has not bowled."""
-    earlier = league.weeks.filter(number__lt=week.number)
-    if (
-        earlier.exclude(status=Week.Status.CLOSED).exists()
-        or earlier.filter(pairings__postponed_until__isnull=False).exists()
-    ):
+    """Pair by the bracket. Seeds are fixed by the first score; a new winner replaces only an idle team."""
+    is_pending = ~Q(status=Week.Status.CLOSED) | Q(pairings__postponed_until__isnull=False)
+    if league.weeks.filter(is_pending, number__lt=week.number).exists():
         return
-    is_first = before.kind != Week.Kind.PLAYOFF
+    is_first = not before.is_playoff
     ties = _first_ties(league, week) if is_first else _winners_ties(league, before)
     meetings = [(tie[0][1], tie[1][1] if tie[1:] else None) for tie in ties]
     shown = matches_of(week)
-    bowled = (
-        week.series.all() if is_first else week.series.filter(team__in=teams_of(shown) - teams_of(meetings))
-    )
-    yield Draw(
-        week,
-        PairingHistory().on_lanes(meetings, shown),
-        {team: seed for tie in ties for seed, team in tie},
-        is_held=bool(shown) and (week.status == Week.Status.CLOSED or bowled.exists()),
-    )
+    replaced = teams_of(shown) - teams_of(meetings)
+    bowled = week.series.all() if is_first else week.series.filter(team__in=replaced)
+    seeds: dict[int | None, int] = {team: seed for tie in ties for seed, team in tie}
+    is_held = bool(shown) and (week.is_closed or bowled.exists())
+    yield Draw(week, PairingHistory().on_lanes(meetings, shown), seeds, is_held)
 
 
 def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
@@ -102,10 +98,8 @@ def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
         (row.team for row in figures.season_standings if row.team in teams),
         min(playoff_places(league), 2**rounds),
     )
-    return [
-        [(seed, seeded[seed - 1]) for seed in tie]
-        for tie in ties_in_round(range(1, len(seeded) + 1), 1, rounds)
-    ]
+    ties = ties_in_round(range(1, len(seeded) + 1), 1, rounds)
+    return [[(seed, seeded[seed - 1]) for seed in tie] for tie in ties]
 
 
 def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
@@ -122,7 +116,7 @@ def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
 
 
 def save_matches(week: Week, matches: list[Matchup], seeds: dict[int | None, int] | None = None) -> None:
-    """A match that stays on the schedule keeps its row, and so stays postponed."""
+    """Store a week's matches. One that stays on the schedule keeps its row, and so stays postponed."""
     seeds = seeds or {}
     stored = {frozenset(each.team_ids): each for each in week.pairings.all()}
     rows = [stored.pop(match.teams, Pairing(week=week)) for match in matches]
@@ -146,6 +140,7 @@ def clear_pairings(week: Week) -> None:
 
 
 def draw_from_results(league: League) -> None:
+    """Bring the pairings of position rounds and the playoff up to date with the results."""
     for draw in draws_of(league):
         week = draw.week
         if not draw.is_drawn and not draw.is_held:

@@ -1,23 +1,20 @@
-"""Pages that have several forms."""
-
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest, QueryDict
 
-from leagues.models import Bowler, Team
+DATE_INPUT = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
 
 
 def posted(request: HttpRequest, button: str) -> QueryDict | None:
-    """What was sent, if by the form that has this button."""
+    """Return the POST data if this button sent it, so that a page with several forms binds only one."""
     return request.POST if request.POST.get("do") == button else None
 
 
 def choice_of(
-    rows: Iterable[Team | Bowler], label: Any, blank: Any, *, required: bool = False
+    rows: Iterable[Any], label: Any, blank: Any = "", describe: Callable[[Any], str] = str, **options: Any
 ) -> forms.Field:
-    choices = [("", blank), *((row.id, row.name) for row in rows)]
-    return forms.TypedChoiceField(
-        label=label, choices=choices, coerce=int, empty_value=None, required=required
-    )
+    """Make a field that offers these rows and cleans to an id. Unlike ModelChoiceField, it takes a list."""
+    choices = ([("", blank)] if blank else []) + [(row.pk, describe(row)) for row in rows]
+    return forms.TypedChoiceField(label=label, choices=choices, coerce=int, empty_value=None, **options)

@@ -15,7 +15,10 @@ def league_group(league_id: str) -> str:
 
 @contextmanager
 def locked_league(league_id: str) -> Iterator[League]:
-    """A finishing game takes its table's lock and then this one, so never lock a table from inside it."""
+    """Lock a league for a write. Afterwards, raise its version and tell its open sheets to reload.
+
+    A finishing game takes its table's lock and then this one, so never lock a table from inside it.
+    """
     with transaction.atomic():
         league = find_league(league_id, lock=True)
         yield league
@@ -26,7 +29,6 @@ def locked_league(league_id: str) -> Iterator[League]:
 
 @contextmanager
 def locked_league_for_organizer(organizer: Player, league_id: str) -> Iterator[League]:
-    """The lock, for something that only an organizer may do."""
     with locked_league(league_id) as league:
         check_organizer(organizer, league)
         yield league

@@ -23,8 +23,8 @@ GOOD_AT_AN_ALLEY = {
     WORLD.name: 230,
 }
 
-# Each is a percentage of a good average. The basis must clear it. Online, a newcomer enters at about what
-# repeating a good line scores, so that a good one gets no windfall.
+# Each is a percentage of a good average. The basis must be above that average. Online, a new bowler enters
+# at about what repeating one good line scores, so that a strong newcomer does not get a large handicap.
 BASIS_PERCENT = 104
 NEWCOMER_PERCENT = 76
 VACANCY_PERCENT = 61

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from datetime import timedelta
+from itertools import pairwise
 
 from django.utils import timezone
 
@@ -21,16 +23,8 @@ def matches_of(week: Week) -> list[Matchup]:
     return [Matchup(each.home_id, each.away_id, each.first_lane) for each in week.pairings.all()]
 
 
-def teams_with_scores(league: League) -> defaultdict[int, set[int]]:
-    """By the number of the week."""
-    scored = defaultdict(set)
-    for number, team in Series.objects.filter(week__league=league).values_list("week__number", "team"):
-        scored[number].add(team)
-    return scored
-
-
 def bowled_ahead(week: Week) -> list[Matchup]:
-    """The matches that have scores on both sides."""
+    """Return the week's matches that have scores on both sides."""
     scored = set(week.series.values_list("team", flat=True))
     return [match for match in matches_of(week) if match.home in scored and match.away in scored]
 
@@ -38,29 +32,36 @@ def bowled_ahead(week: Week) -> list[Matchup]:
 def has_week_started(
     league: League, week: Week, meetings: Iterable[Meeting], scored: Collection[int]
 ) -> bool:
-    """An alley's week goes by its scores, since it may hold a pre-bowl, or have been closed by mistake."""
-    if league.is_online or week.status == Week.Status.CLOSED:
+    """Say whether a week is under way. At an alley the scores decide, as a week may hold only pre-bowls."""
+    if league.is_online or week.is_closed:
         return week.status != Week.Status.UPCOMING
     return is_under_way(meetings, scored, is_due=week.opens_at <= timezone.now())
 
 
 def started_weeks(league: League) -> set[int]:
-    """The numbers of the weeks whose date and pairings stand. Any score starts a round of the playoff."""
-    scored = teams_with_scores(league)
+    """Return the numbers of the weeks whose date and pairings are fixed. Any score starts a playoff week."""
+    scored = defaultdict(set)
+    for number, team in Series.objects.filter(week__league=league).values_list("week__number", "team"):
+        scored[number].add(team)
     return {
         week.number
         for week in league.weeks.prefetch_related("pairings")
         if has_week_started(league, week, [match[:2] for match in matches_of(week)], scored[week.number])
-        or (week.kind == Week.Kind.PLAYOFF and scored[week.number])
+        or (week.is_playoff and scored[week.number])
     }
 
 
 def playoff_places(league: League) -> int:
-    """A split season always has room in its playoff for the winner of each part."""
+    """Return how many teams are in the playoff. A split season has room for the winner of each part."""
     return min(max(league.playoff_teams, league.parts), len(teams_in(league, league.planned_weeks + 1)))
 
 
 def roster_week(league: League) -> int:
-    """The first week whose rosters can still change: the one after the last that was closed."""
+    """Return the first week whose rosters can still change: the one after the last that was closed."""
     closed = league.weeks.filter(status=Week.Status.CLOSED).last()
     return closed.number + 1 if closed else 1
+
+
+def moved_weeks(weeks: Iterable[Week]) -> list[Week]:
+    """Return the weeks that are not seven days after the one before, which only an organizer can cause."""
+    return [week for before, week in pairwise(weeks) if week.date != before.date + timedelta(weeks=1)]

@@ -1,4 +1,4 @@
-"""Changing a season that has begun: the effects are shown first, and the change goes on the league's record.
+"""Changing a season that has begun: the effects are shown first, and a correction is recorded.
 
 A preview is the real change, rolled back, so the two cannot disagree.
 """
@@ -27,7 +27,7 @@ MAX_REASON_LENGTH = 200
 
 @dataclass(frozen=True, kw_only=True)
 class Approval:
-    """Permission to save a correction: the one whose `fingerprint` was shown, or any if `is_given`."""
+    """What an organizer has agreed to save: the change with this `fingerprint`, or any if `is_given`."""
 
     fingerprint: str = ""
     is_given: bool = False
@@ -42,11 +42,15 @@ PREVIEW = Approval(is_preview=True)
 
 @dataclass
 class SeasonChange:
-    """An action records what it altered, and adds any `losses` off the schedule. The rest is filled in."""
+    """What one action does to a season.
+
+    The action calls `record`, and may add to `losses`. `tracked_change` works out the rest.
+    """
 
     league: League
     title: str
     recorded: defaultdict[int | None, list[str]] = field(default_factory=lambda: defaultdict(list))
+    # Changes to the schedule, changes to the standings, and work done by hand that would be thrown away.
     redraws: list[str] = field(default_factory=list)
     effects: list[str] = field(default_factory=list)
     losses: list[str] = field(default_factory=list)
@@ -55,9 +59,16 @@ class SeasonChange:
     is_correction: bool = False
 
     def record(self, lines: Iterable[str], week: Week | None = None) -> None:
-        """With no week, the lines are filed under the one that the sheet shows."""
+        """Note what was altered. With no week, the lines are filed under the one that the sheet shows."""
         for line in lines:
             self.recorded[week.number if week else None].append(line)
+
+    def set_fields(self, row: Model, **values: Any) -> None:
+        """Set a row's fields, and record each change, as in "Ann, entering average: 150 → 160"."""
+        for column in row._meta.fields:
+            if column.name in values and (old := getattr(row, column.name)) != values[column.name]:
+                self.record([f"{row}, {column.verbose_name}: {_shown(old)} → {_shown(values[column.name])}"])
+                setattr(row, column.name, values[column.name])
 
     @property
     def changes(self) -> list[str]:
@@ -74,9 +85,8 @@ class NeedsConfirmation(Refusal):
     status = 409
 
     def __init__(self, change: SeasonChange) -> None:
-        super().__init__(
-            "unconfirmed", _("This changes the season. Look at its effects, and then confirm it.")
-        )
+        detail = _("This changes the season. Look at its effects, and then confirm it.")
+        super().__init__("unconfirmed", detail)
         self.change = change
 
 
@@ -84,7 +94,7 @@ class NeedsConfirmation(Refusal):
 def changing_season(
     organizer: Player, league_id: str, title: str, approval: Approval
 ) -> Iterator[SeasonChange]:
-    """The league's lock, for an organizer's action that may alter results or the schedule."""
+    """Lock the league and track the change, for an organizer's action that may alter the season."""
     with transaction.atomic():
         with (
             locked_league_for_organizer(organizer, league_id) as league,
@@ -98,10 +108,13 @@ def changing_season(
 def tracked_change(
     league: League, by: Player | None, title: str, approval: Approval
 ) -> Iterator[SeasonChange]:
-    """Inside the lock. Follows the block's work through to the draws, and asks or files as it needs."""
+    """Compare the season before and after the block, inside the league's lock.
+
+    A correction or a loss raises NeedsConfirmation unless it is approved. A saved correction is recorded.
+    """
     with transaction.atomic():
         change, before = SeasonChange(league, title), SeasonSnapshot(league)
-        # Done first too, so that a round of unknown origin is judged by the results from before the change.
+        # Drawn first too, so that a round stored by release 1.0 is judged by the results before the change.
         draw_from_results(league)
         yield change
         draw_from_results(league)
@@ -119,7 +132,7 @@ def tracked_change(
         if (change.is_correction or change.losses) and not is_approved:
             raise NeedsConfirmation(change)
         if change.is_correction and after.weeks:
-            _file(change, by, checked_reason(approval.reason.strip() or title), after)
+            _save_corrections(change, by, checked_reason(approval.reason.strip() or title), after)
 
 
 def checked_reason(reason: str) -> str:
@@ -130,17 +143,8 @@ def checked_reason(reason: str) -> str:
     return reason
 
 
-def differences(row: Model, figures: dict[str, Any]) -> list[str]:
-    """A line for each figure that the row does not yet have, such as "Ann, entering average: 150 → 160"."""
-    return [
-        f"{row}, {field.verbose_name}: {_shown(old)} → {_shown(figures[field.name])}"
-        for field in row._meta.fields
-        if field.name in figures and (old := getattr(row, field.name)) != figures[field.name]
-    ]
-
-
 def _check_playoff_stands(before: SeasonSnapshot, after: SeasonSnapshot) -> None:
-    """A team that has bowled in a round cannot lose the round before it."""
+    """Refuse a change that would put a team out of the playoff after it has bowled in a later round."""
     for number, team in sorted(after.playoff.wrongly_advanced - before.playoff.wrongly_advanced):
         problem = _(
             "%(team)s would lose in week %(lost)d of the playoff, but has already bowled in week %(week)d."
@@ -151,7 +155,7 @@ def _check_playoff_stands(before: SeasonSnapshot, after: SeasonSnapshot) -> None
             )
         facts = {"team": after.teams[team], "lost": number - 1, "week": number}
         raise Conflict("playoff_bowled", problem % facts)
-    # Online, a match that is reopened is decided by a ball, which nobody could refuse.
+    # Online, a reopened match could be lost by a later ball, which cannot be refused as an edit can.
     for number, matches in after.playoff.matches.items() if after.is_online else ():
         following = after.playoff.weeks.get(number + 1)
         if after.playoff.weeks[number].is_playoff and following and following.series:
@@ -161,12 +165,12 @@ def _check_playoff_stands(before: SeasonSnapshot, after: SeasonSnapshot) -> None
                     raise Conflict("playoff_bowled", problem)
 
 
-def _file(change: SeasonChange, by: Player | None, reason: str, season: SeasonSnapshot) -> None:
-    """Files a correction under each week that has lines. The last of them takes the schedule's changes."""
+def _save_corrections(change: SeasonChange, by: Player | None, reason: str, season: SeasonSnapshot) -> None:
+    """Record a correction under each week that has lines. The last also lists the schedule's changes."""
     by_week = {number: list(lines) for number, lines in change.recorded.items()} or {None: []}
     by_week[next(reversed(by_week))] += change.redraws
     for number, changes in by_week.items():
-        week = season.weeks[number or max(season.figures.through_week, 1)].week
+        week = season.weeks[number or max(season.figures.through_week, 1)]
         week.corrections.create(by=by, reason=reason, changes=changes)
 
 

@@ -1,8 +1,8 @@
-"""The page that shows what a change to a season would do, and asks before it is saved."""
+"""The page that shows what a change would do before it is saved, and the list of saved corrections."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -12,13 +12,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from leagues.core.access import league_for_member
-from leagues.corrections.actions import MAX_REASON_LENGTH, Approval, NeedsConfirmation
-from leagues.models import Correction, League
+from leagues.corrections.actions import MAX_REASON_LENGTH, Approval, NeedsConfirmation, SeasonChange
+from leagues.models import Correction
 
-R = TypeVar("R", bound=HttpRequest)
-P = ParamSpec("P")
-
-# The page sends the form again as it was, but with its own values for these.
+CORRECTIONS_PER_PAGE = 50
+# The confirmation page sends the form again as it was, but with its own values for these.
 OWN_FIELDS = ("csrfmiddlewaretoken", "press", "approved", "reason")
 
 
@@ -26,46 +24,37 @@ def approval_in(request: HttpRequest) -> Approval:
     return Approval(fingerprint=request.POST.get("approved", ""), reason=request.POST.get("reason", ""))
 
 
-def confirms_changes(
-    view: Callable[Concatenate[R, P], HttpResponse],
-) -> Callable[Concatenate[R, P], HttpResponse]:
-    """For a view that passes `approval_in(request)` to an action."""
+def confirms_changes(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Show the confirmation page when an action needs it. The view passes `approval_in(request)` to it."""
 
     @wraps(view)
-    def asking(request: R, /, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
         try:
-            return view(request, *args, **kwargs)
-        except NeedsConfirmation as unconfirmed:
-            sent, league = request.POST, unconfirmed.change.league
-            context = {
-                "league": league,
-                "change": unconfirmed.change,
-                "sent": [
-                    (name, value) for name in sent if name not in OWN_FIELDS for value in sent.getlist(name)
-                ],
-                "reason": sent.get("reason", ""),
-                "is_asked_again": "approved" in sent,
-                "back": _page_of_the_form(request, league),
-                "longest_reason": MAX_REASON_LENGTH,
-            }
-            return render(request, "leagues/corrections/confirm.html", context)
+            return view(request, **kwargs)
+        except NeedsConfirmation as refusal:
+            return _confirmation_page(request, refusal.change)
 
-    return asking
+    return wrapper
 
 
-def _page_of_the_form(request: HttpRequest, league: League) -> str:
-    page = request.headers.get("Referer", "")
-    is_ours = "approved" not in request.POST and url_has_allowed_host_and_scheme(page, {request.get_host()})
-    return page if is_ours else league.get_absolute_url()
-
-
-CORRECTIONS_A_PAGE = 50
+def _confirmation_page(request: HttpRequest, change: SeasonChange) -> HttpResponse:
+    referer, is_asked_again = request.headers.get("Referer", ""), "approved" in request.POST
+    came_from_form = not is_asked_again and url_has_allowed_host_and_scheme(referer, {request.get_host()})
+    context = {
+        "league": change.league,
+        "change": change,
+        "sent": [(name, values) for name, values in request.POST.lists() if name not in OWN_FIELDS],
+        "is_asked_again": is_asked_again,
+        "back": referer if came_from_form else change.league.get_absolute_url(),
+        "max_reason_length": MAX_REASON_LENGTH,
+    }
+    return render(request, "leagues/corrections/confirm.html", context)
 
 
 @login_required
 @require_safe
 def list_corrections(request: HttpRequest, league_id: str) -> HttpResponse:
     league = league_for_member(league_id, request.user)
-    made = Correction.objects.filter(week__league=league).select_related("week", "by")
-    page = Paginator(made, CORRECTIONS_A_PAGE).get_page(request.GET.get("page"))
+    corrections = Correction.objects.filter(week__league=league).select_related("week", "by")
+    page = Paginator(corrections, CORRECTIONS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "leagues/corrections/list.html", {"league": league, "page": page})

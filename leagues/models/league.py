@@ -28,39 +28,41 @@ class League(models.Model):
     ruleset = models.CharField(_("game"), max_length=20, default="ten-pin")
     lane = models.CharField(_("lane"), max_length=20, blank=True)
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")
-    team_size = models.PositiveSmallIntegerField(_("bowlers a team"))
-    games_a_series = models.PositiveSmallIntegerField(_("games a series"), default=3)
+    team_size = models.PositiveSmallIntegerField(_("bowlers per team"))
+    games_a_series = models.PositiveSmallIntegerField(_("games per series"), default=3)
 
-    planned_weeks = models.PositiveSmallIntegerField(_("weeks"), help_text=_("Not counting a playoff."))
+    planned_weeks = models.PositiveSmallIntegerField(_("weeks"))
     starts_on = models.DateField(_("first week"))
-    parts = models.PositiveSmallIntegerField(
-        _("parts"), default=1, help_text=_("Points start again in each.")
-    )
+    parts = models.PositiveSmallIntegerField(_("parts of the season"), default=1)
     position_round_every = models.PositiveSmallIntegerField(
-        _("weeks to a position round"), null=True, blank=True
+        _("weeks between position rounds"), null=True, blank=True
     )
     playoff_teams = models.PositiveSmallIntegerField(_("teams in the playoff"), default=0)
 
     handicap_percent = models.PositiveSmallIntegerField(_("handicap percent"), default=90)
     handicap_basis = models.PositiveSmallIntegerField(_("handicap basis"), default=220)
     handicap_cap = models.PositiveSmallIntegerField(_("highest handicap"), null=True, blank=True)
-    games_to_establish = models.PositiveSmallIntegerField(_("games until an average is your own"), default=9)
+    games_to_establish = models.PositiveSmallIntegerField(
+        _("games before the league average replaces the entering average"), default=9
+    )
     stated_average = models.PositiveSmallIntegerField(
-        _("entering average of a newcomer"), null=True, blank=True
+        _("entering average for a new bowler"), null=True, blank=True
     )
     most_drop = models.PositiveSmallIntegerField(
-        _("most drop below an entering average"), null=True, blank=True
+        _("most an average can fall below the entering average"), null=True, blank=True
     )
     absentee_penalty = models.PositiveSmallIntegerField(_("pins off an absentee's average"), default=10)
-    vacancy_score = models.PositiveSmallIntegerField(_("score of a vacancy"), default=120)
+    vacancy_score = models.PositiveSmallIntegerField(_("score for a vacancy"), default=120)
 
     points_a_game = models.PositiveSmallIntegerField(_("points for each game"), default=1)
     points_for_pins = models.PositiveSmallIntegerField(_("points for total pins"), default=1)
-    points_a_duel = models.PositiveSmallIntegerField(_("points between bowlers, for each game"), default=0)
+    points_a_duel = models.PositiveSmallIntegerField(_("head-to-head points for each game"), default=0)
     legal_lineup = models.PositiveSmallIntegerField(
-        _("legal lineup"), null=True, blank=True, help_text=_("Blank is half the team, rounded up.")
+        _("bowlers needed to avoid a forfeit"), null=True, blank=True
     )
-    earning_margin = models.PositiveSmallIntegerField(_("pins a bowler of leeway against a bye"), default=10)
+    earning_margin = models.PositiveSmallIntegerField(
+        _("pins under average allowed against a bye or forfeit"), default=10
+    )
 
     join_key = models.CharField(max_length=32, default=new_secret, editable=False)
     takes_requests = models.BooleanField(_("anybody may find it and ask to join"), default=False)
@@ -79,6 +81,10 @@ class League(models.Model):
     @property
     def is_online(self) -> bool:
         return self.venue == Venue.ONLINE
+
+    @property
+    def is_singles(self) -> bool:
+        return self.team_size == 1
 
     @property
     def zone(self) -> ZoneInfo:

@@ -9,12 +9,12 @@ from leagues.models.league import League
 
 class BowlerQuerySet(models.QuerySet["Bowler"]):
     def listed(self) -> "BowlerQuerySet":
-        """Everybody but those who left without a game to their name."""
+        """Leave out the bowlers who left the league without bowling a game."""
         return self.exclude(has_left=True, series=None, games_so_far=0)
 
 
 class Bowler(models.Model):
-    """An entry in a league, with or without an account. One who is on no roster is a substitute."""
+    """A person's entry in one league, with or without an account. One on no roster is a substitute."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="bowlers")
     name = models.CharField(_("name"), max_length=80)
@@ -24,13 +24,13 @@ class Bowler(models.Model):
     claim_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
     calendar_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
     entering_average = models.PositiveSmallIntegerField(_("entering average"), null=True, blank=True)
-    # What their own games gave, before an online league's floor. Null once an organizer types an average.
+    # The average of their own games, before an online league's minimum. Null once an organizer types one.
     measured_average = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
     # For a league that moves here in mid-season.
     pins_so_far = models.PositiveIntegerField(_("pins so far"), default=0)
     games_so_far = models.PositiveSmallIntegerField(_("games so far"), default=0)
 
-    # A leaver's entry waits for them. Their account moves out of `player`, which is what grants access.
+    # The entry is kept when its bowler leaves. Their account moves out of `player`, which grants access.
     has_left = models.BooleanField(default=False, editable=False)
     former_player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, editable=False, related_name="former_entries"
@@ -50,7 +50,7 @@ class Bowler(models.Model):
 
     @property
     def account_id(self) -> int | None:
-        """The account that holds this entry, or that held it last."""
+        """The id of the account that holds this entry, or that held it last."""
         return self.player_id or self.former_player_id
 
     def remember_names(self, *names: str) -> None:
@@ -58,7 +58,7 @@ class Bowler(models.Model):
 
 
 class Team(models.Model):
-    """In a singles league, each bowler is a team of one."""
+    """A team in one league. In a singles league, each bowler is a team of one."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="teams")
     name = models.CharField(_("name"), max_length=80)
@@ -96,6 +96,9 @@ class RosterSpot(models.Model):
 
     def __str__(self) -> str:
         return f"{self.bowler} on {self.team}"
+
+    def covers(self, week: int) -> bool:
+        return self.from_week <= week and (self.until_week is None or week <= self.until_week)
 
 
 class JoinRequest(models.Model):

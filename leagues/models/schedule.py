@@ -1,15 +1,16 @@
 import datetime
 
 from django.db import models
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from leagues.models.league import League
+from leagues.models.league import League, Venue
 from leagues.models.rosters import Team
 from leagues.planning.weeks import last_day
 
 
 class Week(models.Model):
-    """A week off is no row: just a gap between two dates."""
+    """One week of a season. A week off has no row: it is only a gap between two weeks' dates."""
 
     class Kind(models.TextChoices):
         REGULAR = "regular", _("Regular")
@@ -51,19 +52,42 @@ class Week(models.Model):
         return _("Week %d") % self.number
 
     @property
+    def is_closed(self) -> bool:
+        return self.status == self.Status.CLOSED
+
+    @property
+    def is_playoff(self) -> bool:
+        return self.kind == self.Kind.PLAYOFF
+
+    @property
+    def last_day(self) -> datetime.date:
+        return last_day(self.closes_at, self.league.zone)
+
+    @property
     def has_been_closed(self) -> bool:
         """Whether the league has seen this week as final. At an alley, only reopening makes a week open."""
-        return self.status == self.Status.CLOSED or (
-            self.status == self.Status.OPEN and not self.league.is_online
-        )
+        return self.is_closed or (self.status == self.Status.OPEN and not self.league.is_online)
 
     @property
     def is_paired_by_hand(self) -> bool:
         return self.set_by_hand in (self.ByHand.PAIRINGS, self.ByHand.UNKNOWN)
 
 
+class PairingQuerySet(models.QuerySet["Pairing"]):
+    def of_team(self, team_id: int) -> "PairingQuerySet":
+        return self.filter(Q(home=team_id) | Q(away=team_id))
+
+    def postponed(self) -> "PairingQuerySet":
+        return self.exclude(postponed_until=None)
+
+    def unsettled(self) -> "PairingQuerySet":
+        """Keep the online matches that are in an open week, or are postponed from a closed one."""
+        is_postponed = Q(week__status=Week.Status.CLOSED, postponed_until__isnull=False)
+        return self.filter(Q(week__status=Week.Status.OPEN) | is_postponed, week__league__venue=Venue.ONLINE)
+
+
 class Pairing(models.Model):
-    """Two teams' match, or with no `away` team a bye. A position round's are made when they are known."""
+    """A match between two teams in one week, or a bye if there is no `away` team."""
 
     week = models.ForeignKey(Week, models.CASCADE, related_name="pairings")
     home = models.ForeignKey(Team, models.RESTRICT, related_name="+")
@@ -74,6 +98,8 @@ class Pairing(models.Model):
     )
     home_seed = models.PositiveSmallIntegerField(null=True, blank=True, help_text=_("In a playoff."))
     away_seed = models.PositiveSmallIntegerField(null=True, blank=True)
+
+    objects = PairingQuerySet.as_manager()
 
     class Meta:
         ordering = ("first_lane", "id")
@@ -90,6 +116,11 @@ class Pairing(models.Model):
         return f"{self.first_lane}\N{EN DASH}{self.first_lane + 1}"
 
     @property
+    def planned_end(self) -> datetime.datetime:
+        """When the time to bowl this match runs out, before any allowance for the site's downtime."""
+        return max(self.postponed_until or self.week.closes_at, self.week.closes_at)
+
+    @property
     def postponed_to(self) -> datetime.date | None:
-        """The last day on which it may be bowled."""
+        """The last day on which a postponed match may be bowled."""
         return last_day(self.postponed_until, self.week.league.zone) if self.postponed_until else None

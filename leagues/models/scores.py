@@ -10,7 +10,7 @@ from leagues.models.schedule import Week
 
 
 class Series(models.Model):
-    """One place in a team's lineup for a week. With no bowler, a vacancy."""
+    """One place in a team's lineup for a week, which holds its games. With no bowler, it is a vacancy."""
 
     week = models.ForeignKey(Week, models.CASCADE, related_name="series")
     team = models.ForeignKey(Team, models.RESTRICT, related_name="series")
@@ -29,7 +29,7 @@ class Series(models.Model):
 
 
 class Game(models.Model):
-    """A raw game. An absentee's or a vacancy's score is derived, and so is never stored."""
+    """One game of a series. An absentee's or a vacancy's score is derived, and so is never stored."""
 
     class Kind(models.TextChoices):
         BOWLED = "bowled", _("Bowled")
@@ -44,14 +44,8 @@ class Game(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     table = models.OneToOneField(Table, models.PROTECT, related_name="league_game", null=True, blank=True)
-    card = models.ForeignKey(
-        AlleyCard,
-        models.SET_NULL,
-        related_name="+",
-        null=True,
-        blank=True,
-        help_text=_("The scorebook card that this score came from."),
-    )
+    # The scorebook card that this score came from.
+    card = models.ForeignKey(AlleyCard, models.SET_NULL, related_name="+", null=True, blank=True)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["series", "number"], name="one_game_a_number"),)
@@ -61,7 +55,7 @@ class Game(models.Model):
 
 
 class Correction(models.Model):
-    """Who changed scores that the league had already seen, when and why."""
+    """A record of who changed a season that had begun, when and why."""
 
     week = models.ForeignKey(Week, models.CASCADE, related_name="corrections")
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")

@@ -9,7 +9,7 @@ from leagues.core.access import teams_led_by
 from leagues.core.forms import choice_of
 from leagues.corrections.actions import MAX_REASON_LENGTH
 from leagues.models import Game, League, Series
-from leagues.online.actions.reopening import describe, describe_series
+from leagues.online.actions.reopening import describe_game, describe_series
 from leagues.online.bowler_weeks import open_weeks
 
 
@@ -18,27 +18,22 @@ class PlaceForm(forms.Form):
 
 
 class StandInForm(forms.Form):
-    """The substitutes and open places among which a captain or an organizer can choose."""
+    """A captain's or an organizer's choice of a substitute, and of an open place for them."""
 
     def __init__(self, posted: Any, league: League, player: Player) -> None:
         super().__init__(posted, auto_id="stand-in-%s")
-        teams = set(teams_led_by(player, league))
-        members = league.bowlers.exclude(player=None)
+        teams, members = set(teams_led_by(player, league)), league.bowlers.exclude(player=None)
         vacancies = [
-            (bowler, place)
-            for lineups in (open_weeks(league.id) if teams else ())
-            for bowler in members
-            if (bowler_week := lineups.for_bowler(bowler))
-            for place in bowler_week.vacancies
-            if place.team in teams
+            (own.bowler, own.week, team)
+            for week in (open_weeks(league.id) if teams else ())
+            for own in filter(None, map(week.for_bowler, members))
+            for team in own.vacancies
+            if team in teams
         ]
-        places = {
-            f"{place.pairing.week.number}-{place.team.pk}": f"{place.team}, {place.pairing.week}"
-            for _bowler, place in vacancies
-        }
-        substitutes = dict.fromkeys(bowler for bowler, _place in vacancies)
+        substitutes = dict.fromkeys(bowler for bowler, _week, _team in vacancies)
+        places = {f"{week.number}-{team.pk}": f"{team}, {week}" for _bowler, week, team in vacancies}
         self.has_choices = bool(vacancies)
-        self.fields["bowler"] = choice_of(substitutes, _("Substitute"), _("Choose one"), required=True)
+        self.fields["bowler"] = choice_of(substitutes, _("Substitute"), _("Choose one"))
         self.fields["place"] = forms.TypedChoiceField(
             label=_("Bowls for"), choices=places, coerce=lambda place: tuple(map(int, place.split("-")))
         )
@@ -51,17 +46,13 @@ class CorrectionReasonForm(forms.Form):
 
 
 class ReopenGameForm(CorrectionReasonForm):
-    def __init__(self, games: QuerySet[Game], *args: Any) -> None:
-        super().__init__(*args)
-        choices = [("", _("Choose a game")), *((game.pk, describe(game)) for game in games)]
-        self.fields["game"] = forms.TypedChoiceField(label=_("Game"), coerce=int, choices=choices)
-        self.order_fields(["game"])
+    def __init__(self, posted: Any, games: QuerySet[Game]) -> None:
+        super().__init__(posted)
+        self.fields = {"game": choice_of(games, _("Game"), _("Choose a game"), describe_game), **self.fields}
 
 
-class StrikeOutForm(CorrectionReasonForm):
-    def __init__(self, series: QuerySet[Series], posted: Any) -> None:
-        super().__init__(posted, auto_id="strike-%s")
-        lines = ((each.pk, describe_series(each)) for each in series.prefetch_related("games"))
-        choices = [("", _("Choose a series")), *lines]
-        self.fields["series"] = forms.TypedChoiceField(label=_("Series"), coerce=int, choices=choices)
-        self.order_fields(["series"])
+class RemoveSeriesForm(CorrectionReasonForm):
+    def __init__(self, posted: Any, series: QuerySet[Series]) -> None:
+        super().__init__(posted, auto_id="remove-%s")
+        field = choice_of(series, _("Series"), _("Choose a series"), describe_series)
+        self.fields = {"series": field, **self.fields}

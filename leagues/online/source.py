@@ -1,30 +1,44 @@
-"""What leagues hear from tables, and from rows that can go in many ways."""
+"""How leagues plug into tables: the policy of a league's table, and what follows when its game ends."""
 
 from typing import Any
 
-from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.core.errors import Conflict
 from games.tables import signals
 from games.tables.loading import LoadedTable
-from games.tables.sources import SourceDetails
-from leagues.models import Game, JoinRequest, StandIn
-from leagues.online import notifications
+from games.tables.sources import SourceDetails, SourcePolicy
+from leagues.models import Game
 from leagues.online.actions.bowling import score_game
 from leagues.online.actions.reopening import reopen_void_game
 from leagues.online.bowler_weeks import find_bowler_week
 
 
-@receiver(post_delete, sender=JoinRequest)
-def request_deleted(instance: JoinRequest, **_others: Any) -> None:
-    notifications.withdraw_request(instance)
+class LeaguePolicy(SourcePolicy):
+    """The policy of a league's table. Once its game is off the sheet, it acts as a casual table."""
 
+    def check_rematch(self, loaded: LoadedTable) -> None:
+        if self.details(loaded):
+            raise Conflict("league_game", _("A league game has no rematch."))
 
-@receiver(post_delete, sender=StandIn)
-def offer_deleted(instance: StandIn, **_others: Any) -> None:
-    notifications.withdraw_offer(instance)
+    def details(self, loaded: LoadedTable) -> SourceDetails | None:
+        game = Game.objects.filter(table=loaded.table).select_related("series__week__league").first()
+        if game is None or game.series.bowler is None:
+            return None
+        week, league = game.series.week, game.series.week.league
+        own = find_bowler_week(week.number, game.series.bowler)
+        has_more = own and (own.next_game or own.in_play not in (None, game))
+        facts = {"league": league, "week": week.number, "game": game.number, "games": league.games_a_series}
+        cost = _("After its first ball, a league game counts as it stands. There is no restart.")
+        return SourceDetails(
+            title=_("%(league)s, week %(week)d: game %(game)d of %(games)d") % facts,
+            cost_of_resigning=cost,
+            url=league.get_absolute_url(),
+            link_text=_("See the sheet"),
+            next_game_url=reverse("league-bowl", args=[league.id, week.number]) if has_more else None,
+        )
 
 
 @receiver(signals.table_finished)
@@ -35,21 +49,3 @@ def table_finished(loaded: LoadedTable, **_others: Any) -> None:
 @receiver(signals.table_voided)
 def table_voided(loaded: LoadedTable, **_others: Any) -> None:
     reopen_void_game(loaded.table)
-
-
-@receiver(signals.occasion_asked)
-def occasion_asked(loaded: LoadedTable, **_others: Any) -> SourceDetails | None:
-    game = Game.objects.filter(table=loaded.table).select_related("series__week__league").first()
-    if game is None or game.series.bowler is None:
-        return None
-    week, league = game.series.week, game.series.week.league
-    bowler_week = find_bowler_week(week.number, game.series.bowler)
-    has_more = bowler_week and (bowler_week.next_game or bowler_week.in_play not in (None, game))
-    blanks = {"league": league, "week": week.number, "game": game.number, "games": league.games_a_series}
-    return SourceDetails(
-        title=_("%(league)s, week %(week)d: game %(game)d of %(games)d") % blanks,
-        cost_of_resigning=_("After its first ball, a league game counts as it stands. There is no restart."),
-        url=league.get_absolute_url(),
-        link_text=_("See the sheet"),
-        next_game_url=reverse("league-bowl", args=[league.id, week.number]) if has_more else None,
-    )

@@ -12,10 +12,9 @@ from leagues.core.access import league_for_member, league_for_organizer
 from leagues.core.forms import posted
 from leagues.corrections.views import approval_in, confirms_changes
 from leagues.models import Week
-from leagues.online.actions import stand_ins
+from leagues.online.actions import reopening, stand_ins
 from leagues.online.actions.bowling import start_game
-from leagues.online.actions.reopening import online_series, reopen_game, reopenable_games, strike_out
-from leagues.online.forms import PlaceForm, ReopenGameForm, StandInForm, StrikeOutForm
+from leagues.online.forms import PlaceForm, RemoveSeriesForm, ReopenGameForm, StandInForm
 
 
 @login_required
@@ -32,29 +31,29 @@ def bowl(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
 @confirms_changes
 def reopen(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     league = league_for_organizer(league_id, request.user)
-    week = get_object_or_404(league.weeks, number=number)
-    games = reopenable_games(league).filter(series__week=week)
-    series = online_series(league).filter(week=week)
-    strike = StrikeOutForm(series, posted(request, "strike-out"))
-    form = ReopenGameForm(games, request.POST if request.method == "POST" and not strike.is_bound else None)
+    week, approval = get_object_or_404(league.weeks, number=number), approval_in(request)
+    games = reopening.reopenable_games(league).filter(series__week=week)
+    series = reopening.online_series(league).filter(week=week).prefetch_related("games")
+    remove = RemoveSeriesForm(posted(request, "remove-series"), series)
+    form = ReopenGameForm(request.POST if request.method == "POST" and not remove.is_bound else None, games)
     if form.is_valid():
         with refusals_on(form):
             game_id, reason = form.cleaned_data["game"], form.cleaned_data["reason"]
-            reopen_game(request.user, league.id, game_id, reason, approval=approval_in(request))
+            reopening.reopen_game(request.user, league.id, game_id, reason, approval=approval)
             messages.success(request, _("The game is reopened. Its bowler has at least 48 hours."))
             return redirect(league)
-    if strike.is_valid():
-        with refusals_on(strike):
-            series_id, reason = strike.cleaned_data["series"], strike.cleaned_data["reason"]
-            strike_out(request.user, league.id, series_id, reason, approval=approval_in(request))
-            messages.success(request, _("The series is struck out. Its place is open for at least 48 hours."))
+    if remove.is_valid():
+        with refusals_on(remove):
+            series_id, reason = remove.cleaned_data["series"], remove.cleaned_data["reason"]
+            reopening.remove_series(request.user, league.id, series_id, reason, approval=approval)
+            messages.success(request, _("The series is removed. Its place is open for at least 48 hours."))
             return redirect(league)
     context = {
         "league": league,
         "week": week,
         "weeks": league.weeks.exclude(status=Week.Status.UPCOMING),
         "form": form if games else None,
-        "strike": strike if series else None,
+        "remove": remove if series else None,
     }
     return render(request, "leagues/online/reopen_game.html", context)
 
@@ -85,5 +84,5 @@ def accept(request: SignedInRequest, league_id: str) -> HttpResponse:
 @login_required
 def cancel(request: SignedInRequest, league_id: str, stand_in_id: int) -> HttpResponse:
     stand_ins.cancel_stand_in(request.user, league_id, stand_in_id)
-    messages.success(request, _("The offer to stand in is off."))
+    messages.success(request, _("The offer to stand in is cancelled."))
     return redirect("league-people", league_id)

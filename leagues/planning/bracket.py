@@ -1,4 +1,4 @@
-"""A knockout playoff. Seeds count from 1."""
+"""The bracket of a knockout playoff. Seeds count from 1."""
 
 from collections.abc import Collection, Iterable
 
@@ -8,12 +8,12 @@ def rounds_for(teams: int) -> int:
 
 
 def seed_teams(part_winners: Iterable[int], standings: Iterable[int], places: int) -> list[int]:
-    """The parts' winners, then the best of the rest. A team that won two parts takes one place."""
+    """Return the playoff's teams, best seed first: each part's winner once, then the best of the rest."""
     return list(dict.fromkeys([*part_winners, *standings]))[:places]
 
 
 def bracket_order(rounds: int) -> list[int]:
-    """Seeds from the top of the bracket down, such that the best two can meet only in the final."""
+    """Return the seeds from the top of the bracket down, so that the best two meet only in the final."""
     order = [1]
     for _ in range(rounds):
         order = [each for seed in order for each in (seed, 2 * len(order) + 1 - seed)]
@@ -21,7 +21,7 @@ def bracket_order(rounds: int) -> list[int]:
 
 
 def ties_in_round(seeds: Collection[int], number: int, rounds: int) -> list[list[int]]:
-    """Who meets, of the seeds still in. One alone has a bye: in the first round, a top seed."""
+    """Return which of the remaining seeds meet in round `number`. A seed that is alone has a bye."""
     order, size = bracket_order(rounds), 2**number
     branches = (order[top : top + size] for top in range(0, len(order), size))
     return [tie for branch in branches if (tie := sorted(seed for seed in branch if seed in seeds))]

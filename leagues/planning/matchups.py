@@ -1,4 +1,4 @@
-"""Who meets whom, and on which lanes. Teams are their ids."""
+"""Who meets whom in a week, and on which lanes. A team is known here by its id."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
@@ -9,7 +9,7 @@ Meeting = tuple[int, int | None]
 
 
 class Matchup(NamedTuple):
-    """With no `away` team, a bye."""
+    """Two teams on a pair of lanes. With no `away` team, it is a bye."""
 
     home: int
     away: int | None
@@ -25,12 +25,12 @@ def teams_of(matches: Iterable[Matchup | Meeting]) -> frozenset[int]:
 
 
 def who_meets(matches: Iterable[Matchup | Meeting]) -> set[frozenset[int]]:
-    """The matches without their lanes, or which team is at home."""
+    """Return the teams of each match, ignoring its lanes and which team is at home."""
     return {teams_of([match]) for match in matches}
 
 
 def round_robin(teams: Sequence[int]) -> list[list[Meeting]]:
-    """Rounds in which each team meets each other once: one stays put, and the rest circle past it."""
+    """Return rounds in which every two teams meet once: one team stays put, and the rest circle past it."""
     pivot, ring = (None, list(teams)) if len(teams) % 2 else (teams[0], list(teams[1:]))
     rounds = []
     for turn in range(len(ring)):
@@ -45,7 +45,7 @@ def pair_in_order(teams: Sequence[int]) -> list[Meeting]:
 
 
 def keep_and_pair_the_rest(matches: Sequence[Matchup], teams: Collection[int]) -> list[Meeting]:
-    """Every match whose teams are both still in, and then pairs of the teams that have no opponent."""
+    """Keep each match whose teams are both in `teams`, and pair up the teams that are left over."""
     kept: list[Meeting] = [(home, away) for home, away, _ in matches if home in teams and away in teams]
     return kept + pair_in_order(sorted(set(teams) - teams_of(kept)))
 
@@ -60,7 +60,7 @@ def is_under_way(meetings: Iterable[Meeting], scored: Collection[int], *, is_due
 
 
 class PairingHistory:
-    """What the season has held so far, from which each further week is drawn."""
+    """The season's meetings, byes and lanes so far, from which each further week is paired."""
 
     def __init__(self) -> None:
         self.meetings: Counter[Meeting] = Counter()
@@ -76,18 +76,18 @@ class PairingHistory:
                 self.meetings.update([(home, away)] if away is None else [(home, away), (away, home)])
 
     def regular_round(self, teams: Sequence[int], before: Sequence[Matchup] = ()) -> list[Matchup]:
-        """The round with fewest rematches, so that a season picks up fairly after a team joins or leaves."""
+        """Return the round with fewest rematches, which stays fair after a team joins or leaves."""
         meetings = min(round_robin(teams), key=lambda each: sum(self.meetings[m] for m in each))
         return self.on_lanes(meetings, before)
 
     def position_round(self, standings: Sequence[int], before: Sequence[Matchup] = ()) -> list[Matchup]:
-        """First meets second. A bye goes to the last team of those that have had fewest."""
+        """Pair first with second, and so on. A bye goes to the lowest team of those with fewest byes."""
         resting = [min(reversed(standings), key=lambda team: self.byes[team])] if len(standings) % 2 else []
         order = [team for team in standings if team not in resting] + resting
         return self.on_lanes(pair_in_order(order), before)
 
     def on_lanes(self, meetings: Sequence[Meeting], before: Sequence[Matchup] = ()) -> list[Matchup]:
-        """Each match takes the free pair that its teams have seen least. Byes bowl on the end pairs.
+        """Give each match the free pair of lanes that its teams have seen least. Byes get the end pairs.
 
         A week that had matches `before` keeps their lanes, and a match that it still has stays where it was.
         """

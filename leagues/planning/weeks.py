@@ -15,7 +15,10 @@ class PlannedWeek(NamedTuple):
 
 
 def divide(weeks: int, parts: int, finished: Sequence[int] = ()) -> list[int]:
-    """The part of each week. Parts differ by a week at most, except for those whose weeks are `finished`."""
+    """Return the part that each week is in. `finished` gives it for the weeks of parts that are over.
+
+    The other parts differ in length by a week at most.
+    """
     done, left = max(finished, default=0), weeks - len(finished)
     return [*finished, *(done + index * (parts - done) // left + 1 for index in range(left))]
 
@@ -23,20 +26,17 @@ def divide(weeks: int, parts: int, finished: Sequence[int] = ()) -> list[int]:
 def plan_season(
     weeks: int, parts: int, position_every: int | None, playoff_teams: int, finished: Sequence[int] = ()
 ) -> list[PlannedWeek]:
-    """Week 1 is never a position round, as there are no positions yet."""
+    """Return a season's weeks, playoff included. Week 1 has no standings to make a position round from."""
+    position_rounds = range(position_every, weeks + 1, position_every) if position_every else ()
     season = [
-        PlannedWeek(
-            number,
-            part,
-            "position" if position_every and number > 1 and number % position_every == 0 else "regular",
-        )
+        PlannedWeek(number, part, "position" if number > 1 and number in position_rounds else "regular")
         for number, part in enumerate(divide(weeks, parts, finished), 1)
     ]
     return season + [PlannedWeek(weeks + 1 + n, parts, "playoff") for n in range(rounds_for(playoff_teams))]
 
 
 def start_of(day: date, zone: ZoneInfo) -> datetime:
-    """A day's first instant. Of two midnights that is the first, and where clocks skip it, the jump."""
+    """Return a day's first instant, even where the clocks repeat or skip midnight."""
     return datetime.combine(day, time.min, zone).astimezone(UTC)
 
 

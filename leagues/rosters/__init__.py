@@ -1,0 +1,1 @@
+"""A league's bowlers and teams, and how people join and leave."""

@@ -1,4 +1,7 @@
-"""Entering averages. Online, one that comes from a bowler's own games is never under the newcomer's."""
+"""Entering averages: what a bowler's handicap comes from until they have enough league games.
+
+Online, one that is measured from a bowler's own games is never under the league's figure for a new bowler.
+"""
 
 from games.players.models import Player
 from leagues.core.presets import defaults_for
@@ -9,7 +12,7 @@ MAX_GAMES = 30
 
 
 def lane_average(player: Player, league: League) -> int | None:
-    """The average of their latest whole games on the league's lane. One that was given up is left out."""
+    """Return the average of the player's latest whole games on the league's lane, if they have enough."""
     if not league.is_online:
         return None
     seats = player.seats.with_whole_card().filter(table__lane=league.lane, table__ruleset=league.ruleset)
@@ -18,7 +21,10 @@ def lane_average(player: Player, league: League) -> int | None:
 
 
 def entering_average(measured: int | None, league: League) -> int | None:
-    """Where a newcomer's average comes from their first week, so does any under the usual floor."""
+    """Turn a measured average into an entering average, or None to use the bowler's first week.
+
+    A league with no figure for a new bowler ignores a measured average under the usual figure.
+    """
     if league.is_online and league.stated_average is None:
         usual = defaults_for(league.ruleset, league.venue)["stated_average"]
         return measured if (measured or 0) >= usual else None
@@ -26,7 +32,7 @@ def entering_average(measured: int | None, league: League) -> int | None:
 
 
 def floored(average: int | None, league: League) -> int | None:
-    """Anybody can bowl badly on purpose, so bad games earn no more than a newcomer's handicap."""
+    """Raise an online average to the league's minimum, so that bowling badly on purpose earns nothing."""
     if average is None or not league.is_online:
         return average
     return max(average, league.stated_average or 0)
@@ -39,7 +45,7 @@ def measure(bowler: Bowler, league: League) -> None:
 
 
 def apply_floor(league: League) -> None:
-    """Follow a change to the newcomer's average. Averages that an organizer typed stay."""
+    """Follow a change to the league's figure for a new bowler. Averages that an organizer typed stay."""
     bowlers = list(league.bowlers.exclude(measured_average=None))
     for bowler in bowlers:
         bowler.entering_average = entering_average(bowler.measured_average, league)
@@ -47,7 +53,7 @@ def apply_floor(league: League) -> None:
 
 
 def carried_figures(bowler: Bowler, average: int | None) -> dict[str, int | None]:
-    """The fields with which a bowler enters next season, given this season's average if it counts."""
+    """Return the fields with which a bowler enters next season, given this season's average if it counts."""
     league, entered, measured = bowler.league, bowler.entering_average, bowler.measured_average
     if measured is None and entered is not None and entered != floored(entered, league):
         # An organizer put this bowler under the newcomer's average, so that figure is their floor.

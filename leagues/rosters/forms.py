@@ -1,4 +1,3 @@
-from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any
 
@@ -6,8 +5,10 @@ from django import forms
 from django.core.validators import MaxValueValidator
 from django.utils.translation import gettext_lazy as _
 
+from games.rules import RULESETS
 from leagues.core.forms import choice_of
-from leagues.models import Bowler, Team
+from leagues.core.weeks import roster_week
+from leagues.models import Bowler, League, Team
 from leagues.rosters.actions.bowlers import MAX_BOWLERS
 
 MAX_NAME_LENGTH = 80
@@ -25,7 +26,9 @@ class NamesField(forms.CharField):
     widget = forms.Textarea({"rows": 4})
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=MAX_BOWLERS * MAX_NAME_LENGTH, help_text=_("A name a line."), **options)
+        super().__init__(
+            max_length=MAX_BOWLERS * MAX_NAME_LENGTH, help_text=_("One name on each line."), **options
+        )
 
     def clean(self, value: Any) -> list[str]:
         return [NameField().clean(line) for line in super().clean(value).splitlines() if line.strip()]
@@ -39,10 +42,10 @@ class NewTeamForm(forms.Form):
 class NewBowlersForm(forms.Form):
     names = NamesField(label=_("Names"))
 
-    def __init__(self, posted: Any, teams: Iterable[Team]) -> None:
+    def __init__(self, posted: Any, league: League) -> None:
         super().__init__(posted)
-        if teams:
-            self.fields["team"] = choice_of(teams, _("Team"), _("None: substitutes"))
+        if not league.is_singles and (teams := league.teams.all()):
+            self.fields["team"] = choice_of(teams, _("Team"), _("None: substitutes"), required=False)
 
 
 class JoinForm(forms.Form):
@@ -51,7 +54,7 @@ class JoinForm(forms.Form):
     def __init__(self, posted: Any, name: str, teams: list[Team]) -> None:
         super().__init__(posted, initial={"name": name})
         if teams or (posted and posted.get("team")):
-            self.fields["team"] = choice_of(teams, _("Team"), _("Let the organizer place me"))
+            self.fields["team"] = choice_of(teams, _("Team"), _("Let the organizer place me"), required=False)
 
 
 class TeamForm(forms.Form):
@@ -68,7 +71,7 @@ class TeamForm(forms.Form):
     def __init__(self, posted: Any, team: Team) -> None:
         super().__init__(posted, initial=forms.model_to_dict(team))
         roster = [spot.bowler for spot in team.spots.filter(until_week=None).select_related("bowler")]
-        self.fields["captain"] = choice_of(roster, _("Captain"), _("Nobody"))
+        self.fields["captain"] = choice_of(roster, _("Captain"), _("Nobody"), required=False)
 
 
 class BowlerForm(forms.Form):
@@ -79,25 +82,29 @@ class BowlerForm(forms.Form):
     )
     games_so_far = forms.IntegerField(label=_("Games so far"), min_value=0, max_value=999)
 
-    def __init__(self, posted: Any, most: int, **options: Any) -> None:
-        super().__init__(posted, **options)
-        self.most = most
-        self.fields["entering_average"].validators.append(MaxValueValidator(most))
+    def __init__(self, posted: Any, bowler: Bowler) -> None:
+        super().__init__(posted, initial=forms.model_to_dict(bowler))
+        self.perfect_score = RULESETS[bowler.league.ruleset].perfect_score
+        self.fields["entering_average"].validators.append(MaxValueValidator(self.perfect_score))
 
     def clean(self) -> None:
         pins, games = self.cleaned_data.get("pins_so_far"), self.cleaned_data.get("games_so_far")
-        if pins is not None and games is not None and pins > games * self.most:
-            self.add_error("pins_so_far", _("That is more than those games can score."))
+        if pins is not None and games is not None and pins > games * self.perfect_score:
+            self.add_error("pins_so_far", _("That is more pins than those games can score."))
 
 
 class MoveBowlerForm(forms.Form):
-    def __init__(self, posted: Any, teams: Iterable[Team], team_id: int | None, weeks: range) -> None:
-        super().__init__(posted, initial={"team": team_id, "from_week": weeks[0]})
-        self.fields["team"] = choice_of(teams, _("Team"), _("None: a substitute"))
-        self.fields["from_week"] = forms.IntegerField(label=_("From week"), min_value=1, max_value=weeks[-1])
+    def __init__(self, posted: Any, bowler: Bowler) -> None:
+        league, week = bowler.league, roster_week(bowler.league)
+        team_id = bowler.spots.filter(until_week=None).values_list("team", flat=True).first()
+        super().__init__(posted, initial={"team": team_id, "from_week": week})
+        last = max(week, league.planned_weeks, league.weeks.count())
+        self.fields["team"] = choice_of(league.teams.all(), _("Team"), _("None: substitute"), required=False)
+        self.fields["from_week"] = forms.IntegerField(label=_("From week"), min_value=1, max_value=last)
 
 
 class MergeForm(forms.Form):
-    def __init__(self, posted: Any, others: Iterable[Bowler]) -> None:
+    def __init__(self, posted: Any, bowler: Bowler) -> None:
         super().__init__(posted)
-        self.fields["double"] = choice_of(others, _("Their other entry"), _("Choose one"), required=True)
+        others = bowler.league.bowlers.exclude(id=bowler.id)
+        self.fields["double"] = choice_of(others, _("Their other entry"), _("Choose one"))

@@ -1,0 +1,1 @@
+"""A season's weeks and matches: generating, editing and closing them, and calendar feeds."""

@@ -3,52 +3,42 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from leagues.core.forms import DATE_INPUT, choice_of
 from leagues.models import Week
 from leagues.planning.matchups import Matchup
 
 MAX_LANE = 999
-DAY_PICKER = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
 
 
 class MoveWeekForm(forms.Form):
-    day = forms.DateField(label=_("Date"), widget=DAY_PICKER)
+    day = forms.DateField(label=_("Date"), widget=DATE_INPUT)
     with_later = forms.BooleanField(label=_("Move the later weeks with it"), required=False, initial=True)
 
 
 class PostponeForm(forms.Form):
-    day = forms.DateField(label=_("To be bowled by the end of"), widget=DAY_PICKER)
+    day = forms.DateField(label=_("To be bowled by the end of"), widget=DATE_INPUT)
 
 
 class PairingsForm(forms.Form):
-    """A row for each of a week's matches."""
+    """The teams and the lane of each of a week's matches, a row for each match."""
 
     def __init__(self, week: Week, *args: Any) -> None:
         super().__init__(*args)
-        pairings = list(week.pairings.select_related("home", "away"))
-        teams = sorted((team.id, team.name) for each in pairings for team in (each.home, each.away) if team)
+        self.pairings = list(week.pairings.select_related("home", "away"))
+        sides = (team for each in self.pairings for team in (each.home, each.away) if team)
+        teams = sorted(sides, key=lambda team: team.id)
+        widget = forms.HiddenInput if week.league.is_online else None
+        lane = forms.IntegerField(label=_("Lane"), min_value=1, max_value=MAX_LANE, widget=widget)
         self.rows = []
-        for row, pairing in enumerate(pairings):
+        for row, pairing in enumerate(self.pairings):
             fields = {
-                f"home{row}": forms.TypedChoiceField(
-                    label=_("Team"), choices=teams, coerce=int, initial=pairing.home_id
-                ),
-                f"away{row}": forms.TypedChoiceField(
-                    label=_("Against"),
-                    choices=[("", _("Bye")), *teams],
-                    coerce=int,
-                    empty_value=None,
-                    required=False,
-                    initial=pairing.away_id,
-                ),
-                f"lane{row}": forms.IntegerField(
-                    label=_("Lane"),
-                    min_value=1,
-                    max_value=MAX_LANE,
-                    initial=pairing.first_lane,
-                    widget=forms.HiddenInput if week.league.is_online else None,
-                ),
+                f"home{row}": choice_of(teams, _("Team")),
+                f"away{row}": choice_of(teams, _("Against"), _("Bye"), required=False),
+                f"lane{row}": lane,
             }
             self.fields.update(fields)
+            values = pairing.home_id, pairing.away_id, pairing.first_lane
+            self.initial.update(zip(fields, values, strict=True))
             self.rows.append([self[name] for name in fields])
 
     def matches(self) -> list[Matchup]:

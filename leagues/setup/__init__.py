@@ -1,0 +1,1 @@
+"""Creating a league, its settings and organizers, and starting its next season."""

@@ -1,79 +1,61 @@
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
+from itertools import chain
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.utils import timezone
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from games.core.dates import time_zone_names
 from games.core.rulesets import RULESET_TITLES
+from leagues.core.forms import DATE_INPUT
 from leagues.core.presets import ONLINE_LANES, Preset
 from leagues.models import League, Venue
 
 MAX_YEARS_AWAY = 2
-# What has no upper bound here is held to the most that the league's game can score, when it is saved.
-BOUNDS = {
-    "team_size": (1, 8),
-    "games_a_series": (1, 6),
-    "planned_weeks": (1, 52),
-    "parts": (1, 4),
-    "position_round_every": (2, 52),
-    "playoff_teams": (0, 16),
-    "handicap_percent": (0, 100),
-    "handicap_basis": (1, None),
-    "handicap_cap": (0, None),
-    "games_to_establish": (1, 60),
-    "stated_average": (0, None),
-    "most_drop": (0, None),
-    "absentee_penalty": (0, 100),
-    "vacancy_score": (0, None),
-    "points_a_game": (0, 20),
-    "points_for_pins": (0, 20),
-    "points_a_duel": (0, 20),
-    "legal_lineup": (1, 8),
-    "earning_margin": (0, 100),
-}
-HELP = {
-    "team_size": _("1 for singles."),
-    "position_round_every": _("Blank for none."),
-    "playoff_teams": _("0 for none. The winners of a split season always meet."),
-    "handicap_percent": _("0 for scratch."),
-    "handicap_basis": _("Keep it above your best bowler's average."),
-    "handicap_cap": _("Blank for no limit."),
-    "stated_average": _("Blank takes it from their first week."),
-    "most_drop": _("Blank for no limit."),
+# Each number's minimum, maximum and help text. With no maximum, saving holds it to a perfect game.
+NUMBERS: dict[str, tuple[int, int | None, str | Promise]] = {
+    "team_size": (1, 8, _("1 for singles.")),
+    "games_a_series": (1, 6, ""),
+    "planned_weeks": (1, 52, _("Not counting a playoff.")),
+    "parts": (1, 4, _("2 for two halves. Points start again in each part.")),
+    "position_round_every": (2, 52, _("4 makes weeks 4, 8, 12… position rounds. Blank for none.")),
+    "playoff_teams": (0, 16, _("0 for none. The winners of a split season always meet.")),
+    "handicap_percent": (0, 100, _("0 for scratch, with no handicap.")),
+    "handicap_basis": (1, None, _("Keep it above your best bowler's average.")),
+    "handicap_cap": (0, None, _("Blank for no limit.")),
+    "games_to_establish": (1, 60, ""),
+    "stated_average": (0, None, _("Blank takes it from their first week.")),
+    "most_drop": (0, None, _("In pins. Blank for no limit.")),
+    "absentee_penalty": (0, 100, ""),
+    "vacancy_score": (0, None, _("A vacancy is a place with nobody on the roster.")),
+    "points_a_game": (0, 20, ""),
+    "points_for_pins": (0, 20, ""),
+    "points_a_duel": (0, 20, _("Between bowlers in the same lineup position.")),
+    "legal_lineup": (1, 8, _("Blank is half the team, rounded up.")),
+    "earning_margin": (0, 100, _("For each bowler, in each game.")),
 }
 
 
 @cache
 def time_zones() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime"})]
+    return [(zone, zone.replace("_", " ")) for zone in sorted(time_zone_names())]
 
 
 class FirstWeekField(forms.DateField):
-    widget = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    widget = DATE_INPUT
 
     def validate(self, value: date) -> None:
         super().validate(value)
         if abs(value.year - timezone.now().year) > MAX_YEARS_AWAY:
-            raise forms.ValidationError(_("Check the year."), code="far_off")
-
-
-def rule_field(name: str) -> forms.Field:
-    """The league's column of that name, held to what makes sense on a lane."""
-    column: Any = League._meta.get_field(name)
-    options: dict[str, Any] = {"help_text": HELP[name]} if name in HELP else {}
-    if name in BOUNDS:
-        options["min_value"], options["max_value"] = BOUNDS[name]
-    field: forms.Field = column.formfield(**options)
-    return field
+            raise forms.ValidationError(_("Check the year: that date is too far from today."), code="far_off")
 
 
 class RulesForm(forms.Form):
-    """Draws its fields in titled groups."""
+    """A form of a league's settings, shown in titled groups. Most fields are made from the model's."""
 
     GROUPS: dict[str | Promise, tuple[str, ...]]
 
@@ -83,13 +65,16 @@ class RulesForm(forms.Form):
     lane = forms.ChoiceField(
         label=_("Lane"),
         choices=[(lane, lane.capitalize()) for lane in ONLINE_LANES],
-        help_text=_("House forgives a miss. Sport does not."),
+        help_text=_("The house lane forgives a small miss. The sport lane does not."),
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        names = [name for group in self.GROUPS.values() for name in group]
-        self.fields |= {name: rule_field(name) for name in names if name not in self.fields}
+        for name in chain(*self.GROUPS.values()):
+            if name not in self.fields:
+                column: Any = League._meta.get_field(name)
+                options = zip(("min_value", "max_value", "help_text"), NUMBERS.get(name, ()), strict=False)
+                self.fields[name] = column.formfield(**dict(options))
 
     def groups(self) -> Iterator[tuple[str | Promise, list[forms.BoundField]]]:
         for title, names in self.GROUPS.items():
@@ -107,7 +92,7 @@ class NewLeagueForm(RulesForm):
     preset = forms.ChoiceField(label=_("Kind of league"), choices=Preset.choices, required=False)
 
     def league_fields(self) -> dict[str, Any]:
-        """A preset only fills in the form, so what is saved is what the founder saw."""
+        """Return what to save. A preset only fills in the form, so it is left out."""
         unused = {"preset"} if self.cleaned_data["venue"] == Venue.ONLINE else {"preset", "lane"}
         return {name: value for name, value in self.cleaned_data.items() if name not in unused}
 
@@ -147,4 +132,4 @@ class SeasonForm(forms.Form):
 
 
 class OrganizerForm(forms.Form):
-    username = forms.CharField(label=_("Name of their account"), max_length=32)
+    username = forms.CharField(label=_("Their username"), max_length=32)

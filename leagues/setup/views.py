@@ -23,16 +23,15 @@ from leagues.setup.actions.next_season import start_next_season
 from leagues.setup.forms import NewLeagueForm, OrganizerForm, SeasonForm, SettingsForm
 
 MAX_LISTED = 50
-USUAL_WEEKS = 12
+DEFAULT_WEEKS = 12
 
 
 def list_leagues(request: HttpRequest) -> HttpResponse:
     newest = League.objects.order_by("-created_at")
     mine, asked = newest.none(), newest.none()
     if player := player_of(request.user):
-        mine = newest.filter(
-            Q(id__in=player.organized_leagues.values("id")) | Q(id__in=player.league_entries.values("league"))
-        )
+        organized, entered = player.organized_leagues.values("id"), player.league_entries.values("league")
+        mine = newest.filter(Q(id__in=organized) | Q(id__in=entered))
         asked = newest.filter(join_requests__player=player)
     sought = request.GET.get("q", "")[:80]
     others = newest.filter(takes_requests=True, following=None, name__icontains=sought).exclude(id__in=mine)
@@ -42,7 +41,7 @@ def list_leagues(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def new_league(request: SignedInRequest) -> HttpResponse:
-    initial = {"planned_weeks": USUAL_WEEKS, "starts_on": timezone.localdate() + timedelta(weeks=1)}
+    initial = {"planned_weeks": DEFAULT_WEEKS, "starts_on": timezone.localdate() + timedelta(weeks=1)}
     form = NewLeagueForm(request.POST or None, initial=initial | PRESETS[Preset.TEAM])
     if form.is_valid():
         with refusals_on(form):
@@ -59,10 +58,9 @@ def league_settings(request: SignedInRequest, league_id: str) -> HttpResponse:
     season_form = SeasonForm(posted(request, "next-season"), auto_id="season_%s")
     if form.is_valid():
         with refusals_on(form):
-            leagues.change_settings(
-                request.user, league_id, approval=approval_in(request), **form.cleaned_data
-            )
-            messages.success(request, _("Saved."))
+            approval = approval_in(request)
+            leagues.change_settings(request.user, league_id, approval=approval, **form.cleaned_data)
+            messages.success(request, _("The settings are saved."))
             return redirect("league-settings", league_id)
     if organizer_form.is_valid():
         with refusals_on(organizer_form):

@@ -2,19 +2,18 @@ from django import template
 
 from games.players.models import Player
 from leagues.core.access import Viewer, organizes
-from leagues.models import Bowler, League, Week
+from leagues.models import Bowler, League, Pairing, Week
 from leagues.online.bowler_weeks import BowlerWeek, bowler_weeks_of
-from leagues.schedule import deadlines
 
 register = template.Library()
 
 
 @register.simple_tag
 def bowler_weeks_for(viewer: Viewer, league: League | None = None) -> list[BowlerWeek]:
-    """In one league, or in all of theirs."""
+    """Return the viewer's open weeks, in one league or in all of theirs."""
     if not isinstance(viewer, Player):
         return []
-    pairings = deadlines.unsettled_pairings()
+    pairings = Pairing.objects.unsettled()
     if league:
         pairings = pairings.filter(week__league=league)
     entries = Bowler.objects.filter(player=viewer, league__in=pairings.values("week__league"))

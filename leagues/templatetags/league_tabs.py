@@ -1,36 +1,26 @@
-from dataclasses import dataclass
-
 from django import template
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from leagues.core.access import organizes
+from leagues.core.access import Viewer, organizes
 from leagues.models import League, Week
 
 register = template.Library()
 
 
-@dataclass(frozen=True, slots=True)
-class Tab:
-    label: str
-    url: str
-
-
 @register.simple_tag
-def league_tabs(league: League, request: HttpRequest) -> list[Tab]:
-    def tab(label: str, name: str, *more: int) -> Tab:
-        return Tab(label, reverse(name, args=[league.id, *more]))
-
-    tabs = [
-        tab(_("Sheet"), "league"),
-        tab(_("Schedule"), "league-schedule"),
-        tab(_("Bowlers"), "league-people"),
-        tab(_("Corrections"), "league-corrections"),
+def league_tabs(league: League, viewer: Viewer) -> list[tuple[str, str]]:
+    """Return the label and address of each tab that the viewer gets."""
+    pages = [
+        (_("Sheet"), "league"),
+        (_("Schedule"), "league-schedule"),
+        (_("Bowlers"), "league-people"),
+        (_("Corrections"), "league-corrections"),
     ]
-    if organizes(request.user, league):
+    tabs = [(label, reverse(name, args=[league.id])) for label, name in pages]
+    if organizes(viewer, league):
         week = league.weeks.exclude(status=Week.Status.CLOSED).first() or league.weeks.last()
         if week and not league.is_online:
-            tabs.insert(1, tab(_("Scores"), "league-scores", week.number))
-        tabs.append(tab(_("Settings"), "league-settings"))
+            tabs.insert(1, (_("Scores"), reverse("league-scores", args=[league.id, week.number])))
+        tabs.append((_("Settings"), reverse("league-settings", args=[league.id])))
     return tabs

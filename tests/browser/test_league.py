@@ -13,14 +13,14 @@ def press(page, name):
         page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
-def found_league(page):
+def create_league(page):
     page.get_by_label("Name", exact=True).fill("Night Owls")
     page.get_by_label("Where it bowls").select_option("online")
     page.get_by_label("Time zone").select_option("UTC")
     page.get_by_label("First week").fill(datetime.now(UTC).date().isoformat())
-    page.get_by_label("Bowlers a team").fill("2")
-    page.get_by_label("Games a series").fill("1")
-    press(page, "Found the league")
+    page.get_by_label("Bowlers per team").fill("2")
+    page.get_by_label("Games per series").fill("1")
+    press(page, "Create the league")
 
 
 def add_team(page, name, bowlers=""):
@@ -58,7 +58,7 @@ def test_a_league_is_founded_filled_bowled_and_closed(site, visitor):
     ada, ben = visitor(reduced_motion="reduce"), visitor(390, 844, reduced_motion="reduce")
     sign_up(ada, site.url, "ada")
     ada.goto(f"{site.url}/leagues/new")
-    found_league(ada)
+    create_league(ada)
     add_team(ada, "Hawks", "Cal")
     add_team(ada, "Doves")
     people, invitation = ada.url, ada.locator("#join-link").inner_text()

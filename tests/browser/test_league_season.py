@@ -41,12 +41,12 @@ def test_a_phone_shows_every_column_and_a_change_is_seen_before_it_is_saved(page
     assert set(page.locator(".scrolls:has(table)").evaluate_all(hidden_px)) == {0}
 
     page.get_by_role("link", name="Settings").click()
-    page.get_by_label("Parts").fill("1")
+    page.get_by_label("Parts of the season").fill("1")
     page.get_by_role("button", name="Save settings").click()
     expect(page.locator("main")).to_contain_text("Week 4, part: 2 → 1")
     page.get_by_label("Reason").fill("Voted at the meeting")
     page.get_by_role("button", name="Save this change").click()
-    expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
+    expect(page.get_by_text("The settings are saved.", exact=True)).to_be_visible()
     page.get_by_role("link", name="Corrections").click()
     expect(page.locator("main")).to_contain_text(re.compile("Voted at the meeting.*parts: 2 → 1", re.DOTALL))
 

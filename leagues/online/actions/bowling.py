@@ -1,73 +1,64 @@
 """A league game online, from the click that starts it to its score."""
 
-from django.db.models import F, Q
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Forbidden
 from games.players.models import Player
 from games.tables.actions.seating import TableOptions, open_table
+from games.tables.clocks import MAX_LIVE_CLOCK_S
 from games.tables.loading import LoadedTable
-from games.tables.models import Table
+from games.tables.models import Source, Table
+from leagues.core import notifications
 from leagues.core.draws import draw_from_results
 from leagues.core.lock import locked_league
 from leagues.core.lookups import own_entry
 from leagues.models import Game, Pairing, Series, Week
-from leagues.online import notifications
-from leagues.online.bowler_weeks import BowlerWeek, find_bowler_week
-from leagues.schedule import deadlines
+from leagues.online.bowler_weeks import BowlerWeek, MatchPlace, find_bowler_week
 from leagues.schedule.actions.closing import settle_pairing
 
 
 def start_game(player: Player, league_id: str, week_number: int, team_id: int | None = None) -> Table:
-    """The table of the bowler's next game, or of the one that they are in the middle of.
+    """Open a table for the bowler's next game, or return the one that they are in the middle of.
 
     A substitute's page names the team that it showed, in case another has been agreed on since.
     """
     with locked_league(league_id) as league:
         bowler = own_entry(league, player)
-        if running := Table.objects.filter(
-            league_game__series__bowler=bowler, league_game__kind=Game.Kind.IN_PLAY
-        ).first():
+        in_play = Game.objects.filter(series__bowler=bowler, kind=Game.Kind.IN_PLAY)
+        if running := Table.objects.filter(league_game__in=in_play).first():
             return running
-        bowler_week = find_bowler_week(week_number, bowler)
-        if bowler_week is None:
+        own = find_bowler_week(week_number, bowler)
+        if own is None:
             raise Conflict("no_match", _("You have no match to bowl in week %d just now.") % week_number)
-        if bowler_week.is_substitute:
-            check_accepted(bowler_week, team_id)
-        number = game_to_start(bowler_week)
-        series = bowler_week.series or take_place(bowler_week, player)
-        options = TableOptions(league.ruleset, league.lane, seats=1, clock_s=deadlines.SECONDS_A_BALL)
-        table = open_table(player, options)
+        place = _checked_place(own, team_id)
+        if (number := own.next_game) is None:
+            raise Conflict("series_bowled", _("You have bowled all your games this week."))
+        series = own.series or _take_place(own, place, player)
+        options = TableOptions(league.ruleset, league.lane, seats=1, clock_s=MAX_LIVE_CLOCK_S)
+        table = open_table(player, options, source=Source.LEAGUE)
         series.games.create(number=number, kind=Game.Kind.IN_PLAY, table=table)
-        scores_changed(bowler_week.week)
+        scores_changed(own.week)
         return table
 
 
-def game_to_start(bowler_week: BowlerWeek) -> int:
-    if not bowler_week.places:
+def _checked_place(own: BowlerWeek, team_id: int | None) -> MatchPlace:
+    if own.is_substitute and not (own.place and team_id in (None, own.place.team.pk)):
+        raise Forbidden("not_accepted", _("The team's captain or an organizer must accept you first."))
+    if not own.place:
         raise Conflict("lineup_full", _("Your team's lineup is full this week."))
-    if not bowler_week.places[0].is_open:
+    if not own.place.is_open:
         raise Conflict("too_late", _("The time to bowl this week has run out."))
-    if bowler_week.next_game is None:
-        raise Conflict("series_bowled", _("You have bowled all your games this week."))
-    return bowler_week.next_game
+    return own.place
 
 
-def check_accepted(bowler_week: BowlerWeek, team_id: int | None) -> None:
-    if not any(team_id in (None, place.team.pk) for place in bowler_week.places):
-        raise Forbidden(
-            "not_accepted", _("The team's captain or an organizer must accept a substitute first.")
-        )
-
-
-def take_place(bowler_week: BowlerWeek, player: Player) -> Series:
+def _take_place(own: BowlerWeek, place: MatchPlace, player: Player) -> Series:
     # An entry can change hands, so the account is known by its seats.
-    if Game.objects.filter(series__week=bowler_week.week, table__seats__player=player).exists():
+    if Game.objects.filter(series__week=own.week, table__seats__player=player).exists():
         raise Conflict("second_place", _("You have bowled in this week already, under another name."))
-    if bowler_week.offer:
-        notifications.withdraw_offer(bowler_week.offer)
-    place = bowler_week.places[0]
-    return bowler_week.week.series.create(team=place.team, position=place.position, bowler=bowler_week.bowler)
+    if own.offer:
+        notifications.withdraw_offer(own.offer)
+    return own.week.series.create(team=place.team, position=place.position, bowler=own.bowler)
 
 
 def score_game(loaded: LoadedTable) -> None:
@@ -88,41 +79,37 @@ def score_game(loaded: LoadedTable) -> None:
                 if series.bowler and series.games.count() >= league.games_a_series:
                     notifications.withdraw_reminder(series.bowler, series.week)
             else:
-                give_back(game)
+                _cancel_game(game)
             scores_changed(series.week)
-            if series.week.status == Week.Status.CLOSED:
-                follow_late_game(series)
+            if series.week.is_closed:
+                _follow_late_game(series)
 
 
-def follow_late_game(series: Series) -> None:
-    """A match with nothing left to bowl waits no longer, and the playoff is drawn from its result."""
-    week, pairing = series.week, pairing_of(series)
-    if pairing and pairing.postponed_until and is_bowled_out(pairing):
-        settle_pairing(pairing)
-    else:
-        draw_from_results(week.league)
+def _follow_late_game(series: Series) -> None:
+    """Settle a postponed match that has nothing left to bowl, and draw the playoff from the new result."""
+    league, pairing = series.week.league, pairing_of(series)
+    if pairing and pairing.postponed_until:
+        games = Game.objects.filter(series__week=series.week, series__team__in=pairing.team_ids)
+        whole_match = len(pairing.team_ids) * league.team_size * league.games_a_series
+        if games.exclude(kind=Game.Kind.IN_PLAY).count() == whole_match:
+            settle_pairing(pairing)
+            return
+    draw_from_results(league)
 
 
-def is_bowled_out(pairing: Pairing) -> bool:
-    league = pairing.week.league
-    games = Game.objects.filter(series__week=pairing.week, series__team__in=pairing.team_ids)
-    whole_match = len(pairing.team_ids) * league.team_size * league.games_a_series
-    return games.exclude(kind=Game.Kind.IN_PLAY).count() == whole_match
-
-
-def give_back(game: Game) -> None:
-    """A game starts with its first ball, and only then is the place in the lineup the bowler's to keep."""
+def _cancel_game(game: Game) -> None:
+    """Delete a game in which no ball was bowled. A bowler keeps a place only from their first ball."""
     series = game.series
     pairing = pairing_of(series)
     game.delete()
     if not series.games.exists():
         series.delete()
-    if pairing and series.week.status == Week.Status.CLOSED and not pairing.postponed_until:
+    if pairing and series.week.is_closed and not pairing.postponed_until:
         settle_pairing(pairing)
 
 
 def pairing_of(series: Series) -> Pairing | None:
-    return series.week.pairings.filter(Q(home=series.team_id) | Q(away=series.team_id)).first()
+    return series.week.pairings.of_team(series.team_id).first()
 
 
 def scores_changed(week: Week) -> None:

@@ -1,4 +1,7 @@
-"""Opening and closing online weeks, and reminding bowlers. All of it is safe to run twice, late or never."""
+"""The periodic work of online leagues: opening weeks, closing them and sending reminders.
+
+All of it is safe to run twice, or late.
+"""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -6,9 +9,9 @@ from collections.abc import Callable, Iterable
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from leagues.core import notifications
 from leagues.core.lock import locked_league
-from leagues.models import Bowler, Game, Pairing, Venue, Week
-from leagues.online import notifications
+from leagues.models import Bowler, Pairing, Venue, Week
 from leagues.online.bowler_weeks import open_weeks
 from leagues.schedule import deadlines
 from leagues.schedule.actions.closing import close_week, settle_pairing
@@ -18,18 +21,18 @@ logger = logging.getLogger(__name__)
 
 def open_and_close_weeks() -> None:
     due = (
-        *weeks_past_their_end().values_list("league", flat=True),
-        *matches_past_their_end().values_list("week__league", flat=True),
-        *weeks_to_open().values_list("league", flat=True),
+        *_weeks_past_their_end().values_list("league", flat=True),
+        *_matches_past_their_end().values_list("week__league", flat=True),
+        *_weeks_to_open().values_list("league", flat=True),
     )
-    for_each_league(due, advance_league)
+    _for_each_league(due, advance_league)
 
 
 def send_reminders() -> None:
-    for_each_league(deadlines.unsettled_pairings().values_list("week__league", flat=True), remind)
+    _for_each_league(Pairing.objects.unsettled().values_list("week__league", flat=True), _remind_league)
 
 
-def for_each_league(league_ids: Iterable[str], step: Callable[[str], None]) -> None:
+def _for_each_league(league_ids: Iterable[str], step: Callable[[str], None]) -> None:
     for league_id in sorted(set(league_ids)):
         try:
             step(league_id)
@@ -38,38 +41,40 @@ def for_each_league(league_ids: Iterable[str], step: Callable[[str], None]) -> N
 
 
 def advance_league(league_id: str) -> None:
+    """Settle the postponed matches and close the weeks that have ended, and open the next week if due."""
     # Asked before the lock as well, since taking it makes every open sheet reload.
-    if not (ended_matches(league_id) or ended_weeks(league_id) or weeks_to_open().filter(league=league_id)):
+    to_open = _weeks_to_open().filter(league=league_id)
+    if not (_ended_matches(league_id) or _ended_weeks(league_id) or to_open.exists()):
         return
     with locked_league(league_id):
-        for pairing in ended_matches(league_id):
+        for pairing in _ended_matches(league_id):
             settle_pairing(pairing)
-        for week in ended_weeks(league_id):
+        for week in _ended_weeks(league_id):
             close_week(week)
-        for week in weeks_to_open().filter(league=league_id):
-            open_week(week)
+        for week in to_open:
+            _open_week(week)
 
 
-def open_week(week: Week) -> None:
+def _open_week(week: Week) -> None:
     least = min(week.closes_at - week.opens_at, deadlines.LAST_STRETCH)
     week.closes_at = max(week.closes_at, timezone.now() + least)
     week.status = Week.Status.OPEN
     week.save(update_fields=["status", "closes_at"])
 
 
-def remind(league_id: str) -> None:
+def _remind_league(league_id: str) -> None:
     bowlers = Bowler.objects.filter(league=league_id, player__is_active=True).select_related("player")
-    for lineups in open_weeks(league_id):
+    for week in open_weeks(league_id):
         for bowler in bowlers:
-            bowler_week = lineups.for_bowler(bowler)
-            if bowler.player and bowler_week and bowler_week.next_game:
-                notifications.remind(bowler.player, bowler_week)
+            own = week.for_bowler(bowler)
+            if bowler.player and own and own.place and own.next_game:
+                notifications.remind(bowler.player, own.place.pairing, own.place.ends_at)
             else:
-                notifications.withdraw_reminder(bowler, lineups.week)
+                notifications.withdraw_reminder(bowler, week.week)
 
 
-def weeks_to_open() -> QuerySet[Week]:
-    """One at a time, since a week's handicaps, and maybe its pairings, come from the week before."""
+def _weeks_to_open() -> QuerySet[Week]:
+    """Return the weeks that are due to open. Each waits for the one before, which sets its handicaps."""
     earlier = Week.objects.filter(league=OuterRef("league"), number__lt=OuterRef("number"))
     return Week.objects.filter(
         ~Exists(earlier.exclude(status=Week.Status.CLOSED)),
@@ -80,36 +85,26 @@ def weeks_to_open() -> QuerySet[Week]:
     )
 
 
-def weeks_past_their_end() -> QuerySet[Week]:
-    return Week.objects.filter(
-        league__venue=Venue.ONLINE, status=Week.Status.OPEN, closes_at__lte=timezone.now()
-    )
+def _weeks_past_their_end() -> QuerySet[Week]:
+    open_online = Week.objects.filter(league__venue=Venue.ONLINE, status=Week.Status.OPEN)
+    return open_online.filter(closes_at__lte=timezone.now())
 
 
-def matches_past_their_end() -> QuerySet[Pairing]:
-    """A match that is postponed to a day within its own week ends with that week."""
-    pairings = deadlines.unsettled_pairings()
+def _matches_past_their_end() -> QuerySet[Pairing]:
+    """Return the overdue postponed matches of closed weeks. One in an open week ends with that week."""
+    pairings = Pairing.objects.unsettled().select_related("week").order_by("week__number", "first_lane")
     return pairings.filter(week__status=Week.Status.CLOSED, postponed_until__lte=timezone.now())
 
 
-def ended_weeks(league_id: str) -> list[Week]:
-    return [
-        week
-        for week in weeks_past_their_end().filter(league=league_id)
-        if deadlines.is_over(week.closes_at, game_in_play=in_play(week).exists())
-    ]
+def _ended_weeks(league_id: str) -> list[Week]:
+    weeks = _weeks_past_their_end().filter(league=league_id)
+    return [week for week in weeks if deadlines.is_over(week.closes_at, week.series.all())]
 
 
-def ended_matches(league_id: str) -> list[Pairing]:
+def _ended_matches(league_id: str) -> list[Pairing]:
+    pairings = _matches_past_their_end().filter(week__league=league_id)
     return [
         pairing
-        for pairing in matches_past_their_end().filter(week__league=league_id)
-        if deadlines.is_over(
-            deadlines.planned_end(pairing),
-            game_in_play=in_play(pairing.week).filter(series__team__in=[pairing.home, pairing.away]).exists(),
-        )
+        for pairing in pairings
+        if deadlines.is_over(pairing.planned_end, pairing.week.series.filter(team__in=pairing.team_ids))
     ]
-
-
-def in_play(week: Week) -> QuerySet[Game]:
-    return Game.objects.filter(series__week=week, kind=Game.Kind.IN_PLAY)

@@ -4,22 +4,18 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.core.errors import NotFound
 from games.players.models import Player
 from games.tables.models import Table
 from leagues.core.lock import locked_league
+from leagues.core.lookups import find
 from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, checked_reason
-from leagues.models import Game, League, Series, Venue, Week
+from leagues.models import Game, League, Series, Venue
 from leagues.online.actions.bowling import pairing_of, scores_changed
 from leagues.schedule import deadlines
 
 
 def reopenable_games(league: League) -> QuerySet[Game]:
-    games = Game.objects.filter(
-        series__week__league=league,
-        series__week__league__venue=Venue.ONLINE,
-        series__bowler__player__isnull=False,
-    )
+    games = Game.objects.filter(series__in=online_series(league), series__bowler__player__isnull=False)
     return games.select_related("series__week", "series__bowler").order_by("series__bowler", "number")
 
 
@@ -31,26 +27,23 @@ def online_series(league: League) -> QuerySet[Series]:
 def reopen_game(
     organizer: Player, league_id: str, game_id: int, reason: str, *, approval: Approval = NOT_APPROVED
 ) -> None:
-    """The bowler keeps their place."""
+    """Take a game off the sheet, for its bowler to bowl again. They keep their place in the lineup."""
     with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
-        game = reopenable_games(change.league).filter(pk=game_id).first()
-        if game is None:
-            raise NotFound("no_such_game", _("There is no such game. It may be reopened already."))
-        change.record([reopen(game)], week=game.series.week)
+        games = reopenable_games(change.league).filter(pk=game_id)
+        game = find(games, "no_such_game", _("There is no such game. It may be reopened already."))
+        change.record([_reopen(game)], week=game.series.week)
 
 
-def strike_out(
+def remove_series(
     organizer: Player, league_id: str, series_id: int, reason: str, *, approval: Approval = NOT_APPROVED
 ) -> None:
     """Take a series off the sheet, whoever bowled it, so that its place in the lineup is open again."""
     with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
-        series = online_series(change.league).filter(pk=series_id).first()
-        if series is None:
-            raise NotFound("no_such_series", _("There is no such series. It may be struck out already."))
-        week = series.week
-        change.record([_("%(series)s, struck out") % {"series": describe_series(series)}], week=week)
-        week.stand_ins.filter(bowler=series.bowler).delete()
-        give_time_to_bowl(series)
+        rows = online_series(change.league).filter(pk=series_id)
+        series = find(rows, "no_such_series", _("There is no such series. It may be removed already."))
+        change.record([_("%s, removed") % describe_series(series)], week=series.week)
+        series.week.stand_ins.filter(bowler=series.bowler).delete()
+        _give_time_to_bowl(series)
         series.delete()
 
 
@@ -60,39 +53,39 @@ def reopen_void_game(table: Table) -> None:
         with locked_league(league_id):
             for game in games:
                 reason = _("An admin of the site declared the game void.")
-                game.series.week.corrections.create(by=None, reason=reason, changes=[reopen(game)])
+                game.series.week.corrections.create(by=None, reason=reason, changes=[_reopen(game)])
 
 
-def reopen(game: Game) -> str:
-    """Returns a line for the corrections. A bowler who has left the league does not keep their place."""
-    series, line = game.series, _("%(game)s, reopened") % {"game": describe(game)}
+def _reopen(game: Game) -> str:
+    """Delete a game, and return a line for the corrections. A bowler who has left loses their place."""
+    series, line = game.series, _("%(game)s, reopened") % {"game": describe_game(game)}
     game.delete()
-    give_time_to_bowl(series)
+    _give_time_to_bowl(series)
     if series.bowler and series.bowler.has_left and not series.games.exists():
         series.delete()
     return line
 
 
-def give_time_to_bowl(series: Series) -> None:
-    """The match stays pending for long enough to bowl what has come off the sheet."""
+def _give_time_to_bowl(series: Series) -> None:
+    """Postpone the match if need be, so that there is time to bowl what has come off the sheet."""
     week, pairing = series.week, pairing_of(series)
     scores_changed(week)
     until = timezone.now() + deadlines.LAST_STRETCH
-    if pairing and (week.status == Week.Status.CLOSED or deadlines.planned_end(pairing) < until):
+    if pairing and (week.is_closed or pairing.planned_end < until):
         pairing.postponed_until = max(until, pairing.postponed_until or until)
         pairing.save(update_fields=["postponed_until"])
 
 
-def describe(game: Game) -> str:
-    blanks = {"bowler": game.series.bowler, "number": game.number, "score": _score_of(game)}
-    return _("%(bowler)s, game %(number)d: %(score)s") % blanks
+def describe_game(game: Game) -> str:
+    facts = {"bowler": game.series.bowler, "number": game.number, "score": _score_of(game)}
+    return _("%(bowler)s, game %(number)d: %(score)s") % facts
 
 
 def describe_series(series: Series) -> str:
     games = sorted(series.games.all(), key=lambda game: game.number)
     scores = ", ".join(map(_score_of, games)) or _("no games")
-    blanks = {"bowler": series.bowler or _("Vacant"), "team": series.team, "scores": scores}
-    return _("%(bowler)s, for %(team)s: %(scores)s") % blanks
+    facts = {"bowler": series.bowler or _("Vacant"), "team": series.team, "scores": scores}
+    return _("%(bowler)s, for %(team)s: %(scores)s") % facts
 
 
 def _score_of(game: Game) -> str:

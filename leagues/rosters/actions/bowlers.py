@@ -1,18 +1,19 @@
-"""A league's bowlers and teams."""
+"""Adding, changing and removing a league's bowlers."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.keys import new_secret
 from games.players.models import Player
+from leagues.core import notifications
 from leagues.core.lock import locked_league_for_organizer
 from leagues.core.lookups import find_bowler, find_team, former_entry
 from leagues.core.weeks import roster_week
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, differences
+from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
 from leagues.models import Bowler, Game, League, Team
-from leagues.online import notifications
 from leagues.rosters import entering_averages
 from leagues.rosters.actions.spots import (
     changing_rosters,
@@ -62,21 +63,15 @@ def change_bowler(
 ) -> None:
     title = _("A bowler's starting figures were changed.")
     with changing_season(organizer, league_id, title, approval) as change:
-        league = change.league
-        bowler = find_bowler(league, bowler_id)
-        figures = {
-            "entering_average": entering_average,
-            "pins_so_far": pins_so_far,
-            "games_so_far": games_so_far,
-        }
-        change.record(differences(bowler, figures))
+        bowler = find_bowler(change.league, bowler_id)
         if name != bowler.name:
             teams_of(bowler).filter(league__team_size=1, name=bowler.name).update(name=name)
             bowler.remember_names(bowler.name)
         if entering_average != bowler.entering_average:
             bowler.measured_average = None
-        bowler.name, bowler.entering_average = name, entering_average
-        bowler.pins_so_far, bowler.games_so_far = pins_so_far, games_so_far
+        so_far = {"pins_so_far": pins_so_far, "games_so_far": games_so_far}
+        change.set_fields(bowler, entering_average=entering_average, **so_far)
+        bowler.name = name
         bowler.save()
 
 
@@ -98,23 +93,23 @@ def create_bowler(
     player: Player | None = None,
     entering_average: int | None = None,
 ) -> Bowler:
-    """Called inside the lock. In singles, a bowler with no team is given their own."""
+    """Create a bowler, inside the league's lock. In singles, one with no team is given their own."""
     check_room(league)
     bowler = Bowler(league=league, name=name, entering_average=entering_average)
     if player:
         give_account(league, bowler, player)
     bowler.save()
-    if not team and league.team_size == 1:
+    if not team and league.is_singles:
         team = create_team(league, name)
-    if team and team.until_week is None:
-        put_on_roster(bowler, team, joining_week(bowler, team))
-    elif team:
-        with changing_rosters(league):
+    if team:
+        # Only a team that had left can alter the schedule by gaining a bowler.
+        with nullcontext() if team.until_week is None else changing_rosters(league):
             put_on_roster(bowler, team, joining_week(bowler, team))
     return bowler
 
 
 def give_account(league: League, bowler: Bowler, player: Player) -> None:
+    """Link an entry to an account, and measure its entering average if it needs one. The caller saves it."""
     if league.bowlers.filter(player=player).exists():
         detail = _("That account is in this league already. An organizer can merge two entries.")
         raise Conflict("already_in_league", detail)
@@ -126,7 +121,7 @@ def give_account(league: League, bowler: Bowler, player: Player) -> None:
 
 
 def withdraw_bowler(league: League, bowler: Bowler) -> None:
-    """Called inside the lock. The entry is kept for its games, and for its account to come back to."""
+    """Take a bowler out of the league, inside its lock. The entry stays if it has games or an account."""
     check_not_bowling(bowler)
     notifications.withdraw_from_leaver(bowler)
     bowler.stand_ins.all().delete()
@@ -150,4 +145,6 @@ def check_room(league: League) -> None:
 
 def check_not_bowling(bowler: Bowler) -> None:
     if bowler.series.filter(games__kind=Game.Kind.IN_PLAY).exists():
-        raise Conflict("game_in_play", _("%s has a league game to finish first.") % bowler.name)
+        raise Conflict(
+            "game_in_play", _("%s is in the middle of a league game. Try again after it.") % bowler.name
+        )

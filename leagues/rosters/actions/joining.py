@@ -1,4 +1,4 @@
-"""The ways in and out for somebody with an account."""
+"""How somebody with an account joins a league, leaves it and comes back, always to the same entry."""
 
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
@@ -6,11 +6,11 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict, Forbidden, NotFound
 from games.keys import new_secret
 from games.players.models import Player
+from leagues.core import notifications
 from leagues.core.lock import locked_league, locked_league_for_organizer
-from leagues.core.lookups import find_team, former_entry, own_entry
+from leagues.core.lookups import find, find_team, former_entry, own_entry
 from leagues.corrections.actions import APPROVED, tracked_change
 from leagues.models import Bowler, League, Team
-from leagues.online import notifications
 from leagues.rosters.actions.bowlers import check_room, create_bowler, give_account, withdraw_bowler
 from leagues.rosters.actions.merging import merge
 from leagues.rosters.actions.spots import (
@@ -24,14 +24,14 @@ from leagues.rosters.actions.spots import (
 
 
 def leave(league: League, bowler: Bowler) -> None:
-    """Inside the lock. A member needs nobody's approval to leave, so it is only recorded."""
+    """Take a bowler out at their own wish, inside the league's lock. It is recorded as a correction."""
     with tracked_change(league, bowler.player, _("A bowler left."), APPROVED) as change:
         change.record([_("%s left the league") % bowler])
         withdraw_bowler(league, bowler)
 
 
-def restore(league: League, bowler: Bowler, player: Player) -> None:
-    """Inside the lock. They return to their team if it has room, and otherwise as a substitute."""
+def _restore(league: League, bowler: Bowler, player: Player) -> None:
+    """Bring a bowler back, inside the league's lock: to their team if it has room, or as a substitute."""
     if not league.bowlers.listed().contains(bowler):
         check_room(league)
     with tracked_change(league, player, _("A bowler came back."), APPROVED) as change:
@@ -40,7 +40,7 @@ def restore(league: League, bowler: Bowler, player: Player) -> None:
         bowler.has_left = False
         with changing_rosters(league):
             team = bowler.former_team if bowler.former_team in teams_with_room(league) else None
-            if not team and league.team_size == 1:
+            if not team and league.is_singles:
                 team = teams_held_alone(bowler).first() or create_team(league, bowler.name)
             if team:
                 put_on_roster(bowler, team, joining_week(bowler, team))
@@ -57,12 +57,12 @@ def check_join_key(league: League, key: str) -> None:
 
 
 def teams_to_join(league: League) -> list[Team]:
-    """Only an organizer brings back a team that has left."""
+    """Return the teams that a newcomer may choose. Only an organizer brings back a team that has left."""
     return [team for team in teams_with_room(league) if team.until_week is None]
 
 
 def join_league(player: Player, league_id: str, key: str, name: str, team_id: int | None = None) -> Bowler:
-    """Joining again returns the same entry, also after leaving: the name and team are for a newcomer."""
+    """Join by the league's link. Somebody who has or had an entry gets it back, with its name and team."""
     with locked_league(league_id) as league:
         check_join_key(league, key)
         return league.bowlers.filter(player=player).first() or _admit(league, player, name, team_id)
@@ -70,11 +70,11 @@ def join_league(player: Player, league_id: str, key: str, name: str, team_id: in
 
 def _admit(league: League, player: Player, name: str, team_id: int | None = None) -> Bowler:
     if bowler := former_entry(league, player):
-        restore(league, bowler, player)
+        _restore(league, bowler, player)
         return bowler
     team = None if team_id is None else find_team(league, team_id)
     if team and team not in teams_to_join(league):
-        raise Conflict("team_full", _("That team has just filled up."), field="team")
+        raise Conflict("team_full", _("That team has just filled up. Choose another."), field="team")
     return create_bowler(league, name, team=team, player=player)
 
 
@@ -104,9 +104,8 @@ def cancel_request(player: Player, league_id: str) -> None:
 
 def answer_request(organizer: Player, league_id: str, request_id: int, *, accept: bool) -> None:
     with locked_league_for_organizer(organizer, league_id) as league:
-        request = league.join_requests.filter(id=request_id).first()
-        if not request:
-            raise NotFound("no_such_request", _("That request has been answered already."))
+        requests = league.join_requests.filter(id=request_id)
+        request = find(requests, "no_such_request", _("That request has been answered already."))
         notifications.notify_request_answered(request, is_accepted=accept)
         request.delete()
         if accept:
@@ -114,9 +113,8 @@ def answer_request(organizer: Player, league_id: str, request_id: int, *, accept
 
 
 def unclaimed_entry(key: str) -> Bowler:
-    if bowler := Bowler.objects.filter(claim_key=key, player=None).select_related("league").first():
-        return bowler
-    raise NotFound("old_link", _("This link has been used, or no longer works. Ask an organizer."))
+    bowlers = Bowler.objects.filter(claim_key=key, player=None).select_related("league")
+    return find(bowlers, "old_link", _("This link has been used, or no longer works. Ask an organizer."))
 
 
 def claim_entry(player: Player, key: str) -> Bowler:
@@ -124,22 +122,20 @@ def claim_entry(player: Player, key: str) -> Bowler:
         # Somebody else may have claimed it while this waited for the lock.
         bowler = unclaimed_entry(key)
         if (former := former_entry(league, player)) and bowler.former_player != player:
-            bowler = _joined_with(league, former, bowler, player)
+            bowler = _merge_with_former(league, former, bowler, player)
         bowler.claim_key = new_secret()
         if bowler.has_left:
-            restore(league, bowler, player)
+            _restore(league, bowler, player)
         else:
             give_account(league, bowler, player)
             bowler.save()
         return bowler
 
 
-def _joined_with(league: League, former: Bowler, claimed: Bowler, player: Player) -> Bowler:
-    """Somebody who left and claims another entry ends up with one. No week's handicap may move for it."""
+def _merge_with_former(league: League, former: Bowler, claimed: Bowler, player: Player) -> Bowler:
+    """Merge a returning player's old entry with the one that they claim, without moving any handicap."""
     if claimed.account_id or (former.series.exists() and claimed.series.exists()):
-        detail = _(
-            "You have been in this league as %s. Ask an organizer for its link, to get that entry back."
-        )
+        detail = _("You have been in this league as %s. Ask an organizer for the link to that entry.")
         raise Conflict("has_an_entry", detail % former)
     kept, double = (former, claimed) if former.series.exists() else (claimed, former)
     if kept.series.exists():

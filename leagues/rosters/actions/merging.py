@@ -1,12 +1,14 @@
+"""Merging two entries that turn out to be one bowler."""
+
 from django.utils.translation import gettext as _
 
 from games.core.errors import Invalid
 from games.players.models import Player
 from leagues.core.lookups import find_bowler
 from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
-from leagues.models import Bowler, League, RosterSpot, Team
+from leagues.models import Bowler, League, Pairing, RosterSpot, Team
 from leagues.rosters.actions.bowlers import check_not_bowling
-from leagues.rosters.actions.spots import changing_rosters, drop_from_match, pairings_of, teams_held_alone
+from leagues.rosters.actions.spots import changing_rosters, drop_from_match, teams_held_alone
 
 
 def merge_bowlers(
@@ -19,9 +21,9 @@ def merge_bowlers(
 
 
 def merge(league: League, kept: Bowler, double: Bowler) -> str:
-    """Inside the lock. The kept entry gains the other's games, and whatever else it lacks.
+    """Give the kept entry the other's games and whatever else it lacks, inside the league's lock.
 
-    Returns a line for the corrections.
+    Return a line for the corrections.
     """
     _check_one_person(kept, double)
     check_not_bowling(double)
@@ -60,7 +62,7 @@ def _take_what_is_lacking(kept: Bowler, double: Bowler) -> None:
 
 
 def _hand_over_places(bowler: Bowler, kept: Team, doubles: list[Team]) -> None:
-    """One line in the standings stays on the schedule, for as long as any of them would have."""
+    """Leave one singles team on the schedule, for as long as any of the bowler's teams would have been."""
     for double in doubles:
         double.spots.update(team=kept)
         ends = (kept.until_week, double.until_week)
@@ -73,13 +75,14 @@ def _hand_over_places(bowler: Bowler, kept: Team, doubles: list[Team]) -> None:
 
 
 def _hand_over_results(bowler: Bowler, kept: Team, double: Team) -> None:
-    """In a week that paired both lines, the bowler was on one at most, and the other drops out."""
+    """Move a spare singles team's matches and games to the kept team, and delete it."""
     for week in bowler.league.weeks.all():
-        if pairings_of(kept).filter(week=week).exists() and pairings_of(double).filter(week=week).exists():
+        # Where both teams have a match, the bowler was in one at most, and the other team drops out.
+        if all(week.pairings.of_team(team.id).exists() for team in (kept, double)):
             idle = kept if double.series.filter(week=week, bowler=bowler).exists() else double
-            drop_from_match(idle, pairings_of(idle).get(week=week))
-    pairings_of(double).filter(home=double).update(home=kept)
-    pairings_of(double).filter(away=double).update(away=kept)
+            drop_from_match(idle, week.pairings.of_team(idle.id).get())
+    Pairing.objects.filter(home=double).update(home=kept)
+    Pairing.objects.filter(away=double).update(away=kept)
     double.series.update(team=kept)
     double.delete()
 
@@ -88,11 +91,11 @@ def _check_one_person(kept: Bowler, double: Bowler) -> None:
     if kept == double:
         raise Invalid("same_entry", _("Choose another entry."))
     if kept.account_id and double.account_id and kept.account_id != double.account_id:
-        raise Invalid("two_accounts", _("Each of these entries has its own account."))
+        raise Invalid("two_accounts", _("These entries belong to different accounts, so they stay apart."))
     if both := kept.series.filter(week__series__bowler=double).first():
         raise Invalid("same_week", _("Both have scores in week %d. Correct that first.") % both.week.number)
 
 
 def _overlap(one: RosterSpot, other: RosterSpot) -> bool:
     start = max(one.from_week, other.from_week)
-    return all(spot.until_week is None or spot.until_week >= start for spot in (one, other))
+    return one.covers(start) and other.covers(start)

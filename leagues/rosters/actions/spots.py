@@ -1,15 +1,18 @@
-"""Who is on which team, in what order, from which week."""
+"""Roster spots: who is on which team, in what order, and from which week.
+
+A function that takes no league id must be called inside the league's lock.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import Case, Count, Q, QuerySet, When
 from django.utils.translation import gettext as _
 
-from games.core.errors import Conflict, Forbidden, Invalid
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
-from leagues.core.access import teams_led_by
+from leagues.core.access import team_led_by
 from leagues.core.lock import locked_league
 from leagues.core.lookups import find_bowler, find_team
 from leagues.core.weeks import roster_week, started_weeks
@@ -57,13 +60,9 @@ def _is_placed(bowler: Bowler, team: Team | None, from_week: int) -> bool:
 
 
 def move_up(player: Player, league_id: str, team_id: int, bowler_id: int) -> None:
-    """One place earlier in the order. A week that has been bowled keeps its own lineup."""
+    """Move a bowler one place earlier on their team. A week that has been bowled keeps its own lineup."""
     with locked_league(league_id) as league:
-        team = find_team(league, team_id)
-        if not teams_led_by(player, league).contains(team):
-            raise Forbidden(
-                "not_captain", _("Only an organizer or this team's captain can order its roster.")
-            )
+        team = team_led_by(player, league, team_id)
         spots = team.spots.exclude(until_week__lt=roster_week(league))
         spot = spots.filter(bowler_id=bowler_id).order_by("from_week").first()
         if not spot or spot.position == 1:
@@ -75,7 +74,7 @@ def move_up(player: Player, league_id: str, team_id: int, bowler_id: int) -> Non
 
 
 def put_on_roster(bowler: Bowler, team: Team, from_week: int) -> None:
-    """In the first free place, so that a replacement bowls where the one who left did."""
+    """Give a bowler the team's first free place, so that a replacement bowls where the leaver did."""
     taken = set(team.spots.exclude(until_week__lt=from_week).values_list("position", flat=True))
     if len(taken) >= MAX_ROSTER_SIZE:
         raise Conflict("roster_full", _("A roster holds at most %d bowlers.") % MAX_ROSTER_SIZE)
@@ -85,7 +84,7 @@ def put_on_roster(bowler: Bowler, team: Team, from_week: int) -> None:
 
 
 def take_off_rosters(bowler: Bowler, from_week: int, *, only: Team | None = None) -> None:
-    """A team leaves with its last bowler, unless it can still be filled before the season begins."""
+    """End a bowler's spots. A team leaves with its last bowler, unless the season has yet to begin."""
     league, spots = bowler.league, bowler.spots.exclude(until_week__lt=from_week)
     if only:
         spots = spots.filter(team=only)
@@ -94,14 +93,14 @@ def take_off_rosters(bowler: Bowler, from_week: int, *, only: Team | None = None
     spots.update(until_week=from_week - 1)
     for team in teams:
         ends = list(team.spots.values_list("until_week", flat=True))
-        if None not in ends and (ends or league.team_size == 1 or started_weeks(league)):
+        if None not in ends and (ends or league.is_singles or started_weeks(league)):
             team.until_week = max(from_week - 1, *filter(None, ends), 0)
             team.save(update_fields=["until_week"])
 
 
 @contextmanager
 def changing_rosters(league: League) -> Iterator[None]:
-    """Inside the lock. Afterwards the schedule follows any team that has left or come back."""
+    """Wrap a change to rosters, so that the schedule follows any team that leaves or comes back."""
     before = dict(league.teams.values_list("id", "until_week"))
     yield
     if dict(league.teams.values_list("id", "until_week")) != before:
@@ -110,30 +109,27 @@ def changing_rosters(league: League) -> Iterator[None]:
 
 
 def _tidy_teams(league: League) -> None:
-    """A team of one goes with its bowler, unless the sheet needs it. A captain goes with their place."""
+    """Unset each captain who is off their team, and delete the singles teams that nothing refers to."""
     for team in league.teams.exclude(captain=None):
         if not team.spots.filter(bowler=team.captain_id, until_week=None).exists():
             league.teams.filter(id=team.id).update(captain=None)
-    if league.team_size == 1:
+    if league.is_singles:
         for team in league.teams.filter(spots=None, series=None, points_so_far=0):
-            if not pairings_of(team).exists():
+            if not Pairing.objects.of_team(team.id).exists():
                 team.delete()
 
 
 def teams_with_room(league: League) -> list[Team]:
-    week = roster_week(league)
-    return [
-        team
-        for team in league.teams.prefetch_related("spots")
-        if sum(spot.until_week is None or spot.until_week >= week for spot in team.spots.all())
-        < league.team_size
-    ]
+    ended = Q(spots__until_week__lt=roster_week(league))
+    teams = league.teams.alias(size=Count("spots") - Count("spots", filter=ended))
+    return list(teams.filter(size__lt=league.team_size).order_by("id"))
 
 
 def joining_week(bowler: Bowler, team: Team) -> int:
-    """Online, a free place that somebody has bowled in is theirs for that week.
+    """Return the first week in which a newcomer is on the team's roster.
 
-    Otherwise each who joined, bowled and left would take the place of one of the team's own bowlers.
+    Online, they wait a week if somebody else has bowled in the free place. Otherwise each person who joined,
+    bowled and left would take the place of one of the team's own bowlers.
     """
     week = roster_week(team.league)
     rostered = list(team.spots.in_week(week).values_list("bowler", flat=True))
@@ -154,21 +150,17 @@ def drop_from_match(team: Team, pairing: Pairing) -> None:
     pairing.save()
 
 
-def pairings_of(team: Team) -> QuerySet[Pairing]:
-    return Pairing.objects.filter(Q(home=team) | Q(away=team))
-
-
 MAX_TEAMS = 64
 
 
 def teams_of(bowler: Bowler) -> QuerySet[Team]:
-    """Every team that the bowler has been on, or has bowled for."""
+    """Return every team that the bowler has been on, or has bowled for."""
     held = Q(spots__bowler=bowler) | Q(series__bowler=bowler) | Q(id=bowler.former_team_id)
     return Team.objects.filter(id__in=bowler.league.teams.filter(held))
 
 
 def teams_held_alone(bowler: Bowler) -> QuerySet[Team]:
-    """In singles, the bowler's lines in the standings, apart from any that a replacement shares."""
+    """Return a singles bowler's lines in the standings, apart from any that a replacement shares."""
     others = bowler.league.bowlers.exclude(id=bowler.id)
     teams = teams_of(bowler).filter(league__team_size=1)
     return teams.exclude(spots__bowler__in=others).exclude(series__bowler__in=others)
@@ -176,7 +168,5 @@ def teams_held_alone(bowler: Bowler) -> QuerySet[Team]:
 
 def create_team(league: League, name: str) -> Team:
     if league.teams.count() >= MAX_TEAMS:
-        raise Conflict(
-            "too_many_teams", _("A league holds at most %d teams, or singles bowlers.") % MAX_TEAMS
-        )
+        raise Conflict("too_many_teams", _("A league holds at most %d teams or singles bowlers.") % MAX_TEAMS)
     return league.teams.create(name=name)

@@ -1,3 +1,5 @@
+"""Adding, changing and removing a league's teams."""
+
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -8,16 +10,16 @@ from games.players.models import Player
 from leagues.core.lock import locked_league_for_organizer
 from leagues.core.lookups import find_team
 from leagues.core.weeks import roster_week, started_weeks
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, differences
-from leagues.models import Game, League, Team, Week
+from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.models import Game, League, Pairing, Team, Week
 from leagues.rosters.actions.bowlers import create_bowler
 from leagues.rosters.actions.spots import (
     changing_rosters,
     create_team,
     drop_from_match,
-    pairings_of,
     take_off_rosters,
 )
+from leagues.scoring.marks import DERIVED_KINDS
 
 
 def add_team(organizer: Player, league_id: str, name: str, bowlers: Sequence[str] = ()) -> Team:
@@ -39,36 +41,34 @@ def change_team(
     points_so_far: Decimal,
     approval: Approval = NOT_APPROVED,
 ) -> None:
-    with changing_season(
-        organizer, league_id, _("A team's starting points were changed."), approval
-    ) as change:
+    title = _("A team's starting points were changed.")
+    with changing_season(organizer, league_id, title, approval) as change:
         league = change.league
         team = find_team(league, team_id)
         if name.casefold() != team.name.casefold():
             _check_team_name(league, name)
         if captain_id and not team.spots.filter(bowler_id=captain_id, until_week=None).exists():
             raise Invalid("not_on_team", _("A captain must be on the team's roster."), field="captain")
-        change.record(differences(team, {"points_so_far": points_so_far}))
-        if league.team_size == 1 and name != team.name:
+        change.set_fields(team, points_so_far=points_so_far)
+        if league.is_singles and name != team.name:
             for bowler in league.bowlers.filter(spots__team=team, spots__until_week=None):
                 bowler.remember_names(team.name, name)
                 bowler.save(update_fields=["earlier_names"])
-        team.name, team.captain_id, team.points_so_far = name, captain_id, points_so_far
+        team.name, team.captain_id = name, captain_id
         team.save()
 
 
 def remove_team(
     organizer: Player, league_id: str, team_id: int, *, approval: Approval = NOT_APPROVED
 ) -> None:
-    """Its bowlers become substitutes, and it is paired no more. If it has bowled, its results stay."""
+    """Take a team off the schedule, and make its bowlers substitutes. Any results that it has stay."""
     with changing_season(organizer, league_id, _("A team was removed."), approval) as change:
         league = change.league
         team, week = find_team(league, team_id), roster_week(league)
-        games = Game.objects.filter(series__team=team)
-        stays = (
-            games.exclude(kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY]).exists()
-            or pairings_of(team).filter(week__kind=Week.Kind.PLAYOFF, week__series__isnull=False).exists()
-        )
+        bowled = Game.objects.filter(series__team=team).exclude(kind__in=DERIVED_KINDS)
+        pairings = Pairing.objects.of_team(team.id)
+        playoff_begun = pairings.filter(week__kind=Week.Kind.PLAYOFF, week__series__isnull=False)
+        stays = bowled.exists() or playoff_begun.exists()
         if stays and team.until_week is not None and team.until_week < week:
             raise Conflict(
                 "team_has_results", _("This team has left already. Its results stay on the sheet.")
@@ -79,13 +79,12 @@ def remove_team(
                 take_off_rosters(bowler, week, only=team)
             league.teams.filter(id=team.id).update(until_week=week - 1)
         if not stays:
-            for pairing in pairings_of(team):
+            for pairing in pairings:
                 drop_from_match(team, pairing)
             team.series.all().delete()
             team.delete()
-        if league.teams.count() < 2 and not (
-            started_weeks(league) or league.weeks.exclude(series=None).exists()
-        ):
+        scored = league.weeks.exclude(series=None)
+        if league.teams.count() < 2 and not (started_weeks(league) or scored.exists()):
             league.weeks.all().delete()
 
 

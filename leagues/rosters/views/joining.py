@@ -1,4 +1,4 @@
-"""A link only shows what it offers, since chat apps fetch links to preview them. A POST accepts."""
+"""Joining and leaving. Opening a link only shows its offer, since chat apps fetch links to preview them."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -28,15 +28,14 @@ def join(request: HttpRequest, league_id: str, key: str) -> HttpResponse:
         if request.method != "POST":
             return render(request, "leagues/rosters/join.html", {"league": league, "former": former})
         joining.join_league(player, league_id, key, former.name)
-        messages.success(request, _("You are back in."))
+        messages.success(request, _("You are back in the league."))
         return redirect(league)
     form = JoinForm(posted(request, "join"), request.user.get_username(), joining.teams_to_join(league))
     if player and form.is_valid():
         with refusals_on(form):
-            joining.join_league(
-                player, league_id, key, form.cleaned_data["name"], form.cleaned_data.get("team")
-            )
-            messages.success(request, _("You are in."))
+            name, team_id = form.cleaned_data["name"], form.cleaned_data.get("team")
+            joining.join_league(player, league_id, key, name, team_id)
+            messages.success(request, _("You have joined the league."))
             return redirect(league)
     return render(request, "leagues/rosters/join.html", {"league": league, "form": form})
 

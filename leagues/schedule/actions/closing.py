@@ -1,6 +1,7 @@
-"""Closing a week marks whoever did not bowl. Reopening it takes those marks back."""
+"""Closing a week marks each missing game as an absentee's or a vacancy's. Reopening takes the marks back."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -9,36 +10,43 @@ from games.players.models import Player
 from leagues.core.draws import draw_from_results
 from leagues.core.lookups import find_week
 from leagues.corrections.actions import APPROVED, Approval, SeasonChange, changing_season
-from leagues.models import Game, League, Pairing, Series, Week
-from leagues.schedule.missing_games import missing_at_closing, missing_in
+from leagues.models import Game, League, Pairing, RosterSpot, Series, Week
+from leagues.scoring.marks import DERIVED_KINDS
+
+
+class MissingGames(NamedTuple):
+    """The games that one place in a lineup lacks. `series` is unsaved if nobody has taken the place."""
+
+    series: Series
+    numbers: list[int]
 
 
 def close_week(week: Week) -> None:
-    """Inside the lock."""
-    if week.status == Week.Status.CLOSED:
+    """Close a week and draw any round that was waiting for it. Call it inside the league's lock."""
+    if week.is_closed:
         return
-    _fill(week, missing_at_closing(week))
+    _mark(week, missing_at_closing(week))
     week.status = Week.Status.CLOSED
     week.save(update_fields=["status"])
     draw_from_results(week.league)
 
 
 def settle_pairing(pairing: Pairing) -> None:
-    """Inside the lock. Ends a postponement; if the week has not closed, the match just rejoins it."""
+    """End a postponement, inside the league's lock. If the week is closed, missing games are marked."""
     pairing.postponed_until = None
     pairing.save(update_fields=["postponed_until"])
     week = Week.objects.get(id=pairing.week_id)
-    if week.status == Week.Status.CLOSED:
-        _fill(week, missing_in(week, [pairing]))
+    if week.is_closed:
+        _mark(week, missing_in(week, [pairing]))
         draw_from_results(week.league)
 
 
 def close_by_hand(
-    organizer: Player, league_id: str, week_number: int, approval: Approval = APPROVED
+    organizer: Player, league_id: str, number: int, approval: Approval = APPROVED
 ) -> SeasonChange:
-    """The page that offers this shows its preview, so there is nothing more to ask."""
-    with changing_season(organizer, league_id, _("Week %d was closed.") % week_number, approval) as change:
-        week = _alley_week(change.league, week_number)
+    """Close a week at an alley. It needs no confirmation, as its page has shown the preview."""
+    with changing_season(organizer, league_id, _("Week %d was closed.") % number, approval) as change:
+        week = _alley_week(change.league, number)
         if not week.pairings.exists():
             raise Conflict("not_paired", _("This week has no pairings yet. Close the weeks before it first."))
         close_week(week)
@@ -46,27 +54,21 @@ def close_by_hand(
 
 
 def reopen_week(
-    organizer: Player, league_id: str, week_number: int, approval: Approval = APPROVED
+    organizer: Player, league_id: str, number: int, approval: Approval = APPROVED
 ) -> SeasonChange:
-    """Marks that the organizer typed stay, and so does a real score that has since replaced a mark."""
-    with changing_season(organizer, league_id, _("Week %d was reopened.") % week_number, approval) as change:
-        week = _alley_week(change.league, week_number)
-        if week.status == Week.Status.CLOSED:
-            change.record([_("Week %d: closed → open") % week.number], week)
-            _take_back_marks(week)
-            week.status = Week.Status.OPEN
-            week.save(update_fields=["status"])
+    """Reopen a week at an alley. Only the marks that closing made go: whatever was typed stays."""
+    with changing_season(organizer, league_id, _("Week %d was reopened.") % number, approval) as change:
+        week = _alley_week(change.league, number)
+        if week.is_closed:
+            change.record([_("Week %d: closed → open") % number], week)
+            marks = Game.objects.filter(id__in=week.marked_games, kind__in=DERIVED_KINDS)
+            places = list(marks.values_list("series_id", flat=True))
+            marks.delete()
+            week.series.filter(id__in=places, games=None).delete()
+            week.status, week.marked_games = Week.Status.OPEN, []
+            week.version += 1
+            week.save(update_fields=["status", "marked_games", "version"])
     return change
-
-
-def _take_back_marks(week: Week) -> None:
-    marks = Game.objects.filter(id__in=week.marked_games, kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY])
-    places = list(marks.values_list("series_id", flat=True))
-    marks.delete()
-    week.series.filter(id__in=places, games=None).delete()
-    week.marked_games = []
-    week.version += 1
-    week.save(update_fields=["marked_games", "version"])
 
 
 def _alley_week(league: League, number: int) -> Week:
@@ -75,9 +77,42 @@ def _alley_week(league: League, number: int) -> Week:
     return find_week(league, number)
 
 
-def _fill(week: Week, gaps: Iterable[tuple[Series, list[int]]]) -> None:
+def missing_at_closing(week: Week) -> list[MissingGames]:
+    return missing_in(week, week.pairings.filter(postponed_until=None))
+
+
+def missing_in(week: Week, pairings: Iterable[Pairing]) -> list[MissingGames]:
+    """Return the games that these matches still lack, for the page that warns and the action that marks."""
+    entered = list(week.series.prefetch_related("games"))
+    spots = RosterSpot.objects.filter(team__league=week.league_id).in_week(week.number)
+    absent = list(spots.exclude(bowler__in=[series.bowler_id for series in entered if series.bowler_id]))
+    # A bye in a playoff is a night off. Any other is bowled, to earn its points.
+    due = [pairing for pairing in pairings if pairing.away_id or not week.is_playoff]
+    missing = []
+    for team_id in (team_id for pairing in due for team_id in pairing.team_ids):
+        lineup = [series for series in entered if series.team_id == team_id]
+        lineup += _empty_places(week, team_id, lineup, [spot for spot in absent if spot.team_id == team_id])
+        for series in lineup:
+            bowled = {game.number for game in series.games.all()} if series.pk else set()
+            if numbers := sorted(set(range(1, week.league.games_a_series + 1)) - bowled):
+                missing.append(MissingGames(series, numbers))
+    return missing
+
+
+def _empty_places(week: Week, team_id: int, lineup: list[Series], absent: list[RosterSpot]) -> list[Series]:
+    """Make an unsaved series for each empty place. An absentee gets their own place if it is free."""
+    empty = sorted(set(range(1, week.league.team_size + 1)) - {series.position for series in lineup})
+    own = {spot.position: spot.bowler_id for spot in absent if spot.position in empty}
+    others = (spot.bowler_id for spot in absent if spot.bowler_id not in own.values())
+    return [
+        Series(week=week, team_id=team_id, position=place, bowler_id=own.get(place) or next(others, None))
+        for place in empty
+    ]
+
+
+def _mark(week: Week, missing: list[MissingGames]) -> None:
     games = []
-    for series, numbers in gaps:
+    for series, numbers in missing:
         series.save()
         kind = Game.Kind.ABSENTEE if series.bowler_id else Game.Kind.VACANCY
         games += [Game(series=series, number=number, kind=kind) for number in numbers]

@@ -15,7 +15,7 @@ from leagues.core.weeks import bowled_ahead, matches_of, window_days
 from leagues.corrections.actions import APPROVED, NOT_APPROVED, Approval, changing_season
 from leagues.models import Game, League, Pairing, Week
 from leagues.planning.matchups import Matchup, who_meets
-from leagues.planning.weeks import last_day, start_of
+from leagues.planning.weeks import start_of
 from leagues.schedule.actions.closing import settle_pairing
 from leagues.schedule.actions.weeks import set_date
 
@@ -31,7 +31,7 @@ def move_week(
     with_later: bool,
     approval: Approval = NOT_APPROVED,
 ) -> None:
-    """Moving a week and all later ones by seven days makes a week off."""
+    """Give a week a new date. Moving it and all later weeks by seven days makes a week off."""
     with changing_season(organizer, league_id, _("Week %d was moved.") % number, approval) as change:
         league, change.is_by_hand = change.league, True
         shift = day - find_week(league, number).date
@@ -59,10 +59,10 @@ def set_pairings(
 
 
 def postpone(organizer: Player, league_id: str, pairing_id: int, day: date) -> None:
-    """The match stays pending, and may be bowled up to the end of `day`."""
+    """Keep a match pending when its week closes. It may be bowled up to the end of `day`."""
     with locked_league_for_organizer(organizer, league_id) as league:
         pairing = find_pairing(league, pairing_id)
-        if pairing.week.status == Week.Status.CLOSED and not pairing.postponed_until:
+        if pairing.week.is_closed and not pairing.postponed_until:
             raise Conflict("week_closed", _("This week is closed, so the match can no longer be postponed."))
         _check_postponement(league, pairing, day)
         pairing.postponed_until = start_of(day + timedelta(1), league.zone)
@@ -73,51 +73,51 @@ def settle_by_hand(organizer: Player, league_id: str, pairing_id: int) -> None:
     with changing_season(organizer, league_id, _("A postponed match was settled."), APPROVED) as change:
         pairing = find_pairing(change.league, pairing_id)
         if pairing.week.series.filter(team__in=pairing.team_ids, games__kind=Game.Kind.IN_PLAY).exists():
-            raise Conflict("still_bowling", _("Somebody in this match is still bowling."))
+            raise Conflict(
+                "still_bowling", _("Somebody in this match is bowling. Wait for their game to end.")
+            )
         settle_pairing(pairing)
 
 
 def _check_move(league: League, moving: list[Week], shift: timedelta) -> None:
     for week in moving:
-        if week.status == Week.Status.CLOSED or (league.is_online and week.status == Week.Status.OPEN):
-            raise Conflict("week_begun", _("Week %d has begun, so its date stands.") % week.number)
+        if week.is_closed or (league.is_online and week.status == Week.Status.OPEN):
+            raise Conflict("week_begun", _("Week %d has begun, so it cannot be moved.") % week.number)
     if abs(shift) > MAX_MOVE:
         raise Invalid("too_far", _("A week can move by a year at most."))
     first, last, length = moving[0], moving[-1], timedelta(window_days(league))
     if league.is_online and first.date + shift < timezone.localdate(timezone=league.zone):
-        raise Invalid("date_past", _("That day has passed."))
+        raise Invalid("date_past", _("That day has passed. Choose today or a later day."))
     clash = (
         league.weeks.filter(number__lt=first.number, date__gt=first.date + shift - length).last()
         or league.weeks.filter(number__gt=last.number, date__lt=last.date + shift + length).first()
     )
     if clash:
-        raise Invalid("weeks_overlap", _("That would run into week %d.") % clash.number)
+        raise Invalid("weeks_overlap", _("That would run into week %d. Choose another date.") % clash.number)
 
 
 def _check_pairings(week: Week, matches: list[Matchup]) -> None:
     before = matches_of(week)
-    if week.status == Week.Status.CLOSED:
-        raise Conflict("week_begun", _("This week is closed, so its pairings stand."))
+    if week.is_closed:
+        raise Conflict("week_begun", _("This week is closed, so its pairings cannot change."))
     if not who_meets(_fixed_matches(week)) <= who_meets(matches):
         raise Conflict(
             "week_begun", _("That would change a match that has scores. Only its lanes can change.")
         )
-    for pairing in week.pairings.exclude(postponed_until=None):
+    for pairing in week.pairings.postponed():
         if frozenset(pairing.team_ids) not in who_meets(matches):
             raise Conflict("match_postponed", _("%s is postponed. End the postponement first.") % pairing)
     if _entrants(matches) != _entrants(before):
         raise Invalid("not_once_each", _("Every team must bowl exactly once."))
-    if week.kind == Week.Kind.PLAYOFF and {match[:2] for match in matches} != {match[:2] for match in before}:
-        raise Invalid(
-            "bracket_decides", _("The bracket decides who meets in a playoff. Only lanes can change.")
-        )
+    if week.is_playoff and {match[:2] for match in matches} != {match[:2] for match in before}:
+        raise Invalid("bracket_decides", _("In a playoff, you can change the lanes but not who meets."))
     lanes = {match.first_lane for match in matches}
     if len(lanes) < len(matches) or any(lane % 2 == 0 for lane in lanes):
-        raise Invalid("lanes_clash", _("Each match needs a pair of its own, named by its odd lane."))
+        raise Invalid("lanes_clash", _("Give each match a different odd lane: 1 means lanes 1 and 2."))
 
 
 def _fixed_matches(week: Week) -> list[Matchup]:
-    """In a regular week to come, a pre-bowl goes with its team. In any other, a score fixes every match."""
+    """Return the matches that scores have fixed. In a coming regular week, one side's pre-bowl does not."""
     is_free = week.kind == Week.Kind.REGULAR and week.status == Week.Status.UPCOMING
     return bowled_ahead(week) if is_free or not week.series.exists() else matches_of(week)
 
@@ -128,7 +128,7 @@ def _entrants(matches: list[Matchup]) -> list[int]:
 
 def _check_postponement(league: League, pairing: Pairing, day: date) -> None:
     week = pairing.week
-    earliest, latest = last_day(week.closes_at, league.zone) + timedelta(1), week.date + MAX_MOVE
+    earliest, latest = week.last_day + timedelta(1), week.date + MAX_MOVE
     if league.is_online:
         earliest = max(earliest, timezone.localdate(timezone=league.zone))
         # The playoff opens by itself, and cannot be drawn while a match is pending.

@@ -17,7 +17,7 @@ DATE_SETTINGS = ("starts_on", "time_zone")
 
 
 def lay_out_weeks(league: League, changed: Collection[str] = ()) -> None:
-    """Inside the lock. Follows the settings that have `changed`, and how many teams a playoff can have."""
+    """Create, alter or delete weeks to suit the settings that `changed`, inside the league's lock."""
     started = started_weeks(league)
     if not league.weeks.filter(kind=Week.Kind.PLAYOFF, number__in=started).exists():
         _reshape(league, changed, started)
@@ -29,7 +29,7 @@ def lay_out_weeks(league: League, changed: Collection[str] = ()) -> None:
 
 
 def set_date(league: League, week: Week, day: date) -> None:
-    """Saves the week. A match that was postponed cannot end before its week does."""
+    """Save a week with a new date. A postponed match is never left to end before its week does."""
     week.date = day
     week.opens_at, week.closes_at = window(day, window_days(league), league.zone)
     week.save()
@@ -51,7 +51,7 @@ def _reshape(league: League, changed: Collection[str], started: set[int]) -> Non
     day = league.starts_on - timedelta(weeks=1)
     for planned in plan:
         if week := weeks.get(planned.number):
-            if week.kind == Week.Kind.PLAYOFF and len(plan) != len(weeks):
+            if week.is_playoff and len(plan) != len(weeks):
                 clear_pairings(week)
             _follow_plan(week, planned, changed, has_started=week.number in started)
             day = week.date
@@ -61,8 +61,8 @@ def _reshape(league: League, changed: Collection[str], started: set[int]) -> Non
 
 
 def _finished_parts(league: League, weeks: list[Week]) -> list[int]:
-    """The part of each week, as far as those parts go that have been won. The last part can always grow."""
-    unfinished = {week.part for week in weeks if week.status != Week.Status.CLOSED} | {league.parts}
+    """Return the part of each week, for the parts that are over. The last part can always grow."""
+    unfinished = {week.part for week in weeks if not week.is_closed} | {league.parts}
     return list(takewhile(lambda part: part not in unfinished, (week.part for week in weeks)))
 
 
@@ -77,7 +77,7 @@ def _check_length(league: League, started: set[int], finished: list[int]) -> Non
 
 
 def _follow_plan(week: Week, planned: PlannedWeek, changed: Collection[str], *, has_started: bool) -> None:
-    """A week that has started keeps its kind. Its part follows the plan, as every week's must."""
+    """Give a week its planned part and, unless it has started, its planned kind."""
     if "parts" in changed or "planned_weeks" in changed:
         week.part = planned.part
     is_asked = "position_round_every" in changed or Week.Kind.PLAYOFF in (week.kind, planned.kind)

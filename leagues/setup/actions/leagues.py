@@ -1,4 +1,4 @@
-"""A league's beginning, settings and end."""
+"""Creating a league, changing its settings and deleting it."""
 
 from dataclasses import fields as fields_of
 from typing import Any
@@ -12,11 +12,12 @@ from games.players.models import Player
 from games.rules import RULESETS
 from leagues.core.access import check_organizer, find_league
 from leagues.core.presets import ONLINE_LANES, defaults_for
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, differences
+from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
 from leagues.models import Game, League, Series
 from leagues.rosters import entering_averages
 from leagues.schedule.actions.generating import pair_new_weeks
 from leagues.schedule.actions.weeks import DATE_SETTINGS, SHAPE_SETTINGS, lay_out_weeks
+from leagues.scoring.marks import DERIVED_KINDS
 from leagues.scoring.rules import ScoringRules
 
 MAX_LEAGUES = 30
@@ -26,8 +27,8 @@ SCHEDULE_RULES = {*SHAPE_SETTINGS, *DATE_SETTINGS}
 
 
 @transaction.atomic
-def create_league(founder: Player, **fields: Any) -> League:
-    if founder.organized_leagues.filter(following=None).count() >= MAX_LEAGUES:
+def create_league(organizer: Player, **fields: Any) -> League:
+    if organizer.organized_leagues.filter(following=None).count() >= MAX_LEAGUES:
         raise Conflict("too_many_leagues", _("You can organize at most %d leagues.") % MAX_LEAGUES)
     league = League(**fields)
     _check_game(league.ruleset, league)
@@ -35,7 +36,7 @@ def create_league(founder: Player, **fields: Any) -> League:
         setattr(league, name, fields.get(name, default))
     _check_rules(league)
     league.save()
-    league.organizers.add(founder)
+    league.organizers.add(organizer)
     return league
 
 
@@ -45,12 +46,12 @@ def change_settings(
     with changing_season(organizer, league_id, _("The league's settings were changed."), approval) as change:
         league = change.league
         changes = {name: value for name, value in fields.items() if getattr(league, name) != value}
-        _check_nothing_is_orphaned(league, changes)
+        _check_may_change(league, changes)
         if "ruleset" in changes:
             _check_game(changes["ruleset"], league)
             changes = _defaults_that_follow(league, changes["ruleset"]) | changes
         rules = changes.keys() & (SCORING_RULES | SCHEDULE_RULES | {"ruleset", "lane"})
-        change.record(differences(league, {name: changes[name] for name in rules}))
+        change.set_fields(league, **{name: changes[name] for name in rules})
         for name, value in changes.items():
             setattr(league, name, value)
         _check_rules(league)
@@ -65,9 +66,8 @@ def change_settings(
 
 
 def has_scores(league: League) -> bool:
-    """Absentees and vacancies do not count: an online league that nobody came to fills up with them."""
-    games = Game.objects.filter(series__week__league=league)
-    return games.exclude(kind__in=[Game.Kind.ABSENTEE, Game.Kind.VACANCY]).exists()
+    """Say whether any game was really bowled. An online league that nobody came to is full of absentees."""
+    return Game.objects.filter(series__week__league=league).exclude(kind__in=DERIVED_KINDS).exists()
 
 
 @transaction.atomic
@@ -80,13 +80,13 @@ def delete_league(organizer: Player, league_id: str) -> None:
 
 
 def _defaults_that_follow(league: League, ruleset: str) -> dict[str, Any]:
-    """A number that the organizer never changed goes with the game: 220 is no basis for candlepin."""
+    """Return the new game's defaults for each number that the organizer never changed from the old one's."""
     old, new = (defaults_for(name, league.venue) for name in (league.ruleset, ruleset))
     return {name: default for name, default in new.items() if getattr(league, name) == old[name]}
 
 
 def _start_averages_afresh(league: League) -> list[str]:
-    """An average at one game says nothing of another. Returns a line for each that an organizer had given."""
+    """Reset every average, as one at another game means nothing. Describe each that an organizer typed."""
     lost = []
     for bowler in league.bowlers.select_related("player"):
         if bowler.games_so_far or (bowler.entering_average is not None and bowler.measured_average is None):
@@ -104,26 +104,26 @@ def _check_game(ruleset: str, league: League) -> None:
 
 
 def _check_rules(league: League) -> None:
-    most = RULESETS[league.ruleset].perfect_score
+    perfect = RULESETS[league.ruleset].perfect_score
     for name in COUNTED_IN_PINS:
-        if (getattr(league, name) or 0) > most:
-            raise Invalid("past_perfect", _("A perfect game is only %d.") % most, field=name)
+        if (getattr(league, name) or 0) > perfect:
+            raise Invalid("past_perfect", _("A perfect game is only %d.") % perfect, field=name)
     if league.is_online and league.lane not in ONLINE_LANES:
-        raise Invalid("no_such_lane", _("An online league bowls on a lane that wears."), field="lane")
+        raise Invalid("no_such_lane", _("Choose the house lane or the sport lane."), field="lane")
     if league.parts > league.planned_weeks:
         raise Invalid("too_many_parts", _("Each part needs at least one week."), field="parts")
     if league.playoff_teams == 1:
         raise Invalid("playoff_of_one", _("A playoff takes at least two teams."), field="playoff_teams")
     if (league.legal_lineup or 0) > league.team_size:
-        raise Invalid("lineup_too_big", _("A legal lineup cannot be more than a team."), field="legal_lineup")
+        raise Invalid("lineup_too_big", _("This cannot be more than a whole team."), field="legal_lineup")
 
 
-def _check_nothing_is_orphaned(league: League, changes: dict[str, Any]) -> None:
+def _check_may_change(league: League, changes: dict[str, Any]) -> None:
     bowled = Series.objects.filter(week__league=league)
     for name in ("venue", "ruleset", "lane", "team_size", "games_a_series"):
         if name in changes and bowled.exists():
-            detail = _("Games have been bowled this way. Change it in a new season.")
+            detail = _("This cannot change once games are bowled. Change it in the next season.")
             raise Conflict("games_bowled", detail, field=name)
     if "team_size" in changes and 1 in (league.team_size, changes["team_size"]) and league.teams.exists():
-        detail = _("A league with entries cannot change between singles and teams.")
+        detail = _("A league that has teams or bowlers cannot change between singles and teams.")
         raise Conflict("has_teams", detail, field="team_size")

@@ -10,11 +10,12 @@ from leagues.core.lock import locked_league_for_organizer
 from leagues.models import Bowler, League, RosterSpot
 from leagues.rosters import entering_averages
 
+# With fewer games than this, a bowler keeps their entering average.
 MIN_GAMES_TO_CARRY = 21
 
 
 def start_next_season(organizer: Player, league_id: str, starts_on: date) -> League:
-    """The same rules, organizers and rosters. An average of too few games gives way to the entering one."""
+    """Create the next season, with the same rules, organizers and rosters, and each bowler's average."""
     with locked_league_for_organizer(organizer, league_id) as old:
         if League.objects.filter(previous=old).exists():
             raise Conflict("season_started", _("The next season has been started already."))

@@ -14,7 +14,7 @@ def add_organizer(organizer: Player, league_id: str, username: str) -> None:
 
 
 def appoint_organizer(league_id: str, username: str) -> None:
-    """For the site's admins, when a league's own organizers have gone quiet."""
+    """Add an organizer for one of the site's admins, as when a league's own organizers have gone."""
     with locked_league(league_id) as league:
         _appoint(league, username)
 
@@ -29,7 +29,7 @@ def remove_organizer(organizer: Player, league_id: str, player_id: int) -> None:
 def _appoint(league: League, username: str) -> None:
     player = Player.objects.filter(username__iexact=username, is_active=True).first()
     if not player:
-        raise Invalid("no_such_player", _("Nobody has an account under that name."), field="username")
+        raise Invalid("no_such_player", _("Nobody has that username. Check its spelling."), field="username")
     if league.organizers.count() >= MAX_ORGANIZERS:
         raise Conflict("too_many_organizers", _("A league has at most %d organizers.") % MAX_ORGANIZERS)
     league.organizers.add(player)

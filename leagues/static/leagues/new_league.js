@@ -1,4 +1,4 @@
-/** Fills in the founding form from its preset, and from the browser's time zone. */
+/** Fills in the form for a new league from its preset, and from the browser's time zone. */
 
 /** @param {string} name */
 const field = (name) => /** @type {HTMLSelectElement} */ (document.getElementById(`id_${name}`));
@@ -20,7 +20,7 @@ field("preset").addEventListener("change", applyPreset);
 field("venue").addEventListener("change", showLaneIfOnline);
 showLaneIfOnline();
 
-if (document.querySelector("#founding[data-fresh]")) {
+if (document.querySelector("#new-league[data-fresh]")) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if ([...field("time_zone").options].some((option) => option.value === zone)) {
     field("time_zone").value = zone;

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.core.errors import Conflict
-from games.tables.models import Heartbeat, Outage
+from games.realtime.models import Heartbeat, Outage
 from leagues.models import Game, League, Pairing
 from leagues.online.actions.periodic import open_and_close_weeks
 from leagues.schedule.listing import list_weeks
@@ -64,7 +64,7 @@ def test_the_schedule_shows_the_ends_that_an_outage_has_moved(league, at):
     was_down(CLOSES - 10 * HOUR, CLOSES - 7 * HOUR)
     at(CLOSES - HOUR)
     first = list_weeks(league)[0]
-    assert (first.last_day, first.pairings[0].postponed_to) == (date(2027, 1, 12), date(2027, 1, 13))
+    assert (first.last_day, first.pairings.all()[0].postponed_to) == (date(2027, 1, 12), date(2027, 1, 13))
 
 
 def test_a_week_does_not_close_while_the_web_is_down(league, at):

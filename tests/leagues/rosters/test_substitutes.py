@@ -9,7 +9,7 @@ from leagues.corrections.actions import APPROVED
 from leagues.models import Correction, Game, StandIn
 from leagues.online.actions.bowling import start_game
 from leagues.online.actions.periodic import open_and_close_weeks
-from leagues.online.actions.reopening import strike_out
+from leagues.online.actions.reopening import remove_series
 from leagues.online.actions.stand_ins import accept_stand_in, cancel_stand_in, offer_to_stand_in
 from leagues.rosters.actions.bowlers import add_bowler
 from tests.games.tables.lines import bowl_next, bowl_out, gutter
@@ -116,7 +116,7 @@ def test_nobody_stands_in_against_their_own_team_even_with_consent(league, boss,
 
 
 @pytest.mark.parametrize("week_is_closed", [False, True])
-def test_striking_out_a_leavers_games_frees_the_place_for_the_real_bowler(
+def test_removing_a_leavers_games_frees_the_place_for_the_real_bowler(
     league, boss, sub, team, client, time_machine, week_is_closed
 ):
     accept_stand_in(boss, league.id, 1, team.id, sub.id)
@@ -129,9 +129,9 @@ def test_striking_out_a_leavers_games_frees_the_place_for_the_real_bowler(
     if week_is_closed:
         next_week(time_machine)
     client.force_login(boss)
-    answers = {"do": "strike-out", "series": sub.series.get().id, "reason": "Not ours"}
+    answers = {"do": "remove-series", "series": sub.series.get().id, "reason": "Not ours"}
     shown = confirm(client, reverse("league-reopen-game", args=[league.id, 1]), answers)
-    line = "Bowler Sub, for Team 1: 0, 0, struck out"
+    line = "Bowler Sub, for Team 1: 0, 0, removed"
     assert line in shown
     assert Correction.objects.get(reason="Not ours").changes[0] == line
     time_machine.shift(timedelta(hours=47))
@@ -144,8 +144,8 @@ def test_a_game_struck_out_in_play_never_counts_and_its_bowler_needs_consent_aga
     accept_stand_in(boss, league.id, 1, team.id, sub.id)
     table = start(league, "Sub")
     with pytest.raises(Forbidden):
-        strike_out(player(league, "1B"), league.id, sub.series.get().id, "Mine", approval=APPROVED)
-    strike_out(boss, league.id, sub.series.get().id, "Wrong team", approval=APPROVED)
+        remove_series(player(league, "1B"), league.id, sub.series.get().id, "Mine", approval=APPROVED)
+    remove_series(boss, league.id, sub.series.get().id, "Wrong team", approval=APPROVED)
     bowl_out(table, gutter)
     assert (Game.objects.count(), StandIn.objects.count()) == (0, 0)
     with pytest.raises(Forbidden):

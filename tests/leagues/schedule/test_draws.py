@@ -85,7 +85,7 @@ def test_a_position_round_that_was_paired_by_hand_stays_until_the_organizer_agre
     enter(closed_early, 1, "Bowler 1A", 300)
     assert "Week 2 keeps its pairings" in run(close_by_hand, closed_early, 1).effects[0]
     assert meetings(closed_early, 2) == meetings(closed_early, 1)
-    assert "These pairings stand" in schedule_page(client, closed_early)
+    assert "These pairings are fixed" in schedule_page(client, closed_early)
     assert agree(make_schedule, closed_early).losses[0].startswith("Week 2:")
     assert meetings(closed_early, 2) == FINISHED
 
@@ -154,7 +154,7 @@ def test_a_loser_who_was_left_in_the_final_is_no_champion_and_can_be_taken_out(f
     bowl_week(final, 3, 100, None, 200)
     Game.objects.filter(series__week__number=2, score=110).update(score=210)
     page = schedule_page(client, final)
-    assert ("These pairings stand" in page, "Champion" in page) == (True, False)
+    assert ("These pairings are fixed" in page, "Champion" in page) == (True, False)
     run(reopen_week, final, 3)
     loser = final.bowlers.get(name="Bowler 3A")
     run(

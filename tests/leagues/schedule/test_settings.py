@@ -50,7 +50,7 @@ def test_a_season_that_becomes_one_part_counts_every_week(split):
     shown = agree(change_settings, split, parts=1)
     assert "Bowler 1A, points in all: 2 → 8" in shown.effects
     assert shown.changes == Correction.objects.get().changes
-    assert shown.changes[0] == "Tuesday Mixed, parts: 2 → 1"
+    assert shown.changes[0] == "Tuesday Mixed, parts of the season: 2 → 1"
     bowl_week(split, 5, 200, 100)
     assert [row.points for row in figures_of(split).standings] == [10, 0]
     assert split.weeks.count() == 6
@@ -89,7 +89,7 @@ def test_nothing_is_saved_until_the_very_effects_have_been_seen(split, client):
     asked_again = client.post(url, hidden_fields(asked) | {"reason": "Voted"})
     assert ("points in all: 4 → 10" in asked_again.text, League.objects.get().parts) == (True, 2)
 
-    assert "Saved." in client.post(url, hidden_fields(asked_again) | {"reason": "Voted"}, follow=True).text
+    assert "The settings are saved." in client.post(url, hidden_fields(asked_again) | {"reason": "Voted"}, follow=True).text
     assert (parts(split), Correction.objects.get().reason) == ([1] * 6, "Voted")
 
 
