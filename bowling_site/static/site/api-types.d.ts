@@ -203,6 +203,13 @@ export interface components {
             /** Move */
             move: components["schemas"]["CardPlayJson"] | "end-ball";
         };
+        /** IdAndName */
+        IdAndName: {
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+        };
         /** Invite */
         Invite: {
             /**
@@ -211,6 +218,53 @@ export interface components {
              * @default
              */
             invite: string;
+        };
+        /** LeagueList */
+        LeagueList: {
+            /** Leagues */
+            leagues: components["schemas"]["LeagueSummary"][];
+        };
+        /** LeagueState */
+        LeagueState: {
+            /** Bowlers */
+            bowlers: components["schemas"]["IdAndName"][];
+            /** Games A Series */
+            games_a_series: number;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Ruleset */
+            ruleset: string;
+            /** Season */
+            season: number;
+            /** Team Size */
+            team_size: number;
+            /** Teams */
+            teams: components["schemas"]["IdAndName"][];
+            /** Venue */
+            venue: string;
+            /** Version */
+            version: number;
+        };
+        /** LeagueSummary */
+        LeagueSummary: {
+            /** Games A Series */
+            games_a_series: number;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Ruleset */
+            ruleset: string;
+            /** Season */
+            season: number;
+            /** Team Size */
+            team_size: number;
+            /** Venue */
+            venue: string;
+            /** Version */
+            version: number;
         };
         /** LegalPlays */
         LegalPlays: {
@@ -255,6 +309,17 @@ export interface components {
             standing: number[];
             /** Sweep */
             sweep: ("all" | "fallen") | null;
+        };
+        /** LineState */
+        LineState: {
+            /** Bowler */
+            bowler: number | null;
+            /** Games */
+            games: components["schemas"]["MarkState"][];
+            /** Position */
+            position: number;
+            /** Team */
+            team: number;
         };
         /** LoggedEnding */
         LoggedEnding: {
@@ -301,6 +366,15 @@ export interface components {
             place: number | null;
             /** Total */
             total: number;
+        };
+        /** MarkState */
+        MarkState: {
+            /** Game */
+            game: number;
+            /** Kind */
+            kind: string;
+            /** Score */
+            score: number | null;
         };
         /**
          * MoreTimeMessage
@@ -374,7 +448,7 @@ export interface components {
             bowler: number | null;
             /**
              * Games
-             * @description A score, or a mark such as "a". Null leaves a game alone.
+             * @description A score, a mark such as "a", or null for no change.
              */
             games: (number | string | null)[];
             /** Position */
@@ -426,7 +500,7 @@ export interface components {
             reason: string;
             /**
              * Version
-             * @description The week's, as you last read it.
+             * @description The week's version, as you last read it.
              */
             version?: number | null;
         };
@@ -493,6 +567,20 @@ export interface components {
              */
             seats?: number | null;
         };
+        /** PairingState */
+        PairingState: {
+            /**
+             * Away
+             * @description Null for a bye.
+             */
+            away: number | null;
+            /** First Lane */
+            first_lane: number;
+            /** Home */
+            home: number;
+            /** Postponed Until */
+            postponed_until: string | null;
+        };
         /** PileState */
         PileState: {
             /** Count */
@@ -515,6 +603,15 @@ export interface components {
             pin: number;
             /** Toward */
             toward: number[] | null;
+        };
+        /** PlainTable */
+        PlainTable: {
+            /** Header */
+            header: string[];
+            /** Rows */
+            rows: (string | number | null)[][];
+            /** Title */
+            title: string;
         };
         /** PlayCheck */
         PlayCheck: {
@@ -613,6 +710,18 @@ export interface components {
             yours: number[];
         };
         /**
+         * RecordedScores
+         * @description The `changes` to scores, and their `effects` on pairings, points and handicaps, in words.
+         */
+        RecordedScores: {
+            /** Changes */
+            changes: string[];
+            /** Effects */
+            effects: string[];
+            /** Needs Reason */
+            needs_reason: boolean;
+        };
+        /**
          * Recording
          * @description Draw straight lines between keyframes. A body past the pit's edge has dropped into it.
          */
@@ -693,6 +802,18 @@ export interface components {
             /** Sweep */
             sweep: ("all" | "fallen") | null;
         };
+        /** ScheduleState */
+        ScheduleState: {
+            /** Weeks */
+            weeks: components["schemas"]["WeekState"][];
+        };
+        /** ScoresState */
+        ScoresState: {
+            /** Lines */
+            lines: components["schemas"]["LineState"][];
+            /** Version */
+            version: number;
+        };
         /** SeatState */
         SeatState: {
             /** @description The delivery that the repeat rule forbids next. */
@@ -723,6 +844,11 @@ export interface components {
         SentCheer: {
             /** Cheer */
             cheer: string;
+        };
+        /** SheetState */
+        SheetState: {
+            /** Tables */
+            tables: components["schemas"]["PlainTable"][];
         };
         SocketMessage: components["schemas"]["TableMessage"] | components["schemas"]["MoreTimeMessage"] | components["schemas"]["CheerMessage"] | components["schemas"]["RematchMessage"];
         /** SolitaireBallState */
@@ -962,6 +1088,34 @@ export interface components {
              */
             version: number;
         };
+        /** WeekState */
+        WeekState: {
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Kind */
+            kind: string;
+            /** Number */
+            number: number;
+            /**
+             * Opens At
+             * Format: date-time
+             */
+            opens_at: string;
+            /** Pairings */
+            pairings: components["schemas"]["PairingState"][];
+            /** Part */
+            part: number;
+            /** Status */
+            status: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -986,13 +1140,19 @@ export type ErrorResponse = components['schemas']['ErrorResponse'];
 export type FrameState = components['schemas']['FrameState'];
 export type GameReview = components['schemas']['GameReview'];
 export type Hint = components['schemas']['Hint'];
+export type IdAndName = components['schemas']['IdAndName'];
 export type Invite = components['schemas']['Invite'];
+export type LeagueList = components['schemas']['LeagueList'];
+export type LeagueState = components['schemas']['LeagueState'];
+export type LeagueSummary = components['schemas']['LeagueSummary'];
 export type LegalPlays = components['schemas']['LegalPlays'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonLine = components['schemas']['LessonLine'];
+export type LineState = components['schemas']['LineState'];
 export type LoggedEnding = components['schemas']['LoggedEnding'];
 export type LoggedRoll = components['schemas']['LoggedRoll'];
 export type LoggedSeat = components['schemas']['LoggedSeat'];
+export type MarkState = components['schemas']['MarkState'];
 export type MoreTimeMessage = components['schemas']['MoreTimeMessage'];
 export type NamedPlayer = components['schemas']['NamedPlayer'];
 export type NewBots = components['schemas']['NewBots'];
@@ -1007,20 +1167,26 @@ export type NewSearch = components['schemas']['NewSearch'];
 export type NewSolitaire = components['schemas']['NewSolitaire'];
 export type NewStep = components['schemas']['NewStep'];
 export type NewTable = components['schemas']['NewTable'];
+export type PairingState = components['schemas']['PairingState'];
 export type PileState = components['schemas']['PileState'];
 export type PinMotion = components['schemas']['PinMotion'];
+export type PlainTable = components['schemas']['PlainTable'];
 export type PlayCheck = components['schemas']['PlayCheck'];
 export type PostedDelivery = components['schemas']['PostedDelivery'];
 export type PracticeBall = components['schemas']['PracticeBall'];
 export type PracticeRoll = components['schemas']['PracticeRoll'];
 export type RackReview = components['schemas']['RackReview'];
+export type RecordedScores = components['schemas']['RecordedScores'];
 export type Recording = components['schemas']['Recording'];
 export type RematchMessage = components['schemas']['RematchMessage'];
 export type RematchState = components['schemas']['RematchState'];
 export type ResultState = components['schemas']['ResultState'];
 export type RollState = components['schemas']['RollState'];
+export type ScheduleState = components['schemas']['ScheduleState'];
+export type ScoresState = components['schemas']['ScoresState'];
 export type SeatState = components['schemas']['SeatState'];
 export type SentCheer = components['schemas']['SentCheer'];
+export type SheetState = components['schemas']['SheetState'];
 export type SocketMessage = components['schemas']['SocketMessage'];
 export type SolitaireBallState = components['schemas']['SolitaireBallState'];
 export type SolitaireLog = components['schemas']['SolitaireLog'];
@@ -1033,5 +1199,6 @@ export type Suits = components['schemas']['Suits'];
 export type TableLog = components['schemas']['TableLog'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableState = components['schemas']['TableState'];
+export type WeekState = components['schemas']['WeekState'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
