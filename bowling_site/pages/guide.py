@@ -1,4 +1,4 @@
-"""The deliveries that the guide recommends, and its diagrams, whose every line the engine has bowled."""
+"""Holds the deliveries that the guide recommends, and draws its diagrams by bowling them in the engine."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

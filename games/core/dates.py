@@ -1,4 +1,4 @@
-"""Days and time zones."""
+"""Gives the day in UTC, and the time zones that a player or a league may be in."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache

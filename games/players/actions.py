@@ -1,4 +1,4 @@
-"""Every change to a player or a token, apart from allauth's own: signing up, passwords and addresses."""
+"""Every change to a player, token or invitation. Sign-up, passwords and addresses are allauth's."""
 
 from allauth.account.forms import default_token_generator
 from allauth.account.models import EmailAddress

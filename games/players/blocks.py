@@ -1,4 +1,4 @@
-"""Blocking a player. They are never told: what they send looks sent, and reaches nobody."""
+"""Blocks and unblocks players. One who is blocked is not told: what they send just reaches nobody."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""There is no default account, so a site with no admin tells its owner how to become one."""
+"""Tells the owner of a site with no admin how to become one, since there is no default account."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A session lasts for as long as it is used: its two weeks start again on each day of use."""
+"""Keeps a session alive while it is used: its two weeks start again on each day of use."""
 
 import time
 from collections.abc import Callable

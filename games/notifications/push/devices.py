@@ -1,4 +1,4 @@
-"""Push subscriptions. A browser names the address that we post to, so only the known services will do."""
+"""Keeps browsers' push subscriptions. A browser names the URL to post to, so only known services pass."""
 
 import re
 from typing import Any

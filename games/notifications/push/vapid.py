@@ -1,4 +1,4 @@
-"""The key by which push services know this site. It comes from SECRET_KEY, so every process has it."""
+"""Derives the key by which push services know this site from SECRET_KEY, so every process has it."""
 
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
