@@ -1,30 +1,34 @@
-"""Where the marks of a trend go, in the units of its picture."""
+"""The coordinates of a profile's trend chart, in the units of its SVG."""
 
+from collections.abc import Sequence
+from math import ceil, floor
 from typing import NamedTuple
+
+from games.ratings.schemas import TrendPoint
 
 LEFT, RIGHT, TOP, BOTTOM = 40, 350, 12, 148
 PINS_A_STEP = 20
 
 
-class Chart(NamedTuple):
-    rules: list[tuple[int, float]]  # a score, and its height
+class TrendChart(NamedTuple):
+    grid_lines: list[tuple[int, float]]  # a score, and its height
     games: list[tuple[float, float]]
     averages: list[tuple[float, float]]
 
 
-def chart_of(trend: list[dict[str, float]]) -> Chart | None:
+def chart_of(trend: list[TrendPoint]) -> TrendChart | None:
     if len(trend) < 2:
         return None
-    scores = [score for game in trend for score in game.values()]
-    low = int(min(scores) // PINS_A_STEP) * PINS_A_STEP
-    high = max(-int(-max(scores) // PINS_A_STEP) * PINS_A_STEP, low + PINS_A_STEP)
+    totals, averages = [game["total"] for game in trend], [game["average"] for game in trend]
+    low = floor(min(*totals, *averages) / PINS_A_STEP) * PINS_A_STEP
+    high = max(ceil(max(*totals, *averages) / PINS_A_STEP) * PINS_A_STEP, low + PINS_A_STEP)
 
     def height(score: float) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * (score - low) / (high - low), 1)
 
-    def points(figure: str) -> list[tuple[float, float]]:
-        step = (RIGHT - LEFT) / (len(trend) - 1)
-        return [(round(LEFT + step * index, 1), height(game[figure])) for index, game in enumerate(trend)]
+    def points(scores: Sequence[float]) -> list[tuple[float, float]]:
+        step = (RIGHT - LEFT) / (len(scores) - 1)
+        return [(round(LEFT + step * index, 1), height(score)) for index, score in enumerate(scores)]
 
-    rules = [(score, height(score)) for score in (low, (low + high) // 2, high)]
-    return Chart(rules, points("total"), points("average"))
+    grid_lines = [(score, height(score)) for score in (low, (low + high) // 2, high)]
+    return TrendChart(grid_lines, points(totals), points(averages))

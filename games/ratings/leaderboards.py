@@ -15,21 +15,14 @@ class Leader(NamedTuple):
 
 
 def leaders(ruleset: str, board: str) -> list[Leader]:
-    """Level players share a place. A provisional rating has none."""
-    column = COLUMNS[board]
-    ranked = (
-        Record.objects.filter(qualifying_games__gte=PROVISIONAL_GAMES)
-        if board == "rating"
-        else Record.objects
-    )
+    """The best players on one leaderboard. Tied players share a place, and a provisional rating has none."""
+    column, min_games = COLUMNS[board], PROVISIONAL_GAMES if board == "rating" else 0
     records = (
-        ranked.filter(ruleset=ruleset, player__is_active=True, **{f"{column}__isnull": False})
+        Record.objects.filter(ruleset=ruleset, player__is_active=True, qualifying_games__gte=min_games)
+        .filter(**{f"{column}__isnull": False})
         .select_related("player")
         .defer("counts", "latest_totals")
         .order_by(f"-{column}", "player_id")[:PLACES]
     )
     figures = [getattr(record, column) for record in records]
-    return [
-        Leader(figures.index(figure) + 1, record, figure)
-        for record, figure in zip(records, figures, strict=True)
-    ]
+    return [Leader(figures.index(figure) + 1, records[at], figure) for at, figure in enumerate(figures)]

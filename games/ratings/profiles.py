@@ -1,7 +1,6 @@
-"""A player's profile, as the page and the API both give it. It reads tallies, and never all their games."""
+"""Building a player's profile. It reads running totals, so a long career costs no more than a short one."""
 
 from statistics import fmean
-from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -11,6 +10,7 @@ from games.players.lookup import players_named
 from games.players.models import Player
 from games.ratings.card_stats import leaves_in, rates_in
 from games.ratings.models import PROVISIONAL_GAMES, Record, Result
+from games.ratings.schemas import ProfileState, RecentGame, RecordState, TrendPoint
 from games.rules import RULESETS, TEN_PIN
 from games.tables.access import VIEW_ANY_TABLE
 
@@ -33,14 +33,14 @@ def checked_ruleset(ruleset: str) -> str:
     return ruleset
 
 
-def usual_ruleset(player: Player) -> str:
+def most_played_ruleset(player: Player) -> str:
     return player.records.order_by("-games", "pk").values_list("ruleset", flat=True).first() or TEN_PIN.name
 
 
-def profile_of(player: Player, ruleset: str | None, viewer: Player | None) -> dict[str, Any]:
-    ruleset = checked_ruleset(ruleset or usual_ruleset(player))
+def profile_state(player: Player, ruleset: str | None, viewer: Player | None) -> ProfileState:
+    ruleset = checked_ruleset(ruleset or most_played_ruleset(player))
     records = {record.solvable: record for record in player.records.filter(ruleset=ruleset)}
-    main, apart = records.get(False), records.get(True)
+    main, solvable = records.get(False), records.get(True)
     return {
         "name": player.username,
         "ruleset": ruleset,
@@ -49,11 +49,11 @@ def profile_of(player: Player, ruleset: str | None, viewer: Player | None) -> di
         "provisional": main.is_provisional if main else True,
         "games_to_qualify": max(0, PROVISIONAL_GAMES - (main.qualifying_games if main else 0)),
         "rated_lanes": record_state(main, viewer) if main else None,
-        "solvable_lanes": record_state(apart, viewer) if apart else None,
+        "solvable_lanes": record_state(solvable, viewer) if solvable else None,
     }
 
 
-def record_state(record: Record, viewer: Player | None) -> dict[str, Any]:
+def record_state(record: Record, viewer: Player | None) -> RecordState:
     leaves = leaves_in(record.counts, RULESETS[record.ruleset])
     sees_all = viewer is not None and (viewer.pk == record.player_id or viewer.has_perm(VIEW_ANY_TABLE))
     rivalries = record.rivalries.filter(public=not sees_all, opponent__is_active=True)
@@ -64,30 +64,28 @@ def record_state(record: Record, viewer: Player | None) -> dict[str, Any]:
         "high_game": record.high_game,
         "high_series": record.high_series,
         "trend": trend_of(record),
-        "rates": {
-            name: rate._asdict() | {"percent": rate.percent}
-            for name, rate in rates_in(record.counts, leaves).items()
-        },
-        "leaves": [leave._asdict() | {"pins": list(leave.pins)} for leave in leaves[:LEAVES_SHOWN]],
+        "rates": rates_in(record.counts, leaves),
+        "leaves": leaves[:LEAVES_SHOWN],
         "head_to_head": [
             {"name": each.opponent.username, "wins": each.wins, "draws": each.draws, "losses": each.losses}
             for each in rivalries.select_related("opponent").order_by("-games", "opponent_id")[:RIVALS_SHOWN]
         ],
-        "recent": [game_state(result, record, viewer, sees_all=sees_all) for result in latest[:GAMES_SHOWN]],
+        "recent": [recent_game(result, record, viewer, sees_all=sees_all) for result in latest[:GAMES_SHOWN]],
     }
 
 
-def trend_of(record: Record) -> list[dict[str, float]]:
+def trend_of(record: Record) -> list[TrendPoint]:
     """The latest totals, oldest first, each with the average of the ten games up to it."""
     totals = record.latest_totals
+    # Once older totals have been dropped, the first that are kept only feed the averages.
     first = 0 if len(totals) == record.games else GAMES_IN_A_TREND
     return [
         {"total": total, "average": round(fmean(totals[: index + 1][-GAMES_IN_A_TREND:]), 1)}
-        for index, total in enumerate(totals)
-    ][first:]
+        for index, total in enumerate(totals[first:], first)
+    ]
 
 
-def game_state(result: Result, record: Record, viewer: Player | None, *, sees_all: bool) -> dict[str, Any]:
+def recent_game(result: Result, record: Record, viewer: Player | None, *, sees_all: bool) -> RecentGame:
     table = result.table
     others = [seat for seat in table.seats.all() if seat.player_id != record.player_id]
     shown = sees_all or not table.private or any(viewer and seat.player == viewer for seat in others)

@@ -1,10 +1,12 @@
-"""What a scorer enters for one ball: a symbol of the notation, or the pins left, as in `left:7-10`.
+"""An entry is what a scorer enters for one ball: a mark such as `X`, or the pins left, as in `left:7-10`.
 
 Either may end in `(F)`, for a five-pin foul.
 """
 
 from collections.abc import Sequence
 from typing import TypeAlias
+
+from django.utils.translation import gettext as _
 
 from games.rules import Ball, CardError, IllegalBall, PinSet, Ruleset
 from games.rules.frames import ClosedFrame, FirstBall, Frame, FrameInPlay
@@ -18,7 +20,7 @@ Entries: TypeAlias = list[list[str]]
 
 
 def enter(ruleset: Ruleset, frame: FrameInPlay, entry: str) -> Frame:
-    """The frame after this entry. Raises a CardError if it could not have been bowled."""
+    """Return the frame after this entry, or raise a CardError if it could not have been bowled."""
     if entry.startswith(LEFT):
         ball = _leaving(ruleset, frame, leave_in(entry))
         return frame.roll(ruleset, ball.penalized() if entry.endswith(PENALTY) else ball)
@@ -33,20 +35,21 @@ def _leaving(ruleset: Ruleset, frame: FrameInPlay, leave: PinSet) -> Ball:
     deck = frame.deck
     standing = ruleset.pins if deck.standing is None else deck.standing
     if not leave <= standing:
-        raise frame.refusal(f"the {leave - standing} was not standing")
+        raise frame.refusal(_("the %s was not standing") % (leave - standing))
     if deck.standing is not None:
         return Ball.knocking(standing - leave)
     if (worth := ruleset.layout.worth(leave)) > deck.worth:
-        raise frame.refusal(f"{worth} is more than the {deck.worth} that stood before it")
+        reason = _("%(left)d is more than the %(stood)d that stood before it")
+        raise frame.refusal(reason % {"left": worth, "stood": deck.worth})
     return Ball.counting(deck.worth - worth)
 
 
 def fit(ruleset: Ruleset, number: int, entries: Sequence[str]) -> tuple[Frame, CardError | None]:
-    """The frame as far as its entries fit, and why the next does not. Any after that faced unknown pins."""
+    """Enter a frame's balls until one is impossible. Return the frame so far, and that ball's error."""
     frame: Frame = FirstBall.of_frame(ruleset, number)
     for entry in entries:
         if isinstance(frame, ClosedFrame):
-            return frame, IllegalBall(number, len(frame.boxes) + 1, "the frame is over")
+            return frame, IllegalBall(number, len(frame.boxes) + 1, _("the frame is over"))
         try:
             frame = enter(ruleset, frame, entry)
         except CardError as error:

@@ -1,4 +1,4 @@
-"""A game as a file. Each says that it is self-reported, and the form for pasting reads each back."""
+"""Exporting a game as text, CSV or JSON. Each says that it is self-reported, and can be pasted back."""
 
 import json
 from itertools import zip_longest
@@ -9,7 +9,7 @@ from games.core.spreadsheets.writing import write_csv
 from games.rules.boxes import MISS
 from games.rules.symbols import write_symbol
 from games.scorebook.models import AlleyCard, AlleyGame
-from games.scorebook.state import game_state
+from games.scorebook.schemas import game_state
 
 HEADINGS = ["Bowler", "Game", "Source", "Frame", "Ball 1", "Ball 2", "Ball 3", "Running total", "Date"]
 

@@ -1,5 +1,3 @@
-"""Starting a game: from its bowlers' names, or from their cards as text."""
-
 from typing import Any
 
 from django import forms
@@ -17,7 +15,7 @@ MAX_PASTE_LENGTH = 60_000
 
 
 class StartForm(forms.Form):
-    """Once valid, `cards` holds each bowler's name and blank card."""
+    """Starts a game from its bowlers' names. Once it is valid, `cards` holds each name and a blank card."""
 
     ruleset = forms.ChoiceField(label=_("Game"), choices=RULESET_TITLES)
     bowlers = forms.CharField(
@@ -43,7 +41,7 @@ class StartForm(forms.Form):
 
 
 class PasteForm(StartForm):
-    """Once valid, `pasted` holds the game and `bowled_on` its date, if it has one."""
+    """Adds a game from pasted text. Once it is valid, `pasted` holds the game, and `bowled_on` any date."""
 
     bowlers = forms.CharField(
         label=_("Card"),
@@ -57,7 +55,7 @@ class PasteForm(StartForm):
     date = forms.DateField(
         label=_("Date"),
         required=False,
-        help_text=_("If you leave it empty, the card has the date in its text, or else today's."),
+        help_text=_("Leave this empty to use the date in the pasted text, or today if it has none."),
         widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
 
@@ -72,5 +70,5 @@ def _check_names(names: list[str]) -> None:
         raise forms.ValidationError(gettext("A card has one to eight bowlers, and this has %d.") % len(names))
     for name in names:
         if len(name) > MAX_NAME_LENGTH:
-            problem = gettext("A name has at most %(most)d characters, and “%(start)s…” has more.")
+            problem = gettext("“%(start)s…” is too long. A name has at most %(most)d characters.")
             raise forms.ValidationError(problem % {"most": MAX_NAME_LENGTH, "start": name[:12]})

@@ -1,4 +1,7 @@
-"""Every state of a frame and the entries that it allows, so that a phone with no signal needs no rules."""
+"""A table of every state of a frame and the entries that it allows, for a phone that has no signal.
+
+The page looks its keys up here, so the rules of bowling are not written again in JavaScript.
+"""
 
 from functools import cache
 from itertools import combinations
@@ -11,33 +14,33 @@ from games.rules.symbols import PENALTY
 from games.scorebook.entries import LEFT, enter
 
 
-class Step(NamedTuple):
+class KeypadStep(NamedTuple):
     """The mark that an entry makes, and the state that follows, or None if it ends the frame."""
 
     mark: str
     state: int | None
 
 
-class State(TypedDict):
-    """A leave's step is found by its pins' worths, as in `2+3`, and `clear` is the entry that leaves none.
+class KeypadState(TypedDict):
+    """What may be entered for the next ball: `steps` by mark, and `leaves` by pin worths, as in `2+3`.
 
-    It is `narrowed` when some pins are down, and it is known which.
+    `clear` is the entry that leaves no pin. `narrowed` says that some pins are down, and it is known which.
     """
 
-    steps: dict[str, Step]
-    leaves: dict[str, Step]
+    steps: dict[str, KeypadStep]
+    leaves: dict[str, KeypadStep]
     clear: str
     narrowed: bool
 
 
 class Keypad(TypedDict):
-    """`starts` has the first state of each frame, and `spots` the place and worth of each pin.
+    """A ruleset's table. `starts` has each frame's first state, and `spots` each pin's place and worth.
 
-    Where a fouled ball's pins count, any entry may end in `penalty`, and takes the same step with it.
+    Where a fouled ball's pins count, any entry may end in `penalty`, which does not change its step.
     """
 
     penalty: str | None
-    states: list[State]
+    states: list[KeypadState]
     starts: list[int]
     spots: list[dict[str, int]]
 
@@ -45,9 +48,9 @@ class Keypad(TypedDict):
 @cache
 def keypad_for(ruleset_name: str) -> Keypad:
     ruleset = RULESETS[ruleset_name]
-    states: list[State] = []
+    states: list[KeypadState] = []
     # Only the last frame differs from the first.
-    first, last = (_add(states, ruleset, FirstBall.of_frame(ruleset, n)) for n in (1, ruleset.frames))
+    first, last = (_add_state(states, ruleset, FirstBall.of_frame(ruleset, n)) for n in (1, ruleset.frames))
     spots = [spot._asdict() for spot in ruleset.layout.spots]
     starts = [first] * (ruleset.frames - 1) + [last]
     return Keypad(
@@ -55,23 +58,23 @@ def keypad_for(ruleset_name: str) -> Keypad:
     )
 
 
-def _add(states: list[State], ruleset: Ruleset, frame: FrameInPlay) -> int:
-    """The index of this frame's state. States that allow the same future are one."""
+def _add_state(states: list[KeypadState], ruleset: Ruleset, frame: FrameInPlay) -> int:
+    """Add the frame's state and all that can follow it, and return its index. Equal states share one."""
 
-    def steps(entries: dict[str, str]) -> dict[str, Step]:
+    def steps(entries: dict[str, str]) -> dict[str, KeypadStep]:
         found = {}
         for name, entry in entries.items():
             try:
                 after = enter(ruleset, frame, entry)
             except CardError:
                 continue
-            following = None if isinstance(after, ClosedFrame) else _add(states, ruleset, after)
-            found[name] = Step(after.boxes[-1].mark, following)
+            following = None if isinstance(after, ClosedFrame) else _add_state(states, ruleset, after)
+            found[name] = KeypadStep(after.boxes[-1].mark, following)
         return found
 
     standing = frame.deck.standing or ruleset.pins
     counts = [f"{ring}{count}" for ring in ("", "S") for count in range(1, ruleset.layout.full_worth + 1)]
-    state = State(
+    state = KeypadState(
         steps=steps({key: key for key in (*counts, MISS, FOUL, SPARE, STRIKE)}),
         leaves=steps(_one_leave_of_each_kind(ruleset.name, standing)),
         clear=enter(ruleset, frame, str(frame.deck.worth)).boxes[-1].mark,

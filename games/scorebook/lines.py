@@ -1,8 +1,8 @@
-"""One bowler's line on a score sheet. Unlike a Card, it may have a hole where a correction dropped a ball."""
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
 
 from games.rules import Card, CardJson, IllegalBall, Ruleset, read_card, write_card
 from games.rules.errors import BallError
@@ -16,7 +16,10 @@ _LONE_HOLE = re.compile(r"(?:^|\s)\?(?=\s|$)")
 
 @dataclass(frozen=True)
 class Line:
-    """`frames` runs to the last one that has a ball."""
+    """One bowler's line on a score sheet, up to the last frame that has a ball.
+
+    Unlike a `Card`, it may have a hole: a frame that lacks a ball because a correction dropped it.
+    """
 
     ruleset: Ruleset
     frames: tuple[Frame, ...]
@@ -29,7 +32,7 @@ class Line:
 
     @classmethod
     def from_text(cls, ruleset: Ruleset, text: str) -> "Line":
-        """Read what `as_text` writes. Raises a CardError."""
+        """Read what `as_text` writes, or raise a CardError."""
         entries: Entries = []
         for run in _LONE_HOLE.split(text):
             card = _read_run(ruleset, run, frames_before=len(entries))
@@ -41,7 +44,7 @@ class Line:
 
     @property
     def card(self) -> Card:
-        """What can be added up: as far as the first frame that lacks a ball."""
+        """The part of the line that can be added up, which ends at the first hole."""
         is_closed = [isinstance(frame, ClosedFrame) for frame in self.frames]
         return Card(self.ruleset, self.frames[: [*is_closed, False].index(False) + 1])
 
@@ -57,7 +60,7 @@ class Line:
         return scored
 
     def as_text(self) -> str:
-        """In the rules' notation, with a `?` for each frame that lacks a ball and is not the last."""
+        """Write the line in the rules' notation, with a `?` for each hole."""
         if not self._past_the_hole:
             return write_card(self.card)
         rest = Line(self.ruleset, self._past_the_hole)
@@ -69,9 +72,9 @@ class Line:
 
 
 def _read_run(ruleset: Ruleset, text: str, frames_before: int) -> Card:
-    """The frames between two holes, read as a shorter game that ends where the whole one does."""
+    """Read the frames between two holes, as a shorter game that ends where the whole one does."""
     if frames_before >= ruleset.frames:
-        raise IllegalBall(ruleset.frames, 1, f"there is no frame after this {HOLE}")
+        raise IllegalBall(ruleset.frames, 1, _("there is no frame after this %s") % HOLE)
     try:
         return read_card(text, replace(ruleset, frames=ruleset.frames - frames_before))
     except BallError as error:

@@ -1,4 +1,4 @@
-"""Games scored at a real alley. Nobody can verify them, so they share no table with online games."""
+"""Games scored at a real alley. Nobody can verify them, so they are stored apart from online games."""
 
 import datetime
 
@@ -17,6 +17,8 @@ MAX_NAME_LENGTH = 40
 
 
 class AlleyGame(models.Model):
+    """One game by up to eight bowlers. Its keeper is the player who enters the balls."""
+
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
     keeper = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="alley_games")
     ruleset = models.CharField(_("game"), max_length=20)
@@ -50,6 +52,8 @@ class AlleyGame(models.Model):
 
 
 class AlleyCard(models.Model):
+    """One bowler's part of a game. It stores what was entered, and `line` scores that."""
+
     game = models.ForeignKey(AlleyGame, models.CASCADE, related_name="cards")
     seat = models.PositiveSmallIntegerField(help_text=_("From 0."))
     name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
@@ -69,7 +73,7 @@ class AlleyCard(models.Model):
 
 
 class Receipt(models.Model):
-    """A change that has been made, and what was said of it, so that a repeat changes nothing."""
+    """A change that has been made, and the note that answered it, so that a repeat changes nothing."""
 
     game = models.ForeignKey(AlleyGame, models.CASCADE, related_name="receipts")
     request_id = models.CharField(max_length=64)

@@ -4,8 +4,8 @@ from games.scorebook import views
 
 urlpatterns = [
     path("", views.scorebook, name="scorebook"),
-    path("games/<slug:game_id>", views.keep, name="scorebook-game"),
+    path("games/<slug:game_id>", views.keep_score, name="scorebook-game"),
     path("games/<slug:game_id>/delete", views.delete, name="scorebook-delete"),
-    path("shared/<slug:share_key>", views.shared, name="scorebook-shared"),
-    path("shared/<slug:share_key>/card.<slug:ending>", views.export, name="scorebook-export"),
+    path("shared/<slug:share_key>", views.shared_game, name="scorebook-shared"),
+    path("shared/<slug:share_key>/card.<slug:extension>", views.export, name="scorebook-export"),
 ]

@@ -20,7 +20,7 @@ from games.scorebook.exports import EXPORTS
 from games.scorebook.forms import PasteForm, StartForm
 from games.scorebook.keypad import keypad_for
 from games.scorebook.models import AlleyGame
-from games.scorebook.state import game_state
+from games.scorebook.schemas import game_state
 
 GAMES_A_PAGE = 20
 
@@ -49,7 +49,7 @@ def scorebook(request: SignedInRequest) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 @require_safe
-def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
+def keep_score(request: SignedInRequest, game_id: str) -> HttpResponse:
     game = find_own_game(request.user, game_id)
     path = reverse("scorebook-shared", args=[game.share_key])
     context = {
@@ -57,27 +57,27 @@ def keep(request: SignedInRequest, game_id: str) -> HttpResponse:
         "counts": range(1, game.rules.layout.full_worth + 1),
         "share_link": absolute_url(request, path),
     }
-    return render(request, "scorebook/keep.html", _sheet(game) | context)
+    return render(request, "scorebook/keep_score.html", _game_context(game) | context)
 
 
 @never_cache
 @require_safe
-def shared(request: HttpRequest, share_key: str) -> HttpResponse:
-    return render(request, "scorebook/game.html", _sheet(find_shared_game(share_key)))
+def shared_game(request: HttpRequest, share_key: str) -> HttpResponse:
+    return render(request, "scorebook/game.html", _game_context(find_shared_game(share_key)))
 
 
-def _sheet(game: AlleyGame) -> dict[str, object]:
+def _game_context(game: AlleyGame) -> dict[str, object]:
     return {"game": game, "setup": {"game": game_state(game), "boxes": boxes_of(game.rules)}}
 
 
 @never_cache
 @require_safe
-def export(request: HttpRequest, share_key: str, ending: str) -> HttpResponse:
-    if ending not in EXPORTS:
+def export(request: HttpRequest, share_key: str, extension: str) -> HttpResponse:
+    if extension not in EXPORTS:
         raise Http404
     game = find_shared_game(share_key)
-    write, content_type = EXPORTS[ending]
-    name = f"self-reported-{game.ruleset}-{game.date}.{ending}"
+    write, content_type = EXPORTS[extension]
+    name = f"self-reported-{game.ruleset}-{game.date}.{extension}"
     disposition = content_disposition_header(as_attachment=True, filename=name)
     return HttpResponse(write(game), content_type, headers={"Content-Disposition": disposition})
 
@@ -86,5 +86,5 @@ def export(request: HttpRequest, share_key: str, ending: str) -> HttpResponse:
 @require_POST
 def delete(request: SignedInRequest, game_id: str) -> HttpResponse:
     delete_game(request.user, game_id)
-    messages.success(request, _("The card is deleted."))
+    messages.success(request, _("The card has been deleted."))
     return redirect("scorebook")

@@ -7,6 +7,42 @@ export type paths = Record<string, never>;
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** AlleyCardState */
+        AlleyCardState: {
+            /** Best Possible */
+            best_possible: number;
+            /** Entries */
+            entries: string[][];
+            /** Frames */
+            frames: components["schemas"]["FrameState"][];
+            /** Name */
+            name: string;
+            /** Penalty */
+            penalty?: number;
+            /** Total */
+            total: number;
+        };
+        /** AlleyGameState */
+        AlleyGameState: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /** Ruleset */
+            ruleset: string;
+            /** Seats */
+            seats: components["schemas"]["AlleyCardState"][];
+            /** Self Reported */
+            self_reported: boolean;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Version */
+            version: number;
+        };
         /** ArrivalState */
         ArrivalState: {
             /** Angle Deg */
@@ -87,6 +123,32 @@ export interface components {
              * @description Null until the challenge is accepted.
              */
             table: string | null;
+        };
+        /** ChangedAlleyGame */
+        ChangedAlleyGame: {
+            /**
+             * Date
+             * Format: date
+             */
+            date: string;
+            /**
+             * Note
+             * @description Names any later balls of the frame that no longer fit, and were dropped.
+             */
+            note: string;
+            /** Ruleset */
+            ruleset: string;
+            /** Seats */
+            seats: components["schemas"]["AlleyCardState"][];
+            /** Self Reported */
+            self_reported: boolean;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Version */
+            version: number;
         };
         /**
          * CheerMessage
@@ -169,6 +231,25 @@ export interface components {
              * @description The field of the request that is at fault, if one is.
              */
             field?: string;
+        };
+        /**
+         * FrameChange
+         * @description A ball, a correction or an undo: the frame as the sender has `seen` it, and its new `entries`.
+         */
+        FrameChange: {
+            /** Entries */
+            entries: string[];
+            /** Frame */
+            frame: number;
+            /**
+             * Request Id
+             * @example any-new-text
+             */
+            request_id: string;
+            /** Seat */
+            seat: number;
+            /** Seen */
+            seen: string[];
         };
         /**
          * FrameState
@@ -265,6 +346,22 @@ export interface components {
             venue: string;
             /** Version */
             version: number;
+        };
+        /**
+         * LeaveState
+         * @description The pins that a first ball left. A game's last ball leaves pins that are never `tried`.
+         */
+        LeaveState: {
+            /** Is Split */
+            is_split: boolean;
+            /** Left */
+            left: number;
+            /** Made */
+            made: number;
+            /** Pins */
+            pins: number[];
+            /** Tried */
+            tried: number;
         };
         /** LegalPlays */
         LegalPlays: {
@@ -420,19 +517,6 @@ export interface components {
              * @default ten-pin
              */
             ruleset: string;
-        };
-        /** NewChange */
-        NewChange: {
-            /** Entries */
-            entries: string[];
-            /** Frame */
-            frame: number;
-            /** Request Id */
-            request_id: string;
-            /** Seat */
-            seat: number;
-            /** Seen */
-            seen: string[];
         };
         /** NewCheer */
         NewCheer: {
@@ -695,6 +779,23 @@ export interface components {
             /** @description The delivery that the coach's words mean. */
             try_next: components["schemas"]["DeliveryJson"] | null;
         };
+        /** ProfileState */
+        ProfileState: {
+            /** Games To Qualify */
+            games_to_qualify: number;
+            /** Name */
+            name: string;
+            /** Provisional */
+            provisional: boolean;
+            /** Rated Games */
+            rated_games: number;
+            rated_lanes: components["schemas"]["RecordState"] | null;
+            /** Rating */
+            rating: number | null;
+            /** Ruleset */
+            ruleset: string;
+            solvable_lanes: components["schemas"]["RecordState"] | null;
+        };
         /**
          * RackReview
          * @description One rack as it was played, and at its best. `yours` and `best` have the pins that each ball took.
@@ -708,6 +809,45 @@ export interface components {
             steps: components["schemas"]["BestStep"][];
             /** Yours */
             yours: number[];
+        };
+        /** RateState */
+        RateState: {
+            /** Chances */
+            chances: number;
+            /** Made */
+            made: number;
+            /** Percent */
+            percent: number | null;
+        };
+        /**
+         * RecentGame
+         * @description A finished game. If it was private, an outsider gets null for its `table` and `opponents`.
+         */
+        RecentGame: {
+            /** Ended Early */
+            ended_early: boolean;
+            /**
+             * Finished At
+             * Format: date-time
+             */
+            finished_at: string;
+            /** Lane */
+            lane: string;
+            /**
+             * Level
+             * @description Whether another seat shared this place.
+             */
+            level: boolean;
+            /** Opponents */
+            opponents: (string | null)[] | null;
+            /** Place */
+            place: number | null;
+            /** Rating Change */
+            rating_change: number | null;
+            /** Table */
+            table: string | null;
+            /** Total */
+            total: number;
         };
         /**
          * RecordedScores
@@ -738,6 +878,32 @@ export interface components {
             knocks: number[][];
             /** Pins */
             pins: components["schemas"]["PinMotion"][];
+        };
+        /** RecordState */
+        RecordState: {
+            /** Average */
+            average: number | null;
+            /** Games */
+            games: number;
+            /** Head To Head */
+            head_to_head: components["schemas"]["RivalryState"][];
+            /** High Game */
+            high_game: number | null;
+            /** High Series */
+            high_series: number | null;
+            /** Leaves */
+            leaves: components["schemas"]["LeaveState"][];
+            /**
+             * Rates
+             * @description `strikes`, `spares`, `single_pins`, `splits_left` and `splits_made`.
+             */
+            rates: {
+                [key: string]: components["schemas"]["RateState"];
+            };
+            /** Recent */
+            recent: components["schemas"]["RecentGame"][];
+            /** Trend */
+            trend: components["schemas"]["TrendPoint"][];
         };
         /**
          * RematchMessage
@@ -774,6 +940,17 @@ export interface components {
             early_end: string;
             /** Verdict */
             verdict: string;
+        };
+        /** RivalryState */
+        RivalryState: {
+            /** Draws */
+            draws: number;
+            /** Losses */
+            losses: number;
+            /** Name */
+            name: string;
+            /** Wins */
+            wins: number;
         };
         /** RollState */
         RollState: {
@@ -1088,6 +1265,16 @@ export interface components {
              */
             version: number;
         };
+        /**
+         * TrendPoint
+         * @description A game's total, and the average of the ten games up to it.
+         */
+        TrendPoint: {
+            /** Average */
+            average: number;
+            /** Total */
+            total: number;
+        };
         /** WeekState */
         WeekState: {
             /**
@@ -1123,6 +1310,8 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AlleyCardState = components['schemas']['AlleyCardState'];
+export type AlleyGameState = components['schemas']['AlleyGameState'];
 export type ArrivalState = components['schemas']['ArrivalState'];
 export type AtVersion = components['schemas']['AtVersion'];
 export type BestStep = components['schemas']['BestStep'];
@@ -1130,6 +1319,7 @@ export type CardPlayJson = components['schemas']['CardPlayJson'];
 export type CardState = components['schemas']['CardState'];
 export type CatchUp = components['schemas']['CatchUp'];
 export type ChallengeState = components['schemas']['ChallengeState'];
+export type ChangedAlleyGame = components['schemas']['ChangedAlleyGame'];
 export type CheerMessage = components['schemas']['CheerMessage'];
 export type ChosenCards = components['schemas']['ChosenCards'];
 export type DailyLeaveState = components['schemas']['DailyLeaveState'];
@@ -1137,6 +1327,7 @@ export type DeliveryJson = components['schemas']['DeliveryJson'];
 export type Ending = components['schemas']['Ending'];
 export type EndingState = components['schemas']['EndingState'];
 export type ErrorResponse = components['schemas']['ErrorResponse'];
+export type FrameChange = components['schemas']['FrameChange'];
 export type FrameState = components['schemas']['FrameState'];
 export type GameReview = components['schemas']['GameReview'];
 export type Hint = components['schemas']['Hint'];
@@ -1145,6 +1336,7 @@ export type Invite = components['schemas']['Invite'];
 export type LeagueList = components['schemas']['LeagueList'];
 export type LeagueState = components['schemas']['LeagueState'];
 export type LeagueSummary = components['schemas']['LeagueSummary'];
+export type LeaveState = components['schemas']['LeaveState'];
 export type LegalPlays = components['schemas']['LegalPlays'];
 export type Lesson = components['schemas']['Lesson'];
 export type LessonLine = components['schemas']['LessonLine'];
@@ -1157,7 +1349,6 @@ export type MoreTimeMessage = components['schemas']['MoreTimeMessage'];
 export type NamedPlayer = components['schemas']['NamedPlayer'];
 export type NewBots = components['schemas']['NewBots'];
 export type NewChallenge = components['schemas']['NewChallenge'];
-export type NewChange = components['schemas']['NewChange'];
 export type NewCheer = components['schemas']['NewCheer'];
 export type NewLine = components['schemas']['NewLine'];
 export type NewPlay = components['schemas']['NewPlay'];
@@ -1175,12 +1366,17 @@ export type PlayCheck = components['schemas']['PlayCheck'];
 export type PostedDelivery = components['schemas']['PostedDelivery'];
 export type PracticeBall = components['schemas']['PracticeBall'];
 export type PracticeRoll = components['schemas']['PracticeRoll'];
+export type ProfileState = components['schemas']['ProfileState'];
 export type RackReview = components['schemas']['RackReview'];
+export type RateState = components['schemas']['RateState'];
+export type RecentGame = components['schemas']['RecentGame'];
 export type RecordedScores = components['schemas']['RecordedScores'];
 export type Recording = components['schemas']['Recording'];
+export type RecordState = components['schemas']['RecordState'];
 export type RematchMessage = components['schemas']['RematchMessage'];
 export type RematchState = components['schemas']['RematchState'];
 export type ResultState = components['schemas']['ResultState'];
+export type RivalryState = components['schemas']['RivalryState'];
 export type RollState = components['schemas']['RollState'];
 export type ScheduleState = components['schemas']['ScheduleState'];
 export type ScoresState = components['schemas']['ScoresState'];
@@ -1199,6 +1395,7 @@ export type Suits = components['schemas']['Suits'];
 export type TableLog = components['schemas']['TableLog'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableState = components['schemas']['TableState'];
+export type TrendPoint = components['schemas']['TrendPoint'];
 export type WeekState = components['schemas']['WeekState'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

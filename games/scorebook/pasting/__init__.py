@@ -9,7 +9,7 @@ __all__ = ["PastedGame", "read_pasted"]
 
 
 def read_pasted(text: str, chosen: Ruleset) -> PastedGame:
-    """An export names its own game, and any other text is of the chosen one. Raises ValidationError."""
+    """Read a game, or raise ValidationError. An export names its ruleset; other text is in the chosen one."""
     if is_json(text):
         return read_json(text)
     return read_csv(text) if is_csv(text) else read_typed(text, chosen)

@@ -50,7 +50,9 @@ def read_json(text: str) -> PastedGame:
         game = ExportedGame.model_validate_json(text)
         day = game.date or timezone.localdate(game.started_at)
     except (pydantic.ValidationError, OverflowError) as error:
-        raise ValidationError(_("This is not the whole of a card's JSON export.")) from error
+        raise ValidationError(
+            _("This is not the whole of a card's JSON export. Copy all of the file.")
+        ) from error
     ruleset = read_game(game.ruleset)
     return PastedGame(
         ruleset, [_checked(ruleset, seat.name, seat.entries) for seat in game.seats], [str(day)]
@@ -100,7 +102,7 @@ def _frame_number(row: dict[str, str], ruleset: Ruleset) -> int:
 
 
 def _balls(row: dict[str, str]) -> list[str]:
-    """A blank before a ball is kept, to be refused."""
+    """The row's balls. An empty cell before a ball is kept, so that `_checked` refuses it."""
     balls = [re.sub("^0", MISS, plainly(row[f"ball {number}"])) for number in (1, 2, 3)]
     while balls and not balls[-1]:
         balls.pop()
@@ -108,6 +110,7 @@ def _balls(row: dict[str, str]) -> list[str]:
 
 
 def _checked(ruleset: Ruleset, name: str, entries: Entries) -> tuple[str, Entries]:
+    """Return a bowler's tidied name and entries, or raise ValidationError if they are not a possible card."""
     if not (name := " ".join(name.split())):
         raise ValidationError(_("A bowler has no name."))
     if len(entries) != ruleset.frames:
@@ -119,6 +122,6 @@ def _checked(ruleset: Ruleset, name: str, entries: Entries) -> tuple[str, Entrie
             if not re.fullmatch(ENTRY_PATTERN, ball):
                 problem = _("%(name)s, frame %(frame)d: “%(ball)s” is not a ball.")
                 raise ValidationError(problem % {"name": name, "frame": number, "ball": ball})
-        if misfit := fit(ruleset, number, balls)[1]:
-            raise ValidationError(f"{name}: {misfit}")
+        if error := fit(ruleset, number, balls)[1]:
+            raise ValidationError(f"{name}: {error}")
     return name, entries

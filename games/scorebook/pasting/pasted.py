@@ -1,4 +1,4 @@
-"""What a pasted text holds, and how any form of it names its game and its date."""
+"""The result of reading a pasted text, and the reading of rulesets and dates that every format shares."""
 
 import re
 from collections.abc import Collection
@@ -21,7 +21,7 @@ Fact = TypeVar("Fact")
 
 @dataclass(frozen=True)
 class PastedGame:
-    """`dates` holds the text's dates as they are written, and `titles` the lines that were passed over."""
+    """A game as it was pasted. `dates` are as written, and `titles` are the lines that were not cards."""
 
     ruleset: Ruleset
     bowlers: list[tuple[str, Entries]]
@@ -29,12 +29,12 @@ class PastedGame:
     titles: list[str] = field(default_factory=list)
 
     def read_date(self) -> date | None:
-        """Raises ValidationError, unless the text gives one clear date or none."""
+        """Return the text's date, if any. Raise ValidationError if it is unclear or there are several."""
         return agreed([_read_date(text) for text in set(self.dates)])
 
 
 def letters_of(text: str) -> str:
-    """Only its letters, so that "Five pin" and "FIVE-PIN" are alike."""
+    """Keep only the letters, in lower case, so that "Five pin" and "FIVE-PIN" are alike."""
     return "".join(filter(str.isalpha, text.casefold()))
 
 
@@ -48,25 +48,25 @@ def game_called(name: str) -> Ruleset | None:
 def read_game(name: str) -> Ruleset:
     if ruleset := game_called(name):
         return ruleset
-    problem = _("“%(name)s” is not a game that the scorebook knows. It has %(games)s.")
+    problem = _("“%(name)s” is not a game that the scorebook knows. Use one of: %(games)s.")
     raise ValidationError(problem % {"name": name, "games": ", ".join(RULESETS)})
 
 
 def _read_date(text: str) -> date:
-    """However a spreadsheet has spelled it. 3/4/2026 is another day on each side of the Atlantic."""
+    """Read a date in any usual spelling. 3/4/2026 is refused, since it may be in March or in April."""
     text = re.sub(f"[{LONG_DASHES}]", "-", text.strip())
     days = sorted(set(readings_of(text).values()))
     if len(days) == 1:
         return days[0]
     if not days:
-        raise ValidationError(_("“%s” is not a date. Mend it, or fill in Date below.") % text)
+        raise ValidationError(_("“%s” is not a date. Correct it, or fill in Date below.") % text)
     first, second = map(date_format, days)
     problem = _("“%(text)s” could be %(first)s or %(second)s. Fill in Date below.")
     raise ValidationError(problem % {"text": text, "first": first, "second": second})
 
 
 def agreed(facts: Collection[Fact]) -> Fact | None:
-    """The game or the date that the text gives, however often it does."""
+    """Return the one game or date that the text gives, however often. Two that differ are an error."""
     if len(set(facts)) > 1:
         raise ValidationError(_("This names more than one game or date. Paste one card at a time."))
     return next(iter(facts), None)

@@ -32,7 +32,7 @@ TITLE_WORD = re.compile(
 )
 NAME_HEADINGS = ("bowler", "name", "player")
 NAME_AND_COUNTS = re.compile(rf"(?!{_MONTH} \d\d?$)\D+( \d\d?)+", re.IGNORECASE)
-# Two letters running, of which one is in no mark.
+# Two letters in a row, at least one of which is not used in marks.
 WORD = re.compile(r"[^\W\d_XFGS][^\W\d_]|[^\W\d_][^\W\d_XFGS]")
 # A strike, a spare, a miss, two open frames or a total.
 MARKS = re.compile(r"\bX+\b|\dX|X\d|\d/(?!\d+\b)|\d-(?!\w)|\b\d\d \d\d\b|\b\d{3}\b")
@@ -53,7 +53,7 @@ def read_heading(line: str) -> Heading | None:
 
 
 def is_title(line: str) -> bool:
-    """A line that may be a bowler's, such as `Ann: absent` or `Ann 95`, is not: it must be asked about."""
+    """Whether a line is surely a title. `Ann: absent` and `Ann 95` are not, so that they get an error."""
     undated = TIME.sub(" ", DATE.sub(" ", line)).strip()
     label, colon, rest = undated.partition(":")
     is_labelled = TITLE_WORD.search(label) is not None
@@ -81,7 +81,7 @@ def dates_in(titles: list[str]) -> list[str]:
 
 
 def check_game_named(titles: list[str], chosen: Ruleset) -> None:
-    """A title may name the game, or only the alley, so a difference is for the reader to settle."""
+    """Refuse a title that names another game than the chosen one. It might only be the alley's name."""
     named = [name for name in RULESET_TITLES if any(_names_game(title, name) for title in titles)]
     if named and chosen.name not in named:
         problem = _(
@@ -93,7 +93,7 @@ def check_game_named(titles: list[str], chosen: Ruleset) -> None:
 
 
 def _names_game(title: str, name: str) -> bool:
-    """As `Game: world` and `No tap night` do, and `World Cup` and `Casino Tapas` do not."""
+    """Whether a title names a game, as `Game: world` and `No tap night` do, and `World Cup` does not."""
     spelled_out = r"\b" + r"\W*".join(letters_of(str(RULESET_TITLES[name])))
     is_its_subject = letters_of(title.rpartition(":")[2]) == letters_of(name)
     return is_its_subject or re.search(spelled_out, title, re.IGNORECASE) is not None

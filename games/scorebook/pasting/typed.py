@@ -1,4 +1,4 @@
-"""Reads a line for each bowler, such as `Ann: X 7/ 9-`. The text export is written so too."""
+"""Reads typed cards and the text export, which have a line for each bowler, such as `Ann: X 7/ 9-`."""
 
 import re
 from contextlib import suppress
@@ -35,7 +35,7 @@ def read_typed(text: str, chosen: Ruleset) -> PastedGame:
     heading = agreed(headings.values())
     ruleset, day = heading or (chosen, "")
     exported = {line for line in lines if heading and _is_as_exported(ruleset, line)}
-    # Words above an export are none of its bowlers.
+    # Prose above an export's heading is never one of its bowlers.
     preamble = list(takewhile(lambda line: line not in headings and is_prose(line), lines)) if heading else []
     rest = [line for line in lines[len(preamble) :] if line not in headings]
     titles, cards = _titles_and_cards(rest, exported)
@@ -49,7 +49,7 @@ def read_typed(text: str, chosen: Ruleset) -> PastedGame:
 
 
 def _tidied(line: str) -> str:
-    """A spreadsheet adds quotes and empty cells, and has a tab after a name where a person types a colon."""
+    """Undo a spreadsheet's habits: quotes, empty cells, and a tab after the name in place of a colon."""
     line = QUOTED.sub(r"\1", line.strip().rstrip(",;"))
     first, tab, rest = line.partition("\t")
     has_a_name_cell = tab and ":" not in line and NOT_A_MARK.search(first)
@@ -57,7 +57,7 @@ def _tidied(line: str) -> str:
 
 
 def _is_as_exported(ruleset: Ruleset, text: str) -> bool:
-    """Under an export's heading such a line is a card, even if it looks like a title or a total."""
+    """Whether the export would write this very line. If so it is a card, however like a title it looks."""
     name, _colon, marks = text.rpartition(":")
     with suppress(CardError):
         return text == f"{name}: {Line.from_text(ruleset, marks.strip()).as_text()}".strip()
@@ -65,8 +65,8 @@ def _is_as_exported(ruleset: Ruleset, text: str) -> bool:
 
 
 def _titles_and_cards(lines: list[str], exported: set[str]) -> tuple[list[str], list[str]]:
-    """A title stands above the first card, or begins with #."""
-    # Where cards have names, a row of dashes or a 3/4/26 is no bowler's balls.
+    """Sort the lines into titles and cards. A title stands above the first card, or begins with #."""
+    # Where cards have names, a bare row of dashes or a 3/4/26 cannot be a card.
     has_names = any(":" in line for line in lines)
     titles: list[str] = []
     cards: list[str] = []
@@ -96,7 +96,7 @@ def _read_card(ruleset: Ruleset, seat: int, text: str, *, is_exported: bool) -> 
     with suppress(CardError):
         line = Line.from_text(ruleset, marks)
     if _could_be_totals(marks, ruleset) and not is_exported:
-        raise ValidationError(_question(name, marks, line))
+        raise ValidationError(_total_or_balls_message(name, marks, line))
     try:
         return name, entries_of(line or _read_with_total(ruleset, name, marks))
     except CardError as error:
@@ -115,7 +115,7 @@ def _could_be_totals(marks: str, ruleset: Ruleset) -> bool:
     return are_scores and (len(words) == 1 or is_series)
 
 
-def _question(name: str, marks: str, line: Line | None) -> str:
+def _total_or_balls_message(name: str, marks: str, line: Line | None) -> str:
     question = _("%(name)s: is “%(marks)s” a total? A card needs every ball, as in “X 7/ 9-”.")
     question %= {"name": name, "marks": marks}
     if line is None:
@@ -125,7 +125,7 @@ def _question(name: str, marks: str, line: Line | None) -> str:
 
 
 def _read_with_total(ruleset: Ruleset, name: str, marks: str) -> Line:
-    """A finished card may be followed by its total, which must be right."""
+    """Read a finished card that is followed by its total, which must be right."""
     if match := MARKS_AND_TOTAL.fullmatch(marks):
         with suppress(CardError):
             line = Line.from_text(ruleset, match["marks"])
@@ -133,6 +133,6 @@ def _read_with_total(ruleset: Ruleset, name: str, marks: str) -> Line:
                 return line
             if line.card.is_complete and len(match["total"]) == 3:
                 problem = _("%(name)s: the marks add up to %(sum)d in %(game)s, not %(total)s.")
-                facts = {"name": name, "sum": line.card.total, "game": ruleset.name, "total": match["total"]}
-                raise ValidationError(problem % facts)
+                blanks = {"name": name, "sum": line.card.total, "game": ruleset.name, "total": match["total"]}
+                raise ValidationError(problem % blanks)
     return Line.from_text(ruleset, marks)

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from games.players.blocks import block
 from games.ratings.leaderboards import leaders
 from games.rules import TEN_PIN, read_card
 from games.scorebook.actions import start_game
@@ -119,3 +122,27 @@ def test_an_admin_can_look_up_records_and_results(admin_client, players):
     for model, row in (("record", result.record), ("result", result)):
         assert list(admin_client.get(f"/admin/ratings/{model}/?q=ANN").context["cl"].result_list) == [row]
         assert admin_client.get(f"/admin/ratings/{model}/{row.pk}/change/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "headings"),
+    [
+        ("ten-pin", ["House and sport lanes", "Classic lanes"]),
+        ("candlepin", ["Sport lanes", "Classic and house lanes"]),
+    ],
+)
+def test_each_record_is_headed_by_the_lanes_that_count_in_it(client, players, ruleset, headings):
+    for lane in "sport", "classic":
+        game({players[0]: PERFECT}, ruleset=ruleset, lane=lane)
+    assert re.findall("<h2>(.+ lanes)</h2>", client.get("/players/ann").text) == headings
+
+
+def test_a_profile_offers_to_challenge_or_block_another_player_and_then_to_unblock_them(client, players):
+    def offers(name):
+        return re.findall(">(Challenge|Block|Unblock)<", client.get(f"/players/{name}").text)
+
+    assert offers("bob") == []
+    client.force_login(players[0])
+    assert (offers("ann"), offers("bob")) == ([], ["Challenge", "Block"])
+    block(*players[:2])
+    assert offers("bob") == ["Unblock"]

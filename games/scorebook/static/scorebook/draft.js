@@ -1,12 +1,13 @@
-/** The game as this phone sees it: the server's, with the unsent changes pencilled in. */
+/** The game as this phone shows it: the server's state, plus the changes that are not sent yet. */
 
 import { follow, isPenalized, keypad } from "./keypad.js";
 import { unsent } from "./outbox.js";
 import { sheet } from "./sheet.js";
 
-/** @import {Seat, Spot} from "./types" */
+/** @import {AlleyCardState} from "../site/api-types" */
+/** @import {BallAt} from "./types" */
 
-/** Adding up is the server's job, so totals are blank from a pencilled frame on. */
+/** The cards with the unsent changes applied. Only the server adds up, so later totals are left blank. */
 export function draft() {
   const seats = structuredClone(sheet.game.seats);
   for (const change of unsent()) {
@@ -22,11 +23,11 @@ export function draft() {
   return seats;
 }
 
-/** Every ball entered, in bowling order, and the first that is wanted. @param {Seat[]} seats */
-export function spotsOf(seats) {
-  /** @type {Spot[]} */
+/** Every ball entered, in bowling order, and the first that is missing. @param {AlleyCardState[]} seats */
+export function ballsOf(seats) {
+  /** @type {BallAt[]} */
   const bowled = [];
-  /** @type {Spot | undefined} */
+  /** @type {BallAt | undefined} */
   let turn;
   for (let frame = 1; frame <= keypad.starts.length; frame++) {
     for (const [seat, { entries }] of seats.entries()) {

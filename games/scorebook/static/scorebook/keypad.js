@@ -1,4 +1,4 @@
-/** Looks entries up in the server's table of states. It knows no rule of bowling. */
+/** Looks entries up in the table that keypad.py builds, and so needs no rule of bowling. */
 
 import { find } from "../site/dom.js";
 
@@ -10,7 +10,7 @@ const LEFT = "left:";
 export const keypad = JSON.parse(find("#keypad", HTMLScriptElement).text);
 const everyPin = keypad.spots.map((_, index) => index + 1);
 
-/** The entry for these pins left standing, or null if none is allowed. @param {Deck} deck @param {number[]} leave */
+/** The entry that leaves these pins, or null if none can. @param {Deck} deck @param {number[]} leave */
 export function entryLeaving(deck, leave) {
   const entry = leave.length ? LEFT + leave.join("-") : deck.state.clear;
   return stepFor(deck, entry) ? entry : null;

@@ -1,9 +1,10 @@
-/** Changes wait in the phone's storage until the server has answered them, and go in order. */
+/** The queue of changes. Each waits in the phone's storage until the server has answered it. */
 
 import { newRequestId, request } from "../site/api.js";
 import { part, say, write } from "../site/dom.js";
-import { learn } from "./sheet.js";
+import { takeIfNewer } from "./sheet.js";
 
+/** @import {FrameChange} from "../site/api-types" */
 /** @import {Change} from "./types" */
 
 const SIGNED_OUT = [401, 403];
@@ -12,17 +13,17 @@ const TOO_OFTEN = 429;
 const url = part("#pad").dataset.changes ?? "";
 let isSending = false;
 
-/** Read afresh each time, since two tabs share it. @returns {(Change & {request_id: string})[]} */
+/** The queue, read from storage each time, since two tabs share it. @returns {FrameChange[]} */
 export function unsent() {
   return JSON.parse(localStorage.getItem(url) ?? "[]");
 }
 
 /** @param {Change} change */
-export function keep(change) {
+export function enqueue(change) {
   store([...unsent(), { ...change, request_id: newRequestId() }]);
 }
 
-/** Send what waits, until one goes unanswered. @param {(note: string) => void} answered */
+/** Send the changes in order, until one is not answered. @param {(note: string) => void} answered */
 export async function send(answered) {
   if (isSending) return;
   isSending = true;
@@ -39,14 +40,14 @@ export async function send(answered) {
   }
 }
 
-/** The server's last word on a change, or why it must wait. @param {Change} change */
+/** Post a change. Returns the server's note or refusal, or else why to wait. @param {Change} change */
 async function post(change) {
   try {
     const response = await request(url, change);
     if (SIGNED_OUT.includes(response.status)) return "signed-out";
     if (response.status >= 500 || response.status === TOO_OFTEN) return "offline";
     const answer = await response.json();
-    if (response.ok) learn(answer);
+    if (response.ok) takeIfNewer(answer);
     return { note: String(response.ok ? answer.note : answer.detail) };
   } catch {
     return "offline";

@@ -1,4 +1,4 @@
-/** The keys under the thumb: pins, counts and marks. */
+/** The on-screen keys for entering a ball: pins, counts and marks. */
 
 import { part, say, write } from "../site/dom.js";
 import { entryLeaving, keypad } from "./keypad.js";
@@ -8,7 +8,7 @@ import { entryLeaving, keypad } from "./keypad.js";
 const keys = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#entry [data-entry]"));
 const pins = keypad.spots.map(newPin);
 const leaveKey = part("#leave");
-/** Only where a fouled ball's pins count. It is pressed before the ball is entered. */
+/** This key exists only where a fouled ball's pins count. It is pressed before the ball is entered. */
 const foulKey = document.getElementById("foul");
 /** @type {Deck | null} */
 let facing = null;
@@ -18,7 +18,7 @@ showCounts(localStorage.getItem("scorebook-counts") === "true");
 onPress(part("#mode"), () => showCounts(part("#rack").hidden === false));
 if (foulKey) onPress(foulKey, () => callFoul(foulKey.ariaPressed !== "true"));
 
-/** Not `disabled`, which would drop the keyboard's focus. @param {HTMLElement} key @param {unknown} isAllowed */
+/** Enable or dim a key. `disabled` would blur it. @param {HTMLElement} key @param {unknown} isAllowed */
 export function allow(key, isAllowed) {
   key.ariaDisabled = String(!isAllowed);
 }

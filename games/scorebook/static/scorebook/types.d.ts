@@ -1,15 +1,4 @@
-export type Frame = { marks: string[]; splits: number[]; fouls?: number[]; total: number | null };
-
-export type Seat = {
-  name: string;
-  entries: string[][];
-  frames: Frame[];
-  total: number;
-  penalty?: number;
-  best_possible: number;
-};
-
-export type Game = { version: number; seats: Seat[] };
+import type { FrameChange } from "../site/api-types";
 
 /** The mark that an entry makes, and the state that follows, or null if it ends the frame. */
 export type Step = [string, number | null];
@@ -26,7 +15,7 @@ export type Keypad = {
 /** What a ball faces: its state, and the pins that may be standing. */
 export type Deck = { state: State; pins: number[] };
 
-/** Seats count from 0, frames and balls from 1. */
-export type Spot = { seat: number; frame: number; ball: number };
+/** Which ball of the game. Seats count from 0, frames and balls from 1. */
+export type BallAt = { seat: number; frame: number; ball: number };
 
-export type Change = { seat: number; frame: number; seen: string[]; entries: string[] };
+export type Change = Omit<FrameChange, "request_id">;

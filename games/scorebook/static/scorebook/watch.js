@@ -1,4 +1,4 @@
-/** The page of a shared link, which follows the game. */
+/** The read-only page of a shared link, which polls for new balls. */
 
 import { whenShownAgain } from "../site/page-restore.js";
 import { drawCards, POLL_MS, refresh, sheet } from "./sheet.js";

@@ -1,0 +1,74 @@
+"""A player's profile, as the API gives it and the page shows it."""
+
+from datetime import datetime
+
+from games.core.schemas import ResponseSchema
+
+
+class RateState(ResponseSchema):
+    made: int
+    chances: int
+    percent: float | None
+
+
+class LeaveState(ResponseSchema):
+    """The pins that a first ball left. A game's last ball leaves pins that are never `tried`."""
+
+    pins: list[int]
+    is_split: bool
+    left: int
+    tried: int
+    made: int
+
+
+class TrendPoint(ResponseSchema):
+    """A game's total, and the average of the ten games up to it."""
+
+    total: int
+    average: float
+
+
+class RivalryState(ResponseSchema):
+    name: str
+    wins: int
+    draws: int
+    losses: int
+
+
+class RecentGame(ResponseSchema):
+    """A finished game. If it was private, an outsider gets null for its `table` and `opponents`."""
+
+    table: str | None
+    opponents: list[str | None] | None
+    finished_at: datetime
+    lane: str
+    total: int
+    place: int | None
+    level: bool
+    """Whether another seat shared this place."""
+    ended_early: bool
+    rating_change: int | None
+
+
+class RecordState(ResponseSchema):
+    games: int
+    average: float | None
+    high_game: int | None
+    high_series: int | None
+    trend: list[TrendPoint]
+    rates: dict[str, RateState]
+    """`strikes`, `spares`, `single_pins`, `splits_left` and `splits_made`."""
+    leaves: list[LeaveState]
+    head_to_head: list[RivalryState]
+    recent: list[RecentGame]
+
+
+class ProfileState(ResponseSchema):
+    name: str
+    ruleset: str
+    rating: int | None
+    rated_games: int
+    provisional: bool
+    games_to_qualify: int
+    rated_lanes: RecordState | None
+    solvable_lanes: RecordState | None
