@@ -1,5 +1,7 @@
 from django.urls import include, path
 
+from leagues.corrections.views import list_corrections
+
 urlpatterns = [
     path("", include("leagues.setup.urls")),
     path("", include("leagues.rosters.urls")),
@@ -8,4 +10,5 @@ urlpatterns = [
     path("", include("leagues.scores.urls")),
     path("", include("leagues.importing.urls")),
     path("", include("leagues.sheet.urls")),
+    path("<slug:league_id>/corrections", list_corrections, name="league-corrections"),
 ]

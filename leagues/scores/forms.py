@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.scorebook.models import AlleyGame
 from leagues.core.forms import choice_of
 from leagues.corrections.actions import MAX_REASON_LENGTH
-from leagues.models import League, Week
+from leagues.models import League
 from leagues.scores.cards import CardAssignment
 from leagues.scores.names import ids_by_name, normalize_name
 
@@ -19,20 +19,18 @@ class CardsForm(forms.Form):
         weeks, bowlers, teams = league.weeks.all(), league.bowlers.listed(), league.teams.all()
         choices = [(week.number, f"{week} ({week.date})") for week in weeks]
         self.fields["week"] = forms.TypedChoiceField(label=_("Week"), choices=choices, coerce=int)
-        self.initial["week"] = next(
-            (week.number for week in weeks if week.status != Week.Status.CLOSED), None
-        )
+        self.initial["week"] = next((week.number for week in weeks if not week.is_closed), None)
         choices = [(number, str(number)) for number in range(1, league.games_a_series + 1)]
         self.fields["game"] = forms.TypedChoiceField(label=_("Game"), choices=choices, coerce=int)
         named = ids_by_name({bowler.id: bowler.name for bowler in bowlers})
         for card in self.cards:
             facts = {"name": card.name, "total": card.line.card.total}
             label = _("Who is %(name)s (%(total)d)?") % facts
-            self.fields[f"bowler_{card.seat}"] = choice_of(bowlers, label, _("Leave this card out"))
+            self.fields[f"bowler_{card.seat}"] = choice_of(bowlers, label, _("Left out"), required=False)
             if len(alike := named.get(normalize_name(card.name), [])) == 1:
                 self.initial[f"bowler_{card.seat}"] = alike[0]
             label = _("Which team did %(name)s bowl for?") % facts
-            self.fields[f"team_{card.seat}"] = choice_of(teams, label, _("Their own team"))
+            self.fields[f"team_{card.seat}"] = choice_of(teams, label, _("Their own team"), required=False)
         self.fields["reason"] = forms.CharField(
             label=_("Reason"),
             required=False,

@@ -1,12 +1,10 @@
 from django.urls import path
 
-from leagues.corrections.views import list_corrections
 from leagues.scores import views
 
 urlpatterns = [
     path("<slug:league_id>/weeks/<int:number>/scores", views.show_grid, name="league-scores"),
     path("<slug:league_id>/weeks/<int:number>/scores/save", views.sync_grid, name="league-scores-save"),
-    path("<slug:league_id>/corrections", list_corrections, name="league-corrections"),
     path("cards/<slug:share_key>/choose", views.choose_league, name="league-for-cards"),
     path("<slug:league_id>/cards/<slug:share_key>", views.assign_cards, name="league-enter-cards"),
 ]
