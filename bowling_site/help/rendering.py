@@ -15,7 +15,7 @@ from PIL import Image
 INDEX = "README"
 # bin/screenshots takes each picture at twice the size at which it is shown.
 PICTURE_SCALE = 2
-# A path on this site, such as `/guide`, is written as code, because on GitHub a link to it would lead nowhere.
+# A path on this site, such as `/guide`, is written as code, since a link to it would break on GitHub.
 SITE_PATH = re.compile(r"<code>(/[a-z/]+)</code>")
 
 
@@ -44,7 +44,7 @@ def render_page(path: Path) -> HelpPage:
 
 
 def _point_at_site(token: Token, folder: Path) -> None:
-    """Replaces a file's name with its address. A picture gets its size, so that no anchor moves as it loads."""
+    """Replace a file's name with its URL. A picture gets its size, so that no anchor moves as it loads."""
     if token.type == "link_open":
         token.attrs["href"] = str(token.attrs["href"]).replace(".md", "")
     elif token.type == "image":

@@ -26,12 +26,13 @@ def files_in(folder):
 def test_every_file_that_the_site_runs_on_is_installed(source, environment):
     packages = next(environment.glob("lib/*/site-packages"))
     homes = {name: name for name in ("bowling_site", "games", "leagues", "physics")}
-    for folder, home in (homes | {"templates": "bowling_site/templates"}).items():
+    homes |= {"templates": "bowling_site/templates", "docs/help": "bowling_site/help_pages"}
+    for folder, home in homes.items():
         missing = [source / folder / path for path in files_in(source / folder) - files_in(packages / home)]
         assert [path for path in missing if not any(map(path.match, ONLY_FOR_BUILDING))] == []
 
 
-@pytest.mark.parametrize("path", ["/", "/accounts/signup/", "/admin/login/"])
+@pytest.mark.parametrize("path", ["/", "/accounts/signup/", "/admin/login/", "/help/first-game"])
 def test_a_page_comes_with_its_styles_and_scripts(browser, path):
     page = browser.get(path, follow_redirects=True).raise_for_status().text
     files = [browser.get(url).raise_for_status() for url in re.findall(r'="(/static/[^"]+)"', page)]

@@ -1,0 +1,46 @@
+"""The players and games that the pictures show. `fill` runs in the scratch site's own shell."""
+
+import random
+
+from django.test import Client
+
+from games.players.models import Player
+from games.solitaire.actions import deal
+from games.solitaire.models import SolitaireGame
+from games.tables.actions.seating import TableOptions, open_table, start_table
+from games.tables.models import Table
+from leagues.demo import bowl_game, fill_empty_site
+
+RIVALS = ("Bo", "Cy", "Di", "Eve")
+RATED_GAMES = 12
+# Every ball of the rated games is chosen as a bot of this level would choose it.
+LEVEL = 3
+
+
+def fill():
+    """Each player's session, and the paths of their games."""
+    seed_new_games()
+    fill_empty_site()
+    ann, *rivals = (Player.objects.create_user(username=name) for name in ("Ann", *RIVALS))
+    for number in range(RATED_GAMES):
+        rated = start_table([ann, rivals[number % len(rivals)]], TableOptions(lane="house"), asker=ann)
+        bowl_game(rated, LEVEL)
+    return {
+        "sessions": {name: session_of(name) for name in ("Ann", "Bo", "Anchor-bot")},
+        "replay": f"/replays/{rated.id}",
+        "table": open_table(ann, TableOptions(lane="house", bots=[2])).get_absolute_url(),
+        "solitaire": f"/solitaire/games/{deal(ann, 'sackson').id}",
+    }
+
+
+def seed_new_games():
+    """Lays the same lanes and deals the same cards in every run."""
+    luck = random.Random("screenshots")
+    for model, name in (Table, "key"), (Table, "seed"), (SolitaireGame, "seed"):
+        model._meta.get_field(name).get_default = lambda: luck.randbytes(16).hex()
+
+
+def session_of(name):
+    client = Client()
+    client.force_login(Player.objects.get(username=name))
+    return client.session.session_key
