@@ -1,18 +1,18 @@
-/** Calls to the HTTP API. The page has #refusal and #offline to tell of a failure. */
+/** Calls the HTTP API. A page shows failures in its #refusal and #offline elements. */
 
 import { csrfToken } from "./cookies.js";
 import { part, say, write } from "./dom.js";
 
-export const TIMEOUT_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 /** The server understood and said no. Sending the same again will not help. */
 export class Refusal extends Error {}
 
-/** A refusal that waiting does cure. */
-class TooOften extends Refusal {}
+/** The one refusal after which the same request may succeed, if it waits. */
+class RateLimited extends Refusal {}
 
 /**
- * A GET, or a POST of JSON when there is a body. It fails if the whole answer does not come in time.
+ * Send a GET, or a POST of JSON when there is a body. It fails if the whole answer does not come in time.
  * @param {string} url
  * @param {object} [body]
  */
@@ -30,7 +30,7 @@ export function request(url, body) {
 }
 
 /**
- * A request, and what its answer says. Any error but a Refusal means that no answer came.
+ * Send a request and return its JSON. Any error but a Refusal means that no answer came.
  * @param {string} url
  * @param {object} [body]
  */
@@ -41,7 +41,7 @@ export async function callApi(url, body) {
     if (response.status >= 500) throw new Error(response.statusText);
     const answer = await response.json();
     write(offline, "");
-    if (response.status === 429) throw new TooOften(answer.detail);
+    if (response.status === 429) throw new RateLimited(answer.detail);
     if (!response.ok) throw new Refusal(answer.detail);
     return answer;
   } catch (error) {
@@ -55,7 +55,7 @@ export function isOffline() {
   return part("#offline").textContent !== "";
 }
 
-/** Do what a button asks, and say why if it cannot be done. @param {() => Promise<unknown>} action */
+/** Run an action, and show on the page why it failed, if it does. @param {() => Promise<unknown>} action */
 export async function reportFailure(action) {
   const refusal = part("#refusal");
   write(refusal, "");
@@ -66,18 +66,18 @@ export async function reportFailure(action) {
   }
 }
 
-/** The wait after so many failures, spread so that a restarted site is not rushed. @param {number} failures */
+/** How long to wait before a retry. It varies, so that pages do not all return at once. @param {number} failures */
 export function backoffMs(failures) {
   return Math.min(500 * 2 ** failures, 8000) * (0.75 + Math.random() / 2);
 }
 
-/** crypto.randomUUID is withheld over plain HTTP. */
+/** Make a random id. Browsers withhold crypto.randomUUID over plain HTTP. */
 export function newRequestId() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /**
- * Post until the server answers. Every try has one request id, so it takes effect once.
+ * Post until the server answers. Every try has the same request id, so it takes effect once.
  * @param {string} url
  * @param {object} body
  */
@@ -87,7 +87,7 @@ export async function postOnce(url, body) {
     try {
       return await callApi(url, { ...body, request_id: requestId });
     } catch (error) {
-      if (error instanceof Refusal && !(error instanceof TooOften)) throw error;
+      if (error instanceof Refusal && !(error instanceof RateLimited)) throw error;
       await new Promise((resolve) => setTimeout(resolve, backoffMs(failures)));
     }
   }

@@ -2,8 +2,7 @@
 
 import { copyOf, part } from "./dom.js";
 
-/** @typedef {{marks: string[], splits: number[], fouls?: number[], total: number | null}} Frame */
-/** @typedef {{frames: Frame[], total: number}} Card */
+/** @typedef {import("./api-types").CardState} Card */
 
 /** @param {{name: string, seat: number, isBot?: boolean}} bowler */
 export function newCard({ name, seat, isBot = false }) {
@@ -28,7 +27,7 @@ export function markFrame(paper, frame) {
   }
 }
 
-/** @param {number} number @param {number} boxes @param {Frame} frame */
+/** @param {number} number @param {number} boxes @param {import("./api-types").FrameState} frame */
 function frameCell(number, boxes, { marks, splits, fouls, total } = { marks: [], splits: [], total: null }) {
   const cell = copyOf("#frame");
   cell.style.flexGrow = String(boxes);

@@ -1,26 +1,29 @@
-/** The other people at a table. It follows the table page by that page's two events. */
+/** Adds profile links, cheers, a bot offer and rematches to the table page, by listening to its events. */
 
-/** @import { Table } from "../tables/types" */
+/** @import { SocketMessage, TableState } from "../site/api-types" */
 
-import { part } from "../site/dom.js";
+import { find, part } from "../site/dom.js";
 import { setup } from "../tables/page.js";
 import { showBotOffer } from "./bot-offer.js";
-import { hearCourtesy, showCourtesies } from "./cheers.js";
-import { hearRematch, showRematch } from "./rematch.js";
+import { announceMessage, showCheerButtons } from "./cheers.js";
+import { refreshRematch, showRematch } from "./rematch.js";
+
+// `say` looks for phrases in the table page's own template.
+find("#words", HTMLTemplateElement).content.append(find("#social-words", HTMLTemplateElement).content);
 
 let shown = setup.table;
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function show(table) {
   shown = table;
-  showPeople(table);
+  showRatedAndProfiles(table);
   showBotOffer(table);
-  showCourtesies(table);
+  showCheerButtons(table);
   showRematch(table);
 }
 
-/** @param {Table} table */
-function showPeople({ seats, rated }) {
+/** @param {TableState} table */
+function showRatedAndProfiles({ seats, rated }) {
   part("#rated").hidden = !rated;
   part("#unrated").hidden = rated;
   const gone = part("#social").dataset.gone?.split(" ");
@@ -41,8 +44,8 @@ function linkToProfile(name) {
 
 document.addEventListener("table:shown", (event) => show(/** @type {CustomEvent} */ (event).detail));
 document.addEventListener("table:push", (event) => {
-  const push = /** @type {CustomEvent} */ (event).detail;
-  hearCourtesy(push, shown);
-  if (push.type === "rematch") hearRematch();
+  const message = /** @type {CustomEvent<SocketMessage>} */ (event).detail;
+  announceMessage(message, shown);
+  if (message.type === "rematch") refreshRematch();
 });
 show(shown);

@@ -1,35 +1,34 @@
-/** The host of a public table waits: the page says that they are still there, and offers them a bot. */
+/** While the host of a public table waits, tells the server that they are still there, and offers a bot. */
 
-/** @import { Table } from "../tables/types" */
+/** @import { TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { copyOf, find, part } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
-import { ownSeat, setup } from "../tables/page.js";
-import { tableUrl } from "./links.js";
+import { ownSeat, setup, tableUrl } from "../tables/page.js";
 
-const TIMEOUT_MS = 15_000;
+const OFFER_AFTER_MS = 15_000;
 const STILL_HERE_MS = 20_000;
 
 const place = part("#bot-offer");
-let timer = 0;
-let pulse = 0;
+let offerTimer = 0;
+let stillHereTimer = 0;
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function showBotOffer(table) {
   if (table.status === "waiting" && ownSeat(table) === 0 && !table.private) {
-    timer ||= setTimeout(offer, TIMEOUT_MS);
-    pulse ||= setInterval(keepWaiting, STILL_HERE_MS);
+    offerTimer ||= setTimeout(offer, OFFER_AFTER_MS);
+    stillHereTimer ||= setInterval(keepWaiting, STILL_HERE_MS);
   } else {
-    clearInterval(pulse);
-    pulse = 0;
-    clearTimeout(timer);
+    clearInterval(stillHereTimer);
+    stillHereTimer = 0;
+    clearTimeout(offerTimer);
     place.replaceChildren();
   }
 }
 
 async function keepWaiting() {
-  // The next one makes up for one that is lost.
+  // A failure is ignored, since this is sent again soon.
   const table = await callApi(`${setup.api}/waiting`, { move: true }).catch(() => null);
   if (table && table.id !== setup.table.id) location.replace(tableUrl(table.id));
 }
@@ -42,4 +41,4 @@ function offer() {
   place.scrollIntoView({ block: "nearest" });
 }
 
-whenShownAgain(() => pulse && keepWaiting());
+whenShownAgain(() => stillHereTimer && keepWaiting());

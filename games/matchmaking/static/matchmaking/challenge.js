@@ -1,4 +1,4 @@
-/** Has htmx ask at once for an answer that came while the page was away. */
+/** When a challenge's page is shown again, makes htmx check at once whether it has been answered. */
 
 import { whenShownAgain } from "../site/page-restore.js";
 

@@ -1,26 +1,23 @@
-/** The rematch, which takes the place of "Play again" at a table with more than one seat. */
+/** Shows the rematch buttons, which take the place of "Play again" at a table with more than one seat. */
 
-/** @import { Table } from "../tables/types" */
-/** @typedef {{offers: number[], table: string | null}} Standing */
+/** @import { RematchState, TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { copyOf, part, write } from "../site/dom.js";
+import { copyOf, part, say, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
-import { ownSeat, setup } from "../tables/page.js";
-import { tableUrl } from "./links.js";
-import { say } from "./words.js";
+import { ownSeat, setup, tableUrl } from "../tables/page.js";
 
-/** A finished table's socket is not opened again if it drops. */
+/** Polling is needed because a finished table's socket is not opened again if it drops. */
 const POLL_MS = 5000;
 
-/** @type {Table | null} */
+/** @type {TableState | null} */
 let finished = null;
-/** @type {Standing} */
-let standing = { offers: [], table: null };
-let latestAsked = 0;
+/** @type {RematchState} */
+let rematch = { offers: [], table: null };
+let latestRequest = 0;
 let lastPushMs = Date.now();
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function showRematch(table) {
   // A league game has a next step of its own in place of this button.
   const playAgain = document.querySelector("#play-again");
@@ -28,41 +25,42 @@ export function showRematch(table) {
   finished = table;
   playAgain.replaceWith(copyOf("#rematch-controls"));
   part("#offer-rematch").addEventListener("click", () => reportFailure(offer));
-  part("#no-rematch").addEventListener("click", () => reportFailure(() => ask("no-rematch", {})));
+  part("#no-rematch").addEventListener("click", () => reportFailure(() => fetchRematch("no-rematch", {})));
   if (table.seats.filter(({ player }) => player !== null).length > 1) setInterval(poll, POLL_MS);
-  hearRematch();
+  refreshRematch();
 }
 
-/** An offer lapses with no push, and no push comes on a socket that has gone silent. */
+/** Ask again if an offer is open, since it lapses with no push, or if the socket has gone silent. */
 function poll() {
-  const isDeaf = Date.now() - lastPushMs > 2 * POLL_MS && !document.hidden;
-  if (!standing.table && (standing.offers.length > 0 || isDeaf)) hearRematch();
+  const isSilent = Date.now() - lastPushMs > 2 * POLL_MS && !document.hidden;
+  if (!rematch.table && (rematch.offers.length > 0 || isSilent)) refreshRematch();
 }
 
-export function hearRematch() {
+export function refreshRematch() {
   // A failure is already on the page.
-  if (finished) ask("rematch").catch(() => null);
+  if (finished) fetchRematch("rematch").catch(() => null);
 }
 
 async function offer() {
-  await ask("rematch", {});
-  if (standing.table) goTo(standing.table);
+  await fetchRematch("rematch", {});
+  if (rematch.table) location.assign(tableUrl(rematch.table));
 }
 
 /** @param {string} path @param {object} [body] */
-async function ask(path, body) {
-  const asked = ++latestAsked;
-  /** @type {Standing} */
+async function fetchRematch(path, body) {
+  const thisRequest = ++latestRequest;
+  /** @type {RematchState} */
   const answer = await callApi(`${setup.api}/${path}`, body);
-  if (finished && (asked === latestAsked || answer.table)) show(answer, finished);
+  if (finished && (thisRequest === latestRequest || answer.table)) show(answer, finished);
 }
 
-/** @param {Standing} latest @param {Table} table */
+/** @param {RematchState} latest @param {TableState} table */
 function show(latest, table) {
-  const before = standing;
-  standing = latest;
-  const hasOffered = (/** @type {Standing} */ { offers }) => offers.some((seat) => seat === ownSeat(table));
-  if (latest.table && !before.table && hasOffered(before)) goTo(latest.table);
+  const before = rematch;
+  rematch = latest;
+  const hasOffered = (/** @type {RematchState} */ { offers }) =>
+    offers.some((seat) => seat === ownSeat(table));
+  if (latest.table && !before.table && hasOffered(before)) location.assign(tableUrl(latest.table));
 
   const isOpen = !latest.table && latest.offers.length > 0;
   const isWaiting = isOpen && hasOffered(latest);
@@ -79,12 +77,7 @@ function show(latest, table) {
   else if (before.offers.length > 0) write(news, latest.table ? "" : say("off"));
 }
 
-/** @param {string} id */
-function goTo(id) {
-  location.assign(tableUrl(id));
-}
-
-whenShownAgain(hearRematch);
+whenShownAgain(refreshRematch);
 document.addEventListener("table:push", () => {
   lastPushMs = Date.now();
 });

@@ -1,4 +1,4 @@
-/** The paper cards, one for each seat. @import { Card, Table } from "./types" */
+/** Shows the paper cards, one for each seat. @import { CardState, TableState } from "../site/api-types" */
 
 import { fillCard, markFrame, newCard } from "../site/card.js";
 import { part, say } from "../site/dom.js";
@@ -6,7 +6,7 @@ import { ownSeat, setup } from "./page.js";
 
 const cards = part("#cards");
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function showCards(table) {
   cards.replaceChildren(
     ...table.seats.map((seat, number) => {
@@ -18,7 +18,7 @@ export function showCards(table) {
   );
 }
 
-/** @param {number} seat @param {Card} card */
+/** @param {number} seat @param {CardState} card */
 export function showCard(seat, card) {
   fillCard(cards.children[seat], card, setup.boxes);
 }

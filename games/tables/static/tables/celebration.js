@@ -1,11 +1,11 @@
-/** A moment for a ball that deserves one. The server says which do. */
+/** Plays a tune and throws confetti for a feat, such as a strike. The server says which balls are feats. */
 
 import { part, say } from "../site/dom.js";
 import { playTune } from "./sound.js";
 
 const CONFETTI = { strike: 18, conversion: 36, turkey: 54, perfect: 140 };
 
-/** @param {import("./types").Feat} feat */
+/** @param {keyof typeof CONFETTI} feat */
 export function celebrate(feat) {
   playTune(feat);
   if (feat !== "strike") {
@@ -13,11 +13,11 @@ export function celebrate(feat) {
     part("#calls > :last-child").append(` ${say(feat)}`);
   }
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
-  for (let scrap = 0; scrap < CONFETTI[feat]; scrap++) toss(feat === "perfect" ? 3500 : 1100);
+  for (let scrap = 0; scrap < CONFETTI[feat]; scrap++) tossConfetti(feat === "perfect" ? 3500 : 1100);
 }
 
-/** @param {number} longestMs */
-function toss(longestMs) {
+/** @param {number} maxMs */
+function tossConfetti(maxMs) {
   const scrap = part(".alley").appendChild(document.createElement("i"));
   scrap.className = "confetti";
   const [angle, reach] = [Math.random() * 2 * Math.PI, 20 + Math.random() * 40];
@@ -28,7 +28,7 @@ function toss(longestMs) {
       { translate, rotate: `${angle * 3}rad`, opacity: 0 },
     ],
     {
-      duration: longestMs * (0.6 + 0.4 * Math.random()),
+      duration: maxMs * (0.6 + 0.4 * Math.random()),
       easing: "ease-out",
     },
   );

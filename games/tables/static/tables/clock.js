@@ -3,7 +3,7 @@ import { part, write } from "../site/dom.js";
 const HURRY_S = 10;
 const HOUR_S = 3600;
 const DAY_S = 24 * HOUR_S;
-/** No message is this slow, so the server's clock has been put back. */
+/** No message is this slow, so a longer delay means that the server's clock was put back. */
 const MAX_DELAY_MS = 10_000;
 
 /** Counts down from the server's time. The device's own date is never read. */
@@ -12,14 +12,14 @@ export class Clock {
   #serverAheadMs = -Infinity;
   #timer = 0;
 
-  /** A slow message makes the server look behind, so the latest reading wins. @param {string} serverNow */
+  /** Note the server's time. Delay only makes it look earlier, so the furthest ahead wins. @param {string} serverNow */
   set(serverNow) {
     const aheadMs = Date.parse(serverNow) - performance.now();
     const wasPutBack = aheadMs < this.#serverAheadMs - MAX_DELAY_MS;
     this.#serverAheadMs = wasPutBack ? aheadMs : Math.max(this.#serverAheadMs, aheadMs);
   }
 
-  /** @param {string | null} dueAt null puts the clock away */
+  /** @param {string | null} dueAt null hides the clock */
   countTo(dueAt) {
     clearTimeout(this.#timer);
     this.#face.hidden = dueAt === null;

@@ -1,17 +1,17 @@
-/** What is said about the game: who is up, and what a ball did. */
+/** Says on the page who is up, and what each ball did. */
 
-/** @import { Roll, Table } from "./types" */
+/** @import { TableState } from "../site/api-types" */
+/** @import { BowledBall } from "./types" */
 
 import { copyOf, part, say, write } from "../site/dom.js";
-import { showLeave } from "./leave.js";
+import { showLeave, standingIn, woodIn } from "./leave.js";
 import { ownSeat } from "./page.js";
-import { standingIn, woodIn } from "./rack.js";
 
 const WOOD_ON_PIN = 3;
 const TITLE = document.title;
 const callout = part("#callout");
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function showTurn(table) {
   const { status, turn, frame, ball } = table;
   const isOwnTurn = turn !== null && turn === ownSeat(table);
@@ -23,7 +23,7 @@ export function showTurn(table) {
   callout.hidden = true;
 }
 
-/** @param {Roll} roll @param {string | null} name */
+/** @param {BowledBall} roll @param {string | null} name */
 export function showRelease({ frame, ball, rack_before }, name) {
   write(part("#turn"), say("bowling", { name }));
   write(part("#progress"), say("progress", { frame, ball }));
@@ -32,9 +32,9 @@ export function showRelease({ frame, ball, rack_before }, name) {
   callout.hidden = true;
 }
 
-/** @param {Roll} roll @param {string | null} name */
+/** @param {BowledBall} roll @param {string | null} name */
 export function showLanding(roll, name) {
-  const kind = kindOf(roll);
+  const kind = phraseFor(roll);
   const verdict = say(kind, { count: standingIn(roll.rack_before).length - roll.standing.length });
   callout.textContent = verdict;
   callout.dataset.kind = kind;
@@ -47,8 +47,8 @@ export function showLanding(roll, name) {
   part("#calls").append(line);
 }
 
-/** Read from the card, so that the rules stay on the server. @param {Roll} roll */
-function kindOf({ card, frame, recording, standing, rack_before }) {
+/** Choose the phrase for a ball. It is read from the card, so that the rules stay on the server. @param {BowledBall} roll */
+function phraseFor({ card, frame, recording, standing, rack_before }) {
   const { marks, splits } = card.frames[frame - 1];
   if (marks.at(-1) === "X") return standing.length > 0 ? "no-tap" : "strike";
   if (marks.at(-1) === "/") return "spare";

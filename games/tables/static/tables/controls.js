@@ -1,15 +1,16 @@
-/** @import { Control, ControlName, Delivery } from "./types" */
+/** @import { DeliveryJson } from "../site/api-types" */
+/** @import { Control, ControlName } from "./types" */
 
 import { find, part } from "../site/dom.js";
 import { setup } from "./page.js";
 
 const STORAGE_KEY = `delivery:${setup.table.id}:${setup.player}`;
 
-/** The four sliders. Each keeps its own value in range and on a notch. */
+/** The four sliders that set a delivery. Each keeps its own value in range and on a notch. */
 export class Controls {
   #onChange;
 
-  /** @param {Delivery} first used unless this tab has a setting already @param {() => void} onChange */
+  /** @param {DeliveryJson} first is used unless this tab has saved a setting @param {() => void} onChange */
   constructor(first, onChange) {
     this.#onChange = onChange;
     const kept = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "null") ?? first;
@@ -18,10 +19,10 @@ export class Controls {
 
   get delivery() {
     const settings = setup.controls.map(({ name }) => [name, slider(name).valueAsNumber]);
-    return /** @type {Delivery} */ (Object.fromEntries(settings));
+    return /** @type {DeliveryJson} */ (Object.fromEntries(settings));
   }
 
-  /** @param {Delivery | null} delivery */
+  /** @param {DeliveryJson | null} delivery */
   areSetTo(delivery) {
     return setup.controls.every(({ name }) => slider(name).valueAsNumber === delivery?.[name]);
   }
@@ -34,7 +35,7 @@ export class Controls {
     this.#onChange();
   }
 
-  /** @param {Delivery} delivery */
+  /** @param {DeliveryJson} delivery */
   setAll(delivery) {
     for (const { name } of setup.controls) this.set(name, delivery[name]);
   }
@@ -63,4 +64,17 @@ function showReading(name) {
   const minimumFractionDigits = Number.isInteger(Number(step)) ? 0 : 1;
   const reading = valueAsNumber.toLocaleString(document.documentElement.lang, { minimumFractionDigits });
   part(`#${name}-control .reading`).textContent = reading;
+}
+
+/**
+ * Make a change that may hide the control with the keyboard's focus. If it does, the focus goes to the Bowl
+ * button, or for a spectator to the line that says whose turn it is.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  change();
+  if (!focused?.closest("[hidden]")) return;
+  const bowl = part("#bowl");
+  (bowl.closest("[hidden]") ? part("#turn") : bowl).focus({ preventScroll: true });
 }

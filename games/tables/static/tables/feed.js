@@ -1,24 +1,24 @@
-/** @import { Push, Roll, Table } from "./types" */
+/** @import { CatchUp, RollState, SocketMessage, TableState } from "../site/api-types" */
 
-import { backoffMs, callApi, isOffline, Refusal } from "../site/api.js";
+import { callApi, isOffline, Refusal } from "../site/api.js";
 import { part, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
+import { reconnectingSocket } from "../site/socket.js";
 import { setup } from "./page.js";
 
 const POLL_MS = 2000;
-/** Two heartbeats missed: the socket is dead, whatever the browser thinks. */
+/** After two missed heartbeats the socket is dead, whatever the browser thinks. */
 const SILENCE_MS = 12_000;
 
-/** Follows the table. Its listener gets every roll once and in order, and never an older table. */
+/** Follows the table by socket, or else by polling. Its listener gets every roll once and in order, and never an older table. */
 export class Feed {
   #table = setup.table;
   #listener;
   #socketIsUp = false;
   /** A table that is over does not reconnect by itself. */
   #hasHungUp = false;
-  #failures = 0;
 
-  /** @param {(table: Table, rolls: Roll[]) => void} listener */
+  /** @param {(table: TableState, rolls: RollState[]) => void} listener */
   constructor(listener) {
     this.#listener = listener;
     this.#connect();
@@ -34,11 +34,12 @@ export class Feed {
     if (news) this.#accept(news.table, news.rolls);
   }
 
+  /** @returns {Promise<CatchUp>} */
   #fetchNews() {
     return callApi(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`);
   }
 
-  /** While the page was away, the viewer may have left a private table, or signed out. */
+  /** Catch up after the page was away. A refusal is shown, since the viewer may have lost access. */
   async #resume() {
     if (this.#hasHungUp) this.#connect();
     const news = await this.#fetchNews().catch((error) => {
@@ -52,8 +53,8 @@ export class Feed {
   }
 
   /**
-   * @param {Table} table
-   * @param {Roll[]} rolls
+   * @param {TableState} table
+   * @param {RollState[]} rolls
    * @returns {boolean} false if a roll that led to this table is missing
    */
   #accept(table, rolls) {
@@ -65,34 +66,28 @@ export class Feed {
     return true;
   }
 
-  /** @param {Push} push */
-  #receive({ version, table, roll }) {
-    const upToDate = table ? this.#accept(table, roll ? [roll] : []) : version <= this.#table.version;
-    if (!upToDate || !this.#socketIsUp) this.catchUp();
+  /** @param {SocketMessage} message */
+  #receive(message) {
+    const isUpToDate =
+      "table" in message
+        ? this.#accept(message.table, message.roll ? [message.roll] : [])
+        : message.version <= this.#table.version;
+    if (!isUpToDate || !this.#socketIsUp) this.catchUp();
     this.#socketIsUp = true;
-    this.#failures = 0;
+    document.dispatchEvent(new CustomEvent("table:push", { detail: message }));
   }
 
   #connect() {
     this.#hasHungUp = false;
-    const socket = new WebSocket(location.origin.replace("http", "ws") + setup.socket);
-    const giveUp = () => {
-      clearTimeout(silence);
-      socket.onclose = socket.onmessage = null;
-      socket.close();
-      this.#socketIsUp = false;
-      this.#hasHungUp = this.#isOver;
-      if (!this.#hasHungUp) setTimeout(() => this.#connect(), backoffMs(this.#failures++));
-    };
-    let silence = setTimeout(giveUp, SILENCE_MS);
-    socket.onclose = giveUp;
-    socket.onmessage = ({ data }) => {
-      clearTimeout(silence);
-      silence = setTimeout(giveUp, SILENCE_MS);
-      const push = JSON.parse(data);
-      this.#receive(push);
-      document.dispatchEvent(new CustomEvent("table:push", { detail: push }));
-    };
+    reconnectingSocket(setup.socket, {
+      silenceMs: SILENCE_MS,
+      onmessage: ({ data }) => this.#receive(JSON.parse(data)),
+      onlost: () => {
+        this.#socketIsUp = false;
+        this.#hasHungUp = this.#isOver;
+        return !this.#hasHungUp;
+      },
+    });
   }
 
   async #poll() {

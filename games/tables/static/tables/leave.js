@@ -1,10 +1,19 @@
-/** The pin diagram: what stands, and in candlepin the wood that lies among it. */
+/** Reads a rack, and shows it in the pin diagram: the standing pins, and in candlepin the wood. */
 
 /** @import { Rack } from "./types" */
 
 import { find, part, say } from "../site/dom.js";
 import { boardAt, LANE } from "./lane/measures.js";
-import { standingIn, woodIn } from "./rack.js";
+
+/** The numbers of the standing pins. Wood has a longer row, with its direction. @param {Rack} rack */
+export function standingIn(rack) {
+  return rack.filter((row) => row.length === 3).map(([pin]) => pin);
+}
+
+/** @param {Rack} rack */
+export function woodIn(rack) {
+  return rack.filter((row) => row.length === 5);
+}
 
 /** @param {Rack} rack */
 export function showLeave(rack) {
@@ -13,7 +22,7 @@ export function showLeave(rack) {
   for (const spot of diagram.querySelectorAll("span")) {
     spot.classList.toggle("standing", pins.includes(Number(spot.textContent)));
   }
-  find("#wood", SVGPathElement).setAttribute("d", wood.map(stroke).join(""));
+  find("#wood", SVGPathElement).setAttribute("d", wood.map(woodPath).join(""));
 
   const words = [pins.length > 0 ? say("standing", { pins: pins.join(", ") }) : say("none-standing")];
   const boards = wood.map(([, x]) => Math.round(boardAt(x))).sort((one, other) => one - other);
@@ -21,8 +30,8 @@ export function showLeave(rack) {
   diagram.ariaLabel = words.join(". ");
 }
 
-/** From end to end, in mm from the head pin. @param {import("./types").Wood} wood */
-function stroke([, x, y, dx, dy]) {
+/** The SVG path of a fallen candlepin, in mm from the head pin. @param {number[]} wood */
+function woodPath([, x, y, dx, dy]) {
   const [across, along] = [dx, dy].map((share) => (share / 1000) * LANE.pin_height);
   return `M${x - across / 2} ${LANE.head_pin_y - y + along / 2}l${across} ${-along}`;
 }

@@ -1,49 +1,52 @@
-/** @import { Roll, Scene, Table } from "./types" */
+/** @import { TableState } from "../site/api-types" */
+/** @import { BowledBall, Scene } from "./types" */
 
 import { progress } from "./lane/measures.js";
 import { RUN_UP_MS, sceneAt, settledMs } from "./lane/motion.js";
 import { SWEEP_MS, swept } from "./lane/sweep.js";
 import { playBetween } from "./sound.js";
 
-/** The clock allows a ball this much more than its recording lasts. */
+/** The server's clock allows each ball this much longer than its recording lasts. */
 const ALLOWANCE_MS = 1500;
-/** So much of the recording, from the first hit, plays at half speed: at full speed the pins are a blur. */
+/** This much of the recording, from the first hit, plays at half speed: at full speed the pins are a blur. */
 const SLOW_MOTION_MS = 450;
-/** From the count to the end of the sweep, if the clock allows so long. */
+/** The time from showing the count to the end of the sweep, if the clock allows that long. */
 const LINGER_MS = 1400;
 const STILL_MS = 500;
-/** Three other seats' tenth frames and your own ball. A longer queue is history, not play. */
+/** Three other seats' tenth frames and your own ball. The balls of a longer queue are not animated. */
 const MAX_QUEUE_LENGTH = 10;
+const HURRY_KEY = "hurry-others";
+const HURRIED_PACE = 3;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * @typedef {object} Audience
- * @property {(roll: Roll) => void} released
+ * @typedef {object} PlaybackListener
+ * @property {(roll: BowledBall) => void} released
  * @property {(scene: Scene) => void} moved
- * @property {(roll: Roll) => void} landed
- * @property {(table: Table) => void} drained
+ * @property {(roll: BowledBall) => void} landed
+ * @property {(table: TableState) => void} drained every queued ball has been shown
  */
 
 /** Plays rolls one after another, and holds the table back until the last of them has been seen. */
 export class Playback {
-  /** @type {Roll[]} */
+  /** @type {BowledBall[]} */
   #queue = [];
   #table;
-  #audience;
+  #listener;
   #paceOf;
   #skip = () => {};
 
-  /** @param {Table} table @param {Audience} audience @param {(roll: Roll) => number} paceOf 1 is life */
-  constructor(table, audience, paceOf = () => 1) {
+  /** @param {TableState} table @param {PlaybackListener} listener @param {(roll: BowledBall) => number} paceOf 1 is real time */
+  constructor(table, listener, paceOf = () => 1) {
     this.#paceOf = paceOf;
     this.#table = table;
-    this.#audience = audience;
+    this.#listener = listener;
     // A hidden tab gets no animation frames, so the ball in play would never finish.
     document.addEventListener("visibilitychange", () => document.hidden && this.skip());
   }
 
-  /** @param {Table} table @param {Roll[]} rolls */
+  /** @param {TableState} table @param {BowledBall[]} rolls */
   add(table, rolls) {
     const wasIdle = this.#queue.length === 0;
     this.#table = table;
@@ -59,25 +62,25 @@ export class Playback {
   async #drain() {
     while (this.#queue.length > 0) {
       const [roll] = this.#queue;
-      this.#audience.released(roll);
-      if (document.hidden || this.#queue.length > MAX_QUEUE_LENGTH) this.#audience.landed(roll);
+      this.#listener.released(roll);
+      if (document.hidden || this.#queue.length > MAX_QUEUE_LENGTH) this.#listener.landed(roll);
       else if (reducedMotion.matches) await this.#showStill(roll);
       else await this.#animate(roll);
       this.#queue.shift();
     }
-    this.#audience.drained(this.#table);
+    this.#listener.drained(this.#table);
   }
 
-  /** The ball's track and the pins as they fell, in one picture. @param {Roll} roll */
+  /** Show the ball's track and the fallen pins as one still picture. @param {BowledBall} roll */
   async #showStill(roll) {
-    this.#audience.moved({ ...sceneAt(roll, Infinity), travel: 0 });
+    this.#listener.moved({ ...sceneAt(roll, Infinity), travel: 0 });
     const { hit_ms } = roll.recording;
     if (hit_ms !== null) playBetween(roll.recording, hit_ms - 1, Infinity);
-    this.#audience.landed(roll);
+    this.#listener.landed(roll);
     await new Promise((resolve) => setTimeout(resolve, STILL_MS / this.#paceOf(roll)));
   }
 
-  /** @param {Roll} roll */
+  /** @param {BowledBall} roll */
   async #animate(roll) {
     const { recording } = roll;
     const countMs = settledMs(recording);
@@ -89,16 +92,16 @@ export class Playback {
     /** @param {number} untilMs */
     const playUntil = async (untilMs) => {
       while (!skipped && playhead < untilMs) {
-        this.#audience.moved(swept(sceneAt(roll, playhead), roll.sweep, progress(playhead, sweepMs, endMs)));
+        this.#listener.moved(swept(sceneAt(roll, playhead), roll.sweep, progress(playhead, sweepMs, endMs)));
         skipped = await this.#nextFrame();
         const [now, fromMs] = [performance.now(), playhead];
         watchedMs += (now - lastFrameAt) * this.#paceOf(roll);
-        [lastFrameAt, playhead] = [now, slowed(watchedMs, recording.hit_ms)];
+        [lastFrameAt, playhead] = [now, withSlowMotion(watchedMs, recording.hit_ms)];
         if (!skipped) playBetween(recording, fromMs, playhead);
       }
     };
     await playUntil(countMs);
-    this.#audience.landed(roll);
+    this.#listener.landed(roll);
     await playUntil(endMs);
   }
 
@@ -111,7 +114,22 @@ export class Playback {
   }
 }
 
-/** The moment of the recording that shows so long after the release. @param {number} ms @param {number | null} hitMs */
-function slowed(ms, hitMs) {
+/** Turn time since the release into time in the recording. @param {number} ms @param {number | null} hitMs */
+function withSlowMotion(ms, hitMs) {
   return hitMs === null || ms < hitMs ? ms : ms - Math.min((ms - hitMs) / 2, SLOW_MOTION_MS);
+}
+
+/** How many times faster than life the other seats' balls play. The device remembers it. */
+export function othersPace() {
+  return localStorage.getItem(HURRY_KEY) === null ? 1 : HURRIED_PACE;
+}
+
+/** @param {HTMLElement} button a toggle, pressed while they are sped up */
+export function wirePace(button) {
+  button.ariaPressed = String(othersPace() > 1);
+  button.addEventListener("click", () => {
+    if (othersPace() > 1) localStorage.removeItem(HURRY_KEY);
+    else localStorage.setItem(HURRY_KEY, "yes");
+    button.ariaPressed = String(othersPace() > 1);
+  });
 }

@@ -1,24 +1,25 @@
-/** What this device remembers of a bowler: a line for each rack, and the last ball at this table. */
+/** Saves in this browser a bowler's line for each rack, and their last ball at this table. */
 
-/** @import { Card, Delivery, Path, Rack, Roll } from "./types" */
+/** @import { CardState, DeliveryJson } from "../site/api-types" */
+/** @import { BowledBall, Path, Rack } from "./types" */
 
+import { standingIn, woodIn } from "./leave.js";
 import { setup } from "./page.js";
-import { standingIn, woodIn } from "./rack.js";
 
-const LAST_BALL = `last-ball:${setup.table.id}:${setup.player}`;
+const LAST_BALL_KEY = `last-ball:${setup.table.id}:${setup.player}`;
 
-/** A line belongs to its lane, and to its game: no-tap's strike is not ten-pin's. @param {Rack} rack */
-function keyOf(rack) {
+/** Lines are saved by lane and ruleset, since a no-tap strike may be none in ten-pin. @param {Rack} rack */
+function storageKey(rack) {
   const { ruleset, lane } = setup.table;
   return `line:${setup.player}:${ruleset}:${lane}:${standingIn(rack).join("-")}`;
 }
 
-/** Wood never lies the same way twice, so no line carries over to such a rack, or from it. @param {Rack} rack */
+/** Wood never lies the same way twice, so a rack with wood has no saved line. @param {Rack} rack */
 function hasWood(rack) {
   return woodIn(rack).length > 0;
 }
 
-/** @param {Card} card */
+/** @param {CardState} card */
 function ballsOn({ frames }) {
   return frames.flatMap(({ marks }) => marks).length;
 }
@@ -28,26 +29,29 @@ export function isFull(rack) {
   return standingIn(rack).length === setup.measures.spots.length;
 }
 
-/** @param {Rack} rack @returns {{delivery: Delivery, hasCleared: boolean} | null} */
-export function lineFor(rack) {
-  return hasWood(rack) ? null : JSON.parse(localStorage.getItem(keyOf(rack)) ?? "null");
+/** @param {Rack} rack @returns {{delivery: DeliveryJson, hasCleared: boolean} | null} */
+export function savedLine(rack) {
+  return hasWood(rack) ? null : JSON.parse(localStorage.getItem(storageKey(rack)) ?? "null");
 }
 
 /**
  * The latest ball on the bowler's card, unless it landed while this tab was away.
- * @param {Card | null} card
+ * @param {CardState | null} card
  * @returns {{path: Path, remark: string} | null}
  */
 export function lastBall(card) {
-  const ball = JSON.parse(sessionStorage.getItem(LAST_BALL) ?? "null");
+  const ball = JSON.parse(sessionStorage.getItem(LAST_BALL_KEY) ?? "null");
   return card && ball?.count === ballsOn(card) ? ball : null;
 }
 
-/** A line is kept when it clears its rack. Until one has struck, the latest first ball stands in. @param {Roll} roll */
-export function note({ delivery, rack_before, standing, feat, recording, remark, card }) {
+/** Save a line that cleared its rack. Until one has struck, save the latest first ball. @param {BowledBall} roll */
+export function saveBall({ delivery, rack_before, standing, feat, recording, remark, card }) {
   const hasCleared = standing.length === 0 || feat !== null;
-  const isWorthKeeping = hasCleared || (isFull(rack_before) && !lineFor(rack_before)?.hasCleared);
+  const isWorthKeeping = hasCleared || (isFull(rack_before) && !savedLine(rack_before)?.hasCleared);
   if (isWorthKeeping && !hasWood(rack_before))
-    localStorage.setItem(keyOf(rack_before), JSON.stringify({ delivery, hasCleared }));
-  sessionStorage.setItem(LAST_BALL, JSON.stringify({ path: recording.ball, remark, count: ballsOn(card) }));
+    localStorage.setItem(storageKey(rack_before), JSON.stringify({ delivery, hasCleared }));
+  sessionStorage.setItem(
+    LAST_BALL_KEY,
+    JSON.stringify({ path: recording.ball, remark, count: ballsOn(card) }),
+  );
 }

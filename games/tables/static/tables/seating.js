@@ -1,13 +1,13 @@
-/** Before and after the bowling: taking a seat, leaving, resigning, the result and the next game. */
+/** Handles what comes before and after the bowling: taking a seat, leaving, the result and the next game. */
 
-/** @import { Table } from "./types" */
+/** @import { TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { copyOf, find, part, say } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
-import { ownSeat, setup } from "./page.js";
+import { ownSeat, setup, tableUrl } from "./page.js";
 
-/** @type {Table | undefined} */
+/** @type {TableState | undefined} */
 let nextTable;
 
 /** @param {() => Promise<void>} catchUp */
@@ -35,7 +35,7 @@ export function wireSeating(catchUp) {
   });
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 export function showResult(table) {
   if (!table.result) return;
   find("#confirm-resign", HTMLDialogElement).close();
@@ -53,20 +53,20 @@ export function showResult(table) {
   part("#ending").textContent = table.result.early_end;
 }
 
-/** What is said instead to the one person whom the verdict names. @param {Table} table */
+/** Reword the verdict if it names the viewer alone, or else return null. @param {TableState} table */
 function ownVerdict(table) {
-  const [winner, ...level] = table.seats.filter(({ place }) => place === 1);
-  if (level.length > 0 || table.seats.indexOf(winner) !== ownSeat(table)) return null;
+  const [winner, ...tied] = table.seats.filter(({ place }) => place === 1);
+  if (tied.length > 0 || table.seats.indexOf(winner) !== ownSeat(table)) return null;
   return table.seats.length === 1 ? say("practice-over", { total: winner.total }) : say("you-win");
 }
 
-/** Open another table like this one. A press while that one is still loading opens no more. */
+/** Open another table like this one. A second press while it loads goes to the same table. */
 async function playAgain() {
   const { ruleset, lane, clock, seats } = setup.table;
   const bots = seats.map(({ bot }) => bot).filter((level) => level !== null);
   const options = { ruleset, lane, clock, bots, seats: seats.length, private: setup.table.private };
   nextTable ??= await callApi(setup.api.replace(/\/[^/]+$/, ""), options);
-  location.assign(location.pathname.replace(new RegExp(`${setup.table.id}.*`), String(nextTable?.id)));
+  location.assign(tableUrl(String(nextTable?.id)));
 }
 
 async function copyInvite() {

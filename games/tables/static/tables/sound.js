@@ -1,10 +1,10 @@
-/** What a ball sounds like, made from the collisions in its recording. */
+/** Plays the sound of a ball from the collisions in its recording, and the table's tunes. */
 
-/** @import { Feat, Recording } from "./types" */
+/** @import { Recording } from "../site/api-types" */
 
 import { audio, knock, tone } from "../site/sound.js";
 
-/** By the kind of knock: ball on pin, pin on pin, pin on a wall, wood on a pin. */
+/** The sound of each kind of knock: ball on pin, pin on pin, pin on a wall, wood on a pin. */
 const KNOCKS = [
   { hz: 620, lengthS: 0.22 },
   { hz: 1350, lengthS: 0.14 },
@@ -54,7 +54,7 @@ export function playBetween({ knocks, gutter_ms }, fromMs, toMs) {
   }
 }
 
-/** @param {Feat | "turn"} name */
+/** @param {keyof typeof TUNES} name */
 export function playTune(name) {
   if (!mayPlay()) return;
   for (const [beat, semitones] of TUNES[name].entries())

@@ -1,6 +1,7 @@
-/** The table page. The feed hands rolls to the playback, which hands the page each thing in its time. */
+/** The table page. The feed passes rolls to the playback, which tells the page when to show each result. */
 
-/** @import { Roll, Table } from "./types" */
+/** @import { TableState } from "../site/api-types" */
+/** @import { BowledBall } from "./types" */
 
 import { postOnce, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
@@ -9,17 +10,15 @@ import { markTurn, showCard, showCards } from "./cards.js";
 import { celebrate } from "./celebration.js";
 import { Clock } from "./clock.js";
 import { showLanding, showRelease, showTurn } from "./commentary.js";
-import { Controls } from "./controls.js";
+import { Controls, keepingFocus } from "./controls.js";
 import { Feed } from "./feed.js";
-import { keepingFocus } from "./focus.js";
 import { sceneAtRest } from "./lane/motion.js";
 import { wear } from "./lane/oil.js";
 import { LaneView } from "./lane/view.js";
 import { showLeave } from "./leave.js";
-import { othersPace, wirePace } from "./pace.js";
 import { ownSeat, setup } from "./page.js";
-import { Playback } from "./playback.js";
-import { isFull, lastBall, lineFor, note } from "./saved-lines.js";
+import { othersPace, Playback, wirePace } from "./playback.js";
+import { isFull, lastBall, saveBall, savedLine } from "./saved-lines.js";
 import { showResult, wireSeating } from "./seating.js";
 import { playTune } from "./sound.js";
 
@@ -32,11 +31,11 @@ let sentRoll = 0;
 let hasWaited = false;
 
 const clock = new Clock();
-const controls = new Controls(seatAt(shown)?.last ?? setup.starting_line, showAim);
+const controls = new Controls(viewersSeat(shown)?.last ?? setup.starting_line, showAim);
 const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => controls.set(name, board));
 
-/** @type {import("./playback.js").Audience} */
-const audience = {
+/** @type {import("./playback.js").PlaybackListener} */
+const listener = {
   released(roll) {
     isRolling = true;
     hasWaited ||= !isOwn(roll);
@@ -44,7 +43,7 @@ const audience = {
     clock.countTo(null);
     showRelease(roll, shown.seats[roll.seat].name);
     markTurn(roll.seat, roll.frame);
-    showParts();
+    toggleSections();
     showAim();
   },
   moved: (scene) => lane.show(scene),
@@ -54,12 +53,12 @@ const audience = {
     showLanding(roll, shown.seats[roll.seat].name);
     if (roll.feat) celebrate(roll.feat);
     if (!isOwn(roll)) return;
-    note(roll);
+    saveBall(roll);
     write(part("#remark"), roll.remark);
   },
   drained: showTable,
 };
-const playback = new Playback(shown, audience, (roll) => (isOwn(roll) ? 1 : othersPace()));
+const playback = new Playback(shown, listener, (roll) => (isOwn(roll) ? 1 : othersPace()));
 
 const feed = new Feed((table, rolls) => {
   clock.set(table.now);
@@ -68,24 +67,24 @@ const feed = new Feed((table, rolls) => {
   if (table.version > shown.version) playback.add(table, rolls);
 });
 
-/** @param {Roll} roll */
+/** @param {BowledBall} roll */
 function isOwn(roll) {
   return roll.seat === ownSeat(shown);
 }
 
-/** @param {Table} table */
-function seatAt(table) {
+/** @param {TableState} table */
+function viewersSeat(table) {
   const number = ownSeat(table);
   return number === null ? null : table.seats[number];
 }
 
-/** @param {Table} table @returns {Table} */
+/** @param {TableState} table @returns {TableState} */
 function beforeTheFirstBall(table) {
   const seats = table.seats.map((seat) => ({ ...seat, frames: [], total: 0 }));
   return { ...shown, status: "playing", seats };
 }
 
-/** @param {Table} table */
+/** @param {TableState} table */
 function showTable(table) {
   const hasJustEnded = shown.status === "playing" && table.status === "finished";
   shown = table;
@@ -97,7 +96,7 @@ function showTable(table) {
   showResult(table);
   const isBotUp = table.turn !== null && table.seats[table.turn].bot !== null;
   clock.countTo(isBotUp ? null : table.due_at);
-  showParts();
+  toggleSections();
   showAim();
   if (isUp() && hasWaited) playTune("turn");
   hasWaited = !isUp();
@@ -106,9 +105,9 @@ function showTable(table) {
   document.dispatchEvent(new CustomEvent("table:shown", { detail: table }));
 }
 
-/** An element with `data-when` shows while all the words in it hold. */
-function showParts() {
-  const seat = seatAt(shown);
+/** Show each element with `data-when` only while all the conditions that it lists are true. */
+function toggleSections() {
+  const seat = viewersSeat(shown);
   const facts = [shown.status, seat ? "seated" : "watching", isRolling ? "rolling" : "still"];
   if (!["waiting", "playing"].includes(shown.status)) facts.push("over");
   if (seat?.last === null) facts.push("first-ball");
@@ -126,7 +125,7 @@ function isUp() {
 }
 
 function isBarred() {
-  return controls.areSetTo(seatAt(shown)?.barred ?? null);
+  return controls.areSetTo(viewersSeat(shown)?.barred ?? null);
 }
 
 function mayBowl() {
@@ -137,16 +136,16 @@ function showAim() {
   // Not `disabled`, which would throw the keyboard's focus off the button after every ball.
   part("#bowl").ariaDisabled = String(!mayBowl());
   write(part("#repeat"), isUp() && isBarred() ? say("repeat") : "");
-  offerLine();
+  offerSavedLine();
   if (isRolling) return;
   const seat = shown.status === "playing" ? ownSeat(shown) : null;
   const bowler = seat === null ? null : { aim: controls.delivery, isUp: isUp() };
-  const ghost = isUp() ? lastBall(seatAt(shown))?.path : undefined;
+  const ghost = isUp() ? lastBall(viewersSeat(shown))?.path : undefined;
   lane.show({ ...sceneAtRest(shown.rack, seat ?? shown.turn ?? 0, bowler), ghost });
 }
 
-function offerLine() {
-  const [button, line] = [part("#recall"), isUp() ? lineFor(shown.rack) : null];
+function offerSavedLine() {
+  const [button, line] = [part("#recall"), isUp() ? savedLine(shown.rack) : null];
   button.hidden = line === null || controls.areSetTo(line.delivery);
   const proven = isFull(shown.rack) ? "strike-line" : "spare-line";
   write(button, say(line?.hasCleared ? proven : "first-ball-line"));
@@ -178,7 +177,7 @@ part("#delivery").addEventListener("submit", (event) => {
 part("#skip").addEventListener("click", () => playback.skip());
 wireMute(part("#mute"));
 wirePace(part("#pace"));
-write(part("#remark"), lastBall(seatAt(shown))?.remark ?? "");
+write(part("#remark"), lastBall(viewersSeat(shown))?.remark ?? "");
 wireSeating(() => feed.catchUp());
 clock.set(shown.now);
 showTable(shown);

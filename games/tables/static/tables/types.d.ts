@@ -1,83 +1,19 @@
-// What the server sends. Lengths are in mm: x from the lane's centre to the right, y from the foul line.
+// The types that no API schema gives. Lengths are in mm: x from the lane's centre to the right, y from the foul line.
 
-export type ControlName = "stance" | "target" | "speed" | "hook";
-export type Delivery = Record<ControlName, number>;
+import type { DeliveryJson, RollState, TableState } from "../site/api-types";
+
+export type { DeliveryJson as Delivery, RollState as Roll };
+/** A ball in a game or in practice. Only the first has a number. */
+export type BowledBall = Omit<RollState, "number">;
+/** Rows of `[pin, x, y]` for a standing pin, and `[pin, x, y, dx, dy]` for wood. */
+export type Rack = number[][];
+/** Keyframes of `[ms, x, y]`. */
+export type Path = number[][];
+
+// What the template gives the page.
+
+export type ControlName = keyof DeliveryJson;
 export type Control = { name: ControlName; least: number; most: number; notch: number };
-export type Pin = [pin: number, x: number, y: number];
-/** A fallen candlepin: its centre, and the direction of its length as a unit vector times 1000. */
-export type Wood = [pin: number, x: number, y: number, dx: number, dy: number];
-export type Rack = (Pin | Wood)[];
-export type Path = [ms: number, x: number, y: number][];
-export type Card = import("../site/card.js").Card;
-
-export type PinMotion = {
-  pin: number;
-  path: Path;
-  fell_ms: number | null;
-  toward: [number, number] | null;
-  /** A fallen candlepin's direction, over time. */
-  axis?: Path;
-};
-
-export type Recording = {
-  duration_ms: number;
-  hit_ms: number | null;
-  gutter_ms: number | null;
-  ball: Path;
-  pins: PinMotion[];
-  knocks: [ms: number, kind: number, speed: number][];
-};
-
-export type Roll = {
-  number: number;
-  seat: number;
-  frame: number;
-  ball: number;
-  delivery: Delivery;
-  rack_before: Rack;
-  rack_after: Rack;
-  standing: number[];
-  recording: Recording;
-  card: Card;
-  arrival: { board: number; angle_deg: number } | null;
-  remark: string;
-  feat: Feat | null;
-  sweep: "all" | "fallen" | null;
-};
-
-export type Feat = "strike" | "turkey" | "conversion" | "perfect";
-
-export type Seat = Card & {
-  name: string | null;
-  player: number | null;
-  bot: number | null;
-  place: number | null;
-  last: Delivery | null;
-  barred: Delivery | null;
-};
-
-export type Table = {
-  id: string;
-  status: "waiting" | "playing" | "finished" | "cancelled" | "void";
-  version: number;
-  ruleset: string;
-  lane: string;
-  private: boolean;
-  rated: boolean;
-  clock: number;
-  next_roll: number;
-  turn: number | null;
-  frame: number | null;
-  ball: number | null;
-  rack: Rack;
-  due_at: string | null;
-  now: string;
-  ending: { cause: "bowled" | "resigned" | "timed_out"; seat: number | null } | null;
-  result: { verdict: string; early_end: string } | null;
-  seats: Seat[];
-};
-
-export type Push = { version: number; table?: Table; roll?: Roll };
 
 export type Measures = {
   kit: string;
@@ -92,14 +28,14 @@ export type Measures = {
   ball_radius: number;
   pin_radius: number;
   pin_height: number;
-  spots: Pin[];
+  spots: Rack;
 };
 
 export type Setup = {
-  table: Table;
+  table: TableState;
   player: number | null;
   controls: Control[];
-  starting_line: Delivery;
+  starting_line: DeliveryJson;
   measures: Measures;
   oil: { outline: [board: number, y: number][]; tracks: Path[][] } | null;
   boxes: number[];
@@ -120,7 +56,7 @@ export type Scene = {
   /** Whose lane this is. */
   seat: number;
   ball?: BallPose;
-  aim?: Delivery;
+  aim?: DeliveryJson;
   track?: Path;
   /** Where the bowler's last ball went. */
   ghost?: Path;

@@ -1,4 +1,4 @@
-/** The wood of the lane, and what is inlaid in it. @import { Brush, Fade } from "./brush.js" */
+/** Draws the lane's boards, with their arrows and dots. @import { Brush, Fade } from "./brush.js" */
 /** @import { Stripe } from "./paints.js" */
 
 import { BOARD_WIDTH, boardX, DECK_Y, EDGE_X, LANE } from "./measures.js";
@@ -43,14 +43,14 @@ const WOOD = fan([
   ...[60, 130, 210, 300].map(/** @returns {Stripe} */ (half) => [-half, half, "#ffffff08"]),
 ]);
 
-/** A short plank of another shade is let into each board. Their ends show the lane going by. */
+/** A short plank of another shade is set into each board, so that the camera's movement shows. */
 const PLANKS = BOARDS.map((board) => ({
   x: boardX(board),
   fromY: grain(board * 7 + 1) * (DECK_Y - 2 * PLANK_MM),
   tint: grain(board * 31 + 1) < 0.5 ? "#7a451817" : "#fff3d621",
 }));
 
-/** The dusk of the house toward the bowler, and the deck's lamp mirrored in the oil. @type {Fade} */
+/** The lighting: dim near the bowler, and bright where the oil reflects the deck's lamp. @type {Fade} */
 const GLOSS = {
   shades: fade(["#2a12084d", "#2a120812", "#fff3d60d", "#fff3d630", "#fff8e685"]),
   from: [0, APPROACH_Y],

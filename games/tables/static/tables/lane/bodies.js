@@ -1,4 +1,4 @@
-/** The pins and the ball, with their shadows and reflections. */
+/** Draws the pins and the ball, with their shadows and reflections. */
 
 /** @import { BallPose, Body, PinPose, Scene } from "../types" */
 /** @import { Brush } from "./brush.js" */
@@ -12,7 +12,7 @@ const PIN_INCHES = Math.max(...LOOK.profile.map(([height]) => height));
 const BELLY_INCHES = Math.max(...LOOK.profile.map(([, width]) => width));
 const BANDS = LOOK.bands.map((band) => outline(band.map((height) => [height, widthAt(height)])));
 const WHITE = ["#b4aeb8", "#ffffff", "#fffdf7", "#e4dfdb", "#938c9c"];
-/** Out of the deck's light, so that wood is not taken for a standing pin. */
+/** Fallen pins are darker, so that wood is not taken for a standing pin. */
 const IN_SHADE = ["#8c8494", "#e2dad2", "#d9cfc4", "#b9aea8", "#6f6879"];
 const PIT_DROP_MM = 190;
 export const BALL_HUES = [212, 345, 152, 275];
@@ -69,7 +69,7 @@ function widthAt(height) {
 export function drawBodies(brush, { pins, ball }) {
   const bodies = [...pins, ...(ball ? [ball] : [])].filter(({ sunk }) => sunk < 1);
   bodies.sort((one, other) => other.y - one.y);
-  for (const body of bodies) drawUnder(brush, body);
+  for (const body of bodies) drawShadowAndReflection(brush, body);
   for (const body of bodies) {
     brush.context.globalAlpha = 1 - body.sunk;
     if ("seat" in body) drawBall(brush, body);
@@ -79,7 +79,7 @@ export function drawBodies(brush, { pins, ball }) {
 }
 
 /** @param {Brush} brush @param {PinPose | BallPose} body */
-function drawUnder(brush, body) {
+function drawShadowAndReflection(brush, body) {
   if (body.y >= LANE.pit_y || Math.abs(body.x) > EDGE_X) return;
   const { context, camera } = brush;
   context.save();
@@ -148,7 +148,7 @@ function drawHoles(context, turned) {
 }
 
 /**
- * Put the origin at a body's middle, with a unit of so many mm.
+ * Put the origin at a body's middle, and make one unit `unitMm` long.
  * @param {Brush} brush @param {Body} body @param {number} middleMm @param {number} unitMm
  */
 function moveTo({ context, camera }, { x, y, z, sunk }, middleMm, unitMm) {

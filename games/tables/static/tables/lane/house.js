@@ -1,4 +1,4 @@
-/** The alley round the boards: gutters, the pit, the masking over it and the dark lanes either side. */
+/** Draws the alley around the boards: the gutters, the pit, its masking panel and the neighbouring lanes. */
 
 /** @import { Brush, Fade } from "./brush.js" */
 
@@ -25,7 +25,7 @@ const UNLIT_WOOD = { shades: fade(["#4a301d", "#3d2a1f", "#4b3730"]), from: [0, 
 /** @type {Fade} */
 const KICKBACK = { shades: fade(["#3a2c45", "#5a4560"]), from: [0, DECK_Y], to: [0, DECK_Y, OPENING_Z] };
 
-/** Everything behind and under the pins. @param {Brush} brush */
+/** Draw everything behind and under the pins. @param {Brush} brush */
 export function drawHouse(brush) {
   const { context, camera } = brush;
   context.fillStyle = "#07060f";
@@ -39,7 +39,7 @@ export function drawHouse(brush) {
   drawBoards(brush);
 }
 
-/** The panel that hides the pinsetter. It stands in front of the pins. @param {Brush} brush */
+/** Draw the panel that hides the pinsetter. It stands in front of the pins. @param {Brush} brush */
 export function drawMasking(brush) {
   const { camera } = brush;
   /** @param {number} x @param {number} above @returns {[number, number, number]} */

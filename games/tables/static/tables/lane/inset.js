@@ -1,4 +1,4 @@
-/** The deck from overhead, in a corner of the picture: it shows which pin took which. */
+/** Draws the deck from overhead in a corner of the picture, to show which pin knocked down which. */
 
 /** @import { PinPose, Scene } from "../types" */
 

@@ -1,4 +1,4 @@
-/** How each kit looks. Its sizes are the server's, and these are its shapes and colours. */
+/** The shapes and colours of each kit's pins and ball. Their sizes come from the server. */
 
 import { LANE } from "./measures.js";
 

@@ -1,13 +1,14 @@
-/** Lines on the boards: where a ball is aimed, and where one has rolled. */
+/** Draws lines on the boards: where a ball is aimed, and where one has rolled. */
 
-/** @import { Delivery, Path } from "../types" */
+/** @import { DeliveryJson } from "../../site/api-types" */
+/** @import { Path } from "../types" */
 /** @import { Brush, Point } from "./brush.js" */
 
 import { boardX, DECK_Y, EDGE_X, LANE } from "./measures.js";
 
 const CHALK = "#0b5fd0";
 
-/** The straight line from the stance through the target. What hook makes of it is the bowler's to judge. @param {Brush} brush @param {Delivery} aim */
+/** Draw the straight line from the stance through the target. It does not show the hook. @param {Brush} brush @param {DeliveryJson} aim */
 export function drawAim(brush, { stance, target }) {
   const [fromX, throughX] = [boardX(stance), boardX(target)];
   const slope = (throughX - fromX) / (LANE.arrows_y - LANE.stance_y);
@@ -24,7 +25,7 @@ export function drawAim(brush, { stance, target }) {
   brush.spot(throughX, LANE.arrows_y, 16, CHALK);
 }
 
-/** @param {Brush} brush @param {Path} path */
+/** Draw the dashed path of an earlier ball. @param {Brush} brush @param {Path} path */
 export function drawGhost(brush, path) {
   /** @type {Point[]} */
   const onLane = path.filter(([, , y]) => y < LANE.pit_y).map(([, x, y]) => [x, y]);

@@ -1,6 +1,6 @@
 import { setup } from "../page.js";
 
-/** The physics' own measures, in mm. */
+/** The lane's measurements in mm, as the physics has them. */
 export const LANE = setup.measures;
 export const EDGE_X = LANE.lane_width / 2;
 export const BOARD_WIDTH = LANE.lane_width / LANE.boards;

@@ -1,12 +1,13 @@
-/** Where everything is at a moment of a recording. The physics is flat, so hops and tumbles are drawn on. */
+/** Works out where everything is at a moment of a recording. The physics is flat, so hops are added here. */
 
-/** @import { Body, Delivery, Path, PinMotion, PinPose, Rack, Recording, Roll, Scene } from "../types" */
+/** @import { DeliveryJson, PinMotion, Recording } from "../../site/api-types" */
+/** @import { Body, BowledBall, Path, PinPose, Rack, Scene } from "../types" */
 
 import { between, boardX, DECK_Y, EDGE_X, LANE, progress } from "./measures.js";
 
 /** The ball is carried from the stance to the foul line before its recording begins. */
 export const RUN_UP_MS = 450;
-export const GUTTER_DEPTH_MM = 48;
+const GUTTER_DEPTH_MM = 48;
 const TOPPLE_MS = 320;
 const TUMBLE_MS = 620;
 const TUMBLE_FROM_M_S = 3.2;
@@ -19,7 +20,7 @@ const FLAT = Math.PI / 2;
 /**
  * @param {Rack} rack
  * @param {number} seat whose lane it is
- * @param {{aim: Delivery, isUp: boolean} | null} bowler
+ * @param {{aim: DeliveryJson, isUp: boolean} | null} bowler
  * @returns {Scene}
  */
 export function sceneAtRest(rack, seat, bowler) {
@@ -30,7 +31,7 @@ export function sceneAtRest(rack, seat, bowler) {
   return { pins, seat, aim, ball: isUp ? ball : undefined, travel: 0 };
 }
 
-/** @param {Roll} roll @param {number} ms from the release @returns {Scene} */
+/** @param {BowledBall} roll @param {number} ms from the release @returns {Scene} */
 export function sceneAt({ recording, rack_before, delivery, seat }, ms) {
   /** @type {Path} */
   const path = [[-RUN_UP_MS, boardX(delivery.stance), LANE.stance_y], ...recording.ball];
@@ -46,7 +47,7 @@ export function sceneAt({ recording, rack_before, delivery, seat }, ms) {
   return { ball, pins, seat, track, travel };
 }
 
-/** When the count is plain to see: the last pin is over, or the ball has gone by. @param {Recording} recording */
+/** When the count can be shown: once the last pin has fallen, or the ball has gone by. @param {Recording} recording */
 export function settledMs({ ball, pins, hit_ms, duration_ms }) {
   const lastFallMs = Math.max(hit_ms ?? pitMs(ball), ...pins.map(({ fell_ms }) => fell_ms ?? 0));
   return Math.min(lastFallMs + TOPPLE_MS, duration_ms);

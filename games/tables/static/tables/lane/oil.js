@@ -1,4 +1,4 @@
-/** A lane that wears: the sheen of its pattern, and the tracks that a seat's balls have left in it. */
+/** Draws the oil on a lane that wears, and the tracks that a seat's balls have left in it. */
 
 /** @import { Path } from "../types" */
 /** @import { Brush, Point } from "./brush.js" */

@@ -1,4 +1,4 @@
-/** Paints for the large surfaces, where a canvas gradient or a smoothed picture would take most of a frame. */
+/** Makes cheap fills for large surfaces, where a canvas gradient or a smoothed picture would take most of a frame. */
 
 /** @import { Brush } from "./brush.js" */
 
@@ -7,7 +7,7 @@ import { sprite } from "./sprites.js";
 
 /** @typedef {[left: number, right: number, colour: string]} Stripe */
 
-/** Enough that the eye finds no step from one to the next. */
+/** This many shades are enough to hide the steps between them. */
 const SHADES_A_COLOUR = 24;
 /** A fan is enlarged smoothly once, so that it needs no smoothing in each frame. */
 const FAN_ENLARGEMENT = 1.6;

@@ -1,4 +1,4 @@
-/** Pictures that are painted once and copied after: without a GPU, gradients and slivers are dear. */
+/** Paints a picture once so that each frame can copy it. Without a GPU, gradients and thin shapes are slow. */
 
 /**
  * @param {number} width @param {number} height in pixels
@@ -13,13 +13,13 @@ export function sprite(width, height, paint, settings) {
 
 /**
  * A drawing that is copied at any size and angle, from a sprite a little finer than it is shown.
- * @param {[left: number, top: number, width: number, height: number]} box round it, in its own units
+ * @param {[left: number, top: number, width: number, height: number]} box its bounds, in its own units
  * @param {(context: CanvasRenderingContext2D) => void} paint
  * @returns {(context: CanvasRenderingContext2D) => void}
  */
 export function stamp(box, paint) {
   const [left, top, width, height] = box;
-  /** @type {HTMLCanvasElement[]} each half as fine again as the last */
+  /** @type {HTMLCanvasElement[]} each 1.5 times as fine as the last */
   const sprites = [];
   return (context) => {
     const { a, b } = context.getTransform();

@@ -1,6 +1,6 @@
-/** The pinsetter: it lifts the pins that stay, and its bar rakes the rest into the pit. */
+/** Animates the pinsetter, which lifts the pins that stay and rakes the rest into the pit. */
 
-/** @import { PinPose, Roll, Scene } from "../types" */
+/** @import { BowledBall, PinPose, Scene } from "../types" */
 
 import { between, DECK_Y, LANE, progress } from "./measures.js";
 
@@ -12,7 +12,7 @@ const BAR_HEIGHT_MM = 130;
 
 /**
  * The scene part of the way through the sweep, which ends with the camera back on the approach.
- * @param {Scene} scene @param {Roll["sweep"]} sweep @param {number} share from 0 to 1
+ * @param {Scene} scene @param {BowledBall["sweep"]} sweep @param {number} share from 0 to 1
  * @returns {Scene}
  */
 export function swept(scene, sweep, share) {

@@ -10,10 +10,10 @@ import { boardAt, LANE } from "./measures.js";
 import { drawOil } from "./oil.js";
 import { drawBar } from "./sweep.js";
 
-/** Finer pixels than this cost a phone more than the eye gains. */
-const FINEST_PIXEL_RATIO = 2;
+/** Finer pixels than this slow a phone down for no visible gain. */
+const MAX_PIXEL_RATIO = 2;
 
-/** The canvas. It paints when it is given a scene or a new size, and at no other time. */
+/** The canvas that shows the lane. It paints when it is given a scene or a new size, and at no other time. */
 export class LaneView {
   #canvas;
   /** @type {Scene} */
@@ -56,7 +56,7 @@ export class LaneView {
   /** A context that draws in CSS pixels. */
   #context() {
     const canvas = this.#canvas;
-    const ratio = Math.min(devicePixelRatio, FINEST_PIXEL_RATIO);
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((px) => Math.round(px * ratio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
