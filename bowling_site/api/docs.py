@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from bowling_site.api.errors import ErrorResponse
 from games.matchmaking.schemas import CheerMessage, RematchMessage
+from games.realtime.heartbeats import HeartbeatMessage
 from games.tables.schemas import MoreTimeMessage, TableMessage
 
 INTRODUCTION = (
@@ -15,7 +16,7 @@ INTRODUCTION = (
     "and send `Authorization: Bearer TOKEN`. If you are signed in here, **Try it out** acts as you."
 )
 
-SocketMessage = TableMessage | MoreTimeMessage | CheerMessage | RematchMessage
+SocketMessage = TableMessage | HeartbeatMessage | MoreTimeMessage | CheerMessage | RematchMessage
 
 
 class DocsPage(Swagger):

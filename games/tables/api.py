@@ -71,5 +71,5 @@ def catch_up(
     url_name="table-log",
     summary="Read a table's log",
 )
-def read_log(request: ViewerRequest, table_id: str) -> object:
+def read_log(request: ViewerRequest, table_id: str) -> TableLog:
     return log_of(load_visible_table(table_id, player_of(request.auth)))

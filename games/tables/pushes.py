@@ -50,8 +50,3 @@ def push_own_lobbies(*player_ids: int | None) -> None:
     """Tell only these players' lobbies of a change. None, which is a bot's id, is ignored."""
     groups = [own_lobby_group(player_id) for player_id in player_ids if player_id]
     transaction.on_commit(lambda: send(groups, {"type": "lobby"}), robust=True)
-
-
-def push_news(loaded: LoadedTable, kind: str, **news: object) -> None:
-    """Tell a table's sockets of something that is no change to the table, and so keeps its version."""
-    push(table_group(loaded.table.id), {"type": kind, "version": loaded.table.version, **news})

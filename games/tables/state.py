@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Self
+from typing import Self
 
 from django.utils import timezone
 from django.utils.functional import cached_property
@@ -18,8 +18,6 @@ from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Roll, Seat, Status
 from games.tables.schemas import BowledBall, RollState, SeatState, Sweep, TableState
 from physics import Rack, Recording
-
-Json = dict[str, Any]
 
 
 def table_state(loaded: LoadedTable) -> TableState:
@@ -91,14 +89,6 @@ def roll_state(loaded: LoadedTable, roll: Roll) -> RollState:
         advice = None if is_bots else advice_in_game(shot.seen, loaded.table.pattern)
         loaded.roll_states[roll.number] = {"number": roll.number, **shot.describe(advice)}
     return loaded.roll_states[roll.number]
-
-
-def seen_ball(loaded: LoadedTable, roll: Roll) -> SeenBall:
-    return Shot.of(loaded, roll).seen
-
-
-def roll_facts(loaded: LoadedTable, roll: Roll) -> Json:
-    return {"number": roll.number, **Shot.of(loaded, roll).describe(), "rack_before": roll.rack_before}
 
 
 @dataclass(frozen=True)

@@ -188,7 +188,7 @@ def test_a_third_identical_delivery_is_warned_of_before_the_ball(practice):
     bowl(practice, **GUTTER_BALL)
     expect(calls(practice)).to_have_count(1)
     bowl(practice)
-    warning = practice.get_by_text("Twice running, no more")
+    warning = practice.get_by_text("any control a notch")
     expect(warning).to_be_visible()
     expect(practice.get_by_role("button", name="Bowl")).to_be_disabled()
     assert card_of(practice, 0)[0] == ["--", "0"]

@@ -279,6 +279,19 @@ export interface components {
             /** Racks */
             racks: components["schemas"]["RackReview"][];
         };
+        /**
+         * HeartbeatMessage
+         * @description Sent to a table's socket every five seconds. A newer version than yours means that a push was lost.
+         */
+        HeartbeatMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "heartbeat";
+            /** Version */
+            version: number;
+        };
         /** Hint */
         Hint: {
             /** Move */
@@ -1027,7 +1040,7 @@ export interface components {
             /** Tables */
             tables: components["schemas"]["PlainTable"][];
         };
-        SocketMessage: components["schemas"]["TableMessage"] | components["schemas"]["MoreTimeMessage"] | components["schemas"]["CheerMessage"] | components["schemas"]["RematchMessage"];
+        SocketMessage: components["schemas"]["TableMessage"] | components["schemas"]["HeartbeatMessage"] | components["schemas"]["MoreTimeMessage"] | components["schemas"]["CheerMessage"] | components["schemas"]["RematchMessage"];
         /** SolitaireBallState */
         SolitaireBallState: {
             /** Ball */
@@ -1330,6 +1343,7 @@ export type ErrorResponse = components['schemas']['ErrorResponse'];
 export type FrameChange = components['schemas']['FrameChange'];
 export type FrameState = components['schemas']['FrameState'];
 export type GameReview = components['schemas']['GameReview'];
+export type HeartbeatMessage = components['schemas']['HeartbeatMessage'];
 export type Hint = components['schemas']['Hint'];
 export type IdAndName = components['schemas']['IdAndName'];
 export type Invite = components['schemas']['Invite'];

@@ -60,6 +60,22 @@ def test_every_operation_has_a_summary_of_its_own_and_describes_its_errors(schem
         assert "Error" in json.dumps(operation["responses"]["4XX"])
 
 
+def test_every_operation_declares_what_it_answers(schema):
+    for path, operations in schema["paths"].items():
+        for operation in operations.values():
+            assert operation["responses"].keys() == {"200", "4XX"}, path
+            shape = operation["responses"]["200"]["content"]["application/json"]["schema"]
+            # A list of anything, or a dict of anything, would declare nothing.
+            item = shape.get("items", shape)
+            assert "$ref" in item or item.get("type") == "string", path
+
+
+def test_no_schema_shares_its_name_with_another_class(schema):
+    """OpenAPI keeps one schema of each name, and says nothing of the one that it drops."""
+    classes = {name: modules_by_class_name()[name] for name in schema["components"]["schemas"]}
+    assert {name: modules for name, modules in classes.items() if len(modules) > 1} == {}
+
+
 def test_every_shape_that_is_named_is_described(schema):
     named = set(re.findall(r"#/components/schemas/(\w+)", json.dumps(schema)))
     assert {"CatchUp", "ErrorResponse", "RollState", "TableMessage", "TableState"} <= named

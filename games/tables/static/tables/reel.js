@@ -1,4 +1,4 @@
-/** @import { Roll } from "./types" */
+/** @import { BowledBall } from "./types" */
 
 import { find, part } from "../site/dom.js";
 import { RUN_UP_MS, settledMs } from "./lane/motion.js";
@@ -13,12 +13,12 @@ const moment = find("#moment", HTMLInputElement);
 const slow = find("#slow", HTMLInputElement);
 const button = part("#play");
 
-/** The playhead in one ball's recording, with the slider that scrubs it. */
+/** Plays, pauses and scrubs through one ball's recording on the replay page. */
 export class Reel {
   #onMove;
   #frame = 0;
   #endMs = 0;
-  /** @type {Roll | undefined} */
+  /** @type {BowledBall | undefined} */
   #roll;
 
   /** @param {(ms: number) => void} onMove */
@@ -35,7 +35,7 @@ export class Reel {
     return this.#frame !== 0;
   }
 
-  /** Stop at the end of this ball. @param {Roll} roll */
+  /** Show this ball, paused at its end. @param {BowledBall} roll */
   load(roll) {
     this.pause();
     this.#roll = roll;
@@ -44,9 +44,9 @@ export class Reel {
     this.#moveTo(this.#endMs);
   }
 
-  /** From where it stopped, or again from the start. @param {() => void} onEnd */
+  /** Play from where it paused, or from the start if it has ended. @param {() => void} onEnd */
   play(onEnd = () => {}) {
-    // Slow motion is motion that the viewer has asked for by name.
+    // A viewer who ticks slow motion has asked for motion, whatever their device prefers.
     const isStill = reducedMotion.matches && !slow.checked;
     const isAtEnd = moment.valueAsNumber + Number(moment.step) > this.#endMs;
     let ms = isAtEnd ? -RUN_UP_MS : moment.valueAsNumber;

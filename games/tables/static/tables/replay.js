@@ -1,6 +1,7 @@
-/** The replay page: one ball of a finished game, at one moment. */
+/** The replay page, which shows a finished game one ball at a time. */
 
-/** @import { Path, Roll, Setup } from "./types" */
+/** @import { RollState } from "../site/api-types" */
+/** @import { BowledBall, Path, Setup } from "./types" */
 
 import { find, part } from "../site/dom.js";
 import { wireMute } from "../site/sound.js";
@@ -11,7 +12,7 @@ import { LaneView } from "./lane/view.js";
 import { setup } from "./page.js";
 import { Reel } from "./reel.js";
 
-const { rolls, table, oil } = /** @type {Setup & {rolls: Roll[]}} */ (setup);
+const { rolls, table, oil } = /** @type {Setup & {rolls: RollState[]}} */ (setup);
 const slider = find("#ball", HTMLInputElement);
 const link = find("#ball-link", HTMLInputElement);
 const GAME_URL = link.defaultValue;
@@ -24,13 +25,13 @@ const askedFor = Number.parseInt(new URLSearchParams(location.search).get("ball"
 let number = 1;
 /** With no ball asked for, the page opens on the final cards, and Play starts from the first ball. */
 let isAtResult = !askedFor;
-/** The ball on the lane: the one that was bowled, or another line that is being played. */
+/** The ball on the lane: the one that was bowled, or another line that is being played. @type {BowledBall} */
 let shown = rolls[0];
 /** @type {boolean | null} */
 let hasLanded = null;
 /** Another line to draw beside the ball's own. @type {Path | undefined} */
 let ghost;
-/** @type {(roll: Roll) => void} */
+/** @type {(roll: RollState) => void} */
 let onBall = () => {};
 
 /** Call the listener with the ball in view, now and whenever that changes. @param {typeof onBall} listener */
@@ -39,13 +40,13 @@ export function followBall(listener) {
   onBall(rolls[number - 1]);
 }
 
-/** Draw another line on the lane, until the next ball. @param {Roll} line */
+/** Draw another line on the lane, until the next ball. @param {BowledBall} line */
 export function drawLine(line) {
   ghost = line.recording.ball;
   reel.redraw();
 }
 
-/** Play another line in place of the ball that was bowled. @param {Roll} line */
+/** Play another line in place of the ball that was bowled. @param {BowledBall} line */
 export function playLine(line) {
   load(line);
   part(".alley").scrollIntoView({ block: "nearest" });
@@ -65,14 +66,14 @@ function goTo(wanted) {
   onBall(rolls[number - 1]);
 }
 
-/** Go there, and let a reload come back to it. @param {number} wanted */
+/** Go to a ball, and put it in the address so that a reload returns to it. @param {number} wanted */
 function visit(wanted) {
   isAtResult = false;
   goTo(wanted);
   history.replaceState(null, "", `?ball=${number}`);
 }
 
-/** @param {Roll} roll */
+/** @param {BowledBall} roll */
 function load(roll) {
   shown = roll;
   hasLanded = null;
@@ -116,7 +117,7 @@ function playOn() {
 part("#previous").addEventListener("click", () => visit(number - 1));
 part("#next").addEventListener("click", () => visit(number + 1));
 part("#play").addEventListener("click", () => (reel.isPlaying ? reel.pause() : playOn()));
-// Browsers ration changes of address, so a drag makes one when it ends.
+// Browsers limit how often the address may change, so a drag changes it only when it ends.
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 slider.addEventListener("change", () => visit(number));
 link.addEventListener("focus", () => link.select());
