@@ -1,4 +1,4 @@
-"""Plays games on a production site while its parts are killed at random, and then checks every ball.
+"""Plays games on a production site while its parts are killed at random, then checks every ball and rating.
 
 Usage: bin/bench soak [GAMES [SEED]]
 """
@@ -23,7 +23,7 @@ GAMES_AT_ONCE = 10
 TIMEOUT_S = 300
 # Longer than the clock, with the playback that goes before it.
 LONG_OUTAGE_S = 30
-LINE_UPS: list[dict[str, Any]] = [{"seats": 1}, {"seats": 2}, {"bots": [1]}]
+LINE_UPS: list[dict[str, Any]] = [{"seats": 1}, {"seats": 2, "lane": "house"}, {"bots": [1]}]
 
 Json = dict[str, Any]
 
@@ -94,6 +94,22 @@ class Game:
         told = [(key, roll["number"], roll["rack_after"]) for key, roll in self.acknowledged.items()]
         return sum(stored.count(ball) != 1 for ball in told) + sum(ball not in told for ball in stored)
 
+    def is_counted_once(self) -> bool:
+        """Whether each record holds just this game. The players are newcomers, so a win is worth 105."""
+        eventually(
+            lambda: not self.site.sql("SELECT 1 FROM ratings_pendinggame WHERE table_id = %s", self.table),
+            TIMEOUT_S,
+        )
+        people = [seat for seat in self.state()["seats"] if seat["player"]]
+        first, last = people[0]["total"], people[-1]["total"]
+        change = 105 * ((first > last) - (first < last))
+        ratings = [1500 + change, 1500 - change] if len(people) == 2 else [None]
+        query = "SELECT games, pinfall, rating FROM ratings_record WHERE player_id = %s"
+        return all(
+            self.site.sql(query, seat["player"]) == [(1, seat["total"], rating)]
+            for seat, rating in zip(people, ratings, strict=True)
+        )
+
     def is_verified(self) -> bool:
         try:
             verify(self.call(0, f"/{self.table}/log").json())
@@ -158,6 +174,7 @@ def findings(games: list[Game], killed: int) -> list[Finding]:
         Finding("Acknowledged rolls", "", f"{sum(len(game.acknowledged) for game in games):,}", None),
         none("Rolls lost, changed or doubled", sum(game.balls_astray() for game in games)),
         every("Games finished exactly once", sum(game.site.finishes(game.table) == 1 for game in games)),
+        every("Games counted once in records", sum(game.is_counted_once() for game in games)),
         none("Forfeits", sum(ending != {"cause": "bowled", "seat": None} for ending in endings)),
         every("Logs verified", sum(game.is_verified() for game in games)),
     ]

@@ -9,7 +9,7 @@ class MatchmakingConfig(AppConfig):
     verbose_name = _("Matchmaking")
 
     def ready(self) -> None:
-        from games.matchmaking.actions.blocking import withdraw_offers
+        from games.matchmaking.actions.blocks import withdraw_offers
         from games.players.signals import player_blocked
 
         player_blocked.connect(withdraw_offers)

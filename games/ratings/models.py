@@ -82,8 +82,7 @@ class Result(models.Model):
     """One player's part in one finished game."""
 
     record = models.ForeignKey(Record, models.CASCADE, "results", db_index=False)
-    # Checking the key would wait for the table's lock, which a void holds while it waits for the RatingLock.
-    table = models.ForeignKey(Table, models.CASCADE, "results", db_constraint=False)
+    table = models.ForeignKey(Table, models.CASCADE, "results")
     finished_at = models.DateTimeField()
     total = models.PositiveSmallIntegerField()
     place = models.PositiveSmallIntegerField()
@@ -124,8 +123,7 @@ class Duel(models.Model):
     for weighing games changes no old rating.
     """
 
-    # No constraint, for the same reason as on a result.
-    table = models.ForeignKey(Table, models.CASCADE, "duels", db_constraint=False, db_index=False)
+    table = models.ForeignKey(Table, models.CASCADE, "duels", db_index=False)
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
     opponent = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, "+")
     weight = models.FloatField(help_text=_("From 0 to 1: the share of the usual change in rating."))

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Forbidden, NotFound, RateLimited
 from games.matchmaking import notifications
-from games.matchmaking.actions.blocking import check_not_blocking
+from games.matchmaking.actions.blocks import check_not_blocking
 from games.matchmaking.models import Challenge, ChallengeAnswer
 from games.players.blocks import has_blocked
 from games.players.models import Player

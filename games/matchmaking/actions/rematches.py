@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.matchmaking import notifications
-from games.matchmaking.actions.blocking import check_not_blocking
+from games.matchmaking.actions.blocks import check_not_blocking
 from games.matchmaking.models import Rematch, RematchOffer
 from games.matchmaking.schemas import RematchMessage
 from games.players.blocks import blocked_either_way, is_blocked_by_any
@@ -19,7 +19,7 @@ from games.tables.actions.lock import locked_table
 from games.tables.actions.seating import TableOptions, start_table
 from games.tables.loading import LoadedTable
 from games.tables.pushes import push_own_lobbies, push_to_table
-from games.tables.sources import occasion_of
+from games.tables.sources import policy_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,8 +89,7 @@ def rematch_state(loaded: LoadedTable, player: Player) -> RematchState:
 def check_may_offer(loaded: LoadedTable, player: Player) -> None:
     if not loaded.table.ending:
         raise Conflict("not_finished", _("A rematch follows a finished game."))
-    if occasion_of(loaded, player):
-        raise Conflict("league_game", _("A league game has no rematch."))
+    policy_of(loaded.table).check_rematch(loaded)
     for other in loaded.players:
         check_not_blocking(player, other)
 

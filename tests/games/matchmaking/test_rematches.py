@@ -5,8 +5,12 @@ from django.utils import timezone
 
 from games.tables.actions.leaving import resign
 from games.tables.models import Table
-from games.tables.signals import occasion_asked
-from games.tables.sources import SourceDetails
+from tests.leagues.conftest import make_league
+from tests.leagues.online import steps
+
+__all__ = ["make_league"]
+
+league = steps.league
 
 
 @pytest.fixture
@@ -48,11 +52,6 @@ def test_a_rematch_is_for_the_players_of_a_finished_game(post, over, seated, ann
     assert post(ann, f"/tables/{seated(ann, bob).id}/rematch").status_code == 409
 
 
-def test_a_game_that_is_part_of_something_has_no_rematch(post, over, ann):
-    def claim(**_):
-        return SourceDetails("Week 1", "", "/", "Standings", None)
-
-    occasion_asked.connect(claim)
-    refusal = post(ann, f"{over}/rematch").json()
-    occasion_asked.disconnect(claim)
-    assert refusal["code"] == "league_game"
+def test_a_league_game_has_no_rematch(post, league):
+    table = steps.bowl_a_ball_and_resign(league)
+    assert post(table.seats.get().player, f"/tables/{table.id}/rematch").json()["code"] == "league_game"

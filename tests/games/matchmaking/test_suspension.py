@@ -8,9 +8,12 @@ from games.tables.actions.leaving import resign
 from tests.games.tables.lines import now_at
 
 
-def test_suspension_closes_their_waiting_tables_and_frees_their_other_seats(seated, ann, bob, cy):
+def test_suspension_closes_their_waiting_tables_and_frees_their_other_seats(
+    seated, ann, bob, cy, django_capture_on_commit_callbacks
+):
     hosted, joined, begun = seated(ann, seats=2), seated(bob, ann, seats=3), seated(ann, bob)
-    suspend(ann, by=bob)
+    with django_capture_on_commit_callbacks(execute=True):
+        suspend(ann, by=bob)
     reinstate(ann)
     assert [now_at(table).table.status for table in (hosted, joined, begun)] == [
         "cancelled",

@@ -1,4 +1,4 @@
-"""What a block, made in `games.players.blocks`, does to challenges and rematches."""
+"""What blocking a player does to challenges and rematches."""
 
 from django.utils.translation import gettext as _
 
@@ -6,7 +6,6 @@ from games.core.errors import Conflict
 from games.matchmaking.models import Challenge, ChallengeAnswer, RematchOffer
 from games.matchmaking.notifications import withdraw_rematch_notices
 from games.notifications.actions import withdraw_between
-from games.players.blocks import block as block
 from games.players.blocks import has_blocked
 from games.players.models import Player
 
