@@ -84,6 +84,6 @@ def solitaire(owner):
     finished, daily = deal(owner, "pile-by-pile"), deal(owner, "sackson", daily=True)
     for game in finished, daily:
         version = 0
-        while not make_move(game.id, owner, StepRequest(str(version), version), END_BALL).game.is_finished:
+        while not make_move(game.id, owner, StepRequest(str(version), version), END_BALL).position.is_finished:
             version += 1
     return {"solitaire": deal(owner, "sackson").id, "solved": finished.id}
