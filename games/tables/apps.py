@@ -8,7 +8,7 @@ class TablesConfig(AppConfig):
         from games.players.signals import player_suspended
         from games.realtime.downtime import clock_put_back
         from games.tables.actions.deadlines import move_deadlines_back
-        from games.tables.actions.leaving import leave_waiting_tables
+        from games.tables.actions.leaving import on_player_suspended
 
-        player_suspended.connect(leave_waiting_tables)
+        player_suspended.connect(on_player_suspended)
         clock_put_back.connect(move_deadlines_back)

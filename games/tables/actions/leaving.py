@@ -1,5 +1,6 @@
 """Leaving a table, by choice or by being suspended."""
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
@@ -28,7 +29,12 @@ def resign(table_id: str, player: Player) -> LoadedTable:
         return loaded
 
 
-def leave_waiting_tables(player: Player, **_signal: object) -> None:
+def on_player_suspended(player: Player, **_signal: object) -> None:
+    # After the commit, since no table may be locked while a player's row is. Until then, `join` checks.
+    transaction.on_commit(lambda: leave_waiting_tables(player), robust=True)
+
+
+def leave_waiting_tables(player: Player) -> None:
     """Give up a suspended player's seats in games that have not started."""
     waiting = player.seats.filter(finished_at=None, table__status=Status.WAITING)
     for table_id in list(waiting.values_list("table", flat=True)):

@@ -1,7 +1,10 @@
 import pytest
+from django.db import transaction
 
+from games.players.actions import suspend
 from games.tables.models import Table
 from tests.games.tables.conftest import Caller
+from tests.games.tables.lines import now_at
 
 
 def names(table):
@@ -77,3 +80,12 @@ def test_a_table_is_cancelled_when_its_host_leaves(seated, ann, bob):
     table = Caller(ann).send(f"/{seated(ann, seats=2).id}/resign").json()
     assert (table["status"], table["seats"][0]["place"]) == ("cancelled", None)
     assert Caller(bob).send(f"/{table['id']}/join").json()["code"] == "table_closed"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_suspension_locks_no_table_until_it_has_let_go_of_the_player(seated, ann, bob):
+    table = seated(ann, seats=2)
+    with transaction.atomic():
+        suspend(ann, by=bob)
+        assert now_at(table).table.status == "waiting"
+    assert now_at(table).table.status == "cancelled"
