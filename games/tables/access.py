@@ -26,9 +26,7 @@ def allowed_viewers(viewers: set[tuple[str, int]]) -> set[tuple[str, int]]:
     """Of these pairs of a private table's id and a player's, keep those that `load_visible_table` allows."""
     seats = Seat.objects.filter(table_id__in={table_id for table_id, _player_id in viewers})
     unseated = viewers.difference(seats.values_list("table_id", "player_id"))
-    admins = Player.objects.with_perm(VIEW_ANY_TABLE).filter(
-        pk__in={player_id for _table_id, player_id in unseated}
-    )
+    admins = Player.objects.with_perm(VIEW_ANY_TABLE).filter(pk__in={pk for _table_id, pk in unseated})
     admin_ids = set(admins.values_list("pk", flat=True))
     return {pair for pair in viewers if pair not in unseated or pair[1] in admin_ids}
 
@@ -52,8 +50,7 @@ def invite_url(request: HttpRequest, loaded: LoadedTable, viewer: Player | None)
     """Give a seated player the link to hand out, while a seat is open."""
     if loaded.table.status != Status.WAITING or not loaded.seat_of(viewer):
         return None
-    path = reverse("table-invite", args=[loaded.table.id, loaded.table.invite])
-    return absolute_url(request, path)
+    return absolute_url(request, reverse("table-invite", args=[loaded.table.id, loaded.table.invite]))
 
 
 def load_finished_table(table_id: str, viewer: Player | None) -> LoadedTable:

@@ -21,8 +21,6 @@ MAX_RETRY_DELAY = timedelta(minutes=5)
 # A player who was cut off gets this long to find the site back, however little time they had left.
 GRACE_AFTER_OUTAGE = timedelta(seconds=MIN_CLOCK_S)
 
-Span = tuple[datetime, datetime]
-
 
 def is_live(clock_s: int) -> bool:
     """Whether a game is bowled at one sitting, and not a ball now and then over days."""

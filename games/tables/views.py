@@ -53,8 +53,8 @@ def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse
 
 class BotForm(forms.Form):
     level = forms.IntegerField(required=False)
-    lane = forms.CharField(required=False)
-    ruleset = forms.CharField(required=False)
+    lane = forms.CharField(required=False, empty_value=CLASSIC.name)
+    ruleset = forms.CharField(required=False, empty_value=TEN_PIN.name)
 
 
 @login_required
@@ -62,10 +62,8 @@ def play_bot(request: SignedInRequest) -> HttpResponse:
     form = BotForm(request.POST)
     if request.method != "POST" or not form.is_valid():
         return redirect("home")
-    level = form.cleaned_data["level"] or DEFAULT_BOT_LEVEL
-    lane = form.cleaned_data["lane"] or CLASSIC.name
-    ruleset = form.cleaned_data["ruleset"] or TEN_PIN.name
-    return redirect(open_table(request.user, TableOptions(ruleset, lane, bots=[level])))
+    level = form.cleaned_data.pop("level") or DEFAULT_BOT_LEVEL
+    return redirect(open_table(request.user, TableOptions(**form.cleaned_data, bots=[level])))
 
 
 def table_setup(loaded: LoadedTable, viewer: Player | None) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Checking a stored game against the physics, and rebuilding what is derived from its rolls."""
 
+from collections.abc import Iterable
+
 from games.core.logs import Mismatch, Unreadable
 from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table
@@ -46,18 +48,18 @@ def rebuild(table_id: str) -> bool:
 
 
 def rebuild_seat(loaded: LoadedTable, seat: Seat) -> bool:
-    card = loaded.state.game.cards[seat.number]
+    table, card = loaded.table, loaded.state.game.cards[seat.number]
     frames = frames_of(seat, card)
-    total = card.total if loaded.table.status == Status.FINISHED else None
+    total = card.total if table.status == Status.FINISHED else None
     stored = seat.frames.order_by("number")
-    if (seat.total, seat.finished_at, boxes(*stored)) == (total, loaded.table.finished_at, boxes(*frames)):
+    if (seat.total, seat.finished_at, contents(stored)) == (total, table.finished_at, contents(frames)):
         return False
     stored.delete()
     store_frames(frames)
-    seat.total, seat.finished_at = total, loaded.table.finished_at
+    seat.total, seat.finished_at = total, table.finished_at
     seat.save(update_fields=["total", "finished_at"])
     return True
 
 
-def boxes(*frames: Frame) -> list[tuple[object, ...]]:
+def contents(frames: Iterable[Frame]) -> list[tuple[object, ...]]:
     return [(frame.number, frame.marks, frame.splits, frame.total) for frame in frames]

@@ -1,6 +1,5 @@
-from games.realtime.models import Heartbeat, Outage
 from games.tables.models.rolls import Frame, Roll
 from games.tables.models.seats import Seat
 from games.tables.models.tables import Ending, Source, Status, Table
 
-__all__ = ["Ending", "Frame", "Heartbeat", "Outage", "Roll", "Seat", "Source", "Status", "Table"]
+__all__ = ["Ending", "Frame", "Roll", "Seat", "Source", "Status", "Table"]
