@@ -3,7 +3,5 @@
 from django.dispatch import Signal
 
 table_finished = Signal()
-# The game was running or finished. If it has an `ending`, `table_finished` was sent for it.
+# The game was running or finished. If it has an `ending`, `table_finished` was sent for it earlier.
 table_voided = Signal()
-# A seated player has opened the page. A receiver to which the table belongs returns an `Occasion`.
-occasion_asked = Signal()

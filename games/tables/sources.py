@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from games.players.blocks import is_blocked_by_any
 from games.players.models import Player
-from games.tables import signals
 from games.tables.loading import LoadedTable
 from games.tables.models import Source, Table
 
@@ -48,11 +47,4 @@ def register(source: Source, policy: SourcePolicy) -> None:
 
 
 def policy_of(table: Table) -> SourcePolicy:
-    return _policies.get(table.source) or _policies[Source.CASUAL]
-
-
-def occasion_of(loaded: LoadedTable, viewer: Player | None) -> SourceDetails | None:
-    if not loaded.seat_of(viewer):
-        return None
-    answers = [answer for _, answer in signals.occasion_asked.send(Table, loaded=loaded)]
-    return policy_of(loaded.table).details(loaded) or next(filter(None, answers), None)
+    return _policies[table.source]

@@ -17,7 +17,7 @@ from games.tables.access import check_invite, invite_url, load_visible_table
 from games.tables.actions.seating import DEFAULT_BOT_LEVEL, TableOptions, join, open_table
 from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Status
-from games.tables.sources import occasion_of
+from games.tables.sources import policy_of
 from games.tables.state import oil_of, table_state
 from physics import CLASSIC, CONTROLS, Kit, Pattern
 
@@ -33,8 +33,8 @@ def table(request: HttpRequest, table_id: str, template_name: str) -> HttpRespon
         "oil": oil_of(loaded),
         "socket": f"/ws/tables/{table_id}",
     }
-    context = {"table": loaded.table, "setup": setup, "source": occasion_of(loaded, viewer)}
-    return render(request, template_name, context)
+    source = policy_of(loaded.table).details(loaded) if loaded.seat_of(viewer) else None
+    return render(request, template_name, {"table": loaded.table, "setup": setup, "source": source})
 
 
 @never_cache
