@@ -15,8 +15,7 @@ from games.tables.actions.deadlines import keep_waiting_until
 from games.tables.actions.lock import locked_table
 from games.tables.actions.seating import join, leave_seat, open_table, rated_options
 from games.tables.loading import LoadedTable
-from games.tables.models import Status, Table
-from games.tables.models.tables import TableQuerySet
+from games.tables.models import Status, Table, TableQuerySet
 
 # A browser may wake a tab in the background only once a minute.
 HOST_TIMEOUT = timedelta(seconds=90)

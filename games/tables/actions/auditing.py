@@ -11,7 +11,7 @@ from games.tables.log.write import log_of
 from games.tables.models import Frame, Seat, Status
 
 # What loading or simulating a game raises when a stored roll is damaged.
-REPLAY_ERRORS = (Unreadable, ValueError, TypeError, LookupError)
+DAMAGED_ROLL_ERRORS = (Unreadable, ValueError, TypeError, LookupError)
 
 
 def verify_table(table_id: str) -> str:
@@ -23,7 +23,7 @@ def verify_table(table_id: str) -> str:
             log = log_of(loaded).model_dump() | {"key": loaded.table.key}
         # Outside the lock, since on SQLite that lock stops every table.
         return verify(log)
-    except REPLAY_ERRORS as error:
+    except DAMAGED_ROLL_ERRORS as error:
         raise Mismatch(f"its rows cannot be replayed: {error!r:.200}") from error
 
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.tables import signals
-from games.tables.actions.auditing import REPLAY_ERRORS
+from games.tables.actions.auditing import DAMAGED_ROLL_ERRORS
 from games.tables.actions.lock import publish
 from games.tables.actions.turns import close
 from games.tables.loading import LoadedTable, find_table
@@ -44,5 +44,5 @@ def void(table_id: str) -> None:
 def lock_undamaged(table_id: str) -> LoadedTable:
     try:
         return LoadedTable.of(find_table(table_id, lock=True))
-    except REPLAY_ERRORS as error:
+    except DAMAGED_ROLL_ERRORS as error:
         raise Conflict("damaged", _("Its rolls cannot be replayed. Restore them from a backup.")) from error
