@@ -1,5 +1,6 @@
 """Loads a league's raw games and works out its figures, in the same few queries whatever its size."""
 
+from collections import defaultdict
 from dataclasses import fields
 from fractions import Fraction
 
@@ -14,24 +15,17 @@ from leagues.scoring.season import SeasonFigures
 
 def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
     raw = {
-        week.id: RawWeek(
-            week.number,
-            part=week.part,
-            is_closed=week.status == Week.Status.CLOSED,
-            is_playoff=week.kind == Week.Kind.PLAYOFF,
-        )
-        for week in weeks
+        week.id: RawWeek(week.number, [], [], week.part, week.is_closed, week.is_playoff) for week in weeks
     }
-    games: dict[int, dict[int, RawGame]] = {}
-    for series, number, kind, score, table in Game.objects.filter(series__week__league=league).values_list(
-        "series", "number", "kind", "score", "table"
-    ):
-        games.setdefault(series, {})[number] = RawGame(kind, score, table)
-    for series, week, team, position, bowler in Series.objects.filter(week__in=raw).values_list(
-        "id", "week", "team", "position", "bowler"
-    ):
-        raw[week].series.append(RawSeries(team, position, bowler, games.get(series, {})))
-    for week, home, away, until, lane in Pairing.objects.filter(week__in=raw).values_list(
+    games: dict[int, dict[int, RawGame]] = defaultdict(dict)
+    rows = Game.objects.filter(series__week__league=league)
+    for series, number, kind, score, table in rows.values_list("series", "number", "kind", "score", "table"):
+        games[series][number] = RawGame(kind, score, table)
+    lineups = Series.objects.filter(week__in=raw).values_list("id", "week", "team", "position", "bowler")
+    for series, week, team, position, bowler in lineups:
+        raw[week].series.append(RawSeries(team, position, bowler, games[series]))
+    pairings = Pairing.objects.filter(week__in=raw)
+    for week, home, away, until, lane in pairings.values_list(
         "week", "home", "away", "postponed_until", "first_lane"
     ):
         raw[week].pairings.append(RawPairing(home, away, until is not None, lane))

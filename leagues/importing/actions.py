@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from django.db import transaction
@@ -13,7 +12,7 @@ from games.core.errors import Refusal
 from games.players.models import Player
 from leagues.core.lock import locked_league_for_organizer
 from leagues.importing.matching import Matcher
-from leagues.importing.questions import Question, Questions, Unanswered, resolve_doubts
+from leagues.importing.questions import Questions, Unanswered, resolve_doubts
 from leagues.importing.reader.errors import RowError
 from leagues.importing.reader.reading import ParsedGame, ParsedSheet, duplicate_errors
 from leagues.importing.substitutions import ImportedLine, Substitutions
@@ -25,23 +24,6 @@ from leagues.scores.names import normalize_name
 from leagues.scoring.marks import VACANCY, Mark
 
 
-@dataclass(frozen=True)
-class ImportResult:
-    """What an import did or would do. `recorded` is None while there are errors or open questions."""
-
-    errors: list[str]
-    questions: list[Question]
-    new_bowlers: list[str]
-    notes: list[str]
-    recorded: RecordedScores | None = None
-    is_saved: bool = False
-    why_not_saved: str = ""
-
-    @property
-    def fingerprint(self) -> str:
-        return sha256(repr((self.new_bowlers, self.recorded and self.recorded.changes)).encode()).hexdigest()
-
-
 def import_scores(
     organizer: Player,
     league_id: str,
@@ -49,20 +31,23 @@ def import_scores(
     answers: Mapping[str, object],
     approved: str = "",
     reason: str = "",
-) -> ImportResult:
+) -> "ScoreImport":
     """Preview an import, and save it if `approved` is the fingerprint of a preview with the same changes."""
     with transaction.atomic():
         with locked_league_for_organizer(organizer, league_id) as league:
-            draft = ImportDraft(organizer, league, reading, answers)
-            imported = draft.preview()
+            imported = ScoreImport(organizer, league, reading, answers)
             if imported.recorded and approved == imported.fingerprint:
-                imported = draft.save(imported, reason)
+                imported.save(reason)
         transaction.set_rollback(not imported.is_saved)
     return imported
 
 
-class ImportDraft:
-    """Turns a sheet's games into the score lines of one league."""
+class ScoreImport:
+    """A sheet's games as one league's score lines. Once all is settled, `recorded` previews them."""
+
+    recorded: RecordedScores | None = None
+    is_saved = False
+    why_not_saved = ""
 
     def __init__(
         self, organizer: Player, league: League, reading: ParsedSheet, answers: Mapping[str, object]
@@ -70,50 +55,49 @@ class ImportDraft:
         self.organizer, self.league = organizer, league
         self.questions = Questions(answers)
         self.matcher = Matcher(league, self.questions)
-        self.errors = set(reading.errors)
         self.notes: list[str] = []
         self.added: dict[str, Bowler] = {}
         self.lines: dict[tuple[int, Hashable], ImportedLine] = {}
         self.series_of: dict[ParsedGame, Hashable] = {}
-        duplicate_rows = {error.row for error in duplicate_errors(reading.games)}
-        self.duplicate_names = {
-            normalize_name(game.bowler) for game in reading.games if game.row in duplicate_rows
-        }
-        for game in reading.games:
+        repeats = {error.row for error in duplicate_errors(reading.games)}
+        self.duplicate_names = {normalize_name(game.bowler) for game in reading.games if game.row in repeats}
+        self.errors = [str(error) for error in sorted({*reading.errors, *self.add_all(reading.games)})]
+        # Who was replaced cannot be told until every row is known, and may raise more questions.
+        self.lines_by_week = self.fit_lineups() if self.is_settled else {}
+        if self.is_settled:
+            try:
+                self.recorded = record_scores(organizer, league.id, self.lines_by_week, preview=True)
+            except Refusal as refusal:
+                self.errors.append(refusal.detail)
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.errors and all(question.answer for question in self.questions)
+
+    @property
+    def fingerprint(self) -> str:
+        names = [bowler.name for bowler in self.added.values()]
+        return sha256(repr((names, self.recorded and self.recorded.changes)).encode()).hexdigest()
+
+    def save(self, reason: str) -> None:
+        """Save the lines. A refusal is kept to show with the preview, so that no answer is lost."""
+        try:
+            record_scores(self.organizer, self.league.id, self.lines_by_week, reason=reason)
+            self.is_saved = True
+        except Refusal as refusal:
+            self.why_not_saved = refusal.detail
+
+    def add_all(self, games: list[ParsedGame]) -> set[RowError]:
+        errors = set()
+        for game in games:
             try:
                 if resolved := resolve_doubts(game, self.questions):
                     self.add(resolved)
             except Unanswered:
                 continue
             except ValueError as error:
-                self.errors.add(RowError(game.row, str(error)))
-        self.errors |= duplicate_errors(self.series_of, self.series_of.__getitem__)
-        # Who was replaced cannot be told until every row is known.
-        self.lines_by_week = self.fit_lineups() if self.is_settled else {}
-
-    @property
-    def is_settled(self) -> bool:
-        return not self.errors and all(question.answer for question in self.questions.asked.values())
-
-    def preview(self) -> ImportResult:
-        questions = list(self.questions.asked.values())
-        new_bowlers = [bowler.name for bowler in self.added.values()]
-        imported = ImportResult(list(map(str, sorted(self.errors))), questions, new_bowlers, self.notes)
-        if not self.is_settled:
-            return imported
-        try:
-            recorded = record_scores(self.organizer, self.league.id, self.lines_by_week, preview=True)
-        except Refusal as refusal:
-            return replace(imported, errors=[refusal.detail])
-        return replace(imported, recorded=recorded)
-
-    def save(self, preview: ImportResult, reason: str) -> ImportResult:
-        """Save the lines. A refusal comes back with the preview, so that the organizer's answers are kept."""
-        try:
-            record_scores(self.organizer, self.league.id, self.lines_by_week, reason=reason)
-        except Refusal as refusal:
-            return replace(preview, why_not_saved=refusal.detail)
-        return replace(preview, is_saved=True)
+                errors.add(RowError(game.row, str(error)))
+        return errors | duplicate_errors(self.series_of, self.series_of.__getitem__)
 
     def fit_lineups(self) -> dict[int, list[ScoreLine]]:
         listed: dict[int, dict[int, list[ImportedLine]]] = defaultdict(lambda: defaultdict(list))
@@ -147,14 +131,14 @@ class ImportDraft:
         line = self.lines.setdefault(series, begun).line
         if line.team_id != team_id:
             raise ValueError(_("%s bowls for two teams in this week.") % game.bowler)
-        if self.league.team_size == 1 and normalize_name(game.bowler) in self.added:
+        if self.league.is_singles and normalize_name(game.bowler) in self.added:
             self.give_bye(week, team_id)
         line.games[game.number] = game.mark
 
     def give_bye(self, week: Week, team_id: int) -> None:
         """Give a newcomer to singles a bye, since they are not on the schedule."""
         playing = teams_with_a_match(week)
-        if playing and team_id not in playing and week.kind != Week.Kind.PLAYOFF:
+        if playing and team_id not in playing and not week.is_playoff:
             lane = max(week.pairings.values_list("first_lane", flat=True)) + 2
             bye = week.pairings.create(home_id=team_id, first_lane=lane)
             note = _("%(name)s gets a bye in week %(week)d.")

@@ -102,13 +102,13 @@ class Matcher:
 
     def team(self, game: ParsedGame, week: Week, bowler_id: int | None) -> int:
         own = self.team_in_week.get((week.number, bowler_id or 0))
-        if game.is_sub and not game.team and self.league.team_size > 1:
+        if game.is_sub and not game.team and not self.league.is_singles:
             # A substitute bowls for the team of whoever they stand in for, whatever their own.
             absent = self.bowlers_named.get(normalize_name(game.sub_for), [])
             own = self.team_in_week.get((week.number, absent[0])) if len(absent) == 1 else None
         alike = self.teams_named.get(normalize_name(game.team), [])
         named = [team for team in alike if self.teams[team] == game.team] or alike
-        if own and (own in named or not game.team or (self.league.team_size == 1 and not named)):
+        if own and (own in named or not game.team or (self.league.is_singles and not named)):
             return own
         if len(named) == 1:
             return named[0]

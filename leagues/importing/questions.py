@@ -1,6 +1,6 @@
 """The questions that an import asks the organizer, such as what a doubtful cell means."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
@@ -34,9 +34,14 @@ class Unanswered(Exception):
 
 
 class Questions:
+    """The questions asked so far. `answers` is the posted form, whose fields are named by their keys."""
+
     def __init__(self, answers: Mapping[str, object]) -> None:
         self.answers = answers
         self.asked: dict[str, Question] = {}
+
+    def __iter__(self) -> Iterator[Question]:
+        return iter(self.asked.values())
 
     def ask(self, row: RowLocation, text: str, choices: dict[str, str]) -> str:
         """Return the organizer's answer, or raise Unanswered. Rows with the same question share an answer."""

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.core.errors import Conflict, Invalid, NotFound
+from games.core.errors import Conflict, Invalid
 from games.players.models import Player
 from leagues.core.lock import locked_league_for_organizer
+from leagues.core.lookups import find
 from leagues.corrections.actions import PREVIEW, Approval, changing_season, checked_reason
 from leagues.models import Game, League, Series, Week
 from leagues.scores.editing import WeekEdit
@@ -76,9 +77,7 @@ def save_grid(organizer: Player, league_id: str, week_number: int, post: GridPos
 def week_to_score(league: League, number: int) -> Week:
     if league.is_online:
         raise Invalid("online_league", _("This league bowls online, so nobody types its scores."))
-    if week := league.weeks.filter(number=number).first():
-        return week
-    raise NotFound("no_such_week", _("This league has no week %d.") % number)
+    return find(league.weeks.filter(number=number), "no_such_week", _("This league has no week %d.") % number)
 
 
 def _edits(
@@ -92,7 +91,7 @@ def _edits(
             continue
         if versions.get(number, week.version) != week.version:
             raise Conflict("stale_week", _("Somebody else has changed week %d. Look at it again.") % number)
-        if week.status == Week.Status.CLOSED:
+        if week.is_closed:
             edit.check_nothing_cleared()
         edits.append(edit)
     return edits

@@ -45,8 +45,9 @@ class ScoreLine:
 
 def stored_lineups(week: Week) -> Lineups:
     lineups: Lineups = {}
-    columns = "series__team", "series__position", "series__bowler", "number", "kind", "score"
-    games = Game.objects.filter(series__week=week).values_list(*columns)
+    games = Game.objects.filter(series__week=week).values_list(
+        "series__team", "series__position", "series__bowler", "number", "kind", "score"
+    )
     for team_id, position, bowler_id, number, kind, score in games:
         entry = lineups.setdefault(LineupPlace(team_id, position), LineupEntry(bowler_id, {}))
         entry.games[number] = Mark(kind, score)
@@ -68,7 +69,7 @@ def teams_with_a_match(week: Week) -> set[int]:
     # Every team will bowl in a position round, so its games can be bowled ahead of the draw.
     if is_undrawn_position_round(week):
         return set(teams_in(week.league, week.number))
-    pairings = week.pairings.exclude(away=None) if week.kind == Week.Kind.PLAYOFF else week.pairings.all()
+    pairings = week.pairings.exclude(away=None) if week.is_playoff else week.pairings.all()
     return {team_id for pairing in pairings for team_id in pairing.team_ids}
 
 

@@ -64,7 +64,7 @@ def _most_improved(sheet: WeeklySheet) -> SheetTable:
 def honours_tables(sheet: WeeklySheet) -> list[SheetTable]:
     titles = [_("High game"), _("High series"), _("High game with handicap"), _("High series with handicap")]
     tables = [*_high_scores(sheet, of_teams=False, titles=titles)]
-    if sheet.league.team_size > 1:
+    if not sheet.league.is_singles:
         titles = [_("Team high game"), _("Team high series")]
         titles += [_("Team high game with handicap"), _("Team high series with handicap")]
         tables += _high_scores(sheet, of_teams=True, titles=titles)

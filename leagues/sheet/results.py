@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from leagues.scoring.bowlers import ScoredSeries
 from leagues.scoring.marks import BOWLED, IN_PLAY, VACANCY, Mark
-from leagues.scoring.matches import ScoredMatch, TeamResult
+from leagues.scoring.matches import ScoredMatch, TeamResult, format_points
 from leagues.sheet.tables import Cell, SheetRow, SheetTable, Value, row
 from leagues.sheet.weekly import WeeklySheet
 
@@ -76,7 +76,7 @@ def _side(sheet: WeeklySheet, match: ScoredMatch, result: TeamResult) -> SheetTa
 
 def headline(sheet: WeeklySheet, match: ScoredMatch) -> str:
     teams = [sheet.teams[result.side.team] for result in match.results]
-    score = "\N{EN DASH}".join(Cell(result.points).text for result in match.results)
+    score = "\N{EN DASH}".join(format_points(result.points) for result in match.results)
     wording = _("%(home)s v %(away)s: %(score)s") if match.pairing.away else _("%(home)s, bye: %(score)s")
     return wording % {"home": teams[0], "away": teams[-1], "score": score}
 

@@ -46,7 +46,7 @@ def show_sheet(request: HttpRequest, league_id: str, key: str | None = None) -> 
         "week": sheet.weeks.get(sheet.number),
         "is_organizer": is_organizer,
         "over_the_basis": over_the_basis(sheet) if is_organizer else [],
-        "week_to_score": next((w for w in sheet.weeks.values() if w.status != w.Status.CLOSED), None),
+        "week_to_score": next((w for w in sheet.weeks.values() if not w.is_closed), None),
         "champion": champion_line(sheet),
         "standings": standings_tables(sheet),
         "next_week": next_week_table(sheet),

@@ -1,5 +1,3 @@
-"""The sheet of one week: who may read it, its figures, the names that it prints, and where it links."""
-
 from functools import cached_property
 
 from django.urls import reverse
@@ -16,6 +14,8 @@ from leagues.sheet.names import shorten_name
 
 
 class WeeklySheet:
+    """The league as it stood after a week, or by default the latest. Every table is made from this."""
+
     def __init__(self, league: League, through_week: int | None = None, *, public: bool = False) -> None:
         self.league, self.is_public = league, public
         self.figures = figures_of(league, through_week)
@@ -27,7 +27,7 @@ class WeeklySheet:
         self.teams = dict(league.teams.values_list("id", "name"))
         if public and league.shortens_names:
             self.bowlers = {bowler: shorten_name(name) for bowler, name in self.bowlers.items()}
-            if league.team_size == 1:
+            if league.is_singles:
                 self.teams = {team: shorten_name(name) for team, name in self.teams.items()}
         self.url = self.public_url if public else league.get_absolute_url()
 
@@ -37,7 +37,7 @@ class WeeklySheet:
 
     @property
     def team_word(self) -> str:
-        return _("Bowler") if self.league.team_size == 1 else _("Team")
+        return _("Bowler") if self.league.is_singles else _("Team")
 
     @cached_property
     def team_of(self) -> dict[int, int]:
@@ -69,7 +69,5 @@ def league_for_sheet(league_id: str, viewer: Viewer, key: str | None) -> League:
         return league_for_member(league_id, viewer)
     league = find_league(league_id)
     if not (league.is_public and constant_time_compare(key, league.public_key)):
-        raise NotFound(
-            "no_public_sheet", _("This public link no longer works. Ask an organizer for a new one.")
-        )
+        raise NotFound("no_public_sheet", _("This link no longer works. Ask the league for a new one."))
     return league

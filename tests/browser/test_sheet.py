@@ -12,7 +12,7 @@ POST = """([url, token]) =>
     fetch(url, {method: "POST", headers: {"X-CSRFToken": token}}).then((response) => response.status)"""
 
 
-def test_a_public_sheet_opens_its_workings_and_follows_the_league(site, visitor):
+def test_a_public_sheet_opens_its_explanations_and_follows_the_league(site, visitor):
     secretary, reader = visitor(), visitor(width=360)
     sign_up(secretary, site.club_url, "publisher")
     league, key = site.manage("shell", "-c", BOWL_A_LEAGUE).split()[-2:]

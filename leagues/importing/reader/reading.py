@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from games.core.spreadsheets.dates import DateColumn, DateOrder, TwoWays
 from games.translation import gettext as _
@@ -12,7 +12,7 @@ from leagues.importing.reader.errors import RowError, RowLocation
 from leagues.importing.reader.flags import Doubt, Flagged, Flags
 from leagues.importing.reader.layout import ColumnChoices, ColumnLayout, UnknownColumns, find_layout
 from leagues.importing.reader.score_rows import ScoreRow, ScoreRows
-from leagues.importing.reader.tabs import read_tabs
+from leagues.importing.reader.tabs import Tabs, read_tabs
 from leagues.importing.reader.words import kind_named, mark_in, whole
 from leagues.scoring.marks import ABSENTEE, BOWLED, DERIVED_KINDS, VACANCY, Mark
 
@@ -49,63 +49,55 @@ class ParsedGame:
         return not self.entry and placeholder(self.bowler) == ABSENTEE
 
 
-@dataclass(slots=True)
-class ParsedSheet:
-    """A sheet's games and errors. `unread` names the columns, totals and tabs that were skipped."""
-
-    layout: ColumnLayout
-    unread: list[str]
-    errors: list[RowError]
-    games: list[ParsedGame] = field(default_factory=list)
-    needs_date_order: bool = False
-
-
 def read_sheet(
     content: bytes,
     file_name: str,
     max_score: int,
     date_order: DateOrder | None = None,
     choices: ColumnChoices | None = None,
-) -> ParsedSheet:
+) -> "ParsedSheet":
     tabs = read_tabs(content, file_name)
-    layout = find_layout(tabs, choices or ColumnChoices())
-    found = ScoreRows(tabs, layout)
-    reading = ParsedSheet(layout, list(dict.fromkeys(found.unread)), found.errors)
-    reader = RowReader(found.rows, max_score, date_order)
-    for scored in found.rows:
-        try:
-            reading.games += reader.games_of(scored)
-        except ValueError as error:
-            reading.errors.append(RowError(scored.row, str(error)))
-            reading.needs_date_order |= isinstance(error, TwoWays)
-    if not (reading.games or reading.errors):
-        raise UnknownColumns(layout, _("This file has no scores under its headings."))
-    return reading
+    return ParsedSheet(tabs, find_layout(tabs, choices or ColumnChoices()), max_score, date_order)
 
 
-class RowReader:
-    """Reads one row's games, using the whole sheet to settle dates and flags. A bad row raises ValueError."""
+class ParsedSheet:
+    """A sheet's `games` and `errors`. `unread` names the columns, totals and tabs that were skipped."""
 
-    def __init__(self, rows: list[ScoreRow], max_score: int, date_order: DateOrder | None) -> None:
-        self.max_score = max_score
-        self.flags = Flags(rows)
-        self.dates = DateColumn(map(date_text, rows), date_order)
-        self.title_dates = DateColumn((scored.title_date for scored in rows), date_order)
-        self.games_in_use = {game for scored in rows for game, _text in scored.written}
+    def __init__(
+        self, tabs: Tabs, layout: ColumnLayout, max_score: int, date_order: DateOrder | None
+    ) -> None:
+        found = ScoreRows(tabs, layout)
+        self.layout, self.max_score, self.errors = layout, max_score, found.errors
+        self.unread = list(dict.fromkeys(found.unread))
+        # Flags and dates are judged by their whole columns, before any row is read.
+        self.flags = Flags(found.rows)
+        self.dates = DateColumn(map(date_text, found.rows), date_order)
+        self.title_dates = DateColumn((scored.title_date for scored in found.rows), date_order)
+        self.games_in_use = {game for scored in found.rows for game, _text in scored.written}
+        self.games: list[ParsedGame] = []
+        self.needs_date_order = False
+        for scored in found.rows:
+            try:
+                self.games += self._games_of(scored)
+            except ValueError as error:
+                self.errors.append(RowError(scored.row, str(error)))
+                self.needs_date_order |= isinstance(error, TwoWays)
+        if not (self.games or self.errors):
+            raise UnknownColumns(layout, _("This file has no scores under its headings."))
 
-    def games_of(self, scored: ScoreRow) -> list[ParsedGame]:
+    def _games_of(self, scored: ScoreRow) -> list[ParsedGame]:
         cells = scored.cells
         bowler, kind = (cells["bowler"], None) if cells.get("entry") else bowler_and_kind(cells["bowler"])
-        if not bowler and scored.written and all(self.is_a_total(text) for _game, text in scored.written):
+        if not bowler and scored.written and all(self._is_a_total(text) for _game, text in scored.written):
             return []
-        games = [(n, game.mark, game) for n, game in self.flagged(scored, kind).items() if game.mark]
+        games = [(n, game.mark, game) for n, game in self._flagged(scored, kind).items() if game.mark]
         if not games:
             return []
         if SPREADSHEET_ERROR.fullmatch(bowler):
             raise ValueError(_("“%s” is a spreadsheet's error, not a bowler.") % bowler)
         if not bowler and any(mark.kind != VACANCY for _number, mark, _game in games):
             raise ValueError(_("These scores have no bowler."))
-        week, day = self.when(scored)
+        week, day = self._when(scored)
         text = cells.get("position")
         position = count(text, _("“%s” is not a lineup number.")) if text else None
         series = scored.row, bowler, cells.get("team", ""), cells.get("entry", ""), position, week, day
@@ -113,10 +105,10 @@ class RowReader:
             ParsedGame(*series, n, mark, game.doubts, game.is_sub, game.sub_for) for n, mark, game in games
         ]
 
-    def is_a_total(self, text: str) -> bool:
+    def _is_a_total(self, text: str) -> bool:
         return whole(text).isdecimal() and int(whole(text)) > self.max_score
 
-    def flagged(self, scored: ScoreRow, kind: str | None) -> dict[int, Flagged]:
+    def _flagged(self, scored: ScoreRow, kind: str | None) -> dict[int, Flagged]:
         """Read a row's marks and apply its flags. `kind` is from the name, as in “Ann Lee (absent)”."""
         marks = {}
         for game, text in scored.scores:
@@ -135,7 +127,7 @@ class RowReader:
                 marks[count(game, _("“%s” is not a game number."))] = mark
         return {number: self.flags.apply(scored, number, marks) for number in marks}
 
-    def when(self, scored: ScoreRow) -> tuple[int | None, datetime.date | None]:
+    def _when(self, scored: ScoreRow) -> tuple[int | None, datetime.date | None]:
         cells = scored.cells
         text = cells.get("week", "")
         week = count(text, _("“%s” is not a week number.")) if COUNT.fullmatch(whole(text)) else None

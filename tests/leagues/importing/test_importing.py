@@ -107,7 +107,8 @@ def test_a_newcomer_to_singles_is_a_team_of_their_own(make_league):
     singles = make_league(teams=2, team_size=1)
     reading = read_sheet(b"Week,Bowler,G1\n1,Newcomer,150\n", "scores.csv", max_score=300)
     run = partial(import_scores, singles.organizers.get(), singles.id, reading)
-    answers = {run({}).questions[0].key: "new"}
+    (question,) = run({}).questions
+    answers = {question.key: "new"}
     assert run(answers, approved=run(answers).fingerprint).is_saved
     assert Game.objects.get().series.team.name == "Newcomer"
     assert str(singles.weeks.first().pairings.last()) == "Newcomer v bye"

@@ -65,6 +65,16 @@ def test_a_week_or_figure_that_the_league_lacks_is_not_found(league, make_league
     assert {client.get(league.get_absolute_url() + path).status_code for path in paths} == {404}
 
 
+def test_a_download_is_of_the_week_that_is_asked_for(league, client):
+    url = league.get_absolute_url()
+    assert "Week 1 results" in client.get(f"{url}/sheet.csv?week=1").text
+    assert {row[0] for row in client.get(f"{url}/scores.csv?week=2").text.splitlines()[1:]} == {"2"}
+    paths = [
+        f"/{what}{end}" for what in ("sheet", "scores") for end in (".csv?week=3", ".csv?week=x", ".pdf")
+    ]
+    assert {client.get(url + path).status_code for path in paths} == {404}
+
+
 def test_only_the_organizer_is_told_of_an_average_over_the_basis(league, client):
     league.bowlers.filter(name="Bowler 1-1").update(entering_average=221)
     assert "basis of 220: Bowler 1-1 (221)." in client.get(league.get_absolute_url()).text

@@ -152,7 +152,7 @@ def test_a_late_correction_flows_through_to_the_sheet_that_was_worked_out(season
     assert season.table("Most improved") == [["E1", 170, 188, 18], ["C1", 170, 176, 6], ["A1", 170, 175, 5]]
 
 
-def test_the_page_prints_the_season_and_opens_its_workings(season, client):
+def test_the_page_prints_the_season_and_opens_its_explanations(season, client):
     season.correct()
     client.force_login(season.boss)
 

@@ -9,8 +9,8 @@ from tests.leagues.importing.reader.test_reading import SAMPLES, read, saved
 HEADER = ["Week", "Bowler", "Game 1", "Game 2", "Average"]
 
 
-def faults(content, name):
-    return [str(fault) for fault in read(content, name).errors]
+def errors(content, name):
+    return [str(error) for error in read(content, name).errors]
 
 
 def workbook_with(row):
@@ -21,23 +21,23 @@ def workbook_with(row):
 
 
 @pytest.mark.parametrize(
-    ("row", "fault"),
+    ("row", "error"),
     [
         ([1, "Bob", 140, "#DIV/0!"], "Row 3: '#DIV/0!' is not a score."),
         ([1, "#N/A", 140, 141], "Row 3: “#N/A” is a spreadsheet's error, not a bowler."),
     ],
 )
-def test_an_error_cell_is_named_by_its_row(row, fault):
-    assert faults(workbook_with(row), "scores.xlsx") == [fault]
+def test_an_error_cell_is_named_by_its_row(row, error):
+    assert errors(workbook_with(row), "scores.xlsx") == [error]
 
 
 def test_an_error_in_a_column_that_is_not_read_does_no_harm():
-    assert faults(workbook_with([1, "Bob", 140, 141, "#DIV/0!"]), "scores.xlsx") == []
+    assert errors(workbook_with([1, "Bob", 140, 141, "#DIV/0!"]), "scores.xlsx") == []
 
 
 def test_an_error_cell_of_an_old_workbook_is_named():
     content = (SAMPLES / "error_cell.xls").read_bytes()
-    assert faults(content, "scores.xls") == ["Row 3: '#DIV/0!' is not a score."]
+    assert errors(content, "scores.xls") == ["Row 3: '#DIV/0!' is not a score."]
 
 
 def test_an_error_cell_of_an_opendocument_sheet_is_named():
@@ -47,5 +47,5 @@ def test_an_error_cell_of_an_opendocument_sheet_is_named():
     with zipfile.ZipFile(SAMPLES / "by_week.ods") as sound, zipfile.ZipFile(content, "w") as broken:
         for name in sound.namelist():
             broken.writestr(name, sound.read(name).replace(score, error, 1))
-    (fault,) = faults(content.getvalue(), "scores.ods")
-    assert fault.endswith(": '#REF!' is not a score.")
+    (error,) = errors(content.getvalue(), "scores.ods")
+    assert error.endswith(": '#REF!' is not a score.")

@@ -110,7 +110,7 @@ def test_the_command_prints_null_for_what_a_sheet_does_not_say(ending):
 
 
 @pytest.mark.parametrize(
-    ("row", "fault"),
+    ("row", "error"),
     [
         ("1,Pals,Bo,301,", "301 is more than a perfect game"),
         ("1,Pals,Bo,150.5,", "not a score"),
@@ -121,10 +121,25 @@ def test_the_command_prints_null_for_what_a_sheet_does_not_say(ending):
         ("01/02/2027,Pals,Bo,150,", "1 February 2027 or 2 January 2027"),
     ],
 )
-def test_a_fault_is_named_by_its_row(tmp_path, row, fault):
+def test_an_error_is_named_by_its_row(tmp_path, row, error):
     (tmp_path / "scores.csv").write_text(f"Title\n{CLEAN}{row}\n")
-    with pytest.raises(CommandError, match=f"Row 5: .*{fault}"):
+    with pytest.raises(CommandError, match=f"Row 5: .*{error}"):
         printed(tmp_path / "scores.csv")
+
+
+def test_errors_are_in_the_readers_language(catalogue):
+    catalogue(
+        {
+            "Row %(number)d": "Vico %(number)d",
+            "These scores have no bowler.": "Mankas ludanto.",
+            "%r is not a score.": "%r ne estas poentaro.",
+            "This file has too many columns. The limit is %d.": "Maksimume %d kolumnoj.",
+        }
+    )
+    errors = read(f"{CLEAN}1,Pals,,150,\n1,Pals,Bo,x,\n").errors
+    assert list(map(str, errors)) == ["Vico 4: Mankas ludanto.", "Vico 5: 'x' ne estas poentaro."]
+    with pytest.raises(UnreadableFile, match="Maksimume 100 kolumnoj"):
+        read("a," * 101)
 
 
 @pytest.mark.parametrize(
