@@ -77,7 +77,7 @@ class SocketHeartbeat:
 def check_sockets(sockets: Collection["PushConsumer"]) -> dict["PushConsumer", CloseCode | int]:
     """Give each socket a reason to close, or the version to send it. One that needs neither is left out."""
     results: dict[PushConsumer, CloseCode | int] = {}
-    for kind in set(map(type, sockets)):
+    for kind in {type(socket) for socket in sockets}:
         results.update(kind.check_all([socket for socket in sockets if type(socket) is kind]))
     credentials = {socket.scope["credential"] for socket in sockets} - {None}
     revoked = credentials - valid_credentials(credentials)

@@ -66,18 +66,19 @@ def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
         detail = _("You have bowled that delivery twice running. Move one control by at least a notch.")
         raise Invalid("repeated_delivery", detail)
     outcome = loaded.state.simulate(attempt.delivery)
-    roll = Roll.objects.create(
+    roll = Roll(
         table=loaded.table,
         seat=seat,
         number=attempt.number,
         request_id=attempt.request_id,
-        delivery=attempt.delivery,
         engine=loaded.table.engine,
         rack_before=loaded.state.rack.as_json(),
         rack_after=outcome.rack.as_json(),
         recording=outcome.recording,
         duration_ms=outcome.recording["duration_ms"],
     )
+    roll.delivery = attempt.delivery
+    roll.save()
     loaded.add(RollSummary.of(roll))
     loaded.table.next_roll += 1
     before, after = (state.game.cards[seat.number] for state in loaded.states[-2:])
