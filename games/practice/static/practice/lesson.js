@@ -1,7 +1,7 @@
-/** The panel that says what else a ball could have done. */
+/** The lesson beside a replay, which says what the bowler could have done instead. */
 
+/** @import { Lesson, StrikeMap } from "../site/api-types" */
 /** @import { Delivery, Roll } from "../tables/types" */
-/** @import { Lesson, StrikeMap } from "./types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
@@ -10,7 +10,7 @@ import { setup } from "../tables/page.js";
 import { drawLine, followBall, playLine } from "../tables/replay.js";
 
 /** A lesson costs the server a search, so none is asked for a ball that is only scrubbed past. */
-const DWELL_MS = 150;
+const DEBOUNCE_MS = 150;
 
 /** @type {Map<number, Lesson>} */
 const lessons = new Map();
@@ -28,7 +28,8 @@ function showLesson(roll) {
   practise.href = `${PRACTICE_URL}&number=${roll.number}`;
   clearTimeout(timer);
   fill(roll);
-  if (!lessons.has(roll.number)) timer = setTimeout(() => reportFailure(() => fetchLesson(roll)), DWELL_MS);
+  if (!lessons.has(roll.number))
+    timer = setTimeout(() => reportFailure(() => fetchLesson(roll)), DEBOUNCE_MS);
 }
 
 /** @param {Roll} roll */

@@ -1,10 +1,11 @@
 /** The practice page: the same pins again after every ball. */
 
-/** @import { Delivery, Path } from "../tables/types" */
-/** @import { PracticeRoll, PracticeSetup } from "./types" */
+/** @import { DailyLeaveState, PracticeRoll } from "../site/api-types" */
+/** @import { Delivery, Path, Setup } from "../tables/types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
+import { whenShownAgain } from "../site/page-restore.js";
 import { wireMute } from "../site/sound.js";
 import { celebrate } from "../tables/celebration.js";
 import { showLanding } from "../tables/commentary.js";
@@ -15,13 +16,18 @@ import { LaneView } from "../tables/lane/view.js";
 import { showLeave } from "../tables/leave.js";
 import { setup } from "../tables/page.js";
 import { Playback } from "../tables/playback.js";
-import { showDay } from "./daily.js";
-import { writePhrase } from "./phrase.js";
 
 /** @typedef {{makes: number, tries: number, remark: string, tryNext: Delivery | null, ghost?: Path}} Visit */
+/**
+ * @typedef {object} PracticeSetup
+ * @property {object} drill the fields of a request that say which pins and lane to bowl at
+ * @property {number} seat whose lane this is
+ * @property {Delivery | null} line what the controls are set to on arriving from a lesson
+ * @property {string | null} day the day whose leave this is
+ */
 
-const { drill, table, seat, line } = /** @type {PracticeSetup} */ (setup);
-/** One address shows another leave each day. */
+const { drill, table, seat, line, day } = /** @type {Setup & PracticeSetup} */ (setup);
+/** What is being practised. The URL cannot tell, since it shows another leave each day. */
 const subject = JSON.stringify(drill);
 const isNewVisit = history.state?.subject !== subject;
 /** Kept in the browser's history, so that Back, a reload and a restored tab all carry on. @type {Visit} */
@@ -54,8 +60,31 @@ const playback = new Playback(table, {
 
 function showVisit() {
   history.replaceState({ subject, visit }, "");
-  writePhrase(part("#tally"), { makes: visit.makes, tries: visit.tries });
+  write(part("#makes"), String(visit.makes));
+  write(part("#tries"), String(visit.tries));
   write(part("#remark"), visit.remark);
+}
+
+/**
+ * Show the streak on the page of the leave of the day, which may stay open until that day is over.
+ * @param {Pick<DailyLeaveState, "today" | "streak">} news
+ * @param {boolean} expectsStreak whether a signed-in player would have been sent one
+ */
+function showDay({ today, streak }, expectsStreak) {
+  if (day === null) return;
+  if (today !== day && part("#new-day").hidden) {
+    part("#new-day").hidden = false;
+    write(part("#streak"), "");
+  }
+  if (streak) write(part("#streak"), streak.words);
+  else if (expectsStreak && today === day) write(part("#streak"), part("#streak").dataset.signedOut ?? "");
+}
+
+async function refreshDay() {
+  // A failure is already on the page.
+  const news = await callApi(`${setup.api}/daily`).catch(() => null);
+  // Once the day has turned, the streak's words are about another leave.
+  if (news) showDay(news.today === day ? news : { ...news, streak: null }, true);
 }
 
 function setThePins() {
@@ -96,6 +125,7 @@ write(part("#recall"), say("coach-line"));
 part("#delivery").hidden = false;
 part("#mute").hidden = false;
 wireMute(part("#mute"));
+if (day !== null) whenShownAgain(refreshDay);
 if (line && isNewVisit) controls.setAll(line);
 showVisit();
 setThePins();
