@@ -92,6 +92,7 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def blank_scorecard(request: HttpRequest) -> HttpResponse:
-    response = render(request, "solitaire/scorecard.svg", {"frames": boxes_of(TEN_PIN)}, "image/svg+xml")
+    # The template ends in .txt so that makemessages reads it.
+    response = render(request, "solitaire/scorecard.svg.txt", {"frames": boxes_of(TEN_PIN)}, "image/svg+xml")
     response["Content-Disposition"] = 'attachment; filename="bowling-scorecard.svg"'
     return response

@@ -1,7 +1,6 @@
 /** The lesson beside a replay, which says what the bowler could have done instead. */
 
-/** @import { Lesson, StrikeMap } from "../site/api-types" */
-/** @import { Delivery, Roll } from "../tables/types" */
+/** @import { DeliveryJson, Lesson, RollState, StrikeMap } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
@@ -20,7 +19,7 @@ const PRACTICE_URL = practise.href;
 let wanted = 0;
 let timer = 0;
 
-/** @param {Roll} roll */
+/** @param {RollState} roll */
 function showLesson(roll) {
   wanted = roll.number;
   write(part("#bowled"), say("bowled", roll.delivery));
@@ -32,13 +31,13 @@ function showLesson(roll) {
     timer = setTimeout(() => reportFailure(() => fetchLesson(roll)), DEBOUNCE_MS);
 }
 
-/** @param {Roll} roll */
+/** @param {RollState} roll */
 async function fetchLesson(roll) {
   lessons.set(roll.number, await callApi(`${setup.api}/lessons/${roll.number}`));
   if (wanted === roll.number) fill(roll);
 }
 
-/** @param {Roll} roll */
+/** @param {RollState} roll */
 function fill({ number, delivery }) {
   const lesson = lessons.get(number);
   write(part("#advice"), lesson?.advice ?? "");
@@ -49,7 +48,7 @@ function fill({ number, delivery }) {
   if (lesson?.line) drawLine(lesson.line);
 }
 
-/** @param {StrikeMap} map @param {Delivery} bowled */
+/** @param {StrikeMap} map @param {DeliveryJson} bowled */
 function drawMap({ stances, targets, marks }, bowled) {
   const [body] = grid.tBodies;
   body.replaceChildren();

@@ -1,7 +1,7 @@
 /** The practice page: the same pins again after every ball. */
 
-/** @import { DailyLeaveState, PracticeRoll } from "../site/api-types" */
-/** @import { Delivery, Path, Setup } from "../tables/types" */
+/** @import { DailyLeaveState, DeliveryJson, PracticeRoll } from "../site/api-types" */
+/** @import { Path, Setup } from "../tables/types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { find, part, say, write } from "../site/dom.js";
@@ -9,20 +9,19 @@ import { whenShownAgain } from "../site/page-restore.js";
 import { wireMute } from "../site/sound.js";
 import { celebrate } from "../tables/celebration.js";
 import { showLanding } from "../tables/commentary.js";
-import { Controls } from "../tables/controls.js";
-import { keepingFocus } from "../tables/focus.js";
+import { Controls, keepingFocus } from "../tables/controls.js";
 import { sceneAtRest } from "../tables/lane/motion.js";
 import { LaneView } from "../tables/lane/view.js";
 import { showLeave } from "../tables/leave.js";
 import { setup } from "../tables/page.js";
 import { Playback } from "../tables/playback.js";
 
-/** @typedef {{makes: number, tries: number, remark: string, tryNext: Delivery | null, ghost?: Path}} Visit */
+/** @typedef {{makes: number, tries: number, remark: string, tryNext: DeliveryJson | null, ghost?: Path}} Visit */
 /**
  * @typedef {object} PracticeSetup
  * @property {object} drill the fields of a request that say which pins and lane to bowl at
  * @property {number} seat whose lane this is
- * @property {Delivery | null} line what the controls are set to on arriving from a lesson
+ * @property {DeliveryJson | null} line what the controls are set to on arriving from a lesson
  * @property {string | null} day the day whose leave this is
  */
 
