@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 
-from games.rules import TEN_PIN, Ball, FinishedGame, IllegalBall, PinSet, Turn, game_between, new_game
+from games.rules import TEN_PIN, Ball, FinishedGame, IllegalBall, PinSet, Turn, barred, game_between, new_game
 from tests.games.rules.games import after, leaving, play, swings
 
 
@@ -105,3 +105,13 @@ def test_a_game_between_players_has_a_seat_for_each():
 
 def test_the_ball_at_a_rack_starts_again_with_each_fresh_rack_of_the_tenth():
     assert [after(*[0] * 18, *tenth).ball_at_rack for tenth in ([], [4], [10], [10, 4])] == [1, 2, 1, 2]
+
+
+@pytest.mark.parametrize("bowled", ["aa", "baa"])
+def test_a_delivery_bowled_twice_running_is_barred(bowled):
+    assert barred(bowled) == "a"
+
+
+@pytest.mark.parametrize("bowled", ["", "a", "ab", "aba", "aab"])
+def test_nothing_else_is_barred(bowled):
+    assert barred(bowled) is None
