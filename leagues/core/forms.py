@@ -1,8 +1,12 @@
+"""What the league's forms and their views share."""
+
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, QueryDict
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
 
 DATE_INPUT = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
 
@@ -10,6 +14,12 @@ DATE_INPUT = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
 def posted(request: HttpRequest, button: str) -> QueryDict | None:
     """Return the POST data if this button sent it, so that a page with several forms binds only one."""
     return request.POST if request.POST.get("do") == button else None
+
+
+def succeed(request: HttpRequest, message: str, to: Any, *args: Any) -> HttpResponse:
+    """Redirect, as `redirect(to, *args)` does, with a success message for the next page."""
+    messages.success(request, message)
+    return redirect(to, *args)
 
 
 def choice_of(

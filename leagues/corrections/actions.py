@@ -35,7 +35,8 @@ class Approval:
     is_preview: bool = False
 
 
-NOT_APPROVED = Approval()
+# Ask before saving a correction; save it unasked; or only work out what it would do.
+ASK = Approval()
 APPROVED = Approval(is_given=True)
 PREVIEW = Approval(is_preview=True)
 

@@ -1,4 +1,3 @@
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,7 +8,7 @@ from games.core.errors import Invalid
 from games.core.forms import refusals_on
 from games.players.auth import SignedInRequest
 from leagues.core.access import league_for_member, league_for_organizer
-from leagues.core.forms import posted
+from leagues.core.forms import posted, succeed
 from leagues.corrections.views import approval_in, confirms_changes
 from leagues.models import Week
 from leagues.online.actions import reopening, stand_ins
@@ -40,14 +39,12 @@ def reopen(request: SignedInRequest, league_id: str, number: int) -> HttpRespons
         with refusals_on(form):
             game_id, reason = form.cleaned_data["game"], form.cleaned_data["reason"]
             reopening.reopen_game(request.user, league.id, game_id, reason, approval=approval)
-            messages.success(request, _("The game is reopened. Its bowler has at least 48 hours."))
-            return redirect(league)
+            return succeed(request, _("The game is reopened, for at least 48 hours."), league)
     if remove.is_valid():
         with refusals_on(remove):
             series_id, reason = remove.cleaned_data["series"], remove.cleaned_data["reason"]
             reopening.remove_series(request.user, league.id, series_id, reason, approval=approval)
-            messages.success(request, _("The series is removed. Its place is open for at least 48 hours."))
-            return redirect(league)
+            return succeed(request, _("The series is removed, and its place is open."), league)
     context = {
         "league": league,
         "week": week,
@@ -76,13 +73,11 @@ def accept(request: SignedInRequest, league_id: str) -> HttpResponse:
         raise Invalid("no_open_place", _("Choose a substitute, and an open place on a team that you lead."))
     week_number, team_id = form.cleaned_data["place"]
     stand_ins.accept_stand_in(request.user, league_id, week_number, team_id, form.cleaned_data["bowler"])
-    messages.success(request, _("The substitute can bowl, and has been told."))
-    return redirect("league-people", league_id)
+    return succeed(request, _("The substitute can bowl, and has been told."), "league-people", league_id)
 
 
 @require_POST
 @login_required
 def cancel(request: SignedInRequest, league_id: str, stand_in_id: int) -> HttpResponse:
     stand_ins.cancel_stand_in(request.user, league_id, stand_in_id)
-    messages.success(request, _("The offer to stand in is cancelled."))
-    return redirect("league-people", league_id)
+    return succeed(request, _("The offer to stand in is cancelled."), "league-people", league_id)

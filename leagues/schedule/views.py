@@ -1,10 +1,9 @@
 from datetime import timedelta
 from urllib.parse import urlsplit
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -15,6 +14,7 @@ from games.core.links import absolute_url
 from games.players.auth import SignedInRequest
 from leagues.core.access import league_for_member, league_for_organizer, organizes
 from leagues.core.draws import held_draws
+from leagues.core.forms import succeed
 from leagues.core.lookups import find_pairing, find_week
 from leagues.corrections.actions import PREVIEW
 from leagues.corrections.views import approval_in, confirms_changes
@@ -48,7 +48,7 @@ def season(request: SignedInRequest, league_id: str) -> HttpResponse:
 def make_schedule(request: SignedInRequest, league_id: str) -> HttpResponse:
     keep = "keep_by_hand" in request.POST
     generating.make_schedule(request.user, league_id, keep_by_hand=keep, approval=approval_in(request))
-    return _back_to_schedule(request, league_id, _("The schedule is made."))
+    return succeed(request, _("The schedule is made."), "league-schedule", league_id)
 
 
 @login_required
@@ -61,11 +61,11 @@ def change_week(request: SignedInRequest, league_id: str, number: int) -> HttpRe
     if move.is_valid():
         with refusals_on(move):
             editing.move_week(request.user, league_id, number, approval=approval, **move.cleaned_data)
-            return _back_to_schedule(request, league_id, _("Week %d is changed.") % number)
+            return succeed(request, _("Week %d is changed.") % number, "league-schedule", league_id)
     if pairs.is_valid():
         with refusals_on(pairs):
             editing.set_pairings(request.user, league_id, number, pairs.matches(), approval)
-            return _back_to_schedule(request, league_id, _("Week %d is changed.") % number)
+            return succeed(request, _("Week %d is changed.") % number, "league-schedule", league_id)
     week_later = week.date + timedelta(weeks=1)
     context = {"league": league, "week": week, "move": move, "pairs": pairs, "week_later": week_later}
     return render(request, "leagues/schedule/change_week.html", context)
@@ -76,8 +76,7 @@ def close_week(request: SignedInRequest, league_id: str, number: int) -> HttpRes
     league = league_for_organizer(league_id, request.user)
     if request.method == "POST":
         closing.close_by_hand(request.user, league_id, number)
-        messages.success(request, _("Week %d is closed.") % number)
-        return redirect(league)
+        return succeed(request, _("Week %d is closed.") % number, league)
     week = find_week(league, number)
     change = closing.close_by_hand(request.user, league_id, number, PREVIEW)
     context = {"league": league, "week": week, "change": change, **_by_kind(closing.missing_at_closing(week))}
@@ -88,7 +87,7 @@ def close_week(request: SignedInRequest, league_id: str, number: int) -> HttpRes
 def reopen_week(request: SignedInRequest, league_id: str, number: int) -> HttpResponse:
     if request.method == "POST":
         closing.reopen_week(request.user, league_id, number)
-        return _back_to_schedule(request, league_id, _("Week %d is open again.") % number)
+        return succeed(request, _("Week %d is open again.") % number, "league-schedule", league_id)
     change = closing.reopen_week(request.user, league_id, number, PREVIEW)
     context = {"league": change.league, "number": number, "change": change}
     return render(request, "leagues/schedule/reopen_week.html", context)
@@ -102,7 +101,7 @@ def postpone(request: SignedInRequest, league_id: str, pairing_id: int) -> HttpR
     if form.is_valid():
         with refusals_on(form):
             editing.postpone(request.user, league_id, pairing_id, form.cleaned_data["day"])
-            return _back_to_schedule(request, league_id, _("The match is postponed."))
+            return succeed(request, _("The match is postponed."), "league-schedule", league_id)
     missing = _by_kind(closing.missing_in(pairing.week, [pairing]))
     context = {"league": league, "pairing": pairing, "form": form, **missing}
     return render(request, "leagues/schedule/postpone.html", context)
@@ -112,7 +111,7 @@ def postpone(request: SignedInRequest, league_id: str, pairing_id: int) -> HttpR
 @require_POST
 def settle(request: SignedInRequest, league_id: str, pairing_id: int) -> HttpResponse:
     editing.settle_by_hand(request.user, league_id, pairing_id)
-    return _back_to_schedule(request, league_id, _("The match is no longer postponed."))
+    return succeed(request, _("The match is no longer postponed."), "league-schedule", league_id)
 
 
 @require_safe
@@ -141,13 +140,7 @@ def calendar_links(request: SignedInRequest, league_id: str) -> HttpResponse:
 @require_POST
 def replace_link(request: SignedInRequest, league_id: str, bowler_id: int) -> HttpResponse:
     calendars.replace_calendar_link(request.user, league_id, bowler_id)
-    messages.success(request, _("The link is replaced, and the old one no longer works."))
-    return redirect("league-calendars", league_id)
-
-
-def _back_to_schedule(request: HttpRequest, league_id: str, message: str) -> HttpResponse:
-    messages.success(request, message)
-    return redirect("league-schedule", league_id)
+    return succeed(request, _("The old link no longer works."), "league-calendars", league_id)
 
 
 def _by_kind(missing: list[closing.MissingGames]) -> dict[str, list[closing.MissingGames]]:

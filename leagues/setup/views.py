@@ -1,6 +1,5 @@
 from datetime import timedelta
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -14,7 +13,7 @@ from games.core.forms import refusals_on
 from games.core.links import absolute_url
 from games.players.auth import SignedInRequest, player_of
 from leagues.core.access import league_for_organizer
-from leagues.core.forms import posted
+from leagues.core.forms import posted, succeed
 from leagues.core.presets import PRESETS, Preset
 from leagues.corrections.views import approval_in, confirms_changes
 from leagues.models import League
@@ -60,8 +59,7 @@ def league_settings(request: SignedInRequest, league_id: str) -> HttpResponse:
         with refusals_on(form):
             approval = approval_in(request)
             leagues.change_settings(request.user, league_id, approval=approval, **form.cleaned_data)
-            messages.success(request, _("The settings are saved."))
-            return redirect("league-settings", league_id)
+            return succeed(request, _("The settings are saved."), "league-settings", league_id)
     if organizer_form.is_valid():
         with refusals_on(organizer_form):
             organizers.add_organizer(request.user, league_id, **organizer_form.cleaned_data)
@@ -92,5 +90,4 @@ def remove_organizer(request: SignedInRequest, league_id: str, player_id: int) -
 @login_required
 def delete_league(request: SignedInRequest, league_id: str) -> HttpResponse:
     leagues.delete_league(request.user, league_id)
-    messages.success(request, _("The league is deleted."))
-    return redirect("leagues")
+    return succeed(request, _("The league is deleted."), "leagues")

@@ -8,7 +8,7 @@ from games.players.models import Player
 from games.tables.models import Table
 from leagues.core.lock import locked_league
 from leagues.core.lookups import find
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season, checked_reason
+from leagues.corrections.actions import ASK, Approval, changing_season, checked_reason
 from leagues.models import Game, League, Series, Venue
 from leagues.online.actions.bowling import pairing_of, scores_changed
 from leagues.schedule import deadlines
@@ -25,7 +25,7 @@ def online_series(league: League) -> QuerySet[Series]:
 
 
 def reopen_game(
-    organizer: Player, league_id: str, game_id: int, reason: str, *, approval: Approval = NOT_APPROVED
+    organizer: Player, league_id: str, game_id: int, reason: str, *, approval: Approval = ASK
 ) -> None:
     """Take a game off the sheet, for its bowler to bowl again. They keep their place in the lineup."""
     with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
@@ -35,7 +35,7 @@ def reopen_game(
 
 
 def remove_series(
-    organizer: Player, league_id: str, series_id: int, reason: str, *, approval: Approval = NOT_APPROVED
+    organizer: Player, league_id: str, series_id: int, reason: str, *, approval: Approval = ASK
 ) -> None:
     """Take a series off the sheet, whoever bowled it, so that its place in the lineup is open again."""
     with changing_season(organizer, league_id, checked_reason(reason), approval) as change:

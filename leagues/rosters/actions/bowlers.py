@@ -12,7 +12,7 @@ from leagues.core import notifications
 from leagues.core.lock import locked_league_for_organizer
 from leagues.core.lookups import find_bowler, find_team, former_entry
 from leagues.core.weeks import roster_week
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import Bowler, Game, League, Team
 from leagues.rosters import entering_averages
 from leagues.rosters.actions.spots import (
@@ -59,7 +59,7 @@ def change_bowler(
     entering_average: int | None,
     pins_so_far: int,
     games_so_far: int,
-    approval: Approval = NOT_APPROVED,
+    approval: Approval = ASK,
 ) -> None:
     title = _("A bowler's starting figures were changed.")
     with changing_season(organizer, league_id, title, approval) as change:
@@ -75,9 +75,7 @@ def change_bowler(
         bowler.save()
 
 
-def remove_bowler(
-    organizer: Player, league_id: str, bowler_id: int, *, approval: Approval = NOT_APPROVED
-) -> None:
+def remove_bowler(organizer: Player, league_id: str, bowler_id: int, *, approval: Approval = ASK) -> None:
     with changing_season(organizer, league_id, _("A bowler was removed."), approval) as change:
         bowler = find_bowler(change.league, bowler_id)
         if not bowler.has_left:
@@ -145,6 +143,4 @@ def check_room(league: League) -> None:
 
 def check_not_bowling(bowler: Bowler) -> None:
     if bowler.series.filter(games__kind=Game.Kind.IN_PLAY).exists():
-        raise Conflict(
-            "game_in_play", _("%s is in the middle of a league game. Try again after it.") % bowler.name
-        )
+        raise Conflict("game_in_play", _("%s is bowling a league game. Try again after it.") % bowler)

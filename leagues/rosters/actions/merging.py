@@ -5,14 +5,14 @@ from django.utils.translation import gettext as _
 from games.core.errors import Invalid
 from games.players.models import Player
 from leagues.core.lookups import find_bowler
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import Bowler, League, Pairing, RosterSpot, Team
 from leagues.rosters.actions.bowlers import check_not_bowling
 from leagues.rosters.actions.spots import changing_rosters, drop_from_match, teams_held_alone
 
 
 def merge_bowlers(
-    organizer: Player, league_id: str, kept_id: int, double_id: int, *, approval: Approval = NOT_APPROVED
+    organizer: Player, league_id: str, kept_id: int, double_id: int, *, approval: Approval = ASK
 ) -> None:
     title = _("Two entries for one bowler were merged.")
     with changing_season(organizer, league_id, title, approval) as change:

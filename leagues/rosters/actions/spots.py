@@ -16,7 +16,7 @@ from leagues.core.access import team_led_by
 from leagues.core.lock import locked_league
 from leagues.core.lookups import find_bowler, find_team
 from leagues.core.weeks import roster_week, started_weeks
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import Bowler, League, Pairing, Team
 from leagues.schedule.actions.generating import refit_schedule
 
@@ -30,7 +30,7 @@ def move_bowler(
     team_id: int | None,
     from_week: int,
     *,
-    approval: Approval = NOT_APPROVED,
+    approval: Approval = ASK,
 ) -> None:
     """Put a bowler on a team from a week on, or with no team among the substitutes."""
     with changing_season(organizer, league_id, _("A roster was changed."), approval) as change:

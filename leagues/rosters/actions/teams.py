@@ -10,15 +10,10 @@ from games.players.models import Player
 from leagues.core.lock import locked_league_for_organizer
 from leagues.core.lookups import find_team
 from leagues.core.weeks import roster_week, started_weeks
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import Game, League, Pairing, Team, Week
 from leagues.rosters.actions.bowlers import create_bowler
-from leagues.rosters.actions.spots import (
-    changing_rosters,
-    create_team,
-    drop_from_match,
-    take_off_rosters,
-)
+from leagues.rosters.actions.spots import changing_rosters, create_team, drop_from_match, take_off_rosters
 from leagues.scoring.marks import DERIVED_KINDS
 
 
@@ -39,7 +34,7 @@ def change_team(
     name: str,
     captain_id: int | None,
     points_so_far: Decimal,
-    approval: Approval = NOT_APPROVED,
+    approval: Approval = ASK,
 ) -> None:
     title = _("A team's starting points were changed.")
     with changing_season(organizer, league_id, title, approval) as change:
@@ -58,9 +53,7 @@ def change_team(
         team.save()
 
 
-def remove_team(
-    organizer: Player, league_id: str, team_id: int, *, approval: Approval = NOT_APPROVED
-) -> None:
+def remove_team(organizer: Player, league_id: str, team_id: int, *, approval: Approval = ASK) -> None:
     """Take a team off the schedule, and make its bowlers substitutes. Any results that it has stay."""
     with changing_season(organizer, league_id, _("A team was removed."), approval) as change:
         league = change.league

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import Prefetch
 from django.http import HttpResponse
@@ -13,7 +12,7 @@ from games.core.forms import refusals_on
 from games.core.links import absolute_url
 from games.players.auth import SignedInRequest
 from leagues.core.access import league_for_member, league_for_organizer, organizes
-from leagues.core.forms import posted
+from leagues.core.forms import posted, succeed
 from leagues.core.lookups import find_bowler, find_team
 from leagues.core.weeks import roster_week
 from leagues.corrections.views import approval_in, confirms_changes
@@ -32,14 +31,12 @@ def list_bowlers(request: SignedInRequest, league_id: str) -> HttpResponse:
     if team_form.is_valid():
         with refusals_on(team_form):
             team = teams.add_team(request.user, league_id, **team_form.cleaned_data)
-            messages.success(request, _("Added %s.") % team.name)
-            return redirect("league-people", league_id)
+            return succeed(request, _("Added %s.") % team.name, "league-people", league_id)
     if bowlers_form.is_valid():
         with refusals_on(bowlers_form):
-            answers = bowlers_form.cleaned_data
-            bowlers.add_bowlers(request.user, league_id, answers["names"], answers.get("team"))
-            messages.success(request, _("Bowlers added: %d.") % len(answers["names"]))
-            return redirect("league-people", league_id)
+            names = bowlers_form.cleaned_data["names"]
+            bowlers.add_bowlers(request.user, league_id, names, bowlers_form.cleaned_data.get("team"))
+            return succeed(request, _("Bowlers added: %d.") % len(names), "league-people", league_id)
     context = {
         "league": league,
         "is_organizer": organizes(request.user, league),

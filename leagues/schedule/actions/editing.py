@@ -12,7 +12,7 @@ from leagues.core.draws import mark_set_by_hand, save_matches, seeds_of
 from leagues.core.lock import locked_league_for_organizer
 from leagues.core.lookups import find_pairing, find_week
 from leagues.core.weeks import bowled_ahead, matches_of, window_days
-from leagues.corrections.actions import APPROVED, NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import APPROVED, ASK, Approval, changing_season
 from leagues.models import Game, League, Pairing, Week
 from leagues.planning.matchups import Matchup, who_meets
 from leagues.planning.weeks import start_of
@@ -29,7 +29,7 @@ def move_week(
     day: date,
     *,
     with_later: bool,
-    approval: Approval = NOT_APPROVED,
+    approval: Approval = ASK,
 ) -> None:
     """Give a week a new date. Moving it and all later weeks by seven days makes a week off."""
     with changing_season(organizer, league_id, _("Week %d was moved.") % number, approval) as change:
@@ -45,7 +45,7 @@ def move_week(
 
 
 def set_pairings(
-    organizer: Player, league_id: str, number: int, matches: list[Matchup], approval: Approval = NOT_APPROVED
+    organizer: Player, league_id: str, number: int, matches: list[Matchup], approval: Approval = ASK
 ) -> None:
     with changing_season(organizer, league_id, _("Week %d was paired by hand.") % number, approval) as change:
         week, change.is_by_hand = find_week(change.league, number), True
@@ -73,9 +73,7 @@ def settle_by_hand(organizer: Player, league_id: str, pairing_id: int) -> None:
     with changing_season(organizer, league_id, _("A postponed match was settled."), APPROVED) as change:
         pairing = find_pairing(change.league, pairing_id)
         if pairing.week.series.filter(team__in=pairing.team_ids, games__kind=Game.Kind.IN_PLAY).exists():
-            raise Conflict(
-                "still_bowling", _("Somebody in this match is bowling. Wait for their game to end.")
-            )
+            raise Conflict("still_bowling", _("Somebody in this match is bowling. Try again later."))
         settle_pairing(pairing)
 
 
@@ -101,9 +99,7 @@ def _check_pairings(week: Week, matches: list[Matchup]) -> None:
     if week.is_closed:
         raise Conflict("week_begun", _("This week is closed, so its pairings cannot change."))
     if not who_meets(_fixed_matches(week)) <= who_meets(matches):
-        raise Conflict(
-            "week_begun", _("That would change a match that has scores. Only its lanes can change.")
-        )
+        raise Conflict("week_begun", _("That match has scores, so only its lanes can change."))
     for pairing in week.pairings.postponed():
         if frozenset(pairing.team_ids) not in who_meets(matches):
             raise Conflict("match_postponed", _("%s is postponed. End the postponement first.") % pairing)

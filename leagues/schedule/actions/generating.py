@@ -8,14 +8,14 @@ from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.core.draws import draw_from_results, mark_set_by_hand, save_matches
 from leagues.core.weeks import bowled_ahead, matches_of, moved_weeks, started_weeks, teams_in
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import League, Week
 from leagues.planning.matchups import PairingHistory, keep_and_pair_the_rest, teams_of
 from leagues.schedule.actions.weeks import lay_out_weeks
 
 
 def make_schedule(
-    organizer: Player, league_id: str, *, keep_by_hand: bool = False, approval: Approval = NOT_APPROVED
+    organizer: Player, league_id: str, *, keep_by_hand: bool = False, approval: Approval = ASK
 ) -> None:
     """Pair every week that has not started. Each keeps its date, its lanes and any match bowled ahead."""
     with changing_season(organizer, league_id, _("The schedule was made again."), approval) as change:

@@ -12,7 +12,7 @@ from games.players.models import Player
 from games.rules import RULESETS
 from leagues.core.access import check_organizer, find_league
 from leagues.core.presets import ONLINE_LANES, defaults_for
-from leagues.corrections.actions import NOT_APPROVED, Approval, changing_season
+from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import Game, League, Series
 from leagues.rosters import entering_averages
 from leagues.schedule.actions.generating import pair_new_weeks
@@ -40,9 +40,7 @@ def create_league(organizer: Player, **fields: Any) -> League:
     return league
 
 
-def change_settings(
-    organizer: Player, league_id: str, *, approval: Approval = NOT_APPROVED, **fields: Any
-) -> None:
+def change_settings(organizer: Player, league_id: str, *, approval: Approval = ASK, **fields: Any) -> None:
     with changing_season(organizer, league_id, _("The league's settings were changed."), approval) as change:
         league = change.league
         changes = {name: value for name, value in fields.items() if getattr(league, name) != value}

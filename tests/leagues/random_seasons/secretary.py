@@ -8,9 +8,9 @@ from games.players.models import Player
 from leagues.core.weeks import matches_of
 from leagues.corrections.actions import Approval, NeedsConfirmation
 from leagues.models import Correction, Game, League, Pairing, RosterSpot
-from leagues.rosters.actions import bowlers as people
 from leagues.rosters.actions import joining
-from leagues.rosters.actions import teams as actions_teams
+from leagues.rosters.actions.bowlers import change_bowler
+from leagues.rosters.actions.teams import add_team
 from leagues.schedule.actions import closing, editing, generating
 from leagues.scores.actions import record_scores
 from leagues.scores.lineups import ScoreLine
@@ -190,7 +190,7 @@ class Secretary:
     def change_an_entering_average(self):
         if bowler := self.any_of(self.league.bowlers):
             figures = {"entering_average": self.dice.choice(SCORES), "pins_so_far": 480, "games_so_far": 3}
-            self.run(people.change_bowler, bowler.id, name=bowler.name, **figures)
+            self.run(change_bowler, bowler.id, name=bowler.name, **figures)
 
     def pair_by_hand(self):
         if week := self.any_of(self.weeks_to_come().filter(kind="regular").distinct()):
@@ -227,11 +227,7 @@ class Secretary:
         player = self.leavers.pop() if self.leavers and self.dice.random() < 0.6 else None
         if self.league.team_size > 1 and not player:
             teams = joining.teams_to_join(self.league)
-            team = (
-                teams[0]
-                if teams
-                else actions_teams.add_team(self.organizer, self.league.id, f"{name}'s team")
-            )
+            team = teams[0] if teams else add_team(self.organizer, self.league.id, f"{name}'s team")
         player = player or Player.objects.create(username=name.replace(" ", ""))
         joining.join_league(player, self.league.id, self.league.join_key, name, team and team.id)
 
