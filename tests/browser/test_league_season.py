@@ -48,7 +48,9 @@ def test_a_phone_shows_every_column_and_a_change_is_seen_before_it_is_saved(page
     page.get_by_role("button", name="Save this change").click()
     expect(page.get_by_text("The settings are saved.", exact=True)).to_be_visible()
     page.get_by_role("link", name="Corrections").click()
-    expect(page.locator("main")).to_contain_text(re.compile("Voted at the meeting.*parts: 2 → 1", re.DOTALL))
+    expect(page.locator("main")).to_contain_text(
+        re.compile("Voted at the meeting.*parts of the season: 2 → 1", re.DOTALL)
+    )
 
 
 def test_the_sheet_is_current_after_back_even_with_no_socket(page):

@@ -41,3 +41,11 @@ def standings(league):
 
 def told(player):
     return list(current().filter(player=player).order_by("id").values_list("text", flat=True))
+
+
+def store_games(league, name, week, *scores):
+    bowler = entry(league, name)
+    spot = bowler.spots.get()
+    series = bowler.series.create(week=league.weeks.get(number=week), team=spot.team, position=spot.position)
+    for number, score in enumerate(scores, start=1):
+        series.games.create(number=number, kind="bowled", score=score)
