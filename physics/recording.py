@@ -9,19 +9,25 @@ class PinMotion(TypedDict):
     """A pin that moved. It is at rest before its first keyframe and after its last."""
 
     pin: int
-    path: list[list[int]]  # [t, x, y]
-    fell_ms: int | None  # None: it was nudged, and still stands. 0: it is wood from an earlier ball
-    toward: list[int] | None  # the way it was pushed: a unit vector times 1000
-    axis: NotRequired[list[list[int]]]  # [t, dx, dy]: the direction of a fallen candlepin's length
+    path: list[list[int]]
+    """Keyframes of `[ms, x, y]`."""
+    fell_ms: int | None
+    """Null if it was only nudged, and 0 if it is wood from an earlier ball."""
+    toward: list[int] | None
+    """The way it was pushed, as a unit vector times 1000."""
+    axis: NotRequired[list[list[int]]]
+    """Keyframes of `[ms, dx, dy]`: the direction of a fallen candlepin's length."""
 
 
 class Recording(TypedDict):
-    """Draw straight lines between keyframes. A body past the pit's edge has dropped into it."""
+    """What a ball did. Draw straight lines between keyframes. A body past the pit's edge has dropped in."""
 
     duration_ms: int
     hit_ms: int | None
-    gutter_ms: int | None  # only for a ball that dropped before it touched a pin
-    ball: list[list[int]]  # [t, x, y]
+    gutter_ms: int | None
+    """Set only for a ball that dropped before it touched a pin."""
+    ball: list[list[int]]
+    """Keyframes of `[ms, x, y]`."""
     pins: list[PinMotion]
-    # [t, kind, speed_mm_s]; kind 0 is ball on pin, 1 pin on pin, 2 pin on a wall, 3 wood on a standing pin
     knocks: list[list[int]]
+    """`[ms, kind, mm a second]`. Kinds from 0: ball on pin, pin on pin, pin on wall, wood on standing pin."""

@@ -35,16 +35,15 @@ class ErrorResponse(ResponseSchema):
     """The field of the request that is at fault, if one is."""
 
 
-def error(status: int, code: str, detail: str, field: str | None = None) -> HttpResponse:
+def error(
+    status: int, code: str, detail: str, field: str | None = None, headers: dict[str, str] | None = None
+) -> HttpResponse:
     body = ErrorResponse(code=code, detail=detail)
-    return JsonResponse(body | {"field": field} if field else body, status=status)
+    return JsonResponse(body | {"field": field} if field else body, status=status, headers=headers)
 
 
 def refusal_response(refusal: Refusal) -> HttpResponse:
-    response = error(refusal.status, refusal.code, refusal.detail, refusal.field)
-    for name, value in refusal.headers.items():
-        response[name] = value
-    return response
+    return error(refusal.status, refusal.code, refusal.detail, refusal.field, refusal.headers)
 
 
 def is_api_request(request: HttpRequest) -> bool:
@@ -74,9 +73,7 @@ def add_error_handlers(api: NinjaAPI) -> None:
             detail = gettext("You are signed out. Sign in again in another tab, then try once more here.")
         else:
             detail = gettext("Sign in, or send an API token that is still good.")
-        response = error(401, "not_signed_in", detail)
-        response["WWW-Authenticate"] = "Bearer"
-        return response
+        return error(401, "not_signed_in", detail, headers={"WWW-Authenticate": "Bearer"})
 
     @api.exception_handler(HttpError)
     def http_error(request: HttpRequest, failure: HttpError) -> HttpResponse:

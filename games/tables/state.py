@@ -85,8 +85,8 @@ def roll_state(loaded: LoadedTable, roll: Roll) -> RollState:
     """Describe a roll with the coach's advice. That can take a search, so never call it under a lock."""
     if roll.number not in loaded.roll_states:
         shot = Shot.of(loaded, roll)
-        is_bots = any(seat.pk == roll.seat_id and seat.bot is not None for seat in loaded.seats)
-        advice = None if is_bots else advice_in_game(shot.seen, loaded.table.pattern)
+        is_bots_ball = any(seat.pk == roll.seat_id and seat.bot is not None for seat in loaded.seats)
+        advice = None if is_bots_ball else advice_in_game(shot.seen, loaded.table.pattern)
         loaded.roll_states[roll.number] = {"number": roll.number, **shot.describe(advice)}
     return loaded.roll_states[roll.number]
 
@@ -97,6 +97,7 @@ class Shot:
 
     before: GameState
     after: GameState
+    # The pins as the ball left them, before the pinsetter came.
     left: Rack
     recording: Recording
 
@@ -110,10 +111,9 @@ class Shot:
         """The ball as the coach sees it."""
         seat = self.before.in_play.turn.seat
         card, delivery = self.after.game.cards[seat], self.after.deliveries[seat][-1]
-        kit, is_strike = DISCIPLINES[card.ruleset.name].kit, card.boxes[-1].mark == STRIKE
-        return SeenBall(
-            kit, delivery, self.before.rack, sorted(self.left.standing), self.recording, is_strike
-        )
+        kit, standing = DISCIPLINES[card.ruleset.name].kit, sorted(self.left.standing)
+        is_strike = card.boxes[-1].mark == STRIKE
+        return SeenBall(kit, delivery, self.before.rack, standing, self.recording, is_strike)
 
     def describe(self, advice: Advice | None = None) -> BowledBall:
         turn, lane = self.before.in_play.turn, self.seen.kit.measures

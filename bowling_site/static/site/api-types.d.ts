@@ -690,15 +690,27 @@ export interface components {
          * @description A pin that moved. It is at rest before its first keyframe and after its last.
          */
         PinMotion: {
-            /** Axis */
+            /**
+             * Axis
+             * @description Keyframes of `[ms, dx, dy]`: the direction of a fallen candlepin's length.
+             */
             axis?: number[][];
-            /** Fell Ms */
+            /**
+             * Fell Ms
+             * @description Null if it was only nudged, and 0 if it is wood from an earlier ball.
+             */
             fell_ms: number | null;
-            /** Path */
+            /**
+             * Path
+             * @description Keyframes of `[ms, x, y]`.
+             */
             path: number[][];
             /** Pin */
             pin: number;
-            /** Toward */
+            /**
+             * Toward
+             * @description The way it was pushed, as a unit vector times 1000.
+             */
             toward: number[] | null;
         };
         /** PlainTable */
@@ -876,18 +888,27 @@ export interface components {
         };
         /**
          * Recording
-         * @description Draw straight lines between keyframes. A body past the pit's edge has dropped into it.
+         * @description What a ball did. Draw straight lines between keyframes. A body past the pit's edge has dropped in.
          */
         Recording: {
-            /** Ball */
+            /**
+             * Ball
+             * @description Keyframes of `[ms, x, y]`.
+             */
             ball: number[][];
             /** Duration Ms */
             duration_ms: number;
-            /** Gutter Ms */
+            /**
+             * Gutter Ms
+             * @description Set only for a ball that dropped before it touched a pin.
+             */
             gutter_ms: number | null;
             /** Hit Ms */
             hit_ms: number | null;
-            /** Knocks */
+            /**
+             * Knocks
+             * @description `[ms, kind, mm a second]`. Kinds from 0: ball on pin, pin on pin, pin on wall, wood on standing pin.
+             */
             knocks: number[][];
             /** Pins */
             pins: components["schemas"]["PinMotion"][];

@@ -27,25 +27,22 @@ export class Feed {
     whenShownAgain(() => this.#resume());
   }
 
-  /** Fetch whatever has happened since the last roll that was seen. */
-  async catchUp() {
-    // A failure is already on the page, and the next poll or heartbeat tries again.
-    const news = await this.#fetchNews().catch(() => null);
+  /**
+   * Fetch whatever has happened since the last roll that was seen.
+   * @param {(error: Error) => void} onError by default nothing, since the next poll or heartbeat tries again
+   */
+  async catchUp(onError = () => {}) {
+    /** @type {CatchUp | undefined} */
+    const news = await callApi(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`).catch(onError);
     if (news) this.#accept(news.table, news.rolls);
-  }
-
-  /** @returns {Promise<CatchUp>} */
-  #fetchNews() {
-    return callApi(`${setup.api}/rolls?after=${this.#table.next_roll - 1}`);
   }
 
   /** Catch up after the page was away. A refusal is shown, since the viewer may have lost access. */
-  async #resume() {
+  #resume() {
     if (this.#hasHungUp) this.#connect();
-    const news = await this.#fetchNews().catch((error) => {
+    this.catchUp((error) => {
       if (error instanceof Refusal) write(part("#refusal"), error.message);
     });
-    if (news) this.#accept(news.table, news.rolls);
   }
 
   get #isOver() {

@@ -10,7 +10,7 @@ export function standingIn(rack) {
   return rack.filter((row) => row.length === 3).map(([pin]) => pin);
 }
 
-/** @param {Rack} rack */
+/** The rows of the fallen candlepins. @param {Rack} rack */
 export function woodIn(rack) {
   return rack.filter((row) => row.length === 5);
 }

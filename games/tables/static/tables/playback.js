@@ -35,7 +35,8 @@ export class Playback {
   #table;
   #listener;
   #paceOf;
-  #skip = () => {};
+  /** Go straight to the end of the ball in play. */
+  skip = () => {};
 
   /** @param {TableState} table @param {PlaybackListener} listener @param {(roll: BowledBall) => number} paceOf 1 is real time */
   constructor(table, listener, paceOf = () => 1) {
@@ -52,11 +53,6 @@ export class Playback {
     this.#table = table;
     this.#queue.push(...rolls);
     if (wasIdle) this.#drain();
-  }
-
-  /** Go straight to the end of the ball in play. */
-  skip() {
-    this.#skip();
   }
 
   async #drain() {
@@ -109,7 +105,7 @@ export class Playback {
   #nextFrame() {
     return new Promise((resolve) => {
       requestAnimationFrame(() => resolve(false));
-      this.#skip = () => resolve(true);
+      this.skip = () => resolve(true);
     });
   }
 }

@@ -3,7 +3,7 @@
 import type { DeliveryJson, RollState, TableState } from "../site/api-types";
 
 export type { DeliveryJson as Delivery, RollState as Roll };
-/** A ball in a game or in practice. Only the first has a number. */
+/** A ball in a game or in practice. A practice ball has no number. */
 export type BowledBall = Omit<RollState, "number">;
 /** Rows of `[pin, x, y]` for a standing pin, and `[pin, x, y, dx, dy]` for wood. */
 export type Rack = number[][];

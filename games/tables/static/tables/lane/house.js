@@ -98,22 +98,11 @@ function drawGutter(brush, side) {
 /** @param {Brush} brush @param {number} side */
 function drawKickback(brush, side) {
   const [inner, outer] = [side * LANE.kickback_x, side * (LANE_PITCH - LANE.kickback_x)];
-  brush.polygon(
-    [
-      [inner, DECK_Y],
-      [inner, LANE.pit_y],
-      [inner, LANE.pit_y, OPENING_Z],
-      [inner, DECK_Y, OPENING_Z],
-    ],
-    KICKBACK,
-  );
-  brush.polygon(
-    [
-      [inner, DECK_Y],
-      [outer, DECK_Y],
-      [outer, DECK_Y, OPENING_Z],
-      [inner, DECK_Y, OPENING_Z],
-    ],
-    "#1d1838",
-  );
+  drawWall(brush, [inner, DECK_Y], [inner, LANE.pit_y], KICKBACK);
+  drawWall(brush, [inner, DECK_Y], [outer, DECK_Y], "#1d1838");
+}
+
+/** @param {Brush} brush @param {[number, number]} from @param {[number, number]} to @param {string | Fade} paint */
+function drawWall(brush, from, to, paint) {
+  brush.polygon([from, to, [...to, OPENING_Z], [...from, OPENING_Z]], paint);
 }

@@ -10,7 +10,7 @@ import { BOARD_WIDTH, boardX, DECK_Y } from "./measures.js";
 const WORN = "#4a260f14";
 const TRACK_HALF_WIDTH = 1.5 * BOARD_WIDTH;
 
-/** @param {number} seat @param {Path} track */
+/** Add a ball's track to a seat's lane. @param {number} seat @param {Path} track */
 export function wear(seat, track) {
   setup.oil?.tracks[seat].push(track);
 }
