@@ -16,7 +16,11 @@ INTRODUCTION = (
     "and send `Authorization: Bearer TOKEN`. If you are signed in here, **Try it out** acts as you."
 )
 
-SocketMessage = TableMessage | HeartbeatMessage | MoreTimeMessage | CheerMessage | RematchMessage
+# No operation returns these, but programs and the site's own scripts need their types.
+EXTRA_SCHEMAS: dict[str, Any] = {
+    "ErrorResponse": ErrorResponse,
+    "SocketMessage": TableMessage | HeartbeatMessage | MoreTimeMessage | CheerMessage | RematchMessage,
+}
 
 
 class DocsPage(Swagger):
@@ -24,12 +28,12 @@ class DocsPage(Swagger):
 
 
 class DescribedAPI(NinjaAPI):
-    """An API whose description also has what no operation returns: errors, and the sockets' messages."""
+    """An API whose description also has the extra schemas, and gives every operation the error shape."""
 
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
         description = super().get_openapi_schema(**options)
         schemas = description["components"]["schemas"]
-        for name, shape in (("ErrorResponse", ErrorResponse), ("SocketMessage", SocketMessage)):
+        for name, shape in EXTRA_SCHEMAS.items():
             schemas[name] = TypeAdapter(shape).json_schema(ref_template=REF_TEMPLATE, mode="serialization")
             schemas |= schemas[name].pop("$defs", {})
         error = {"application/json": {"schema": {"$ref": REF_TEMPLATE.format(model="ErrorResponse")}}}

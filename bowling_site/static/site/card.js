@@ -1,8 +1,8 @@
 /** The paper card. A page includes card.html, links card.css, and puts its cards in a `.scorecards`. */
 
-import { copyOf, part } from "./dom.js";
+/** @import { CardState, FrameState } from "./api-types" */
 
-/** @typedef {import("./api-types").CardState} Card */
+import { copyOf, part } from "./dom.js";
 
 /** @param {{name: string, seat: number, isBot?: boolean}} bowler */
 export function newCard({ name, seat, isBot = false }) {
@@ -13,7 +13,7 @@ export function newCard({ name, seat, isBot = false }) {
   return paper;
 }
 
-/** @param {Element} paper @param {Card} card @param {number[]} boxes how many each frame has */
+/** @param {Element} paper @param {CardState} card @param {number[]} boxes how many each frame has */
 export function fillCard(paper, { frames, total }, boxes) {
   const cells = boxes.map((count, index) => frameCell(index + 1, count, frames[index]));
   part(".frames", paper).replaceChildren(...cells);
@@ -27,7 +27,7 @@ export function markFrame(paper, frame) {
   }
 }
 
-/** @param {number} number @param {number} boxes @param {import("./api-types").FrameState} frame */
+/** @param {number} number @param {number} boxes @param {FrameState} frame */
 function frameCell(number, boxes, { marks, splits, fouls, total } = { marks: [], splits: [], total: null }) {
   const cell = copyOf("#frame");
   cell.style.flexGrow = String(boxes);

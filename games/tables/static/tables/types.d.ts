@@ -2,7 +2,6 @@
 
 import type { DeliveryJson, RollState, TableState } from "../site/api-types";
 
-export type { DeliveryJson as Delivery, RollState as Roll };
 /** A ball in a game or in practice. A practice ball has no number. */
 export type BowledBall = Omit<RollState, "number">;
 /** Rows of `[pin, x, y]` for a standing pin, and `[pin, x, y, dx, dy]` for wood. */

@@ -1,1 +1,0 @@
-export { keepingFocus } from "./controls.js";
