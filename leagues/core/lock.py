@@ -1,12 +1,21 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from django.db import transaction
 
+from games.core.schemas import ResponseSchema
 from games.players.models import Player
 from games.realtime.pushes import push
 from leagues.core.access import check_organizer, find_league
 from leagues.models import League
+
+
+class LeagueMessage(ResponseSchema):
+    """Tells a league's open sheets which version is the latest."""
+
+    type: Literal["league"]
+    version: int
 
 
 def league_group(league_id: str) -> str:
@@ -24,7 +33,7 @@ def locked_league(league_id: str) -> Iterator[League]:
         yield league
         league.version += 1
         league.save(update_fields=["version"])
-        push(league_group(league.id), {"type": "league", "version": league.version})
+        push(league_group(league.id), LeagueMessage(type="league", version=league.version))
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from django.utils import timezone
 
-from leagues.models import League, Series, Week
+from leagues.models import League, RosterSpot, Series, Week
 from leagues.planning.matchups import Matchup, Meeting, is_under_way
 
 
@@ -65,3 +65,14 @@ def roster_week(league: League) -> int:
 def moved_weeks(weeks: Iterable[Week]) -> list[Week]:
     """Return the weeks that are not seven days after the one before, which only an organizer can cause."""
     return [week for before, week in pairwise(weeks) if week.date != before.date + timedelta(weeks=1)]
+
+
+def fill_lineup(league: League, taken: Collection[int], absent: list[RosterSpot]) -> dict[int, int | None]:
+    """Choose a bowler for each position of a team that is not `taken`, or None for a vacancy.
+
+    Each of the roster who is `absent` keeps their own position if it is free. The rest fill up in order.
+    """
+    empty = [position for position in range(1, league.team_size + 1) if position not in taken]
+    own = {spot.position: spot.bowler_id for spot in absent if spot.position in empty}
+    others = (spot.bowler_id for spot in absent if spot.bowler_id not in own.values())
+    return {position: own.get(position) or next(others, None) for position in empty}

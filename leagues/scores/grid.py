@@ -1,14 +1,14 @@
 """The grid in which a week is typed: what it shows, and how typing is merged with what others have saved."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from games.core.errors import Invalid
-from leagues.models import League, Week
-from leagues.scores.lineups import LineupPlace, ScoreChecker, ScoreLine, roster_places, stored_lineups
+from leagues.core.weeks import fill_lineup
+from leagues.models import League, RosterSpot, Week
+from leagues.scores.lineups import LineupPlace, ScoreChecker, ScoreLine, stored_lineups
 from leagues.scoring.marks import Mark, read_mark
 
 
@@ -40,22 +40,16 @@ Problems = dict[str, str]
 def grid_of(league: League, week: Week) -> Grid:
     """Fill every place of every team: as stored, or else from those on its roster who are not yet bowling."""
     stored = stored_lineups(week)
-    bowlers = {place: entry.bowler_id for place, entry in stored.items()}
-    reserves = defaultdict(list)
-    for bowler, usual in roster_places(week).items():
-        if bowler in bowlers.values():
-            continue
-        if usual in bowlers or usual.position > league.team_size:
-            reserves[usual.team_id].append(bowler)
-        else:
-            bowlers[usual] = bowler
+    spots = RosterSpot.objects.filter(team__league=league).in_week(week.number)
+    absent = spots.exclude(bowler__in=[entry.bowler_id for entry in stored.values() if entry.bowler_id])
     grid = {}
     for team in league.teams.values_list("id", flat=True):
-        waiting = iter(reserves[team])
+        taken = {place.position for place in stored if place.team_id == team}
+        expected = fill_lineup(league, taken, [spot for spot in absent if spot.team_id == team])
         for place in (LineupPlace(team, index + 1) for index in range(league.team_size)):
-            games = stored[place].games if place in stored else {}
+            bowler_id, games = stored.get(place) or (expected[place.position], {})
             cells = [str(games.get(index + 1, "")) for index in range(league.games_a_series)]
-            grid[place] = GridRow(bowlers[place] if place in bowlers else next(waiting, None), cells)
+            grid[place] = GridRow(bowler_id, cells)
     return grid
 
 

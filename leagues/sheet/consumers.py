@@ -4,7 +4,7 @@ from django.contrib.auth.models import AnonymousUser
 
 from games.core.errors import Refusal
 from games.realtime.consumers import RestrictedConsumer
-from leagues.core.lock import league_group
+from leagues.core.lock import LeagueMessage, league_group
 from leagues.sheet.weekly import league_for_sheet
 
 
@@ -22,4 +22,4 @@ class SheetConsumer(RestrictedConsumer):
             league = league_for_sheet(route["league_id"], viewer, route.get("key"))
         except Refusal:
             return None
-        return json.dumps({"type": "league", "version": league.version})
+        return json.dumps(LeagueMessage(type="league", version=league.version))

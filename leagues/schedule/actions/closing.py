@@ -9,6 +9,7 @@ from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.core.draws import draw_from_results
 from leagues.core.lookups import find_week
+from leagues.core.weeks import fill_lineup
 from leagues.corrections.actions import APPROVED, Approval, SeasonChange, changing_season
 from leagues.models import Game, League, Pairing, RosterSpot, Series, Week
 from leagues.scoring.marks import DERIVED_KINDS
@@ -91,23 +92,14 @@ def missing_in(week: Week, pairings: Iterable[Pairing]) -> list[MissingGames]:
     missing = []
     for team_id in (team_id for pairing in due for team_id in pairing.team_ids):
         lineup = [series for series in entered if series.team_id == team_id]
-        lineup += _empty_places(week, team_id, lineup, [spot for spot in absent if spot.team_id == team_id])
+        own, taken = [spot for spot in absent if spot.team_id == team_id], {each.position for each in lineup}
+        for position, bowler_id in fill_lineup(week.league, taken, own).items():
+            lineup.append(Series(week=week, team_id=team_id, position=position, bowler_id=bowler_id))
         for series in lineup:
             bowled = {game.number for game in series.games.all()} if series.pk else set()
             if numbers := sorted(set(range(1, week.league.games_a_series + 1)) - bowled):
                 missing.append(MissingGames(series, numbers))
     return missing
-
-
-def _empty_places(week: Week, team_id: int, lineup: list[Series], absent: list[RosterSpot]) -> list[Series]:
-    """Make an unsaved series for each empty place. An absentee gets their own place if it is free."""
-    empty = sorted(set(range(1, week.league.team_size + 1)) - {series.position for series in lineup})
-    own = {spot.position: spot.bowler_id for spot in absent if spot.position in empty}
-    others = (spot.bowler_id for spot in absent if spot.bowler_id not in own.values())
-    return [
-        Series(week=week, team_id=team_id, position=place, bowler_id=own.get(place) or next(others, None))
-        for place in empty
-    ]
 
 
 def _mark(week: Week, missing: list[MissingGames]) -> None:
