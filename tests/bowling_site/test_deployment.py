@@ -9,9 +9,10 @@ from tests.support.rig.processes import ROOT
 
 def test_the_image_is_given_every_package():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())
-    packages = project["tool"]["setuptools"]["packages"]
+    setuptools = project["tool"]["setuptools"]
+    folders = {setuptools["package-dir"].get(name, name) for name in setuptools["packages"]}
     allowed = {*(ROOT / ".dockerignore").read_text().split()}
-    assert {f"!{name.rpartition('.')[2]}" for name in packages} <= allowed
+    assert {f"!{folder}" for folder in folders} <= allowed
 
 
 @pytest.mark.parametrize(
