@@ -13,7 +13,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.ratings.counting import count_game, uncount_game
-from games.ratings.models import PendingGame, RatingLock, Record, Result, Rivalry
+from games.ratings.models import PendingGame, RatingLock, Record
 from games.tables.loading import LoadedTable
 from games.tables.models import Status, Table
 
@@ -56,7 +56,8 @@ def next_pending_game(ruleset: str) -> Table | None:
     held_up: set[int] = set()
     for game in pending.select_related("table").prefetch_related("table__seats"):
         players = {seat.player_id for seat in game.table.seats.all() if seat.player_id}
-        if game.is_due and not players & held_up:
+        is_due = game.retry_at is None or game.retry_at <= timezone.now()
+        if is_due and not players & held_up:
             return game.table
         held_up |= players
     return None
@@ -73,8 +74,6 @@ def remove_void_game(loaded: LoadedTable, **_signal: object) -> None:
 def rebuild_records(ruleset: str) -> int:
     """Work out a ruleset's records again from its tables, and return the number of games."""
     with locked_ratings(ruleset):
-        Result.objects.filter(record__ruleset=ruleset).delete()
-        Rivalry.objects.filter(record__ruleset=ruleset).delete()
         Record.objects.filter(ruleset=ruleset).delete()
         tables = Table.objects.filter(ruleset=ruleset, status=Status.FINISHED).order_by("finished_at", "id")
         for table in tables.iterator():

@@ -2,27 +2,38 @@
 
 from typing import NamedTuple
 
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
 from games.ratings.models import PROVISIONAL_GAMES, Record
 
 PLACES = 25
-COLUMNS = {"rating": "rating", "high_game": "rated_high_game", "average": "rated_average"}
 
 
-class Leader(NamedTuple):
-    place: int
-    record: Record
-    figure: float
+class Leaderboard(NamedTuple):
+    column: str
+    title: str | Promise
+    how_to_enter: str | Promise
+    min_qualifying_games: int = 0
+
+    def leaders(self, ruleset: str) -> list[tuple[int, str, float]]:
+        """The place, name and figure of each of the best players. Tied players share a place."""
+        records = Record.objects.filter(
+            ruleset=ruleset,
+            player__is_active=True,
+            qualifying_games__gte=self.min_qualifying_games,
+            **{f"{self.column}__isnull": False},
+        )
+        best = records.order_by(f"-{self.column}", "player_id")[:PLACES]
+        rows = best.values_list("player__username", self.column)
+        figures = [figure for _name, figure in rows]
+        return [(figures.index(figure) + 1, name, figure) for name, figure in rows]
 
 
-def leaders(ruleset: str, board: str) -> list[Leader]:
-    """The best players on one leaderboard. Tied players share a place, and a provisional rating has none."""
-    column, min_games = COLUMNS[board], PROVISIONAL_GAMES if board == "rating" else 0
-    records = (
-        Record.objects.filter(ruleset=ruleset, player__is_active=True, qualifying_games__gte=min_games)
-        .filter(**{f"{column}__isnull": False})
-        .select_related("player")
-        .defer("counts", "latest_totals")
-        .order_by(f"-{column}", "player_id")[:PLACES]
-    )
-    figures = [getattr(record, column) for record in records]
-    return [Leader(figures.index(figure) + 1, records[at], figure) for at, figure in enumerate(figures)]
+LEADERBOARDS = {
+    "rating": Leaderboard(
+        "rating", _("Rating"), _("Nobody is ranked yet. It takes ten rated games."), PROVISIONAL_GAMES
+    ),
+    "high_game": Leaderboard("rated_high_game", _("High game"), _("Finish a rated game to be listed here.")),
+    "average": Leaderboard("rated_average", _("Average"), _("Finish three rated games to be listed here.")),
+}

@@ -4,7 +4,6 @@ from datetime import datetime
 
 from django.conf import settings
 from django.db import models
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.tables.models import Table
@@ -30,10 +29,6 @@ class PendingGame(models.Model):
 
     def __str__(self) -> str:
         return self.table_id
-
-    @property
-    def is_due(self) -> bool:
-        return self.retry_at is None or self.retry_at <= timezone.now()
 
 
 class Record(models.Model):

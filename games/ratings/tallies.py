@@ -1,7 +1,7 @@
 """Keeping a record's running totals and head-to-head scores, so that a profile need not add up games."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 
 from games.ratings.models import Record, Result, Rivalry
 
@@ -64,15 +64,17 @@ def opposed_pairs(results: list[Result]) -> list[tuple[Result, Result]]:
 
 def count_rivalries(results: list[Result], *, private: bool, step: int) -> None:
     """Add a game to the head-to-head scores if `step` is 1, or take it out if it is -1."""
-    for own, other in opposed_pairs(results):
-        for public in (False,) if private else (False, True):
-            rivalry, _ = Rivalry.objects.get_or_create(
-                record=own.record, opponent_id=other.player_id, public=public
-            )
-            rivalry.games += step
-            rivalry.wins += step * (own.place < other.place)
-            rivalry.losses += step * (own.place > other.place)
-            if rivalry.games:
-                rivalry.save()
-            else:
-                rivalry.delete()
+    pairs = opposed_pairs(results)
+    stored = Rivalry.objects.filter(
+        record__in=[own.record_id for own, _ in pairs], opponent__in=[other.player_id for _, other in pairs]
+    )
+    rivalries = {(each.record_id, each.opponent_id, each.public): each for each in stored}
+    for (own, other), public in product(pairs, [False] if private else [False, True]):
+        new = Rivalry(record=own.record, opponent_id=other.player_id, public=public)
+        rivalry = rivalries.setdefault((own.record_id, other.player_id, public), new)
+        rivalry.games += step
+        rivalry.wins += step * (own.place < other.place)
+        rivalry.losses += step * (own.place > other.place)
+    # Replacing the rows takes three queries, however many players there are.
+    stored.delete()
+    Rivalry.objects.bulk_create(rivalry for rivalry in rivalries.values() if rivalry.games)

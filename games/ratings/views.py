@@ -9,8 +9,9 @@ from games.disciplines import DISCIPLINES
 from games.players.auth import player_of
 from games.players.blocks import has_blocked
 from games.ratings.chart import chart_of
-from games.ratings.leaderboards import COLUMNS, leaders
+from games.ratings.leaderboards import LEADERBOARDS
 from games.ratings.profiles import checked_ruleset, find_player, profile_state
+from games.ratings.schemas import RecordState
 from games.ratings.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE
 from games.rules import TEN_PIN
 from games.rules.layouts import TRIANGLE
@@ -25,8 +26,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     state = profile_state(player, request.GET.get("ruleset"), viewer)
     context = {
         "records": [
-            {**record, "solvable": solvable, "chart": chart_of(record["trend"])}
-            | {"lanes": _lane_names(state["ruleset"], solvable=solvable)}
+            _record_context(record, state["ruleset"], solvable=solvable)
             for solvable, record in ((False, state["rated_lanes"]), (True, state["solvable_lanes"]))
             if record
         ],
@@ -39,14 +39,15 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     return render(request, "ratings/profile.html", {**state, **context})
 
 
-def _lane_names(ruleset: str, *, solvable: bool) -> str:
+def _record_context(record: RecordState, ruleset: str, *, solvable: bool) -> dict[str, object]:
     lanes = [lane for lane in PATTERNS if (lane not in DISCIPLINES[ruleset].rated_lanes) == solvable]
-    return get_text_list(lanes, _("and"))
+    names = get_text_list(lanes, _("and"))
+    return {**record, "solvable": solvable, "lanes": names, "chart": chart_of(record["trend"])}
 
 
 @require_safe
 def leaderboards(request: HttpRequest) -> HttpResponse:
     ruleset = checked_ruleset(request.GET.get("ruleset", TEN_PIN.name))
-    boards = {board: leaders(ruleset, board) for board in COLUMNS}
+    boards = [(board, board.leaders(ruleset)) for board in LEADERBOARDS.values()]
     context = {"ruleset": ruleset, "rulesets": ONLINE_TITLES, "boards": boards}
     return render(request, "ratings/leaderboards.html", context)

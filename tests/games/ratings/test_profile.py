@@ -3,7 +3,7 @@ import re
 import pytest
 
 from games.players.blocks import block
-from games.ratings.leaderboards import leaders
+from games.ratings.leaderboards import LEADERBOARDS
 from games.rules import TEN_PIN, read_card
 from games.scorebook.actions import start_game
 from games.tables.actions.moderation import void
@@ -15,7 +15,7 @@ def record_of(client, name, lanes="rated_lanes"):
 
 
 def board(name):
-    return [(place, record.player.username, figure) for place, record, figure in leaders("ten-pin", name)]
+    return LEADERBOARDS[name].leaders("ten-pin")
 
 
 def test_statistics_match_a_calculation_from_the_cards(client, players):
