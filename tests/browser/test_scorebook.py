@@ -193,7 +193,7 @@ def test_a_restored_tab_catches_up_without_waiting_to_poll(phone, visitor):
 
     phone.get_by_text("Delete this card").tap()
     press(phone, "Delete it for good")
-    expect(phone.get_by_text("The card is deleted.")).to_be_visible()
+    expect(phone.get_by_text("The card has been deleted.")).to_be_visible()
     asleep[1].evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(asleep[1].locator("#gone")).to_have_text("This card has been deleted.")
 

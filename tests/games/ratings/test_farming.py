@@ -12,7 +12,7 @@ from games.tables.actions import seating
 from games.tables.actions.moderation import void
 from tests.games.ratings.cards import GUTTER, NINETY, PERFECT, X, beat, game, resign, run_out_of_time
 from tests.games.ratings.test_profile import board
-from tests.games.ratings.test_ratings import LOSER, WINNER, books, ratings
+from tests.games.ratings.test_ratings import LOSER, WINNER, ratings, stored_records
 
 
 def by_resigning(farmer, puppet):
@@ -110,11 +110,11 @@ def test_neither_a_new_rule_nor_a_retuned_lane_rewrites_old_games(players, monke
     unrelated = beat(cyd, dee)
     for _ in range(3):
         beat(ann, bob)
-    before, rated = books(), ratings(ann, bob)
+    before, rated = stored_records(), ratings(ann, bob)
     monkeypatch.setattr(weights, "DECISIVE_LEAD", 1)
     retuned = replace(seating.DISCIPLINES["ten-pin"], rated_lanes=frozenset())
     monkeypatch.setattr("games.tables.models.DISCIPLINES", {"ten-pin": retuned})
     rebuild_records("ten-pin")
-    assert books() == before
+    assert stored_records() == before
     void(unrelated.id)
     assert ratings(ann, bob) == rated

@@ -13,7 +13,7 @@ from games.ratings.models import Duel, PendingGame, Record
 from games.tables.actions import leaving
 from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, beat, committed, game
-from tests.games.ratings.test_ratings import LOSER, WINNER, books, ratings
+from tests.games.ratings.test_ratings import LOSER, WINNER, ratings, stored_records
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import gutter
 
@@ -70,7 +70,7 @@ def test_an_error_in_rating_leaves_the_ball_and_is_tried_again(players, unratabl
     with committed():
         assert bowl_the_last_ball(table, ann).status_code == 200
     assert Caller(ann).read(f"/{table.id}").json()["result"]["verdict"] == "ann wins"
-    assert (books(), Duel.objects.count()) == ([[], [], []], 0)
+    assert (stored_records(), Duel.objects.count()) == ([[], [], []], 0)
     assert f"table {table.id} could not be counted" in caplog.text
 
     unratable.clear()
@@ -121,10 +121,10 @@ def test_games_are_counted_in_the_order_in_which_they_finished(players, time_mac
     sweep()
     # Each of Ann's earlier wins takes a fifth off what the game costs Bob.
     assert weights_of(bob, tables) == [0.8, 0.6, 1]
-    swept = books()
+    swept = stored_records()
     Duel.objects.all().delete()
     rebuild_records("ten-pin")
-    assert books() == swept
+    assert stored_records() == swept
 
 
 def test_a_game_waits_for_an_earlier_one_that_is_still_pending(players):
@@ -136,10 +136,10 @@ def test_a_game_waits_for_an_earlier_one_that_is_still_pending(players):
 def test_a_game_that_is_void_before_it_is_counted_never_counts(players):
     ann, bob, cyd, _ = players
     beat(ann, cyd)
-    before = books()
+    before = stored_records()
     void(end_and_die(at_the_last_ball(ann, bob)).id)
     sweep()
-    assert (books(), PendingGame.objects.count()) == (before, 0)
+    assert (stored_records(), PendingGame.objects.count()) == (before, 0)
 
 
 def test_a_rebuild_counts_a_pending_game_and_the_sweep_does_not_count_it_again(players):

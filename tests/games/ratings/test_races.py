@@ -9,7 +9,7 @@ from games.ratings.actions import count_pending_games, rebuild_records
 from games.ratings.models import PendingGame
 from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, beat, bowl_cards, seat_at_table
-from tests.games.ratings.test_ratings import books
+from tests.games.ratings.test_ratings import stored_records
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -31,9 +31,9 @@ def at_once(*calls):
 
 
 def assert_equal_to_a_rebuild():
-    running = books()
+    running = stored_records()
     rebuild_records("ten-pin")
-    assert books() == running
+    assert stored_records() == running
 
 
 def test_games_that_finish_at_once_lose_no_update_and_do_not_deadlock(players):

@@ -21,7 +21,7 @@ def ratings(*players, ruleset="ten-pin"):
     return [rated.filter(player=player).first() for player in players]
 
 
-def books():
+def stored_records():
     """Every row, without the keys that a rebuild numbers afresh."""
     owner = ("record__player", "record__ruleset", "record__solvable")
     found = []
@@ -123,12 +123,12 @@ def test_a_rebuild_equals_the_running_tallies(players, voided):
         beat(bob, ann)  # is counted after games that finished later
     if voided is not None:
         void(tables[voided].id)
-    running = books()
+    running = stored_records()
     Record.objects.update(rating=1, games=99)
     Rivalry.objects.all().delete()
     call_command("rebuild_records", stdout=StringIO())
     assert all(running)
-    assert books() == running
+    assert stored_records() == running
 
 
 def test_a_win_over_somebody_who_then_deletes_their_account_survives_rating_again(players):

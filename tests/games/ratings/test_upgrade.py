@@ -15,7 +15,7 @@ from games.ratings.tallies import recount_record
 from games.tables.actions.moderation import void
 from tests.games.ratings.cards import CLEAR, NINETY, PERFECT, TWO_HUNDRED, X, beat, game, resign
 from tests.games.ratings.test_farming import by_resigning, newcomers
-from tests.games.ratings.test_ratings import books, ratings
+from tests.games.ratings.test_ratings import ratings, stored_records
 
 __all__ = ["newcomers"]
 
@@ -56,14 +56,14 @@ def test_a_finished_card_that_was_dropped_is_counted(players, ruleset, card, tot
     cut_short = resign(game({ann: card, bob: card[:-1]}, **options).id, bob).table
     game({ann: card, bob: card}, **options)
     resign(game({ann: [X], bob: [X]}, **options).id, ann)
-    right = books()
+    right = stored_records()
     cut_short.results.update(whole=False, counts={})
     recount_record(ann.records.get())
     assert ann.records.get().games == 2
 
     run("0005_count_finished_cards")
     assert ann.records.values_list("games", "high_series", "rated_average").get() == (3, 3 * total, total)
-    assert books() == right
+    assert stored_records() == right
 
 
 def test_an_old_rating_outlives_a_rebuild_and_a_void(players, newcomers):
