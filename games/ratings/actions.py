@@ -52,7 +52,9 @@ def count_pending_games(ruleset: str) -> None:
 
 def next_pending_game(ruleset: str) -> Table | None:
     """The oldest game that is ready to count. One that has failed holds up only its players' later games."""
-    pending = PendingGame.objects.filter(table__ruleset=ruleset).order_by("table__finished_at", "table")
+    # Without the subquery SQLite reads every table, to find the few that are pending.
+    pending = PendingGame.objects.filter(table__in=PendingGame.objects.values("table"))
+    pending = pending.filter(table__ruleset=ruleset).order_by("table__finished_at", "table")
     held_up: set[int] = set()
     for game in pending.select_related("table").prefetch_related("table__seats"):
         players = {seat.player_id for seat in game.table.seats.all() if seat.player_id}

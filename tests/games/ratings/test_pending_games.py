@@ -7,7 +7,7 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
-from games.ratings import counting
+from games.ratings import actions, counting
 from games.ratings.actions import rebuild_records
 from games.ratings.models import Duel, PendingGame, Record
 from games.tables.actions import leaving
@@ -149,3 +149,18 @@ def test_a_rebuild_counts_a_pending_game_and_the_sweep_does_not_count_it_again(p
     sweep()
     assert ratings(ann, bob) == [WINNER, LOSER]
     assert not PendingGame.objects.exists()
+
+
+def test_a_game_that_another_process_counts_first_is_passed_over(players, monkeypatch, caplog):
+    ann, bob, *_ = players
+    end_and_die(at_the_last_ball(ann, bob))
+    try_to_lock = actions.try_to_lock
+
+    def lock_after_another_sweep(ruleset):
+        monkeypatch.setattr(actions, "try_to_lock", try_to_lock)
+        sweep()
+        return try_to_lock(ruleset)
+
+    monkeypatch.setattr(actions, "try_to_lock", lock_after_another_sweep)
+    sweep()
+    assert (ratings(ann, bob), caplog.text) == ([WINNER, LOSER], "")
