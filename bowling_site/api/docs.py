@@ -10,6 +10,7 @@ from bowling_site.api.errors import ErrorResponse
 from games.matchmaking.schemas import CheerMessage, RematchMessage
 from games.realtime.heartbeats import HeartbeatMessage
 from games.tables.schemas import MoreTimeMessage, TableMessage
+from leagues.core.lock import LeagueMessage
 
 INTRODUCTION = (
     "Everything that the site's own pages can do at a table, in JSON. Make a token on your account page "
@@ -19,7 +20,8 @@ INTRODUCTION = (
 # No operation returns these, but programs and the site's own scripts need their types.
 EXTRA_SCHEMAS: dict[str, Any] = {
     "ErrorResponse": ErrorResponse,
-    "SocketMessage": TableMessage | HeartbeatMessage | MoreTimeMessage | CheerMessage | RematchMessage,
+    "LeagueMessage": LeagueMessage,
+    "TableSocketMessage": TableMessage | HeartbeatMessage | MoreTimeMessage | CheerMessage | RematchMessage,
 }
 
 

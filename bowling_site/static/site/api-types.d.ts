@@ -318,6 +318,19 @@ export interface components {
             /** Leagues */
             leagues: components["schemas"]["LeagueSummary"][];
         };
+        /**
+         * LeagueMessage
+         * @description Tells a league's open sheets which version is the latest.
+         */
+        LeagueMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "league";
+            /** Version */
+            version: number;
+        };
         /** LeagueState */
         LeagueState: {
             /** Bowlers */
@@ -1061,7 +1074,6 @@ export interface components {
             /** Tables */
             tables: components["schemas"]["PlainTable"][];
         };
-        SocketMessage: components["schemas"]["TableMessage"] | components["schemas"]["HeartbeatMessage"] | components["schemas"]["MoreTimeMessage"] | components["schemas"]["CheerMessage"] | components["schemas"]["RematchMessage"];
         /** SolitaireBallState */
         SolitaireBallState: {
             /** Ball */
@@ -1235,6 +1247,7 @@ export interface components {
             /** Version */
             version: number;
         };
+        TableSocketMessage: components["schemas"]["TableMessage"] | components["schemas"]["HeartbeatMessage"] | components["schemas"]["MoreTimeMessage"] | components["schemas"]["CheerMessage"] | components["schemas"]["RematchMessage"];
         /** TableState */
         TableState: {
             /** Ball */
@@ -1369,6 +1382,7 @@ export type Hint = components['schemas']['Hint'];
 export type IdAndName = components['schemas']['IdAndName'];
 export type Invite = components['schemas']['Invite'];
 export type LeagueList = components['schemas']['LeagueList'];
+export type LeagueMessage = components['schemas']['LeagueMessage'];
 export type LeagueState = components['schemas']['LeagueState'];
 export type LeagueSummary = components['schemas']['LeagueSummary'];
 export type LeaveState = components['schemas']['LeaveState'];
@@ -1418,7 +1432,6 @@ export type ScoresState = components['schemas']['ScoresState'];
 export type SeatState = components['schemas']['SeatState'];
 export type SentCheer = components['schemas']['SentCheer'];
 export type SheetState = components['schemas']['SheetState'];
-export type SocketMessage = components['schemas']['SocketMessage'];
 export type SolitaireBallState = components['schemas']['SolitaireBallState'];
 export type SolitaireLog = components['schemas']['SolitaireLog'];
 export type SolitaireState = components['schemas']['SolitaireState'];
@@ -1429,6 +1442,7 @@ export type StrikeMap = components['schemas']['StrikeMap'];
 export type Suits = components['schemas']['Suits'];
 export type TableLog = components['schemas']['TableLog'];
 export type TableMessage = components['schemas']['TableMessage'];
+export type TableSocketMessage = components['schemas']['TableSocketMessage'];
 export type TableState = components['schemas']['TableState'];
 export type TrendPoint = components['schemas']['TrendPoint'];
 export type WeekState = components['schemas']['WeekState'];

@@ -58,7 +58,9 @@ whenShownAgain(() => {
 });
 reconnectingSocket(part("#sheet").dataset.socket ?? "", {
   onmessage({ data }) {
-    newestVersion = Math.max(newestVersion, JSON.parse(data).version);
+    /** @type {import("../site/api-types").LeagueMessage} */
+    const { version } = JSON.parse(data);
+    newestVersion = Math.max(newestVersion, version);
     catchUp();
   },
 });

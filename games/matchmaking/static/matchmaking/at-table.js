@@ -1,6 +1,6 @@
 /** Adds profile links, cheers, a bot offer and rematches to the table page, by listening to its events. */
 
-/** @import { SocketMessage, TableState } from "../site/api-types" */
+/** @import { TableSocketMessage, TableState } from "../site/api-types" */
 
 import { find, part } from "../site/dom.js";
 import { setup } from "../tables/page.js";
@@ -44,7 +44,7 @@ function linkToProfile(name) {
 
 document.addEventListener("table:shown", (event) => show(/** @type {CustomEvent} */ (event).detail));
 document.addEventListener("table:push", (event) => {
-  const message = /** @type {CustomEvent<SocketMessage>} */ (event).detail;
+  const message = /** @type {CustomEvent<TableSocketMessage>} */ (event).detail;
   announceMessage(message, shown);
   if (message.type === "rematch") refreshRematch();
 });

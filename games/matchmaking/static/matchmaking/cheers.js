@@ -1,6 +1,6 @@
 /** Sends and shows cheers, and gifts of more time. */
 
-/** @import { SocketMessage, TableState } from "../site/api-types" */
+/** @import { TableSocketMessage, TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
 import { part, say } from "../site/dom.js";
@@ -24,7 +24,7 @@ export function showCheerButtons(table) {
   part("#more-time").hidden = !isOpponentUp;
 }
 
-/** @param {SocketMessage} message @param {TableState} table */
+/** @param {TableSocketMessage} message @param {TableState} table */
 export function announceMessage(message, table) {
   if (message.type === "time") announce(say("gave-time", { name: table.seats[message.seat].name }));
   if (message.type === "cheer" && message.seat !== ownSeat(table))

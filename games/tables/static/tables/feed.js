@@ -1,4 +1,4 @@
-/** @import { CatchUp, RollState, SocketMessage, TableState } from "../site/api-types" */
+/** @import { CatchUp, RollState, TableSocketMessage, TableState } from "../site/api-types" */
 
 import { callApi, isOffline, Refusal } from "../site/api.js";
 import { part, write } from "../site/dom.js";
@@ -63,7 +63,7 @@ export class Feed {
     return true;
   }
 
-  /** @param {SocketMessage} message */
+  /** @param {TableSocketMessage} message */
   #receive(message) {
     const isUpToDate =
       "table" in message
