@@ -7,6 +7,7 @@ import sys
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 from typing import Any
 
@@ -60,8 +61,7 @@ class Game:
     def state(self) -> Json:
         return dict(self.call(0, f"/{self.table}").raise_for_status().json())
 
-    def play(self) -> None:
-        line_up = self.luck.choice(LINE_UPS)
+    def play(self, line_up: Json) -> None:
         self.table = self.call(0, "", line_up | {"clock": MIN_CLOCK_S}).raise_for_status().json()["id"]
         if line_up.get("seats") == 2:
             self.call(1, f"/{self.table}/join", {}).raise_for_status()
@@ -153,7 +153,7 @@ def soak(site: ProductionSite, tokens: list[str], *, kills: int, seed: int) -> l
     """One game for every two tokens, on a site that counts its finishes."""
     with httpx.Client(timeout=8, trust_env=False) as http, ThreadPoolExecutor(GAMES_AT_ONCE) as bowlers:
         games = [Game(site, http, tokens[n : n + 2], Random(f"{seed}/{n}")) for n in range(0, len(tokens), 2)]
-        playing = [bowlers.submit(game.play) for game in games]
+        playing = [bowlers.submit(game.play, line_up) for game, line_up in zip(games, cycle(LINE_UPS))]
         killed = kill_as_they_play(site, games, playing, kills, Random(seed))
         for game in playing:
             game.result()
