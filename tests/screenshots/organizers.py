@@ -16,7 +16,7 @@ WEEK_2 = b"Week,Team,Bowler,Game 1,Game 2,Game 3\n2,Pin Pals,Ann,171,155,160\n2,
 
 
 def take_league_night(visit):
-    page = visit("/leagues/", **WIDE, color_scheme="light")
+    page = visit("/leagues/", **NARROW, color_scheme="light")
     create_league(page)
     add_teams(page)
     make_schedule(page)
@@ -51,11 +51,12 @@ def add_teams(page):
             page.get_by_label("Entering average").fill(str(average))
             press(page, "Save")
             open_tab(page, "Bowlers")
-    photograph(page, "teams", *page.locator("section[id^=team-]").all())
+    photograph(page, "teams", *page.locator("section[id^=team-]").all()[:2])
 
 
 def make_schedule(page):
     open_tab(page, "Schedule")
+    page.set_viewport_size(WIDE)
     press(page, "Make the schedule")
     photograph(page, "schedule", *page.locator(".season-week").all()[:2])
 

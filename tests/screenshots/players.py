@@ -24,7 +24,7 @@ def take_lobby(visit):
 
 
 def take_lane(visit, scenery):
-    page = visit(scenery["table"], WIDE_PX, 600)
+    page = visit(scenery["table"], WIDE_PX, 625)
     for stance in 20, 19.5, 20, 20.5:
         heard = calls(page).count()
         forget_last_press(page)
@@ -65,7 +65,7 @@ def take_profile(visit):
 
 
 def take_practice(visit):
-    page = visit("/practice?pins=4&pins=9", WIDE_PX, 710)
+    page = visit("/practice?pins=4&pins=9", WIDE_PX, 765)
     bowl(page, stance=13.5, target=20, hook=0)
     expect(page.get_by_role("button", name="Set the coach's line")).to_be_visible()
     photograph(page, "practice")
