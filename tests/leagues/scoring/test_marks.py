@@ -23,3 +23,8 @@ def test_a_cell_is_read_as_a_secretary_means_it(cell, mark):
 def test_anything_else_is_not_a_score(cell):
     with pytest.raises(ValueError, match="not a score"):
         read_mark(cell)
+
+
+def test_a_mark_is_stored_without_a_score_that_the_league_works_out():
+    stored = [str(read_mark(cell).as_stored()) for cell in ("187", "b159", "v120", "i168")]
+    assert stored == ["187", "a", "v", "i168"]
