@@ -8,13 +8,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import groupby
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.ratings.counting import count_game, uncount_game
 from games.ratings.models import PendingGame, RatingLock, Record
-from games.tables.loading import LoadedTable
+from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Status, Table
 
 RETRY_DELAY = timedelta(seconds=30)
@@ -24,45 +25,50 @@ logger = logging.getLogger(__name__)
 
 def queue_game(loaded: LoadedTable, **_signal: object) -> None:
     PendingGame.objects.create(table=loaded.table)
-    count_after_commit(loaded.table.ruleset)
+    count_after_commit(loaded.table.ruleset, loaded)
 
 
-def count_after_commit(ruleset: str) -> None:
-    transaction.on_commit(lambda: count_pending_games(ruleset), robust=True)
+def count_after_commit(ruleset: str, just_finished: LoadedTable | None = None) -> None:
+    transaction.on_commit(lambda: count_pending_games(ruleset, just_finished), robust=True)
 
 
-def count_pending_games(ruleset: str) -> None:
-    """Count a ruleset's pending games, in the order in which they finished.
+def count_pending_games(ruleset: str, just_finished: LoadedTable | None = None) -> None:
+    """Count a ruleset's pending games, oldest first. Passing `just_finished` saves loading that one again.
 
     It never waits for the lock: whoever holds that looks for pending games again after releasing it.
     """
-    while table := next_pending_game(ruleset):
-        pending = PendingGame.objects.filter(table=table)
-        try:
-            with transaction.atomic():
-                if not try_to_lock(ruleset):
-                    return
-                is_still_pending, _ = pending.delete()
-                if is_still_pending:
-                    count_game(LoadedTable.of(table))
-        except Exception:
-            logger.exception("The game at table %s could not be counted. It will be tried again.", table.id)
-            pending.update(retry_at=timezone.now() + RETRY_DELAY)
+    in_hand = {just_finished.table.id: just_finished} if just_finished else {}
+    while table_ids := games_ready_to_count(ruleset):
+        for table_id in table_ids:
+            pending = PendingGame.objects.filter(table=table_id)
+            try:
+                with transaction.atomic():
+                    if not try_to_lock(ruleset):
+                        return
+                    is_still_pending, _ = pending.delete()
+                    if is_still_pending:
+                        count_game(in_hand.get(table_id) or LoadedTable.of(find_table(table_id)))
+            except Exception:
+                logger.exception("The game at table %s could not be counted. It will be retried.", table_id)
+                pending.update(retry_at=timezone.now() + RETRY_DELAY)
+                break  # Later games may depend on this one, so read the queue again.
 
 
-def next_pending_game(ruleset: str) -> Table | None:
-    """The oldest game that is ready to count. One that has failed holds up only its players' later games."""
+def games_ready_to_count(ruleset: str) -> list[str]:
+    """Return the games' table ids, oldest first. One that has failed holds up its players' later games."""
     # Without the subquery SQLite reads every table, to find the few that are pending.
     pending = PendingGame.objects.filter(table__in=PendingGame.objects.values("table"))
     pending = pending.filter(table__ruleset=ruleset).order_by("table__finished_at", "table")
+    seats = pending.values_list("table", "retry_at", "table__seats__player")
+    ready: list[str] = []
     held_up: set[int] = set()
-    for game in pending.select_related("table").prefetch_related("table__seats"):
-        players = {seat.player_id for seat in game.table.seats.all() if seat.player_id}
-        is_due = game.retry_at is None or game.retry_at <= timezone.now()
-        if is_due and not players & held_up:
-            return game.table
-        held_up |= players
-    return None
+    for (table_id, retry_at), rows in groupby(seats, lambda row: row[:2]):
+        players = {player_id for *_, player_id in rows if player_id}
+        if players & held_up or (retry_at and retry_at > timezone.now()):
+            held_up |= players
+        else:
+            ready.append(table_id)
+    return ready
 
 
 def remove_void_game(loaded: LoadedTable, **_signal: object) -> None:

@@ -4,12 +4,16 @@ from datetime import timedelta
 
 import pytest
 from django.conf import settings
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from django.utils.module_loading import import_string
 
+from bowling_site.account.deletion import delete_account
 from games.ratings import actions, counting
 from games.ratings.actions import rebuild_records
 from games.ratings.models import Duel, PendingGame, Record
+from games.tables import pushes
 from games.tables.actions import leaving
 from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, beat, committed, game
@@ -61,6 +65,24 @@ def test_a_game_is_rated_by_the_time_its_last_ball_is_answered(players):
     assert bowl_the_last_ball(table, ann).status_code == 200
     assert ratings(ann, bob) == [WINNER, LOSER]
     assert not PendingGame.objects.exists()
+
+
+def test_a_game_is_rated_before_its_end_is_pushed(players, monkeypatch):
+    ann, bob, *_ = players
+    table, rated_at_each_push = game({bob: NINETY, ann: PERFECT[:-1]}), []
+    monkeypatch.setattr(pushes, "send", lambda *_: rated_at_each_push.append(ratings(ann, bob)))
+    with committed():
+        bowl_the_last_ball(table, ann)
+    assert rated_at_each_push == [[WINNER, LOSER]]
+
+
+def test_the_last_ball_reads_its_rolls_only_once(players):
+    ann, bob, *_ = players
+    table = game({bob: NINETY, ann: PERFECT[:-1]})
+    with CaptureQueriesContext(connection) as queries, committed():
+        bowl_the_last_ball(table, ann)
+    assert sum('FROM "tables_roll"' in query["sql"] for query in queries) == 1
+    assert ratings(ann, bob) == [WINNER, LOSER]
 
 
 def test_an_error_in_rating_leaves_the_ball_and_is_tried_again(players, unratable, time_machine, caplog):
@@ -164,3 +186,45 @@ def test_a_game_that_another_process_counts_first_is_passed_over(players, monkey
     monkeypatch.setattr(actions, "try_to_lock", lock_after_another_sweep)
     sweep()
     assert (ratings(ann, bob), caplog.text) == ([WINNER, LOSER], "")
+
+
+def test_a_game_that_ends_while_another_is_being_counted_is_counted_next(players, monkeypatch):
+    ann, bob, cyd, dee = players
+    second = at_the_last_ball(cyd, dee)
+
+    def count_while_another_ends(loaded):
+        monkeypatch.setattr(actions, "count_game", counting.count_game)
+        end_and_die(second)
+        counting.count_game(loaded)
+
+    end_and_die(at_the_last_ball(ann, bob))
+    monkeypatch.setattr(actions, "count_game", count_while_another_ends)
+    actions.count_pending_games("ten-pin")
+    assert ratings(ann, bob, cyd, dee) == [WINNER, LOSER] * 2
+
+
+def test_a_backlog_is_read_once_and_then_seen_to_be_empty(players):
+    ann, bob, *_ = players
+    for table in [at_the_last_ball(ann, bob) for _ in range(4)]:
+        end_and_die(table)
+    with CaptureQueriesContext(connection) as queries:
+        actions.count_pending_games("ten-pin")
+    assert sum(query["sql"].startswith('SELECT "ratings_pendinggame"') for query in queries) == 2
+    assert ann.records.get().rated_games == 4
+
+
+def test_a_failure_in_a_backlog_holds_up_the_games_behind_it(players, unratable):
+    ann, bob, cyd, _ = players
+    for table in [at_the_last_ball(ann, bob), at_the_last_ball(bob, cyd)]:
+        end_and_die(table)
+    unratable.add(ann.pk)
+    sweep()
+    assert ratings(ann, bob, cyd) == [None] * 3
+
+
+def test_a_pending_game_still_counts_when_its_loser_deletes_their_account(players):
+    ann, bob, *_ = players
+    end_and_die(at_the_last_ball(ann, bob))
+    delete_account(bob)
+    sweep()
+    assert ratings(ann, bob) == [WINNER, LOSER]

@@ -50,7 +50,7 @@ def test_games_that_finish_at_once_lose_no_update_and_do_not_deadlock(players):
 def test_two_sweeps_a_void_and_a_rebuild_at_once_count_each_game_once(players, monkeypatch, caplog):
     ann, bob, cyd, _ = players
     with monkeypatch.context() as killed:
-        killed.setattr(actions, "count_after_commit", lambda ruleset: None)
+        killed.setattr(actions, "count_after_commit", lambda *_: None)
         voided, *_ = [beat(*pair) for pair in ((ann, bob), (bob, ann), (cyd, ann), (ann, cyd))]
     sweep = (count_pending_games, "ten-pin")
     at_once(sweep, sweep, (void, voided.id), (rebuild_records, "ten-pin"))
