@@ -17,7 +17,7 @@ from games.tables import clocks
 from games.tables.actions import auditing, moderation
 from games.tables.models import Frame, Roll, Seat, Table
 
-# A search by player is planned in one way below this many tables, and in another above it.
+# Up to this many tables, a search by player goes through the tables. Above it, through the player's seats.
 FEW_TABLES = 1000
 
 
@@ -111,8 +111,8 @@ class TableAdmin(ReadOnlyAdmin[Table]):
             try:
                 summary = auditing.verify_table(table.id)
                 self.log_and_report(request, table, gettext("Verified: %s.") % summary)
-            except Mismatch as fault:
-                self.log_and_report(request, table, gettext("Failed to verify: %s.") % fault, messages.ERROR)
+            except Mismatch as error:
+                self.log_and_report(request, table, gettext("Failed to verify: %s.") % error, messages.ERROR)
 
     @admin.action(description=_("Extend the deadline"), permissions=["extend"])
     def extend(self, request: HttpRequest, tables: QuerySet[Table]) -> HttpResponse | None:
@@ -162,9 +162,17 @@ class TablePartAdmin(ReadOnlyAdmin[ModelT]):
 
 @admin.register(Seat)
 class SeatAdmin(TablePartAdmin[Seat]):
-    list_display = ("table_id", "number", "name", "total", "place")
+    list_display = ("at_table", "number", "bowler", "total", "place")
     list_select_related = ("player",)
     search_fields = ("table",)
+
+    @admin.display(description=_("table"))
+    def at_table(self, seat: Seat) -> str:
+        return seat.table_id
+
+    @admin.display(description=_("bowler"))
+    def bowler(self, seat: Seat) -> str | None:
+        return seat.name
 
 
 @admin.register(Frame)

@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class TablesConfig(AppConfig):
     name = "games.tables"
+    verbose_name = _("Tables")
 
     def ready(self) -> None:
         from games.players.signals import player_suspended

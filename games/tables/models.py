@@ -16,6 +16,8 @@ from physics import Delivery, Pattern, Pin
 
 
 class Status(models.TextChoices):
+    """A table is cancelled if its game never starts. Only an admin makes a game void."""
+
     WAITING = "waiting", _("Waiting")
     PLAYING = "playing", _("Playing")
     FINISHED = "finished", _("Finished")
@@ -45,13 +47,13 @@ class TableQuerySet(models.QuerySet["Table"]):
 class Table(models.Model):
     """One game on the simulated lane, from waiting for its players to its result."""
 
-    id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
-    source = models.CharField(max_length=10, choices=Source, default=Source.CASUAL)
-    ruleset = models.CharField(max_length=20)
-    lane = models.CharField(max_length=20)
-    engine = models.PositiveSmallIntegerField(help_text=_("The version of the physics that rolls its balls."))
+    id = models.CharField(_("ID"), primary_key=True, max_length=12, default=new_id, editable=False)
+    source = models.CharField(_("source"), max_length=10, choices=Source, default=Source.CASUAL)
+    ruleset = models.CharField(_("ruleset"), max_length=20)
+    lane = models.CharField(_("lane"), max_length=20)
+    engine = models.PositiveSmallIntegerField(_("engine"), help_text=_("The version of the physics."))
     clock_s = models.PositiveIntegerField(_("seconds a ball"))
-    private = models.BooleanField(default=False)
+    private = models.BooleanField(_("private"), default=False)
     invite = models.CharField(max_length=32, default=new_secret, editable=False)
     # Both are secret until the game is over. The seed gives the bots' errors, and the key lays the lanes.
     seed = models.CharField(max_length=32, default=new_secret, editable=False)
@@ -60,28 +62,36 @@ class Table(models.Model):
     # Stored, so that retuning a lane changes nothing about the games already bowled on it.
     is_solvable = models.BooleanField(_("on a solvable lane"), default=False)
     is_rated = models.BooleanField(
-        _("rated"), default=False, help_text=_("Until the game is over, whether it is going to be.")
+        _("rated"), default=False, help_text=_("Whether it counts for ratings, or will if it is finished.")
     )
 
-    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
-    version = models.PositiveIntegerField(default=0, help_text=_("Goes up by one with every change."))
-    next_roll = models.PositiveSmallIntegerField(default=1)
-    turn = models.PositiveSmallIntegerField(null=True, help_text=_("The number of the seat that is up."))
-    due_at = models.DateTimeField(null=True, help_text=_("When a bot's ball or an expiry is owed."))
-    clock_from = models.DateTimeField(
-        null=True, help_text=_("Downtime since then is still to be given back.")
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.WAITING)
+    version = models.PositiveIntegerField(
+        _("version"), default=0, help_text=_("Goes up by one with every change.")
     )
-    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    next_roll = models.PositiveSmallIntegerField(_("next roll"), default=1)
+    turn = models.PositiveSmallIntegerField(
+        _("turn"), null=True, help_text=_("The number of the seat that is up.")
+    )
+    due_at = models.DateTimeField(
+        _("deadline"), null=True, help_text=_("When time runs out, or a bot is to bowl.")
+    )
+    clock_from = models.DateTimeField(
+        null=True, help_text=_("Outages after this are not yet in the deadline.")
+    )
+    ending = models.CharField(_("ending"), max_length=10, choices=Ending, blank=True)
     host_seen_at = models.DateTimeField(
         null=True, help_text=_("When the host of a waiting table was last known to be at it.")
     )
 
-    created_at = models.DateTimeField(default=timezone.now, editable=False)
-    finished_at = models.DateTimeField(null=True)
+    created_at = models.DateTimeField(_("opened at"), default=timezone.now, editable=False)
+    finished_at = models.DateTimeField(_("finished at"), null=True)
 
     objects = TableQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
         indexes = (
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="table_due"),
             models.Index(fields=["status", "created_at", "id"], name="table_by_status"),
@@ -137,26 +147,36 @@ class SeatQuerySet(models.QuerySet["Seat"]):
 class Seat(models.Model):
     """A place at a table: a player's, a bot's, or still open."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
-    number = models.PositiveSmallIntegerField(help_text=_("From 0, in the order of bowling."))
+    table = models.ForeignKey(
+        Table, models.CASCADE, related_name="seats", db_index=False, verbose_name=_("table")
+    )
+    number = models.PositiveSmallIntegerField(_("number"), help_text=_("From 0, in the order of bowling."))
     player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, related_name="seats", null=True, db_index=False
+        settings.AUTH_USER_MODEL,
+        models.PROTECT,
+        related_name="seats",
+        null=True,
+        db_index=False,
+        verbose_name=_("player"),
     )
     bot = models.PositiveSmallIntegerField(_("bot's level"), null=True)
     total = models.PositiveSmallIntegerField(_("final total"), null=True)
-    place = models.PositiveSmallIntegerField(null=True)
+    place = models.PositiveSmallIntegerField(_("place"), null=True)
     departure = models.CharField(
+        _("departure"),
         max_length=10,
         choices=[(way.value, way.label) for way in (Ending.RESIGNED, Ending.TIMED_OUT)],
         blank=True,
         help_text=_("How it left the game, if it did."),
     )
     # A copy of the table's, so that one index finds a player's open and latest games among thousands.
-    finished_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(_("finished at"), null=True)
 
     objects = SeatQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         ordering = ("table_id", "number")
         indexes = (
             models.Index(fields=["player", "id"], name="seat_by_player"),
@@ -171,7 +191,7 @@ class Seat(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.name or _('Open seat')} at {self.table_id}"
+        return _("%(name)s at %(table)s") % {"name": self.name or _("Open seat"), "table": self.table_id}
 
     @property
     def is_open(self) -> bool:
@@ -187,33 +207,41 @@ class Seat(models.Model):
 class Roll(models.Model):
     """One ball: its delivery, and what happened. Rolls never change, and cards can be rebuilt from them."""
 
-    table = models.ForeignKey(Table, models.CASCADE, related_name="rolls", db_index=False)
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="rolls", db_index=False)
-    number = models.PositiveSmallIntegerField(help_text=_("From 1, across all the table's seats."))
-    request_id = models.CharField(max_length=64)
-
-    stance_notch = models.PositiveSmallIntegerField()
-    target_notch = models.PositiveSmallIntegerField()
-    speed_notch = models.PositiveSmallIntegerField()
-    hook_notch = models.PositiveSmallIntegerField()
-
-    engine = models.PositiveSmallIntegerField()
-    rack_before = models.JSONField()
-    rack_after = models.JSONField()
-    recording = models.JSONField()
-    duration_ms = models.PositiveIntegerField(
-        help_text=_("The recording's, so that clocks need not load it.")
+    table = models.ForeignKey(
+        Table, models.CASCADE, related_name="rolls", db_index=False, verbose_name=_("table")
     )
-    bowled_at = models.DateTimeField(default=timezone.now)
+    seat = models.ForeignKey(
+        Seat, models.CASCADE, related_name="rolls", db_index=False, verbose_name=_("seat")
+    )
+    number = models.PositiveSmallIntegerField(
+        _("number"), help_text=_("From 1, across all the table's seats.")
+    )
+    request_id = models.CharField(_("request ID"), max_length=64)
+
+    stance_notch = models.PositiveSmallIntegerField(_("stance notch"))
+    target_notch = models.PositiveSmallIntegerField(_("target notch"))
+    speed_notch = models.PositiveSmallIntegerField(_("speed notch"))
+    hook_notch = models.PositiveSmallIntegerField(_("hook notch"))
+
+    engine = models.PositiveSmallIntegerField(_("engine"))
+    rack_before = models.JSONField(_("rack before"))
+    rack_after = models.JSONField(_("rack after"))
+    recording = models.JSONField(_("recording"))
+    duration_ms = models.PositiveIntegerField(
+        _("duration in ms"), help_text=_("A copy from the recording, which is slow to load.")
+    )
+    bowled_at = models.DateTimeField(_("bowled at"), default=timezone.now)
 
     class Meta:
+        verbose_name = _("roll")
+        verbose_name_plural = _("rolls")
         constraints = (
             models.UniqueConstraint(fields=["table", "number"], name="one_roll_a_number"),
             models.UniqueConstraint(fields=["seat", "request_id"], name="one_roll_a_request"),
         )
 
     def __str__(self) -> str:
-        return f"Roll {self.number} at {self.table_id}"
+        return _("Roll %(number)d at %(table)s") % {"number": self.number, "table": self.table_id}
 
     @property
     def delivery(self) -> Delivery:
@@ -232,16 +260,20 @@ class Roll(models.Model):
 class Frame(models.Model):
     """One frame of a seat's card. It is derived from the rolls, so that a card can be read without them."""
 
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="frames", db_index=False)
-    number = models.PositiveSmallIntegerField()
-    marks = models.JSONField()
-    splits = models.JSONField(help_text=_("Which of the marks are ringed."))
+    seat = models.ForeignKey(
+        Seat, models.CASCADE, related_name="frames", db_index=False, verbose_name=_("seat")
+    )
+    number = models.PositiveSmallIntegerField(_("number"))
+    marks = models.JSONField(_("marks"))
+    splits = models.JSONField(_("splits"), help_text=_("Which of the marks left a split."))
     total = models.PositiveSmallIntegerField(
-        null=True, help_text=_("Blank until its bonus balls are bowled.")
+        _("total"), null=True, help_text=_("Blank until its bonus balls are bowled.")
     )
 
     class Meta:
+        verbose_name = _("frame")
+        verbose_name_plural = _("frames")
         constraints = (models.UniqueConstraint(fields=["seat", "number"], name="one_frame_a_number"),)
 
     def __str__(self) -> str:
-        return f"Frame {self.number}"
+        return _("Frame %d") % self.number

@@ -3,18 +3,23 @@ from datetime import timedelta
 import pytest
 from asgiref.sync import async_to_sync
 from channels.layers import InMemoryChannelLayer, channel_layers
+from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.contrib.admin.utils import label_for_field
 from django.contrib.auth.models import Permission
 from django.db.models import F
+from django.utils.functional import Promise
 
 from games.players.actions import make_admin
+from games.realtime.models import Outage
 from games.tables.actions.due import handle_due_table
 from games.tables.actions.leaving import resign
 from games.tables.log.verify import verify
-from games.tables.models import Roll, Table
+from games.tables.models import Frame, Roll, Seat, Table
 from games.tables.signals import table_voided
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, now_at
+from tests.games.tables.test_clocks import at
 
 TABLES = "/admin/tables/table/"
 
@@ -61,6 +66,22 @@ def test_a_tables_parts_are_found_by_its_id_and_cannot_be_changed(client, owner,
     assert client.get(f"{path}{row.pk}/change/").status_code == 200
     for page in (f"{row.pk}/change/", f"{row.pk}/delete/", "add/"):
         assert client.post(path + page).status_code == 403
+
+
+@pytest.mark.parametrize("model", [Table, Seat, Roll, Frame, Outage])
+def test_every_name_that_the_admin_shows_can_be_translated(rf, owner, model):
+    model_admin, request = admin.site.get_model_admin(model), rf.get("/")
+    request.user = owner
+    shown = [*model_admin.list_display, *model_admin.get_fields(request)]
+    labels = [label_for_field(name, model, model_admin) for name in shown]
+    labels += [model._meta.verbose_name, model._meta.verbose_name_plural, model._meta.app_config.verbose_name]
+    assert [label for label in labels if not isinstance(label, Promise)] == []
+
+
+def test_an_outage_is_listed_and_named(client, owner):
+    outage = Outage.objects.create(part="web", started_at=at(0), ended_at=at(90))
+    assert listed(client, "/admin/realtime/outage/") == [outage]
+    assert "Web server was down for 0:01:30" in client.get(f"/admin/realtime/outage/{outage.pk}/change/").text
 
 
 def test_a_list_counts_five_pages_ahead_and_still_reaches_its_end(client, owner):
