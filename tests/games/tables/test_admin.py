@@ -7,13 +7,16 @@ from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.admin.utils import label_for_field
 from django.contrib.auth.models import Permission
+from django.db import connection
 from django.db.models import F
+from django.test.utils import CaptureQueriesContext
 from django.utils.functional import Promise
 
 from games.players.actions import make_admin
 from games.realtime.models import Outage
 from games.tables.actions.due import handle_due_table
 from games.tables.actions.leaving import resign
+from games.tables.actions.moderation import void
 from games.tables.log.verify import verify
 from games.tables.models import Frame, Roll, Seat, Table
 from games.tables.signals import table_voided
@@ -180,6 +183,15 @@ def test_voiding_is_pushed_to_sockets(
     with django_capture_on_commit_callbacks(execute=True):
         act(client, "void", table)
     assert '"status":"void"' in layer.channels["watcher"].get_nowait()[1]["text"]
+
+
+def test_a_void_goes_to_leagues_before_it_locks_the_ratings(seated, ann):
+    table = seated(ann)
+    resign(table.id, ann)
+    with CaptureQueriesContext(connection) as queries:
+        void(table.id)
+    sql = " ".join(query["sql"] for query in queries)
+    assert sql.rindex("leagues_game") < sql.index("ratings_ratinglock")
 
 
 def test_a_void_is_undone_if_an_app_that_hears_of_it_fails(client, owner, seated, ann):
