@@ -85,9 +85,9 @@ class RestrictedConsumer(PushConsumer, ABC):
     async def connect(self) -> None:
         # Joined before the snapshot, so that no change falls between. Pushes wait until this returns.
         await self.join(self.group)
-        if greeting := await database_sync_to_async(self.snapshot)():
+        if snapshot := await database_sync_to_async(self.snapshot)():
             await super().connect()
-            await self.send(greeting)
+            await self.send(snapshot)
         else:
             await self.close()
 

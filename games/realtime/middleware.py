@@ -59,6 +59,7 @@ def check_room(player: Player | None, caller: int | str) -> None:
 
 @database_sync_to_async
 def authenticate(scope: dict[str, Any]) -> tuple[Player | None, Credential | None, int | str]:
+    """Return who is connecting, what proves it, and the key under which their sockets are counted."""
     request = ASGIRequest(scope | {"method": "GET"}, BytesIO())
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     player, credential = by_token(request, token) if scheme.lower() == "bearer" else by_cookie(request)

@@ -16,6 +16,7 @@ VIEW_ANY_TABLE = "tables.view_table"
 
 
 def load_visible_table(table_id: str, viewer: Player | None) -> LoadedTable:
+    """Load a table, or raise `Forbidden` if it is private and the viewer may not see it."""
     loaded = LoadedTable.of(find_table(table_id))
     if loaded.table.private and not (loaded.seat_of(viewer) or (viewer and viewer.has_perm(VIEW_ANY_TABLE))):
         raise private_table()

@@ -13,6 +13,8 @@ from games.tables.pushes import LOBBY_GROUP, own_lobby_group, table_group, table
 
 
 class LobbyConsumer(PushConsumer):
+    """Tells a lobby to refresh, when the open tables or its own player's games have changed."""
+
     async def connect(self) -> None:
         await self.join(LOBBY_GROUP)
         if player := self.scope["player"]:
@@ -21,6 +23,8 @@ class LobbyConsumer(PushConsumer):
 
 
 class TableConsumer(RestrictedConsumer):
+    """Sends a table as it stands, and then each roll and each change to it."""
+
     @property
     def table_id(self) -> str:
         return str(self.scope["url_route"]["kwargs"]["table_id"])

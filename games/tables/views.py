@@ -1,3 +1,5 @@
+"""A table's page, its invitation, and the button that starts a game against a bot."""
+
 from dataclasses import asdict
 from typing import Any
 
@@ -52,6 +54,8 @@ def invitation(request: HttpRequest, table_id: str, invite: str) -> HttpResponse
 
 
 class BotForm(forms.Form):
+    """Reads the choices for a game against a bot. `TableOptions` checks them."""
+
     level = forms.IntegerField(required=False)
     lane = forms.CharField(required=False, empty_value=CLASSIC.name)
     ruleset = forms.CharField(required=False, empty_value=TEN_PIN.name)

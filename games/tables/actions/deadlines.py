@@ -18,7 +18,7 @@ from games.tables.models import Ending, Status, Table
 from games.tables.pushes import push_to_table
 from games.tables.schemas import MoreTimeMessage
 
-# Opponents can give a player time until the clock holds this many first balls' worth.
+# Opponents can add to a player's clock, up to this many times what a first ball is allowed.
 MAX_BALLS_ON_THE_CLOCK = 3
 
 

@@ -26,6 +26,7 @@ def due_tables() -> list[str]:
 
 
 def handle_due_table(table_id: str) -> None:
+    """Bowl for the bot that is up, or else enforce the deadline."""
     table = find_table(table_id)
     try:
         # A bot chooses its ball before the lock is taken, since on SQLite that lock stops every table.

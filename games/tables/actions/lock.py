@@ -28,6 +28,7 @@ MUTABLE_FIELDS = (
 
 @contextmanager
 def locked_table(table_id: str) -> Iterator[LoadedTable]:
+    """Open a transaction, lock the table's row, and load its game."""
     with transaction.atomic():
         yield LoadedTable.of(find_table(table_id, lock=True))
 

@@ -42,6 +42,7 @@ def void(table_id: str) -> None:
 
 
 def lock_undamaged(table_id: str) -> LoadedTable:
+    """Lock and load a table, in the caller's transaction, or refuse if its stored rolls are damaged."""
     try:
         return LoadedTable.of(find_table(table_id, lock=True))
     except DAMAGED_ROLL_ERRORS as error:

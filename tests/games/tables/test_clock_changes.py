@@ -11,7 +11,7 @@ from games.realtime.models import Heartbeat, Outage
 from games.tables.actions.due import due_tables, handle_due_table
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import bowl_next, gutter, now_at
-from tests.games.tables.test_clocks import at, stamp_both
+from tests.games.tables.test_clocks import at, record_both_heartbeats
 
 HOUR = 3600
 
@@ -35,7 +35,7 @@ def run(clock, db):
     def run(start, end=None):
         for second in range(start, (start if end is None else end) + 1):
             clock(second)
-            stamp_both()
+            record_both_heartbeats()
             for table_id in due_tables():
                 handle_due_table(table_id)
 

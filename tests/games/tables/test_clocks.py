@@ -14,7 +14,7 @@ def at(seconds):
     return NOON + timedelta(seconds=seconds)
 
 
-def stamp_both():
+def record_both_heartbeats():
     downtime.record_heartbeat("web")
     downtime.record_heartbeat("sweep")
 
@@ -62,17 +62,17 @@ def test_a_clock_stands_still_through_outages_and_leaves_time_to_come_back(outag
 
 
 def test_a_ball_is_not_late_for_the_time_that_the_site_was_down(clock, seated, ann, bob):
-    stamp_both()
+    record_both_heartbeats()
     table = seated(ann, bob)
     clock(3600)
     assert bowl_next(table, STRIKE).number == 1
 
 
 def test_after_a_restart_the_sweep_gives_every_clock_its_time_back_once(clock, seated, ann, bob):
-    stamp_both()
+    record_both_heartbeats()
     table = seated(ann, bob)
     clock(30)
-    stamp_both()
+    record_both_heartbeats()
     assert due_tables() == [table.id]
     handle_due_table(table.id)
     handle_due_table(table.id)
@@ -80,7 +80,7 @@ def test_after_a_restart_the_sweep_gives_every_clock_its_time_back_once(clock, s
 
 
 def test_nobody_forfeits_while_only_the_sweep_is_up(clock, seated, ann, bob):
-    stamp_both()
+    record_both_heartbeats()
     table = seated(ann, bob)
     for second in range(0, 400, 2):
         clock(second)
@@ -93,10 +93,10 @@ def test_nobody_forfeits_while_only_the_sweep_is_up(clock, seated, ann, bob):
 def test_an_expiry_waits_to_know_that_the_site_was_up_at_the_deadline(clock, seated, ann, bob):
     table = seated(ann, bob)
     clock(119)
-    stamp_both()
+    record_both_heartbeats()
     clock(121)
     handle_due_table(table.id)
     assert now_at(table).table.status == "playing"
-    stamp_both()
+    record_both_heartbeats()
     handle_due_table(table.id)
     assert now_at(table).table.ending == "timed_out"

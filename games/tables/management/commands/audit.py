@@ -29,9 +29,9 @@ class Command(BaseCommand):
                 checked += 1
                 try:
                     verify_table(table_id)
-                except (Mismatch, NotFound) as fault:
+                except (Mismatch, NotFound) as error:
                     bad += 1
-                    console.print(f"{table_id} is bad: {fault}")
+                    console.print(f"{table_id} is bad: {error}")
                     continue
                 if rebuild(table_id):
                     mended += 1
