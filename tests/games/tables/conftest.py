@@ -2,7 +2,9 @@ import pytest
 from django.test import Client
 
 from games.players.tokens import issue_token
+from games.tables.actions.leaving import resign
 from games.tables.actions.seating import TableOptions, join, open_table
+from tests.games.tables.lines import bowl_next, gutter, now_at, some_pins
 
 
 class Caller(Client):
@@ -47,3 +49,17 @@ def seated():
         return table
 
     return seat
+
+
+@pytest.fixture
+def finished(seated, ann, bob):
+    """Twelve balls, of which every second one is in the gutter, and then Bob resigns."""
+
+    def bowl(**options):
+        table = seated(ann, bob, **options)
+        for _ in range(12):
+            bowl_next(table, lambda number: some_pins(number) if number % 2 else gutter(number))
+        resign(table.id, bob)
+        return now_at(table)
+
+    return bowl

@@ -1,28 +1,12 @@
 from dataclasses import replace
-from io import BytesIO
 
 import pytest
-from PIL import Image
 
 from benchmarks.coach import as_told
 from games.disciplines import DISCIPLINES
 from games.tables.actions.leaving import resign
 from physics import Delivery
-from tests.games.tables.lines import STRIKE, bowl_next, gutter, now_at, some_pins
-
-
-@pytest.fixture
-def finished(seated, ann, bob):
-    """Twelve balls, of which every second one is in the gutter, and then Bob resigns."""
-
-    def bowl(**options):
-        table = seated(ann, bob, **options)
-        for _ in range(12):
-            bowl_next(table, lambda number: some_pins(number) if number % 2 else gutter(number))
-        resign(table.id, bob)
-        return now_at(table)
-
-    return bowl
+from tests.games.tables.lines import STRIKE, bowl_next, now_at
 
 
 def lesson(client, table, number):
@@ -38,42 +22,22 @@ def practice_page(client, table, number):
     return client.get("/practice", {"table": table.id, "number": number})
 
 
-def test_a_game_in_play_has_no_replay_lesson_or_picture(client, seated, ann):
+def test_a_game_in_play_has_no_lesson_and_no_ball_to_practise(client, seated, ann):
     table = seated(ann)
     bowl_next(table, STRIKE)
     client.force_login(ann)
-    assert client.get(f"/replays/{table.id}").url == f"/tables/{table.id}"
     assert lesson(client, table, 1).json()["code"] == "not_finished"
     assert practise(client, table, 1, STRIKE.as_json()).json()["code"] == "not_finished"
     assert practice_page(client, table, 1).status_code == 409
-    assert client.get(f"/replays/{table.id}/picture.png").status_code == 409
 
 
-def test_a_private_game_is_replayed_only_to_its_players_and_has_no_picture(client, finished, ann):
+def test_a_private_game_is_studied_only_by_its_players(client, finished, ann):
     table = finished(private=True).table
-    assert client.get(f"/replays/{table.id}").status_code == 403
     assert lesson(client, table, 1).status_code == 403
     assert practise(client, table, 1, STRIKE.as_json()).status_code == 403
     assert practice_page(client, table, 1).status_code == 403
     client.force_login(ann)
     assert lesson(client, table, 1).status_code == 200
-    page = client.get(f"/replays/{table.id}")
-    assert (page.status_code, "og:" in page.text) == (200, False)
-    assert client.get(f"/replays/{table.id}/picture.png").status_code == 403
-
-
-def test_a_public_replay_names_a_picture_of_the_size_that_previews_want(client, finished):
-    table = finished().table
-    path = f"/replays/{table.id}/picture.png"
-    assert f'{path}">' in client.get(f"/replays/{table.id}").text
-    picture = Image.open(BytesIO(client.get(path).content))
-    assert (picture.format, picture.size) == ("PNG", (1200, 630))
-
-
-def test_a_game_resigned_before_its_first_ball_says_so(client, seated, ann, bob):
-    table = seated(ann, bob)
-    resign(table.id, bob)
-    assert "before a ball was bowled" in client.get(f"/replays/{table.id}").text
 
 
 @pytest.mark.parametrize("number", [0, 13])
@@ -138,12 +102,3 @@ def test_a_rolls_own_delivery_does_in_practice_just_what_it_did_in_the_game(clie
         if "I found no line" not in answer["remark"]:
             told = as_told(answer["remark"], roll.delivery).as_json()
             assert practise(client, table, roll.number, told).json()["standing"] == []
-
-
-def test_a_replay_names_the_winner_and_the_leaver_and_links_to_the_log(client, finished):
-    table = finished().table
-    page = client.get(f"/replays/{table.id}").text
-    # Twelve balls with no strike are three frames each.
-    assert "<strong>ann wins.</strong> bob resigned. Frames bowled: ann 3, bob 3." in page
-    assert 'content="ann wins. bob resigned.' in page
-    assert f'href="/api/v1/tables/{table.id}/log"' in page
