@@ -25,6 +25,7 @@ urlpatterns = [
     path("solitaire/", include("games.solitaire.urls")),
     path("", include("games.players.urls")),
     path("", include("games.notifications.urls")),
+    path("account/settings", account.change_settings, name="preferences"),
     path("account/export", account.download_export, name="export-account"),
     path("account/delete", account.delete_account, name="delete-account"),
     path("accounts/", include("allauth.urls")),

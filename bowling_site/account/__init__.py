@@ -1,1 +1,1 @@
-"""Exporting and deleting an account, both of which reach into every app."""
+"""The account pages that span several apps: Settings, export and deletion."""

@@ -1,8 +1,8 @@
-/** The settings page: subscribing this browser to push. */
+/** The Settings page. It subscribes this browser to push, and lets a saved Sound setting replace a mute. */
 
-import { find, part, say, write } from "../site/dom.js";
-import { startWorker } from "../site/pwa.js";
-import { forgetMute } from "../site/sound.js";
+import { find, part, say, write } from "./dom.js";
+import { startWorker } from "./pwa.js";
+import { forgetMute } from "./sound.js";
 
 const form = find("#start-push", HTMLFormElement);
 const status = part("#push-status");
