@@ -21,8 +21,8 @@ from games.tables.actions.leaving import resign
 from leagues.core.lock import locked_league
 from leagues.rosters.actions.joining import leave
 
-# These rows stay: the admins' audit trail, and what other players' ratings and records are worked out from.
-KEPT = {"admin.logentry.user", "ratings.record.player", "ratings.rivalry.opponent"}
+# Rows whose key to the player is CASCADE are deleted, except the admins' audit trail. PROTECT keeps a row.
+KEPT = {"admin.logentry.user"}
 
 
 def delete_account(player: Player) -> None:

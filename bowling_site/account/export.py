@@ -17,11 +17,11 @@ from games.players.models import Player
 from games.tables.models import Table
 
 COOLDOWN_S = 60
-# Whom somebody has blocked is their own business, and so is what they were told.
+# These rows name the player but are somebody else's: a block against them, and a notice that they caused.
 WITHHELD = {"players.block.blocked", "notifications.notice.sender"}
 # These columns are left out, as is every one that `new_secret` fills.
 SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "session_key"}
-# The physics makes it again from the rest of its row, and it is a hundred times the size.
+# A roll's recording can be simulated again from the rest of its row, and is a hundred times the size.
 DERIVED = {"recording"}
 
 ExportFile = tuple[str, QuerySet[Model]]

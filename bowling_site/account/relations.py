@@ -1,3 +1,5 @@
+"""Finds the rows that refer to a player, for both the export and the deletion."""
+
 from django.db.models import ForeignObjectRel, Model, QuerySet
 
 

@@ -56,7 +56,7 @@ def _home_page(request: HttpRequest, form: NewTableForm) -> HttpResponse:
     context = {
         "lobby": lobby_for(request.user),
         "form": form,
-        "first_bot": str(DEFAULT_BOT_LEVEL),
+        "default_bot": str(DEFAULT_BOT_LEVEL),
         "lanes": LANES,
         "games": GAMES,
         "other_games": {name: title for name, title in GAMES.items() if name != TEN_PIN.name},

@@ -12,7 +12,7 @@ from django.utils.text import Truncator
 
 from games.notifications.models import MAX_TEXT_LENGTH, Notice, NoticeKind
 
-# Or else asking and withdrawing over and over would fill somebody's inbox.
+# The least time between one sender's mails on a topic, so that repeated challenges cannot fill an inbox.
 MAIL_COOLDOWN = timedelta(hours=12)
 
 

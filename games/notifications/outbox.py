@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.notifications.models import Channel, Notice, Unsubscription
 
-# One that was sent is kept long after it expires, so that it is not sent again.
+# A notice that was sent is kept long after it expires, so that it is not sent again.
 SENT_KEPT_FOR = timedelta(days=90)
 UNSENT_KEPT_FOR = timedelta(days=1)
 MAX_SHOWN = 5

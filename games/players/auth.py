@@ -30,7 +30,7 @@ class TokenAuth(HttpBearer):
 class CookieAuth(SessionAuth):
     def __call__(self, request: HttpRequest) -> object:
         """Ask for a CSRF token only of somebody who is signed in, so that a stranger gets 401."""
-        player = request.user if isinstance(request.user, Player) else None
+        player = player_of(request.user)
         count_request(request, player)
         return super().__call__(request) if player else None
 

@@ -35,7 +35,7 @@ function fetchOr(request, keptPath) {
   return fetch(request).catch(async () => (await caches.match(keptPath)) ?? Response.error());
 }
 
-/** In the tab that has it already, if one does. @param {string} url */
+/** Show a page, in the tab that already has it if one does. @param {string} url */
 async function show(url) {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   await (tabs.find((tab) => tab.url === url)?.focus() ?? worker.clients.openWindow(url));

@@ -6,10 +6,13 @@ from django.test import Client
 from games.core.errors import Conflict
 from games.matchmaking.actions.challenges import send_challenge
 from games.players.actions import reinstate
+from games.players.blocks import block
+from games.players.models import Block
 from games.players.tokens import issue_token
 from games.ratings.actions import count_pending_games
 from games.solitaire.actions import deal
 from games.tables.actions.auditing import verify_table
+from games.tables.actions.leaving import resign
 from games.tables.actions.seating import TableOptions
 from games.tables.models import Roll
 from leagues.models import Game, League
@@ -74,14 +77,27 @@ def test_a_game_in_play_is_resigned_and_stays_whole_for_the_other(ann, bob, seat
     assert verify_table(table.id)
 
 
-def test_both_sides_of_a_rated_game_stay_for_the_others_rating(ann, bob, seated):
+@pytest.mark.parametrize("is_counted_first", [True, False])
+def test_both_sides_of_a_rated_game_stay_for_the_others_rating(ann, bob, seated, is_counted_first):
     table = seated(ann, bob, lane="house")
     for _ in range(3):
         bowl_next(table, some_pins)
+    if is_counted_first:
+        resign(table.id, ann)
+        count_pending_games("ten-pin")
+        assert ann.records.exists()
     delete(ann)
     count_pending_games("ten-pin")
-    assert table.results.filter(rated=True).count() == 2
+    assert (table.results.filter(rated=True).count(), table.duels.count()) == (2, 2)
     assert bob.records.get().rivalries.get(public=True).wins == 1
+
+
+def test_blocks_go_whichever_player_made_them(ann, bob, make_player):
+    cyd = make_player("cyd")
+    for blocker, blocked in (ann, bob), (cyd, ann), (bob, cyd):
+        block(blocker, blocked)
+    delete(ann)
+    assert list(Block.objects.values_list("blocker", "blocked")) == [(bob.pk, cyd.pk)]
 
 
 def test_a_seat_at_a_waiting_table_is_given_up(ann, bob, seated):

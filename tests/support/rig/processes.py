@@ -24,7 +24,7 @@ def is_listening(port: int) -> bool:
 
 
 def eventually(look: Callable[[], T | None], within_s: float = 60) -> T:
-    """What `look` gives once that is true. The limit only keeps a broken run from hanging."""
+    """Poll `look`, and return its first true result. The limit only keeps a broken run from hanging."""
     deadline = time.monotonic() + within_s
     while not (seen := look()):
         if time.monotonic() > deadline:
@@ -64,7 +64,7 @@ class Process:
         self.stop()
 
     def start(self) -> None:
-        """Does nothing if it is running. It may not be ready yet."""
+        """Start the program unless it is running, without waiting for it to be ready."""
         if self.running and self.running.poll() is None:
             return
         with self.log.open("ab") as log:
@@ -95,7 +95,7 @@ class Process:
                 os.killpg(self.running.pid, number)
 
     def stop(self) -> None:
-        """With no warning, as a crash would."""
+        """Stop the program with no warning, as a crash would."""
         self.send(signal.SIGCONT)
         self.send(self.stop_signal)
         if self.running:

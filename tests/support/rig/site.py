@@ -56,7 +56,7 @@ class ProductionSite(ExitStack):
         return subprocess.check_output(command, env=self.environment, cwd=ROOT, text=True)
 
     def add_players(self, count: int) -> list[str]:
-        """Gives their API tokens."""
+        """Add this many players, and return their API tokens."""
         script = (
             "from games.players.actions import add_player\n"
             f"for number in range({count}): print(add_player(f'bowler{{number}}')[1])"
