@@ -19,10 +19,6 @@ def gettext(message: str) -> str:
     return _translator.gettext(message)
 
 
-def ngettext(singular: str, plural: str, number: int) -> str:
-    return _translator.ngettext(singular, plural, number)
-
-
 def gettext_noop(message: str) -> str:
     """Mark a constant for `makemessages`. Pass it to `gettext` where it is used."""
     return message

@@ -1,4 +1,4 @@
-"""The packages that import no Django still speak the language of the request."""
+"""The packages that import no Django still speak the site's language."""
 
 import subprocess
 import sys
@@ -9,25 +9,19 @@ import pytest
 from benchmarks.coach import seen
 from games.coaching import Advice, remark
 from games.rules import CardError, read_card
-from games.translation import ngettext
 from physics import CLASSIC, KITS, Delivery, Rack
 from tests.games.solitaire.seats import KNOWN_SEED, Seat
 
 
 def test_without_django_the_text_is_english():
     program = (
-        "import sys; from games.translation import gettext, ngettext;"
-        "print(gettext('Light'), ngettext('pin', 'pins', 2), 'django' in sys.modules)"
+        "import sys; from games.translation import gettext;"
+        "print(gettext('Light'), 'django' in sys.modules)"
     )
     printed = subprocess.check_output(
         [sys.executable, "-c", program], cwd=Path(__file__).parents[2], text=True
     )
-    assert printed.split() == ["Light", "pins", "False"]
-
-
-def test_a_plural_is_chosen_by_its_number(catalogue):
-    catalogue({"pin\0pins": "keglo\0kegloj"})
-    assert [ngettext("pin", "pins", number) for number in (1, 2)] == ["keglo", "kegloj"]
+    assert printed.split() == ["Light", "False"]
 
 
 def test_a_cards_error_is_translated(catalogue):
