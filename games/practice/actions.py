@@ -1,3 +1,5 @@
+"""The one write that practice makes: recording a make of the leave of the day."""
+
 from dataclasses import replace
 from datetime import timedelta
 

@@ -10,13 +10,24 @@ class DrillForm(forms.Form):
     """Chooses what to practise."""
 
     kit = forms.ChoiceField(
-        label=_("Ball and pins"), choices={kit: RULESET_TITLES[kit] for kit in KITS}, required=False
+        label=_("Ball and pins"),
+        choices={kit: RULESET_TITLES[kit] for kit in KITS},
+        required=False,
+        error_messages={"invalid_choice": _("There is no such game. Choose a ball and pins from the list.")},
     )
-    lane = forms.ChoiceField(label=_("Lane"), choices={lane: lane for lane in PATTERNS}, required=False)
+    lane = forms.ChoiceField(
+        label=_("Lane"),
+        choices={lane: lane for lane in PATTERNS},
+        required=False,
+        error_messages={"invalid_choice": _("There is no such lane. Choose one from the list.")},
+    )
     pins = forms.TypedMultipleChoiceField(
         choices={pin: pin for pin in FULL_RACK.standing},
         coerce=int,
-        error_messages={"required": _("Stand at least one pin: tick the pins that you want to practise.")},
+        error_messages={
+            "required": _("Stand at least one pin: tick the pins that you want to practise."),
+            "invalid_choice": _("The pins are numbered from 1 to 10."),
+        },
     )
 
     def drill(self, default: Drill) -> Drill:

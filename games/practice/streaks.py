@@ -1,3 +1,5 @@
+"""Counts the days running on which a player has made the leave of the day."""
+
 from dataclasses import dataclass
 from datetime import date, timedelta
 

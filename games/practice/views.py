@@ -18,6 +18,7 @@ from games.tables.views import lane_setup
 @never_cache
 @ensure_csrf_cookie
 def practice(request: HttpRequest) -> HttpResponse:
+    """Show the leave of the day, or else the drill or the finished game's ball that the query names."""
     if request.GET.keys() & RollForm.base_fields.keys():
         return _practise_a_roll(request)
     today = utc_today()
@@ -25,7 +26,8 @@ def practice(request: HttpRequest) -> HttpResponse:
     form = DrillForm(request.GET if request.GET.keys() & DrillForm.base_fields.keys() else daily.as_json())
     drill = form.drill(default=daily)
     error = next((errors[0] for errors in form.errors.values()), None)
-    context = _context(request, drill, day=today if drill == daily else None) | {"fault": error}
+    setup = _script_setup(request, drill) | {"day": today if drill == daily else None}
+    context = {"drill": drill, "form": DrillForm(initial={**drill.as_json()}), "setup": setup, "fault": error}
     return render(request, "practice/practice.html", context, status=Invalid.status if error else 200)
 
 
@@ -38,15 +40,20 @@ def _practise_a_roll(request: HttpRequest) -> HttpResponse:
     number = form.cleaned_data["number"]
     before = state_before(loaded, number)
     drill, turn = Drill(loaded.table.discipline.kit, loaded.table.lane, before.rack), before.in_play.turn
-    line, oil = line_to_practise(loaded, number).as_json(), oil_of(loaded, before_roll=number)
-    context = _context(request, drill, drill=form.cleaned_data, seat=turn.seat, line=line, oil=oil)
+    setup = _script_setup(request, drill) | {
+        "drill": form.cleaned_data,
+        "seat": turn.seat,
+        "line": line_to_practise(loaded, number).as_json(),
+        "oil": oil_of(loaded, before_roll=number),
+    }
+    context = {"drill": drill, "form": DrillForm(initial={**drill.as_json()}), "setup": setup}
     context |= {"bowler": loaded.seats[turn.seat].name, "turn": turn}
     return render(request, "practice/practice.html", context)
 
 
-def _context(request: HttpRequest, drill: Drill, /, **changes: object) -> dict[str, object]:
-    """Build the page's context. `changes` replace the defaults in its scripts' setup."""
-    setup = {
+def _script_setup(request: HttpRequest, drill: Drill) -> dict[str, object]:
+    """Build what the page's scripts are told, which practice.js describes as `PracticeSetup`."""
+    return {
         **lane_setup(drill.kit, drill.pattern, seats=1),
         "table": {"id": f"practice-{drill.kit.name}", "rack": drill.rack.as_json(), "seats": []},
         "player": request.user.pk,
@@ -56,4 +63,3 @@ def _context(request: HttpRequest, drill: Drill, /, **changes: object) -> dict[s
         "day": None,
         "api": reverse("api-1:practice"),
     }
-    return {"drill": drill, "form": DrillForm(initial={**drill.as_json()}), "setup": setup | changes}

@@ -1,3 +1,5 @@
+"""Tags for the leave of the day's panel, which any page can include."""
+
 from django import template
 from django.http import HttpRequest
 

@@ -81,6 +81,19 @@ def test_with_no_pin_ticked_the_game_and_the_lane_are_kept(client):
     assert (page.context["drill"].kit.name, page.context["drill"].lane) == ("duckpin", "sport")
 
 
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("kit=boules&pins=7", "There is no such game."),
+        ("lane=ice&pins=7", "There is no such lane."),
+        ("pins=11", "The pins are numbered from 1 to 10."),
+    ],
+)
+def test_the_page_says_which_choice_is_wrong(client, query, message):
+    page = client.get(f"/practice?{query}")
+    assert (page.status_code, message in page.text) == (422, True)
+
+
 def test_an_unknown_lane_keeps_the_game_and_the_pins(client):
     drill = client.get("/practice?kit=duckpin&lane=ice&pins=4&pins=9").context["drill"]
     assert drill == Drill.of("duckpin", "house", [4, 9])
