@@ -58,6 +58,7 @@ def make_move(game_id: str, player: Player, request: StepRequest, move: Move) ->
 
 @transaction.atomic
 def undo(game_id: str, player: Player, request: StepRequest) -> LoadedGame:
+    """Take back the last move, if it turned up no new card. Repeating a request changes nothing."""
     loaded = load_own_game(game_id, player, lock=True)
     if _is_repeat(loaded, request, UNDO):
         return loaded
@@ -70,6 +71,7 @@ def undo(game_id: str, player: Player, request: StepRequest) -> LoadedGame:
 
 
 def take_hint(game_id: str, player: Player, version: int) -> Move:
+    """Suggest a move, and mark the game as hinted, which keeps it off the leaderboard."""
     with transaction.atomic():
         loaded = load_own_game(game_id, player, lock=True)
         _check_version(loaded, version)

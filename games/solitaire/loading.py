@@ -77,6 +77,7 @@ def load_own_game(game_id: str, player: Player, *, lock: bool = False) -> Loaded
 
 
 def load_visible_game(game_id: str, viewer: Player | AnonymousUser) -> LoadedGame:
+    """Load a game for its player, or for anybody once it is published."""
     game = _find_game(game_id)
     if game.player_id != viewer.pk and not game.is_published:
         raise Forbidden("not_your_game", _("Only its player can see this game for now."))
@@ -84,6 +85,7 @@ def load_visible_game(game_id: str, viewer: Player | AnonymousUser) -> LoadedGam
 
 
 def load_published_game(game_id: str, viewer: Player | AnonymousUser) -> LoadedGame:
+    """Load a game whose hidden cards may be shown. Until then, even its player is refused."""
     loaded = load_visible_game(game_id, viewer)
     if loaded.game.finished_at is None:
         raise Conflict("not_published", _("The cards stay hidden until the game is over."))

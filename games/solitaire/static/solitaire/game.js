@@ -19,7 +19,7 @@ import { showReview, wireReview } from "./review.js";
 
 const PLAYING = /** @type {const} */ ("playing");
 const root = part("#solitaire");
-const paper = newCard({ name: root.dataset.name ?? "", seat: 0 });
+const scorecard = newCard({ name: root.dataset.name ?? "", seat: 0 });
 const picks = new Picks();
 /** The position that is drawn. */
 let game = setup.game;
@@ -36,8 +36,8 @@ function show(stops) {
   [game, ...ahead] = stops;
   const isPlaying = game.status === "playing";
   root.dataset.status = game.status;
-  fillCard(paper, game.card, setup.boxes);
-  markFrame(paper, isPlaying ? game.frame : null);
+  fillCard(scorecard, game.card, setup.boxes);
+  markFrame(scorecard, isPlaying ? game.frame : null);
   write(part("#progress"), progressOf(game));
   write(part("#late"), game.late ? say("late") : "");
   layOut(game, isPlaying ? game.usable_piles : []);
@@ -174,7 +174,7 @@ onPress("#end-ball", () => make("end-ball"));
 onPress("#go-on", () => moveOn(ahead, ""));
 // With no connection the page says so by itself, and nothing that the player did has failed.
 whenShownAgain(() => root.ariaBusy || catchUp().catch(() => {}));
-part("#cards").append(paper);
+part("#cards").append(scorecard);
 wireMute(part("#mute"));
 wireReview();
 wireKeys(root);
