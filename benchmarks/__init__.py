@@ -1,1 +1,1 @@
-"""Measurements beside their targets. `bin/bench NAME` runs one."""
+"""The benchmarks. `bin/bench NAME` runs one of these modules, and the subpackages support them."""

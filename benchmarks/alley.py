@@ -1,4 +1,4 @@
-"""One seat's game, bowled on the real physics and scored by the real rules."""
+"""Bowls one simulated player's game on the real physics, and scores it by the real rules."""
 
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from physics import FULL_RACK, Delivery, Lane, Outcome, Pattern, Rack, simulate
 
 @dataclass(frozen=True, slots=True)
 class Bowled:
-    """A ball as its bowler saw it. No-tap's nine counts as `cleared`."""
+    """One ball as its bowler saw it. In no-tap, nine pins count as `cleared`."""
 
     rack: Rack
     sighting: Sighting
@@ -27,17 +27,17 @@ class Bowled:
         return cls(rack, Sighting(delivery, outcome.arrival), cleared)
 
 
-# Given the rack, which ball at it this is, and the balls so far.
+# Chooses a delivery, given the rack, which ball at that rack is next, and the balls so far.
 Bowler: TypeAlias = Callable[[Rack, int, Sequence[Bowled]], Delivery]
 
 
 def lanes_of(pattern: Pattern, purpose: str, count: int, seat: int = 0) -> list[Lane]:
-    """Lanes for one purpose share no key with those for another."""
+    """Lay lanes for one purpose, such as practice. They share no key with the lanes for any other."""
     return [pattern.lay(f"{purpose} {number}", seat) for number in range(count)]
 
 
 def play(bowler: Bowler, lane: Lane, ruleset: Ruleset) -> tuple[Card, list[Bowled]]:
-    """The bowler is shown the pins and their own balls, and never the lane."""
+    """Bowl a whole game. The bowler is shown the pins and their own balls, but never the lane."""
     game: Game = new_game(ruleset)
     rack = FULL_RACK
     balls: list[Bowled] = []
@@ -54,7 +54,7 @@ def play(bowler: Bowler, lane: Lane, ruleset: Ruleset) -> tuple[Card, list[Bowle
 
 
 def game_count(text: str) -> int:
-    """Reads a benchmark's --games, or another count."""
+    """Parse a count on the command line, such as --games."""
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("Give a whole number, 1 or more.")
     return int(text)

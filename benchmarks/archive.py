@@ -1,13 +1,10 @@
-"""A database with years of finished games in it, and the pages whose time must not depend on that."""
+"""Fills a database with years of finished games, and lists the pages that must stay fast on it."""
 
 from datetime import timedelta
-from functools import cache
-from time import perf_counter
 
 from django.core.management import call_command
 from django.db import connection, transaction
 from django.db.models import Model
-from django.test import Client
 from django.utils import timezone
 from django.utils.http import urlencode
 
@@ -62,6 +59,7 @@ def bowl_a_game(host: Player, guest: Player) -> str:
 
 
 def copy_game(game: str, copies: int) -> None:
+    """Copy a finished game by SQL. Only a few of the copies get its rolls and frames."""
     table_id = f"'t' || ({FIRST_ID} + n)"
     moment = MINUTES_AGO[connection.vendor].format(f"{copies} - n")
     with_rolls = f"n % {TABLES_TO_ONE_WITH_ROLLS} = 0"
@@ -89,7 +87,7 @@ def copy_game(game: str, copies: int) -> None:
 
 
 def pages() -> dict[str, tuple[int | None, str]]:
-    """Who asks for each, and its path."""
+    """Map each page's name to the player who asks for it and its path."""
     table = f"t{FIRST_ID + TABLES_TO_ONE_WITH_ROLLS}"
     heavy, rare, tables = f"q=bowler{HEAVY}", f"q=bowler{RARE}", "tables/table/?"
     this_week = urlencode({"created_at__gte": str(timezone.now() - timedelta(days=7))})
@@ -105,7 +103,8 @@ def pages() -> dict[str, tuple[int | None, str]]:
         "tables, heavy, void": f"{tables}{heavy}&status__exact=void",
         "tables, rare player": tables + rare,
         "tables, rare, finished": f"{tables}{rare}&status__exact=finished",
-        **{f"{part}s": f"tables/{part}/" for part in ("seat", "roll", "frame", "outage")},
+        **{f"{part}s": f"tables/{part}/" for part in ("seat", "roll", "frame")},
+        "outages": "realtime/outage/",
         **{f"{part}s, by table": f"tables/{part}/?q={table}" for part in ("seat", "roll", "frame")},
         "players": "players/player/",
         "players, suspended": "players/player/?is_active__exact=0",
@@ -116,18 +115,3 @@ def pages() -> dict[str, tuple[int | None, str]]:
         "Lobby, heavy player": (HEAVY, "/"),
         "A table": (None, f"/tables/{table}"),
     } | {f"Admin: {name}": (OWNER, f"/admin/{path}") for name, path in admin.items()}
-
-
-@cache
-def browser_of(player_id: int | None) -> Client:
-    client = Client(headers={"host": "localhost"})
-    if player_id:
-        client.force_login(Player.objects.get(pk=player_id))
-    return client
-
-
-def time_ms(player_id: int | None, path: str) -> float:
-    client, start = browser_of(player_id), perf_counter()
-    if (status := client.get(path).status_code) != 200:
-        raise RuntimeError(f"{path} answered {status}")
-    return (perf_counter() - start) * 1000

@@ -1,4 +1,4 @@
-"""How each bot level scores on each lane, and how long it thinks."""
+"""Measures each bot level's average on each lane, and how long it takes to choose a ball."""
 
 import sys
 from argparse import ArgumentParser
@@ -20,11 +20,13 @@ from physics import PATTERNS, Delivery, Pattern, Rack
 
 COLD_GAMES = 5
 LEEWAY_PINS = 10
-SLOWEST_CHOICE_MS = 50
+MAX_CHOICE_MS = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class BotScores:
+    """What a bot scored over many games."""
+
     mean: float
     strike_rate: float
     spare_rate: float
@@ -45,13 +47,15 @@ def bot_ball(
     )
 
 
-def form_of(level: Level, pattern: Pattern, ruleset: Ruleset, games: int, purpose: str = "bots") -> Form:
+def scores_of(
+    level: Level, pattern: Pattern, ruleset: Ruleset, games: int, purpose: str = "bots"
+) -> BotScores:
     cards = [
         play(partial(bot_ball, level, pattern, ruleset, f"{purpose} {game}"), lane, ruleset)[0]
         for game, lane in enumerate(lanes_of(pattern, purpose, games))
     ]
     tallies = [card.tally for card in cards]
-    return Form(
+    return BotScores(
         mean=fmean(card.total for card in cards),
         strike_rate=sum(each.strikes for each in tallies) / sum(each.first_balls for each in tallies),
         spare_rate=sum(each.spares for each in tallies) / max(1, sum(each.spare_tries for each in tallies)),
@@ -59,7 +63,7 @@ def form_of(level: Level, pattern: Pattern, ruleset: Ruleset, games: int, purpos
 
 
 def cold_choice_ms(level: Level, pattern: Pattern, ruleset: Ruleset) -> float:
-    """The 95th percentile of processor time over all threads, with the caches emptied before each choice."""
+    """Time choices with empty caches, and return the 95th percentile of processor time on all threads."""
     spans_ms = []
 
     def timed(game: int, rack: Rack, ball_at_rack: int, balls: Sequence[Bowled]) -> Delivery:
@@ -74,21 +78,21 @@ def cold_choice_ms(level: Level, pattern: Pattern, ruleset: Ruleset) -> float:
     return quantiles(spans_ms, n=20)[-1]
 
 
-def findings(seat: str, average: int, form: Form, choice_ms: float) -> list[Finding]:
-    near = abs(form.mean - average) <= LEEWAY_PINS
-    quick = choice_ms < SLOWEST_CHOICE_MS
+def findings(seat: str, average: int, scores: BotScores, choice_ms: float) -> list[Finding]:
+    near = abs(scores.mean - average) <= LEEWAY_PINS
+    quick = choice_ms < MAX_CHOICE_MS
     return [
-        Finding(f"{seat}: mean", f"{average} ± {LEEWAY_PINS}", f"{form.mean:.1f}", near),
-        Finding("  strikes, spares", "", f"{form.strike_rate:.0%}, {form.spare_rate:.0%}", None),
-        Finding("  cold choice, p95", f"under {SLOWEST_CHOICE_MS} ms", f"{choice_ms:.1f} ms", quick),
+        Finding(f"{seat}: mean", f"{average} ± {LEEWAY_PINS}", f"{scores.mean:.1f}", near),
+        Finding("  strikes, spares", "", f"{scores.strike_rate:.0%}, {scores.spare_rate:.0%}", None),
+        Finding("  cold choice, p95", f"under {MAX_CHOICE_MS} ms", f"{choice_ms:.1f} ms", quick),
     ]
 
 
 def _measure(ruleset_name: str, games: int, seat: tuple[str, int]) -> list[Finding]:
     discipline = DISCIPLINES[ruleset_name]
     pattern, level, ruleset = discipline.kit.patterns[seat[0]], LEVELS[seat[1]], discipline.ruleset
-    form, choice_ms = form_of(level, pattern, ruleset, games), cold_choice_ms(level, pattern, ruleset)
-    return findings(f"{level.name} on {pattern.name}", level.average_at(ruleset), form, choice_ms)
+    scores, choice_ms = scores_of(level, pattern, ruleset, games), cold_choice_ms(level, pattern, ruleset)
+    return findings(f"{level.name} on {pattern.name}", level.average_at(ruleset), scores, choice_ms)
 
 
 def main() -> int:
@@ -96,11 +100,11 @@ def main() -> int:
     parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
     parser.add_argument("--ruleset", choices=DISCIPLINES, default=TEN_PIN.name)
     parser.add_argument("--games", type=game_count, default=500)
-    asked = parser.parse_args()
-    seats = product(asked.lane or PATTERNS, LEVELS)
+    options = parser.parse_args()
+    seats = product(options.lane or PATTERNS, LEVELS)
     with ProcessPoolExecutor() as pool:
-        found = pool.map(partial(_measure, asked.ruleset, asked.games), seats)
-        return report(f"{asked.games} games of {asked.ruleset} each", chain.from_iterable(found))
+        found = pool.map(partial(_measure, options.ruleset, options.games), seats)
+        return report(f"{options.games} games of {options.ruleset} each", chain.from_iterable(found))
 
 
 if __name__ == "__main__":

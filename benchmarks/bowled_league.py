@@ -1,13 +1,8 @@
-"""A league of teams of five with every week bowled, written straight to the database."""
+"""Makes a league of teams of five with every week bowled, writing scores straight to the database."""
 
 from datetime import date
 from random import Random
 
-from django.core.management import call_command
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
-
-from benchmarks.archive import time_ms
 from games.players.models import Player
 from leagues.models import Game, League, Series, Week
 from leagues.rosters.actions.bowlers import add_bowler
@@ -16,7 +11,6 @@ from leagues.schedule.actions.generating import make_schedule
 from leagues.setup.actions.leagues import create_league
 
 TEAM_SIZE = 5
-ROUNDS = 15
 
 
 def bowled_league(organizer: Player, teams: int, weeks: int) -> League:
@@ -41,15 +35,3 @@ def bowled_league(organizer: Player, teams: int, weeks: int) -> League:
     )
     league.weeks.update(status=Week.Status.CLOSED)
     return league
-
-
-def measure(teams: int, weeks: int) -> tuple[list[float], int]:
-    """The times of the organizer's whole request, in ms, and its queries."""
-    call_command("migrate", verbosity=0)
-    organizer = Player.objects.create_user(username=f"organizer{teams}")
-    path = bowled_league(organizer, teams, weeks).get_absolute_url()
-    time_ms(organizer.pk, path)
-    times = [time_ms(organizer.pk, path) for _ in range(ROUNDS)]
-    with CaptureQueriesContext(connection) as queries:
-        time_ms(organizer.pk, path)
-    return times, len(queries)

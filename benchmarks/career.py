@@ -1,4 +1,4 @@
-"""A player with a long career, for timing their profile."""
+"""Fills a database with one player's long career, for timing their profile."""
 
 from datetime import timedelta
 from itertools import product
@@ -21,7 +21,7 @@ def pages() -> dict[str, tuple[None, str]]:
 
 
 def fill(games: int) -> None:
-    """The games are made up and have no rolls. The site's own code tallies them."""
+    """Make up the games, with no rolls, and let the site's own code tally them."""
     call_command("migrate", verbosity=0)
     veteran = Player.objects.create(username="veteran")
     rivals = Player.objects.bulk_create(Player(username=f"rival{n}") for n in range(games // GAMES_A_RIVAL))
@@ -57,7 +57,7 @@ def fill(games: int) -> None:
 
 
 def made_up_result(record: Record, table: Table, luck: Random) -> Result:
-    """Four leaves a game, drawn from the 200 that a bowler might ever see."""
+    """Make up a result with four leaves, drawn from the 200 that a bowler might ever see."""
     leaves = luck.sample(range(1, 201), 4)
     counts = {f"{event} {bits}": 1 for event, bits in product(("left", "tried"), leaves)}
     return Result(

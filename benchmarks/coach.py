@@ -1,4 +1,4 @@
-"""What comes of doing as the coach says, going by its words alone."""
+"""Measures how much a bowler gains by doing just what the coach's words say."""
 
 import re
 import sys
@@ -27,7 +27,7 @@ _EVERY_STRAIGHT_BALL = np.array(list(product(*(each.settings.values() for each i
 
 
 def as_told(words: str, bowled: Delivery) -> Delivery:
-    """The delivery of somebody who hears these words, and counts boards from where they stood."""
+    """Read the coach's words, and return the delivery of a bowler who follows them."""
     controls: dict[str, float] = asdict(bowled)
     for name, boards, side in re.findall(r"move your (stance|target) (\S+) boards? (left|right)", words):
         controls[name] += float(boards) if side == "left" else -float(boards)
@@ -44,7 +44,7 @@ def seen(kit: Kit, line: Delivery, rack: Rack, lane: Lane) -> SeenBall:
 
 
 def balls_to_make(kit: Kit, rack: Rack, lane: Lane) -> int | None:
-    """In practice, from the starting line. None if the leave still stands after five."""
+    """Count the practice balls that a leave takes, from the starting line. None means more than five."""
     line = kit.starting_line
     for count in range(1, MAX_BALLS + 1):
         ball = seen(kit, line, rack, lane)
@@ -75,13 +75,13 @@ def in_practice(kit: Kit, pattern: Pattern) -> Finding:
     )
 
 
-class GameResult(NamedTuple):
+class CoachedGame(NamedTuple):
     first_ball_pins: float
     spares_missed: list[tuple[SeenBall, Lane]]
 
 
-def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> GameResult:
-    """A game from the starting line. Leaves get a plain ball down the middle."""
+def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> CoachedGame:
+    """Bowl a game from the starting line. Every leave gets a plain ball down the middle."""
     play = GameState(new_game(DISCIPLINES[kit.name].ruleset), FULL_RACK, (lane,), ((),))
     first_line, counts, missed = kit.starting_line, [], []
     while isinstance(play.game, GameInPlay):
@@ -98,11 +98,11 @@ def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> GameR
         elif ball.standing:
             missed.append((ball, outcome.lane))
         play = play.after(line, outcome.rack)
-    return GameResult(fmean(counts), missed)
+    return CoachedGame(fmean(counts), missed)
 
 
 def in_games(kit: Kit, pattern: Pattern, games: int) -> Iterator[Finding]:
-    """Both bowlers bowl on the same lanes, so the error is that of the difference on each."""
+    """Compare following the coach with ignoring it. Both bowl the same lanes, so the games are paired."""
     lanes = lanes_of(pattern, "coach", games)
     still, moving = (
         [bowl_game(kit, pattern, lane, follows=each) for lane in lanes] for each in (False, True)
@@ -124,7 +124,7 @@ def in_games(kit: Kit, pattern: Pattern, games: int) -> Iterator[Finding]:
 
 
 def spares_as_told(pattern: Pattern, missed: Sequence[tuple[SeenBall, Lane]]) -> list[bool]:
-    """Whether each line that was offered for a missed leave makes it, on that seat's own lane."""
+    """List whether each line that the coach offered for a missed leave makes it on that seat's lane."""
     makes = []
     for ball, lane in missed:
         advice = advice_in_game(ball, pattern)
@@ -138,14 +138,14 @@ def main() -> int:
     parser.add_argument("--kit", choices=KITS, action="append", help="all of them, if not given")
     parser.add_argument("--only", choices=["practice", "games"])
     parser.add_argument("--games", type=game_count, default=200)
-    asked = parser.parse_args()
+    options = parser.parse_args()
     findings: list[Finding] = []
-    for kit in (KITS[name] for name in asked.kit or KITS):
+    for kit in (KITS[name] for name in options.kit or KITS):
         for pattern in kit.patterns.values():
-            if asked.only != "games":
+            if options.only != "games":
                 findings.append(in_practice(kit, pattern))
-            if asked.only != "practice":
-                findings.extend(in_games(kit, pattern, asked.games))
+            if options.only != "practice":
+                findings.extend(in_games(kit, pattern, options.games))
     return report("Following the coach", findings)
 
 

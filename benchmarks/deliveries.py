@@ -1,4 +1,4 @@
-"""The legal deliveries: all of them, or an even sample."""
+"""Lists the legal deliveries: all of them, or an even sample."""
 
 from collections.abc import Iterator
 from math import prod
@@ -23,12 +23,12 @@ def _rows_numbered(numbers: NDArray[np.int64]) -> Rows:
 
 
 def scattered(count: int, first: int = 0) -> Rows:
-    """Different deliveries from all over the controls, the same ones with any version of numpy."""
+    """Pick different deliveries from all over the controls, the same ones with any version of numpy."""
     # A prime near the golden section of their number visits each once, and keeps its visits apart.
     return _rows_numbered(np.arange(first, first + count, dtype=np.int64) * 8_596_519 % EVERY_DELIVERY)
 
 
 def sweep(count: int = EVERY_DELIVERY) -> Iterator[Rows]:
-    """The first `count` scattered deliveries, a part at a time."""
+    """Yield the first `count` scattered deliveries, a batch at a time."""
     for first in range(0, count, _ROWS_AT_ONCE):
         yield scattered(min(_ROWS_AT_ONCE, count - first), first)

@@ -1,4 +1,4 @@
-"""What a bowler expects of a lane: each figure, its target, and whether it holds."""
+"""Checks a lane against what a bowler expects of a real one, such as how often a pocket hit strikes."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ def _between(subject: str, share: float, least: float, most: float) -> Finding:
 
 
 class Hits:
-    """What is left by those of `count` deliveries that arrive near the head pin at a usual speed."""
+    """The leaves of every delivery, among `count`, that arrives near the head pin at a usual speed."""
 
     def __init__(self, lane: Lane, count: int) -> None:
         kept = []
@@ -42,7 +42,7 @@ class Hits:
         self.leaves = simulate_many(self.rows, lane=lane)
 
     def on(self, boards: tuple[float, float], angles_deg: tuple[float, float] = (0, 5)) -> NDArray[np.uint16]:
-        """The leaves from those boards, as many from each half degree as from another."""
+        """Return the leaves from those boards, with equally many from each half degree of entry angle."""
         there = (self.board >= boards[0]) & (self.board < boards[1])
         band = np.floor(self.angle_deg / BAND_DEG) * BAND_DEG
         bands = [self.leaves[there & (band == least)] for least in np.arange(*angles_deg, BAND_DEG)]
@@ -50,7 +50,7 @@ class Hits:
         return np.concatenate([leaves[:fewest] for leaves in bands])
 
     def strikes_on(self, board: float, angles_deg: tuple[float, float] = (0, 5)) -> float:
-        """The share that strike, within a quarter of a board."""
+        """Return the share of hits within a quarter of a board that strike."""
         return _share(self.on((board - 0.25, board + 0.25), angles_deg), STRIKE)
 
 
@@ -120,7 +120,7 @@ def of_near_misses(hits: Hits) -> Iterator[Finding]:
 
 
 def _tally(rack: Rack, lane: Lane, count: int) -> NDArray[np.int64]:
-    """How many of the deliveries leave each set of pins."""
+    """Count the deliveries that leave each set of pins."""
     parts = [np.bincount(simulate_many(rows, rack, lane), minlength=2**10) for rows in sweep(count)]
     tally: NDArray[np.int64] = np.sum(parts, axis=0)
     return tally
@@ -147,7 +147,7 @@ def of_spares(lane: Lane, count: int) -> Iterator[Finding]:
 
 
 def findings(lane: Lane, hits: Hits, count: int) -> Iterator[Finding]:
-    """Every row. Those that do not go by board take `count` deliveries."""
+    """Run every check. Those that do not read `hits` bowl `count` deliveries."""
     yield from of_the_starting_line(lane)
     yield from of_the_pocket(hits)
     yield from of_near_misses(hits)

@@ -1,4 +1,4 @@
-"""A figure beside its target."""
+"""Prints a benchmark's results beside their targets."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -10,6 +10,8 @@ _VERDICTS = {True: "[green]holds", False: "[red]MISSED", None: ""}
 
 
 class Finding(NamedTuple):
+    """One row of a report."""
+
     subject: str
     target: str
     measured: str
@@ -17,7 +19,7 @@ class Finding(NamedTuple):
 
 
 def report(title: str, findings: Iterable[Finding]) -> int:
-    """Prints them, and returns an exit status: 1 if any target was missed."""
+    """Print the findings, and return an exit status: 1 if any target was missed."""
     table, rows = Table("", "Target", "Measured", "", title=title), list(findings)
     for row in rows:
         table.add_row(row.subject, row.target, row.measured, _VERDICTS[row.holds])

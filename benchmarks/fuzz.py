@@ -1,4 +1,4 @@
-"""Feeds each reader spoilt samples. It may read one or refuse it in its own words, and must do so in time."""
+"""Feeds damaged input to each reader, which must accept it or raise its own error, and in good time."""
 
 import argparse
 import os
@@ -15,7 +15,9 @@ from benchmarks.fuzz_readers import READERS, Reader
 
 
 @dataclass
-class Tally:
+class FuzzCounts:
+    """What became of the inputs that one reader was fed."""
+
     read: int = 0
     refused: int = 0
     slowest_s: float = 0
@@ -28,12 +30,12 @@ def spoilt_samples(reader: Reader, seed: int) -> Iterator[bytes]:
 
 
 def processor_s() -> float:
-    """Counts the process that opens a workbook, and not what else the machine is doing."""
+    """Read the processor time used so far, including that of the child process that opens a workbook."""
     return sum(os.times()[:4])
 
 
-def feed(reader: Reader, inputs: Iterable[bytes]) -> Tally:
-    tally = Tally()
+def feed(reader: Reader, inputs: Iterable[bytes]) -> FuzzCounts:
+    tally = FuzzCounts()
     for number, content in enumerate(inputs, 1):
         began_s = processor_s()
         try:
@@ -53,8 +55,8 @@ def fuzz(reader: Reader, seed: int, seconds: float) -> Iterator[Finding]:
     sys.stderr.writelines(tally.crashes[:20])
     counts = f"{len(tally.crashes)} ({tally.read:,} read, {tally.refused:,} refused)"
     yield Finding(f"{reader.name}: crashes", "0", counts, not tally.crashes)
-    in_time = tally.slowest_s <= reader.longest_s
-    yield Finding(f"{reader.name}: slowest", f"{reader.longest_s} s", f"{tally.slowest_s:.2f} s", in_time)
+    in_time = tally.slowest_s <= reader.max_s
+    yield Finding(f"{reader.name}: slowest", f"{reader.max_s} s", f"{tally.slowest_s:.2f} s", in_time)
 
 
 def main() -> int:
@@ -63,9 +65,11 @@ def main() -> int:
     parser.add_argument("--only", choices=names, nargs="+", default=names)
     parser.add_argument("--seconds", type=float, default=120, help="for each reader")
     parser.add_argument("--seed", type=int, default=1)
-    asked = parser.parse_args()
-    chosen = [reader for reader in READERS if reader.name in asked.only]
-    return report("Fuzzing", [row for reader in chosen for row in fuzz(reader, asked.seed, asked.seconds)])
+    options = parser.parse_args()
+    chosen = [reader for reader in READERS if reader.name in options.only]
+    return report(
+        "Fuzzing", [row for reader in chosen for row in fuzz(reader, options.seed, options.seconds)]
+    )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Runs schemathesis, which must be on PATH, against a site of its own, signed in and with real ids."""
+"""Fuzzes the API with schemathesis, which must be on PATH, on a temporary site with real ids."""
 
 import argparse
 import json
@@ -13,7 +13,7 @@ import httpx
 from tests.support.rig import Process, ProductionSite, Services, free_port
 from tests.support.rig.processes import ROOT, plain_environment
 
-FURNISH = """
+FILL_SITE = """
 import json
 from benchmarks.bowled_league import bowled_league
 from games.players.actions import add_player
@@ -30,9 +30,9 @@ print(json.dumps([token, league.id, card.id, card.share_key, teams, bowlers]))
 DELIVERY = {"stance": 21, "target": 10, "speed": 8.0, "hook": 72}
 
 
-def furnish(url: str, environment: dict[str, str]) -> tuple[str, dict[str, list[str] | list[int]]]:
-    """A token, and for each parameter some values that get past a 404."""
-    shell = [sys.executable, "manage.py", "shell", "--no-imports", "--command", FURNISH]
+def fill_site(url: str, environment: dict[str, str]) -> tuple[str, dict[str, list[str] | list[int]]]:
+    """Fill the site. Return a token, and for each parameter some values that get past a 404."""
+    shell = [sys.executable, "manage.py", "shell", "--no-imports", "--command", FILL_SITE]
     token, league, card, share_key, teams, bowlers = json.loads(
         subprocess.check_output(shell, env=environment, cwd=ROOT)
     )
@@ -97,11 +97,11 @@ def start_site(stack: ExitStack, folder: Path, *, postgres: bool) -> tuple[str, 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to `schemathesis run`.")
     parser.add_argument("--postgres", action="store_true", help="the production site, and not `serve`")
-    asked, others = parser.parse_known_args()
+    options, others = parser.parse_known_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
-        url, environment = start_site(stack, folder, postgres=asked.postgres)
-        token, known = furnish(url, environment)
+        url, environment = start_site(stack, folder, postgres=options.postgres)
+        token, known = fill_site(url, environment)
         (folder / "schemathesis.toml").write_text(configuration(known))
         run = ["schemathesis", "run", f"{url}/api/v1/openapi.json", f"--header=Authorization: Bearer {token}"]
         checks = "--checks=not_a_server_error,response_schema_conformance,content_type_conformance"

@@ -1,4 +1,4 @@
-"""Ways to spoil a good sample a little, so that a reader gets well into it before it meets the damage."""
+"""Damages a good sample slightly, so that a reader gets well into it before it meets the damage."""
 
 import io
 import json
@@ -38,7 +38,7 @@ def spoil_bytes(sample: bytes, dice: Random) -> bytes:
 
 
 def spoil_json(sample: bytes, dice: Random) -> bytes:
-    """Mostly keeps it JSON, and changes, drops or repeats one value."""
+    """Change, drop or repeat one value. One time in ten, damage the raw bytes instead."""
     if dice.random() < 0.1:
         return spoil_bytes(sample, dice)
     document = holder = json.loads(sample)
@@ -57,7 +57,7 @@ def spoil_json(sample: bytes, dice: Random) -> bytes:
 
 
 def spoil_workbook(sample: bytes, dice: Random) -> bytes:
-    """Spoils the file, the directory at its end, or one of the parts that are zipped in it."""
+    """Damage the file, the zip directory at its end, or one of the parts inside it."""
     if not sample.startswith(b"PK"):
         return spoil_bytes(sample, dice)
     if dice.random() < 0.6:

@@ -1,4 +1,4 @@
-"""The readers of what strangers write, each with good samples and the errors that it is allowed."""
+"""Lists the readers of untrusted input, each with good samples and the errors that it may raise."""
 
 import json
 from collections.abc import Callable
@@ -28,16 +28,18 @@ CARDS = ["X 7/ 9- X -8 8/ -6 X X X81", "X X X X X X X X X X X X", "10,7,3,9,0", 
 
 @dataclass(frozen=True)
 class Reader:
+    """A function to fuzz, with how to make and damage its input."""
+
     name: str
     samples: Callable[[], list[bytes]]
     spoil: Callable[[bytes, Random], bytes]
     read: Callable[[bytes], object]
     own_errors: tuple[type[Exception], ...]
-    longest_s: float
+    max_s: float
 
 
 def read_notation(content: bytes) -> None:
-    """A card need be good in only one ruleset."""
+    """Read a card under every ruleset. It is refused only if none accepts it."""
     errors = []
     for ruleset in RULESETS.values():
         try:
@@ -55,14 +57,14 @@ def read_log(content: bytes) -> str:
 
 
 def read_scores(file_name: str, content: bytes) -> None:
-    """A row's error is any ValueError's text, and Python's own are told from ours by having no full stop."""
+    """Read a sheet, and raise if a row's error is one of Python's own, which have no full stop."""
     for error in read_sheet(content, file_name, max_score=300).errors:
         if not error.detail.endswith((".", "?")):
             raise ValueError(error.detail)
 
 
 def table_log(ruleset: str, lane: str, balls: int) -> bytes:
-    """The log of one bowler, who resigns if the game is not over after so many balls."""
+    """Write the log of one bowler, who resigns if the game is not over after so many balls."""
     play, rolls = GameState.start(DISCIPLINES[ruleset], lane, "key", 1), list[dict[str, object]]()
     while isinstance(play.game, GameInPlay) and len(rolls) < balls:
         turn, delivery = play.game.turn, Delivery(stance=18 + len(rolls) % 4, target=20, speed=8.0, hook=0)

@@ -17,6 +17,8 @@ CARDS, GAME, RULES = "games/rules/cards.py", "games/rules/game.py", "leagues/sco
 
 
 class Fault(NamedTuple):
+    """A deliberate bug: in `file`, the text `right` is replaced by `wrong`."""
+
     name: str
     file: str
     right: str

@@ -14,8 +14,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from benchmarks.findings import Finding, report
 from tests.support.rig.processes import ROOT, free_port, plain_environment
 
-HEAVIEST_KB = 200
-SLOWEST_FRAME_MS = 8
+MAX_PAGE_KB = 200
+MAX_FRAME_MS = 8
 SCREENS = (("Phone", 390, 844, 2), ("Desktop", 1280, 800, 1))
 FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -47,7 +47,7 @@ def weight(page: Page, site_url: str) -> list[Finding]:
     sent_kb, plain_kb = (sum(transfer[column] for transfer in transfers) / 1000 for column in (1, 2))
     foreign = sum(not name.startswith(f"{site_url}/") for name, *_ in transfers)
     return [
-        Finding("Sent, with headers", f"under {HEAVIEST_KB} KB", f"{sent_kb:.0f} KB", sent_kb < HEAVIEST_KB),
+        Finding("Sent, with headers", f"under {MAX_PAGE_KB} KB", f"{sent_kb:.0f} KB", sent_kb < MAX_PAGE_KB),
         Finding("Uncompressed", "", f"{plain_kb:.0f} KB in {len(transfers)} files", None),
         Finding("From another host", "none", str(foreign), foreign == 0),
     ]
@@ -58,9 +58,7 @@ def frames(page: Page, screen: str) -> list[Finding]:
     drawn_ms, blank_ms = (quantiles(times, n=20)[-1] for times in (drawn, blank))
     measured = f"{drawn_ms:.1f} ms (median {median(drawn):.1f})"
     return [
-        Finding(
-            f"{screen} frame, p95", f"under {SLOWEST_FRAME_MS} ms", measured, drawn_ms < SLOWEST_FRAME_MS
-        ),
+        Finding(f"{screen} frame, p95", f"under {MAX_FRAME_MS} ms", measured, drawn_ms < MAX_FRAME_MS),
         Finding(f"{screen} blank canvas, p95", "", f"{blank_ms:.1f} ms", None),
     ]
 

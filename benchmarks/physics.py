@@ -1,4 +1,4 @@
-"""The engine's speed and memory on near-pocket deliveries, beside pymunk in the same run."""
+"""Measures the engine's speed and memory on near-pocket deliveries, beside pymunk in the same run."""
 
 import json
 import sys
@@ -19,14 +19,14 @@ MAX_SPARE_KB = 1024
 
 
 def near_the_pocket(lane: Lane) -> Rows:
-    """Different deliveries that arrive on boards 15.5 to 19.5."""
+    """Pick different deliveries that arrive on boards 15.5 to 19.5."""
     rows = scattered(2_500_000)
     near: Rows = rows[abs(arrivals(rows, lane)[:, 0] - 17.5) < 2]
     return near
 
 
 def best_seconds(*runs: Callable[[], object]) -> list[float]:
-    """Each one's best time by the wall clock. They take turns, so that a busy spell slows them alike."""
+    """Find each run's best wall-clock time. They take turns, so that a busy spell slows them alike."""
 
     def timed(run: Callable[[], object]) -> float:
         started = perf_counter()
@@ -69,7 +69,7 @@ def of_one_ball(rows: Rows) -> Iterator[Finding]:
 
 
 def spare_kb(rows: Rows) -> float:
-    """The most that a batch holds beyond its input and output. The core itself allocates nothing."""
+    """Measure a batch's peak memory beyond its input and output. The C core allocates nothing."""
     tracemalloc.start()
     leaves = simulate_many(rows, threads=2)
     _, peak = tracemalloc.get_traced_memory()

@@ -1,4 +1,4 @@
-"""Ways to bowl at a full rack. Whoever follows one bowls without error, and shoots spares as a bot would."""
+"""Plans for the first ball at a rack. A simulated player follows one exactly, and shoots spares as a bot."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -13,7 +13,7 @@ from games.bots.wobble import Wobble
 from games.rules import Ruleset, barred
 from physics import CONTROLS, FULL_RACK, Delivery, Pattern, Rack
 
-# Given the seat's earlier balls at a full rack.
+# Chooses a first ball, given the seat's earlier ones.
 Plan: TypeAlias = Callable[[Sequence[Bowled]], Delivery]
 
 # Nobody here errs, but a spare line with a little room survives a misread lane.
@@ -29,7 +29,7 @@ _MOVES_BOARDS = sorted(
 
 @dataclass(frozen=True, slots=True)
 class Script:
-    """These lines in turn, whatever happens."""
+    """A plan that bowls these lines in turn, whatever happens."""
 
     lines: tuple[Delivery, ...]
 
@@ -39,7 +39,7 @@ class Script:
 
 @dataclass(frozen=True, slots=True)
 class Mover:
-    """Stays after a strike. After a miss, moves by as many boards as the ball was off its mark."""
+    """A plan that stays put after a strike, and after a miss moves by as many boards as the ball was off."""
 
     start: Delivery
     mark_board: float
@@ -67,7 +67,7 @@ def _moved(line: Delivery, boards_left: float) -> Delivery:
 
 @cache
 def _twin(line: Delivery) -> Delivery:
-    """The least change that the rule against repeats accepts."""
+    """Make the smallest change to a line that the rule against repeats accepts."""
     if line.hook:
         return replace(line, hook=line.hook - 2)
     return replace(line, speed=line.speed + (_SPEED.notch if line.speed < _SPEED.most else -_SPEED.notch))

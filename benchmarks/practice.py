@@ -1,4 +1,4 @@
-"""The best plans that a determined player finds beforehand, with the engine and any number of other keys."""
+"""Searches for the best plans that a determined player could find by practising on other lanes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,7 +30,7 @@ _MARK_BOARDS = (16.5, 17, 17.5, 18)
 
 
 def promising_lines(style: str, lanes: Sequence[Lane], ruleset: Ruleset) -> Lines:
-    """Of lines drawn from the controls' whole range, those that do best on fresh lanes, best first."""
+    """Draw lines from the controls' whole range, and return those that do best on fresh lanes, best first."""
     least, most = HOOKS[style]
     notches = np.random.default_rng(0).integers(
         [2, 2, 50, least], [78, 78, 95, most], (_LINES_DRAWN, 4), endpoint=True
@@ -42,7 +42,7 @@ def promising_lines(style: str, lanes: Sequence[Lane], ruleset: Ruleset) -> Line
 
 
 def best_script(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Script:
-    """Ball by ball, the line that does best on the lanes as the script so far has worn them."""
+    """Choose for each ball the line that does best on the lanes as the earlier balls have worn them."""
     script: list[Delivery] = []
     for _ in range(_STRIKES_IN_A_GAME):
         best = (Delivery(*row) for row in _surest(lines, lanes, ruleset, keep=2))
@@ -52,7 +52,7 @@ def best_script(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Script
 
 
 def best_pair(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Script:
-    """The lines that best outlast their own wear, then the two of them that go best together."""
+    """Find the lines that keep striking longest as the oil wears, and then the best two to alternate."""
     # Wear takes a ball left, so a line that starts a little light may be the better one.
     lighter = lines[:100] + np.array([CONTROLS[0].notch, 0, 0, 0])
     rows = np.vstack([lines[:100], lighter[CONTROLS[0].allows(lighter[:, 0])]])
@@ -71,7 +71,7 @@ def best_mover(lines: Lines, lanes: Sequence[Lane], ruleset: Ruleset) -> Mover:
 
 
 def _marks_for(start: Delivery, lanes: Sequence[Lane], ruleset: Ruleset) -> Sequence[float]:
-    """The boards worth aiming for. A small ball has no one pocket, so it looks round where the line goes."""
+    """List the boards worth aiming for. A small ball has no one pocket, so use those near the line's end."""
     if ruleset.balls_a_frame == 2:
         return _MARK_BOARDS
     usual = float(np.nanmean([arrivals([start.row], lane)[0, 0] for lane in lanes]))
@@ -79,7 +79,7 @@ def _marks_for(start: Delivery, lanes: Sequence[Lane], ruleset: Ruleset) -> Sequ
 
 
 def _merits(pins_left: NDArray[np.int64], ruleset: Ruleset) -> NDArray[np.int64]:
-    """Of first balls: 1 for a strike. In a three-ball game strikes are too rare to go by, so pins count."""
+    """Score first balls: 1 for a strike. In a three-ball game strikes are too rare, so pins count."""
     worth = Stakes.of(ruleset, ball_at_rack=1).worth(pins_left)
     return (worth > 0).astype(np.int64) if ruleset.balls_a_frame == 2 else worth
 
@@ -104,7 +104,7 @@ def _knock_out(
     lanes: Sequence[Lane],
     keep: int,
 ) -> list[Entry]:
-    """Successive halving: each round drops the worse half of the field, and doubles the lanes bowled on."""
+    """Keep the best entries. Each round drops the worse half, and doubles the lanes bowled on."""
     field, totals = list(entries), np.zeros(len(entries), np.int64)
     bowled, reach = 0, 8
     while len(field) > keep:

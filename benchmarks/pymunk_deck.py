@@ -1,4 +1,4 @@
-"""The same discs, masses and entry in pymunk: what a general engine makes of the deck."""
+"""The pins and ball in pymunk, a general physics engine, as a baseline for speed."""
 
 from math import cos, radians, sin
 
@@ -13,8 +13,10 @@ _BUILD, _ACTION = CLASSIC.build, CLASSIC.pin_action
 
 
 class PymunkDeck:
-    """Built once and reset for each ball, with no Python run inside a step. It has no friction with the
-    deck, no falling pins and no run down the lane, all of which would only slow it."""
+    """A deck that is built once and reset for each ball. No Python runs inside a step.
+
+    It has no friction with the deck, no falling pins and no run down the lane, which would only slow it.
+    """
 
     def __init__(self) -> None:
         self.space = pymunk.Space()
@@ -41,7 +43,7 @@ class PymunkDeck:
         return body
 
     def bowl(self, arrival: Arrival) -> int:
-        """Plays one second from a foot short of the head pin, and counts the pins that moved."""
+        """Simulate one second from a foot short of the head pin, and count the pins that moved."""
         for pin, body in self.pins.items():
             body.position, body.velocity = (pin.x_mm / 1000, pin.y_mm / 1000), (0, 0)
         angle = radians(arrival.angle_deg)

@@ -1,4 +1,4 @@
-"""How long the rules take to score a whole ten-pin game ball by ball, beside a plain scorer."""
+"""Times the rules as they score a whole ten-pin game ball by ball, beside a plain scorer."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from timeit import repeat
 from benchmarks.findings import Finding, report
 from games.rules import TEN_PIN, Ball, Game, GameInPlay, PinSet, new_game
 
-SLOWEST_GAME_US = 200
+MAX_GAME_US = 200
 _RUNS, _GAMES_A_RUN = 21, 200
 
 _STRIKE = [tuple(range(1, 11))]
@@ -33,7 +33,7 @@ def library_score(balls: Sequence[PinSet]) -> int:
 
 
 def plain_score(counts: Sequence[int]) -> int:
-    """The textbook loop: no turns, marks, splits or refusals."""
+    """Score a game by the textbook loop, with no turns, marks, splits or checks."""
     total = ball = 0
     for _ in range(10):
         pair = sum(counts[ball : ball + 2])
@@ -51,7 +51,7 @@ def findings(name: str, balls: Sequence[tuple[int, ...]]) -> list[Finding]:
     plain = partial(plain_score, [len(pins) for pins in balls])
     game_us = _microseconds(library)
     return [
-        Finding(name, f"under {SLOWEST_GAME_US} µs", f"{game_us:.0f} µs", game_us < SLOWEST_GAME_US),
+        Finding(name, f"under {MAX_GAME_US} µs", f"{game_us:.0f} µs", game_us < MAX_GAME_US),
         Finding("  the plain scorer", "", f"{_microseconds(plain):.1f} µs", None),
         Finding("  its score", str(plain()), str(library()), library() == plain()),
     ]

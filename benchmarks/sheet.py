@@ -1,19 +1,33 @@
 """Times the weekly sheet of 32 teams of 5 over 36 weeks, beside a small league's."""
 
 import sys
-from argparse import ArgumentParser
 from contextlib import ExitStack
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from django.contrib.auth import get_user_model
+from django.core.management import call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils.module_loading import import_string
 
 from benchmarks.findings import Finding, report
-from benchmarks.lists import start_django
-from tests.support.rig import Services
-from tests.support.rig.processes import plain_environment
+from benchmarks.scaling import chosen_database, new_databases, start_django, time_ms
 
 MAX_MS = 300
+ROUNDS = 15
+
+
+def measure(teams: int, weeks: int) -> tuple[list[float], int]:
+    """Time the organizer's requests for a new league's sheet, in ms, and count the queries of one."""
+    # By name, since a module with models can be imported only once Django has started.
+    bowled_league = import_string("benchmarks.bowled_league.bowled_league")
+    organizer = get_user_model().objects.create_user(username=f"organizer{teams}")
+    path = bowled_league(organizer, teams, weeks).get_absolute_url()
+    time_ms(organizer.pk, path)
+    times = [time_ms(organizer.pk, path) for _ in range(ROUNDS)]
+    with CaptureQueriesContext(connection) as queries:
+        time_ms(organizer.pk, path)
+    return times, len(queries)
 
 
 def spread(times_ms: list[float]) -> str:
@@ -21,23 +35,17 @@ def spread(times_ms: list[float]) -> str:
 
 
 def main() -> int:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--sqlite", action="store_true", help="instead of PostgreSQL")
-    sqlite = parser.parse_args().sqlite
+    database = chosen_database(__doc__)
     with ExitStack() as stack:
-        if sqlite:
-            settings = {"SECOND_ARROW_DATA": stack.enter_context(TemporaryDirectory())}
-        else:
-            settings = stack.enter_context(Services()).settings("http://localhost")
-        start_django(plain_environment(**settings))
-        measure = import_string("benchmarks.bowled_league.measure")
+        start_django(*new_databases(stack, database, count=1))
+        call_command("migrate", verbosity=0)
         (small_ms, few), (large_ms, many) = measure(4, 6), measure(32, 36)
     findings = [
         Finding("4 teams, 6 weeks", "", spread(small_ms), None),
         Finding("32 teams, 36 weeks", f"< {MAX_MS} ms", spread(large_ms), median(large_ms) < MAX_MS),
         Finding("Queries", "the same", f"{few} and {many}", few == many),
     ]
-    return report(f"The sheet on {'SQLite' if sqlite else 'PostgreSQL'}: median and range", findings)
+    return report(f"The sheet on {database}: median and range", findings)
 
 
 if __name__ == "__main__":

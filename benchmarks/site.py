@@ -1,4 +1,4 @@
-"""Simulated players on real sockets, against the production site on loopback."""
+"""Load-tests the production site on loopback, with simulated players on real sockets."""
 
 import argparse
 import asyncio

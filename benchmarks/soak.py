@@ -30,8 +30,8 @@ Json = dict[str, Any]
 
 
 @dataclass
-class Game:
-    """Players who do as the page does: they send the same request again until it is answered."""
+class SoakGame:
+    """One game's players. Like the page, they send a request again and again until it is answered."""
 
     site: ProductionSite
     http: httpx.Client
@@ -86,7 +86,7 @@ class Game:
             self.acknowledged[request_id] = answer.raise_for_status().json()
 
     def balls_astray(self) -> int:
-        """Acknowledged balls that are not stored as told, and stored ones that nobody was told of."""
+        """Count acknowledged balls that are not stored as acknowledged, and stored balls that never were."""
         query = (
             "SELECT request_id, number, rack_after FROM tables_roll WHERE table_id = %s AND request_id ~ %s"
         )
@@ -125,9 +125,9 @@ def victims(site: ProductionSite) -> list[list[Process]]:
 
 
 def kill_as_they_play(
-    site: ProductionSite, games: list[Game], playing: list[Future[None]], kills: int, luck: Random
+    site: ProductionSite, games: list[SoakGame], playing: list[Future[None]], kills: int, luck: Random
 ) -> int:
-    """Spreads the kills over the balls, and gives the number that fell while a game was on."""
+    """Spread the kills over the balls, and return how many came while a game was in play."""
 
     def is_over() -> bool:
         return all(game.done() for game in playing)
@@ -150,9 +150,11 @@ def kill_as_they_play(
 
 
 def soak(site: ProductionSite, tokens: list[str], *, kills: int, seed: int) -> list[Finding]:
-    """One game for every two tokens, on a site that counts its finishes."""
+    """Play one game for every two tokens while killing processes. The site must be counting its finishes."""
     with httpx.Client(timeout=8, trust_env=False) as http, ThreadPoolExecutor(GAMES_AT_ONCE) as bowlers:
-        games = [Game(site, http, tokens[n : n + 2], Random(f"{seed}/{n}")) for n in range(0, len(tokens), 2)]
+        games = [
+            SoakGame(site, http, tokens[n : n + 2], Random(f"{seed}/{n}")) for n in range(0, len(tokens), 2)
+        ]
         playing = [bowlers.submit(game.play, line_up) for game, line_up in zip(games, cycle(LINE_UPS))]
         killed = kill_as_they_play(site, games, playing, kills, Random(seed))
         for game in playing:
@@ -160,7 +162,7 @@ def soak(site: ProductionSite, tokens: list[str], *, kills: int, seed: int) -> l
         return findings(games, killed)
 
 
-def findings(games: list[Game], killed: int) -> list[Finding]:
+def findings(games: list[SoakGame], killed: int) -> list[Finding]:
     def none(subject: str, count: int) -> Finding:
         return Finding(subject, "0", str(count), count == 0)
 

@@ -1,4 +1,4 @@
-"""Mean scores at Bowling Solitaire by four ways of playing, and how long a hint takes."""
+"""Measures the mean score of four ways of playing Bowling Solitaire, and how long a hint takes."""
 
 import sys
 from argparse import ArgumentParser
@@ -17,7 +17,7 @@ from games.solitaire.rules import RULES, Move, SolitairePosition, start
 from games.solitaire.solver import best_of, hint
 
 MIN_HINTED_MEAN = 150
-SLOWEST_HINT_MS = 200
+MAX_HINT_MS = 200
 
 PLAYERS: dict[str, Callable[[SolitairePosition, Random], tuple[Move, ...]]] = {
     "hint-following": lambda game, _: (hint(game.seen),),
@@ -28,7 +28,7 @@ PLAYERS: dict[str, Callable[[SolitairePosition, Random], tuple[Move, ...]]] = {
 
 
 def play(rules: str, player: str, seed: str) -> tuple[int, list[float]]:
-    """The score, and the processor time of each choice in ms."""
+    """Play a game, and return its score and the processor time of each choice in ms."""
     game, luck, choices_ms = start(RULES[rules], seed), Random(seed), []
     while not game.is_finished:
         began = process_time()
@@ -41,8 +41,8 @@ def play(rules: str, player: str, seed: str) -> tuple[int, list[float]]:
 def measure(games: int, seat: tuple[str, str]) -> list[Finding]:
     rules, player = seat
     scores, choices_ms = zip(*(play(rules, player, f"bench-{n}") for n in range(games)), strict=True)
-    mean = fmean(scores)
-    found = Finding(f"{rules}, {player}", "", f"{mean:.1f} ± {stdev(scores) / sqrt(games):.1f}", None)
+    mean, error = fmean(scores), stdev(scores) / sqrt(games) if games > 1 else 0
+    found = Finding(f"{rules}, {player}", "", f"{mean:.1f} ± {error:.1f}", None)
     if player != "hint-following":
         return [found]
     if rules == "sackson":
@@ -50,7 +50,7 @@ def measure(games: int, seat: tuple[str, str]) -> list[Finding]:
     p95 = quantiles(chain.from_iterable(choices_ms), n=20)[-1]
     return [
         found,
-        Finding("  a hint, p95", f"under {SLOWEST_HINT_MS} ms", f"{p95:.1f} ms", p95 < SLOWEST_HINT_MS),
+        Finding("  a hint, p95", f"under {MAX_HINT_MS} ms", f"{p95:.1f} ms", p95 < MAX_HINT_MS),
     ]
 
 
@@ -58,10 +58,10 @@ def main() -> int:
     parser = ArgumentParser(prog="bin/bench solitaire", description=__doc__)
     parser.add_argument("--rules", choices=RULES, action="append", help="both, if not given")
     parser.add_argument("--games", type=game_count, default=500)
-    asked = parser.parse_args()
+    options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
-        found = pool.map(partial(measure, asked.games), product(asked.rules or RULES, PLAYERS))
-        return report(f"{asked.games} games each, ± one standard error", chain.from_iterable(found))
+        found = pool.map(partial(measure, options.games), product(options.rules or RULES, PLAYERS))
+        return report(f"{options.games} games each, ± one standard error", chain.from_iterable(found))
 
 
 if __name__ == "__main__":

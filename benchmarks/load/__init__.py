@@ -1,1 +1,1 @@
-"""The parts of `bin/bench site`."""
+"""The simulated traffic of `bin/bench site`."""

@@ -1,4 +1,4 @@
-"""Many live tables at a human pace."""
+"""Measures latency and memory with many live tables, bowled at a human pace."""
 
 import asyncio
 import time
@@ -35,7 +35,7 @@ async def measure(pairs: Sequence[Pair], balls: int, web_bytes: Callable[[], int
 
 
 async def bowl_steadily(pair: Pair, balls: int) -> list[float]:
-    """Keeps to its own timetable, so that a slow site is not given fewer balls."""
+    """Bowl to a fixed timetable, so that a slow site is not given fewer balls."""
     first = time.monotonic() + pair.luck.uniform(0, BALL_EVERY_S)
     took = []
     for ball in range(balls):

@@ -44,7 +44,7 @@ class Pair:
             await self.sockets.pop().close()
 
     async def bowl(self) -> float:
-        """Seconds from the POST until the other seat's socket has the ball."""
+        """Bowl a ball, and return the seconds from the POST until the other seat's socket has it."""
         seat, number = self.table["turn"], self.table["next_roll"]
         barred = self.table["seats"][seat]["barred"]
         while (line := STARTING_LINE.as_json() | {"stance": self.luck.randint(38, 48) / 2}) == barred:

@@ -1,10 +1,12 @@
+"""Counts the database queries that a ball takes."""
+
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 
 def queries_of_each_roll(client: Client) -> list[int]:
-    """Through a game of twenty gutter balls. Signing in, BEGIN and COMMIT all count."""
+    """Bowl twenty gutter balls, and count each one's queries, with authentication, BEGIN and COMMIT."""
     table = client.post("/api/v1/tables", {"seats": 1}, content_type="application/json").json()["id"]
     counts = []
     for number in range(1, 21):

@@ -1,4 +1,4 @@
-"""Whole games flat out, and then the same number of bare requests, in turns."""
+"""Measures rolls a second with games bowled flat out, beside as many requests to a bare view."""
 
 import asyncio
 import time

@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.bots import form_of
+from benchmarks.bots import scores_of
 from games.bots import LEVELS, Sighting, best_line, choose
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN
@@ -26,7 +26,7 @@ def error_in_notches(level, luck):
 @pytest.mark.parametrize("lane", PATTERNS)
 def test_a_level_bowls_near_its_average(level, lane):
     # A game varies by up to 30 pins, so the mean of 40 by under 5.
-    assert form_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(
+    assert scores_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(
         level.average_at(TEN_PIN), abs=14
     )
 
@@ -37,7 +37,7 @@ def test_a_level_bowls_near_its_average(level, lane):
 @pytest.mark.parametrize("number", [1, 5])
 def test_the_wildest_and_the_best_bowl_near_their_averages_at_the_other_games(name, games, number):
     level, ruleset, house = LEVELS[number], DISCIPLINES[name].ruleset, DISCIPLINES[name].kit.patterns["house"]
-    assert form_of(level, house, ruleset, games).mean == pytest.approx(level.average_at(ruleset), abs=20)
+    assert scores_of(level, house, ruleset, games).mean == pytest.approx(level.average_at(ruleset), abs=20)
 
 
 def test_each_level_is_steadier_than_the_last_on_every_lane_of_every_discipline():
