@@ -1,0 +1,1 @@
+"""Simulated bowlers, and the games that they bowl."""

@@ -1,0 +1,1 @@
+"""Made-up data that the timed pages are filled with."""

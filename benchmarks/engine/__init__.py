@@ -1,0 +1,1 @@
+"""What the physics is measured with: deliveries to bowl, what a bowler expects, and pymunk."""

@@ -1,0 +1,1 @@
+"""The targets of `bin/bench fuzz`, and how their input is damaged."""
