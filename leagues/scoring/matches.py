@@ -14,6 +14,8 @@ from leagues.scoring.rules import ScoringRules
 
 
 class PinTotal(NamedTuple):
+    """The pins of a team or a bowler, for one game or for a series."""
+
     scratch: int
     handicap: int
     # What the total must reach to earn the point against a bye or a forfeit.
@@ -67,6 +69,8 @@ class Side:
 
 
 class HalfPoints(NamedTuple):
+    """What became of some points for one side, in halves. Nobody gets those that are `unearned`."""
+
     won: int = 0
     lost: int = 0
     unearned: int = 0
@@ -85,6 +89,8 @@ def _award(points: int, ours: PinTotal, theirs: PinTotal | None) -> HalfPoints:
 
 def format_points(points: Fraction) -> str:
     """Write points as a sheet prints them: 2½. Points that a league brought with it may have other tenths."""
+    if points < 0:
+        return f"-{format_points(-points)}"
     whole, rest = divmod(points.numerator, points.denominator)
     if points.denominator == 2:
         return f"{whole or ''}½"
@@ -102,6 +108,8 @@ class Contest(NamedTuple):
 
 
 class TeamResult(NamedTuple):
+    """A match as one team saw it. `half_games_won` counts games, whatever each is worth in points."""
+
     side: Side
     contests: list[Contest]
     half_games_won: int
@@ -139,6 +147,8 @@ def _duels(us: Side, them: Side | None, game: int, *, unopposed: bool) -> Iterat
 
 
 class ScoredMatch(NamedTuple):
+    """A pairing with its results, which are provisional while games still to come may change them."""
+
     week: int
     pairing: RawPairing
     # The home team's comes first. A bye has only that one.

@@ -86,6 +86,11 @@ def test_each_game_and_total_pins_take_a_point_and_a_tie_splits_it():
     assert [format_points(Fraction(n)) for n in ("0.5", "12.3", "0")] == ["½", "12.3", "0"]
 
 
+def test_points_under_zero_are_written_with_a_minus():
+    written = [format_points(Fraction(n)) for n in ("-1.5", "-0.5", "-12.3", "-0.3", "-2")]
+    assert written == ["-1½", "-½", "-12.3", "-0.3", "-2"]
+
+
 @pytest.mark.parametrize("away", [None, 2])
 def test_against_a_bye_or_a_forfeit_points_are_earned(away):
     # Averages add up to 768, and at 90% of 174 the handicaps to 18 + 18 + 18 + 18 + 19 = 91.
