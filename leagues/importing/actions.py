@@ -75,9 +75,12 @@ class ScoreImport:
         return not self.errors and all(question.answer for question in self.questions)
 
     @property
+    def new_bowlers(self) -> list[str]:
+        return [bowler.name for bowler in self.added.values()]
+
+    @property
     def fingerprint(self) -> str:
-        names = [bowler.name for bowler in self.added.values()]
-        return sha256(repr((names, self.recorded and self.recorded.changes)).encode()).hexdigest()
+        return sha256(repr((self.new_bowlers, self.recorded and self.recorded.changes)).encode()).hexdigest()
 
     def save(self, reason: str) -> None:
         """Save the lines. A refusal is kept to show with the preview, so that no answer is lost."""

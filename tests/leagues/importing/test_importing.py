@@ -284,3 +284,10 @@ def test_unknown_headings_are_shown_as_text_and_asked_about(send, save):
     roles = enumerate(["week", "team", "bowler", "game", "score"])
     save(sheet, heading_row=2, **{f"column-2-{index}": role for index, role in roles})
     assert stored() == [("Bowler 1A", 2, "bowled", 150)]
+
+
+def test_the_preview_names_a_new_bowler_whatever_the_name(send):
+    """A template would look up `values` as a key of the new bowlers, before it tried the method."""
+    sheet = "1,Team 1,Values,150,160\n"
+    (question,) = send(sheet).context["imported"].questions
+    assert "New bowler: Values" in send(sheet, **{question.key: "new"}).text
