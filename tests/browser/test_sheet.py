@@ -10,6 +10,7 @@ print(league.id, league.public_key)
 """
 POST = """([url, token]) =>
     fetch(url, {method: "POST", headers: {"X-CSRFToken": token}}).then((response) => response.status)"""
+STROKES = "(lines) => lines.map((line) => getComputedStyle(line).stroke)"
 
 
 def test_a_public_sheet_opens_its_explanations_and_follows_the_league(site, visitor):
@@ -27,3 +28,8 @@ def test_a_public_sheet_opens_its_explanations_and_follows_the_league(site, visi
     token = next(cookie["value"] for cookie in secretary.context.cookies() if cookie["name"] == "csrftoken")
     assert secretary.evaluate(POST, [f"/leagues/{league}/weeks/2/reopen", token]) == 200
     expect(reader.locator(".standings")).to_contain_text("*")
+
+    reader.emulate_media(media="print", color_scheme="dark")
+    expect(reader.get_by_role("button", name="Print")).to_be_hidden()
+    expect(reader.get_by_role("heading", name="Places by week")).to_have_css("color", "rgb(0, 0, 0)")
+    assert len(set(reader.locator(".places polyline").evaluate_all(STROKES))) == 3
