@@ -7,9 +7,13 @@ from django.test import Client
 from django.urls import reverse
 
 from leagues.models import Game
+from leagues.rosters.actions.bowlers import add_bowler
 from leagues.rosters.actions.teams import add_team
 from leagues.schedule.actions.closing import close_by_hand
+from leagues.scores.actions import record_scores
 from leagues.scores.grid import grid_of
+from leagues.scores.lineups import ScoreLine
+from leagues.scoring.marks import read_mark
 
 
 class Desk:
@@ -156,3 +160,26 @@ def test_a_position_round_can_be_bowled_ahead_of_its_draw(make_league, client):
     assert league.weeks.get(number=2).pairings.count() == 2
     assert "Not paired yet" not in client.get(grid).text
     assert bowler.series.get(week__number=2).games.get().score == 177
+
+
+def test_the_grid_offers_the_lineup_that_closing_the_week_marks_absent(make_league):
+    league = make_league(teams=2, team_size=4)
+    organizer, week, (ours, theirs) = league.organizers.get(), league.weeks.first(), league.teams.all()
+    add_bowler(organizer, league.id, "Reserve", team_id=ours.id)
+    names = dict(league.bowlers.values_list("id", "name"))
+    ids = {name: bowler_id for bowler_id, name in names.items()}
+    games = {1: read_mark("150")}
+    lines = [ScoreLine(ours.id, ids["Bowler 1D"], games, 2), ScoreLine(theirs.id, ids["Bowler 2A"], games, 1)]
+    theirs.spots.filter(position=2).delete()
+    ours.spots.filter(position=1).delete()
+    record_scores(organizer, league.id, {1: lines})
+
+    def lineups():
+        return [names.get(row.bowler_id) for row in grid_of(league, week).values()]
+
+    # 1C keeps her own place. 1B has lost his, and comes before the reserve. Team 2 is one short.
+    expected = ["Bowler 1B", "Bowler 1D", "Bowler 1C", "Reserve", "Bowler 2A", None, "Bowler 2C", "Bowler 2D"]
+    assert lineups() == expected
+    close_by_hand(organizer, league.id, 1)
+    assert week.series.count() == 8
+    assert lineups() == expected
