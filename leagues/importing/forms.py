@@ -39,6 +39,8 @@ ROLE_LABELS = {
 
 
 class ImportForm(forms.Form):
+    """Takes the file and how to read it. `approved` is the fingerprint of the preview to save."""
+
     file = forms.FileField(
         label=_("Your sheet"),
         widget=forms.FileInput({"accept": ",".join([".csv", ".tsv", ".txt", *WORKBOOK_ENDINGS])}),

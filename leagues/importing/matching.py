@@ -42,12 +42,10 @@ class Matcher:
         if on_the_day := [week for week in self.weeks.values() if week.date == game.date]:
             return on_the_day[0]
         text = _("The league has no week on %s. Which week do these scores count for?") % game.date
+        if not game.date:
+            text = _("Which week do these scores count for?")
         choices = {str(number): f"{week} ({week.date})" for number, week in self.weeks.items()}
-        return self.weeks[
-            int(
-                self.ask(game.row, text if game.date else _("Which week do these scores count for?"), choices)
-            )
-        ]
+        return self.weeks[int(self.ask(game.row, text, choices))]
 
     def bowler(self, game: ParsedGame, week: Week, *, by_row: bool) -> int | None:
         """Find the bowler, or None for a new one. `by_row` asks row by row, for a name twice in a week."""

@@ -51,7 +51,7 @@ class Substitutions:
 
     def _replaced(self, team_id: int, listed: list[ImportedLine]) -> Iterator[ImportedLine]:
         bowled, idle = [each for each in listed if each.line.did_bowl], []
-        for each in (each for each in listed if each not in bowled):
+        for each in (each for each in listed if not each.line.did_bowl):
             if any(self._stands_in(sub, each) for sub in bowled):
                 yield each
             else:

@@ -13,6 +13,8 @@ from leagues.scoring.marks import DERIVED_KINDS, VACANCY, Mark
 
 
 class LineupPlace(NamedTuple):
+    """A position in a team's lineup, counted from 1."""
+
     team_id: int
     position: int
 
@@ -22,6 +24,8 @@ class LineupPlace(NamedTuple):
 
 
 class LineupEntry(NamedTuple):
+    """Who bowls in a place (None for a vacancy), and their games by number."""
+
     bowler_id: int | None
     games: dict[int, Mark]
 

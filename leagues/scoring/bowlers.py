@@ -9,6 +9,8 @@ from leagues.scoring.rules import ScoringRules, average
 
 
 class AverageSource(StrEnum):
+    """Where a week's average comes from. FLOOR is the least that the entering average allows."""
+
     ENTERING = "entering"
     LEAGUE = "league"
     FLOOR = "floor"
@@ -64,6 +66,8 @@ class ScoredGame(NamedTuple):
 
 
 class ScoredSeries(NamedTuple):
+    """A bowler's or a vacancy's games in one week, with the average that was `used` for them."""
+
     week: int
     raw: RawSeries
     used: WeekAverage | None

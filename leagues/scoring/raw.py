@@ -35,6 +35,8 @@ class RawWeek:
 
 
 class Entrant(NamedTuple):
+    """What a bowler brings to the league: an entering average, and any games from before it moved here."""
+
     entering_average: int | None = None
     pins_so_far: int = 0
     games_so_far: int = 0

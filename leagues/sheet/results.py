@@ -14,6 +14,8 @@ from leagues.sheet.weekly import WeeklySheet
 
 
 class Recap(NamedTuple):
+    """One match as the sheet shows it, with a table for each team."""
+
     headline: str
     note: str
     sides: list[SheetTable]

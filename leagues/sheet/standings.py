@@ -63,7 +63,7 @@ def champion_table(sheet: WeeklySheet) -> SheetTable | None:
 
 
 def next_week_table(sheet: WeeklySheet, *, keep_columns: bool = False) -> SheetTable | None:
-    """List next week's pairings. Online there are no lanes, but `keep_columns` keeps their empty column."""
+    """List next week's pairings. Online has no lanes, but `keep_columns` keeps their column for programs."""
     week = sheet.weeks.get(sheet.number + 1)
     if week is None:
         return None

@@ -1,3 +1,5 @@
+"""Loads what a week's sheet is made from, and decides who may see it."""
+
 from functools import cached_property
 
 from django.urls import reverse
