@@ -89,7 +89,10 @@ def test_nothing_is_saved_until_the_very_effects_have_been_seen(split, client):
     asked_again = client.post(url, hidden_fields(asked) | {"reason": "Voted"})
     assert ("points in all: 4 → 10" in asked_again.text, League.objects.get().parts) == (True, 2)
 
-    assert "The settings are saved." in client.post(url, hidden_fields(asked_again) | {"reason": "Voted"}, follow=True).text
+    assert (
+        "The settings are saved."
+        in client.post(url, hidden_fields(asked_again) | {"reason": "Voted"}, follow=True).text
+    )
     assert (parts(split), Correction.objects.get().reason) == ([1] * 6, "Voted")
 
 
