@@ -155,3 +155,14 @@ def test_one_leagues_organizer_changes_nothing_in_another(make_league, client):
     for name, key in by_id:
         assert client.post(reverse(name, args=[mine.id, key]), {"day": "2027-01-06"}).status_code == 404
     assert client.get(reverse("league-schedule", args=[theirs.id])).status_code == 403
+
+
+@pytest.mark.parametrize(("venue", "is_offered"), [("alley", True), ("online", False)])
+def test_only_an_alleys_postponed_match_offers_to_enter_its_scores(make_league, client, venue, is_offered):
+    league = make_league(teams=2, venue=venue)
+    week = week_of(league, 1)
+    week.pairings.update(postponed_until=week.closes_at)
+    league.weeks.filter(number=1).update(status="closed")
+    client.force_login(league.organizers.get())
+    page = client.get(reverse("league-postpone", args=[league.id, week.pairings.get().id])).text
+    assert ("Settle the match" in page, "Enter its scores" in page) == (True, is_offered)
