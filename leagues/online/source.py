@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict
 from games.tables import signals
 from games.tables.loading import LoadedTable
+from games.tables.models import Source
 from games.tables.sources import SourceDetails, SourcePolicy
 from leagues.models import Game
 from leagues.online.actions.bowling import score_game
@@ -43,7 +44,8 @@ class LeaguePolicy(SourcePolicy):
 
 @receiver(signals.table_finished)
 def table_finished(loaded: LoadedTable, **_others: Any) -> None:
-    score_game(loaded)
+    if loaded.table.source == Source.LEAGUE:
+        score_game(loaded)
 
 
 @receiver(signals.table_voided)

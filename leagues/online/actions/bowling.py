@@ -62,7 +62,7 @@ def _take_place(own: BowlerWeek, place: MatchPlace, player: Player) -> Series:
 
 
 def score_game(loaded: LoadedTable) -> None:
-    """Put a finished table's total on the sheet, if it is a league's."""
+    """Put a finished table's total on the sheet, unless an organizer has taken its game off."""
     games = Game.objects.filter(table=loaded.table, kind=Game.Kind.IN_PLAY)
     league_id = games.values_list("series__week__league", flat=True).first()
     if league_id is None:
