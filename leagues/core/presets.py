@@ -10,8 +10,8 @@ from games.disciplines import DISCIPLINES
 from games.rules import CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, RULESETS, TEN_PIN, WORLD
 from leagues.models import Venue
 
-# On a lane that never wears, two lines in turn bowl a perfect game.
-ONLINE_LANES = ("house", "sport")
+# The classic lane is left out: as it never wears, two lines in turn bowl a perfect game.
+ONLINE_LANES = {"house": _("House"), "sport": _("Sport")}
 
 # Round estimates of what the best bowler in an ordinary league averages.
 GOOD_AT_AN_ALLEY = {

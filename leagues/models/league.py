@@ -19,10 +19,19 @@ class League(models.Model):
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
     name = models.CharField(_("name"), max_length=80)
-    season = models.PositiveSmallIntegerField(default=1)
-    previous = models.OneToOneField("self", models.SET_NULL, null=True, blank=True, related_name="following")
-    organizers = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="organized_leagues")
-    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    season = models.PositiveSmallIntegerField(_("season"), default=1)
+    previous = models.OneToOneField(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="following",
+        verbose_name=_("previous season"),
+    )
+    organizers = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="organized_leagues", verbose_name=_("organizers")
+    )
+    created_at = models.DateTimeField(_("created at"), default=timezone.now, editable=False)
 
     venue = models.CharField(_("where it bowls"), max_length=10, choices=Venue)
     ruleset = models.CharField(_("game"), max_length=20, default="ten-pin")
@@ -71,6 +80,10 @@ class League(models.Model):
     shortens_names = models.BooleanField(_("the public sheet shortens names"), default=True)
 
     version = models.PositiveIntegerField(default=0, editable=False)
+
+    class Meta:
+        verbose_name = _("league")
+        verbose_name_plural = _("leagues")
 
     def __str__(self) -> str:
         return self.name

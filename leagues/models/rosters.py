@@ -16,10 +16,15 @@ class BowlerQuerySet(models.QuerySet["Bowler"]):
 class Bowler(models.Model):
     """A person's entry in one league, with or without an account. One on no roster is a substitute."""
 
-    league = models.ForeignKey(League, models.CASCADE, related_name="bowlers")
+    league = models.ForeignKey(League, models.CASCADE, related_name="bowlers", verbose_name=_("league"))
     name = models.CharField(_("name"), max_length=80)
     player = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="league_entries"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="league_entries",
+        verbose_name=_("player"),
     )
     claim_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
     calendar_key = models.CharField(max_length=32, default=new_secret, unique=True, editable=False)
@@ -42,6 +47,8 @@ class Bowler(models.Model):
     objects = BowlerQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("bowler")
+        verbose_name_plural = _("bowlers")
         ordering = ("name", "id")
         constraints = (models.UniqueConstraint(fields=["league", "player"], name="one_entry_a_player"),)
 
@@ -69,6 +76,8 @@ class Team(models.Model):
     )
 
     class Meta:
+        verbose_name = _("team")
+        verbose_name_plural = _("teams")
         ordering = ("id",)
 
     def __str__(self) -> str:

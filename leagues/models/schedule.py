@@ -30,14 +30,14 @@ class Week(models.Model):
         UNKNOWN = "unknown", _("Not known")
 
     league = models.ForeignKey(League, models.CASCADE, related_name="weeks")
-    number = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField(_("number"))
     part = models.PositiveSmallIntegerField(default=1)
-    kind = models.CharField(max_length=10, choices=Kind, default=Kind.REGULAR)
-    status = models.CharField(max_length=10, choices=Status, default=Status.UPCOMING)
+    kind = models.CharField(_("kind"), max_length=10, choices=Kind, default=Kind.REGULAR)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.UPCOMING)
     date = models.DateField()
     # Online, the window in which to bowl. At an alley, the night itself.
-    opens_at = models.DateTimeField()
-    closes_at = models.DateTimeField()
+    opens_at = models.DateTimeField(_("opens at"))
+    closes_at = models.DateTimeField(_("closes at"))
     version = models.PositiveIntegerField(default=0, help_text=_("Goes up whenever its scores change."))
     marked_games = models.JSONField(
         default=list, editable=False, help_text=_("Ids of the games that closing filled in.")
@@ -45,6 +45,8 @@ class Week(models.Model):
     set_by_hand = models.CharField(max_length=10, choices=ByHand, default="", blank=True, editable=False)
 
     class Meta:
+        verbose_name = _("week")
+        verbose_name_plural = _("weeks")
         ordering = ("number",)
         constraints = (models.UniqueConstraint(fields=["league", "number"], name="one_week_a_number"),)
 
@@ -105,7 +107,7 @@ class Pairing(models.Model):
         ordering = ("first_lane", "id")
 
     def __str__(self) -> str:
-        return f"{self.home} v {self.away or _('bye')}"
+        return _("%(home)s v %(away)s") % {"home": self.home, "away": self.away or _("bye")}
 
     @property
     def team_ids(self) -> list[int]:

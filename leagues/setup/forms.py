@@ -64,7 +64,7 @@ class RulesForm(forms.Form):
     ruleset = forms.ChoiceField(label=_("Game"), choices=RULESET_TITLES)
     lane = forms.ChoiceField(
         label=_("Lane"),
-        choices=[(lane, lane.capitalize()) for lane in ONLINE_LANES],
+        choices=ONLINE_LANES,
         help_text=_("The house lane forgives a small miss. The sport lane does not."),
     )
 
