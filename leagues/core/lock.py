@@ -1,3 +1,5 @@
+"""The lock that every write to a league takes, and the push that follows it."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal

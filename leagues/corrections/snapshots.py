@@ -16,6 +16,8 @@ MAX_MATCHES_NAMED = 4
 
 
 class SeasonSnapshot:
+    """A season's figures and schedule, loaded at once so that later writes leave them as they were."""
+
     def __init__(self, league: League) -> None:
         self.is_online = league.is_online
         self.figures = figures_of(league)

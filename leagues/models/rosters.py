@@ -111,6 +111,8 @@ class RosterSpot(models.Model):
 
 
 class JoinRequest(models.Model):
+    """A player's request to join a league. It is deleted when an organizer answers it."""
+
     league = models.ForeignKey(League, models.CASCADE, related_name="join_requests")
     player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="join_requests")
     created_at = models.DateTimeField(default=timezone.now)

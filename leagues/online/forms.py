@@ -14,6 +14,8 @@ from leagues.online.bowler_weeks import open_weeks
 
 
 class PlaceForm(forms.Form):
+    """The team that a substitute offers to bowl for, or is about to."""
+
     team = forms.IntegerField(required=False)
 
 

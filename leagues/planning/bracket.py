@@ -1,4 +1,4 @@
-"""The bracket of a knockout playoff. Seeds count from 1."""
+"""The bracket of a knockout playoff. Seeds count from 1, and a "tie" is one match of a round."""
 
 from collections.abc import Collection, Iterable
 

@@ -107,4 +107,4 @@ class MergeForm(forms.Form):
     def __init__(self, posted: Any, bowler: Bowler) -> None:
         super().__init__(posted)
         others = bowler.league.bowlers.exclude(id=bowler.id)
-        self.fields["double"] = choice_of(others, _("Their other entry"), _("Choose one"))
+        self.fields["duplicate"] = choice_of(others, _("Their other entry"), _("Choose one"))

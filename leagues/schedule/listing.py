@@ -22,6 +22,8 @@ class BracketSlot(NamedTuple):
 
 
 class Bracket(NamedTuple):
+    """The playoff: each round's week with its matches, from the top of the bracket down."""
+
     rounds: list[tuple[Week, list[list[BracketSlot]]]]
     champion: Team | None
     is_drawn: bool

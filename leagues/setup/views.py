@@ -32,9 +32,9 @@ def list_leagues(request: HttpRequest) -> HttpResponse:
         organized, entered = player.organized_leagues.values("id"), player.league_entries.values("league")
         mine = newest.filter(Q(id__in=organized) | Q(id__in=entered))
         asked = newest.filter(join_requests__player=player)
-    sought = request.GET.get("q", "")[:80]
-    others = newest.filter(takes_requests=True, following=None, name__icontains=sought).exclude(id__in=mine)
-    context = {"mine": mine, "asked": asked, "others": others[:MAX_LISTED], "sought": sought}
+    query = request.GET.get("q", "")[:80]
+    others = newest.filter(takes_requests=True, following=None, name__icontains=query).exclude(id__in=mine)
+    context = {"mine": mine, "asked": asked, "others": others[:MAX_LISTED], "query": query}
     return render(request, "leagues/setup/list.html", context)
 
 

@@ -22,6 +22,8 @@ from leagues.rosters.actions.spots import (
     teams_with_room,
 )
 
+MAX_REQUESTS = 100
+
 
 def leave(league: League, bowler: Bowler) -> None:
     """Take a bowler out at their own wish, inside the league's lock. It is recorded as a correction."""
@@ -46,9 +48,6 @@ def _restore(league: League, bowler: Bowler, player: Player) -> None:
                 put_on_roster(bowler, team, joining_week(bowler, team))
                 bowler.former_team = None
             bowler.save()
-
-
-MAX_REQUESTS = 100
 
 
 def check_join_key(league: League, key: str) -> None:
@@ -137,12 +136,12 @@ def _merge_with_former(league: League, former: Bowler, claimed: Bowler, player: 
     if claimed.account_id or (former.series.exists() and claimed.series.exists()):
         detail = _("You have been in this league as %s. Ask an organizer for the link to that entry.")
         raise Conflict("has_an_entry", detail % former)
-    kept, double = (former, claimed) if former.series.exists() else (claimed, former)
+    kept, duplicate = (former, claimed) if former.series.exists() else (claimed, former)
     if kept.series.exists():
-        double.entering_average, double.measured_average = None, None
-        double.pins_so_far = double.games_so_far = 0
+        duplicate.entering_average, duplicate.measured_average = None, None
+        duplicate.pins_so_far = duplicate.games_so_far = 0
     with tracked_change(league, player, _("Two entries for one bowler were merged."), APPROVED) as change:
-        change.record([merge(league, kept, double)])
+        change.record([merge(league, kept, duplicate)])
     kept.refresh_from_db()
     return kept
 

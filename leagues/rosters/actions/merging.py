@@ -12,32 +12,32 @@ from leagues.rosters.actions.spots import changing_rosters, drop_from_match, tea
 
 
 def merge_bowlers(
-    organizer: Player, league_id: str, kept_id: int, double_id: int, *, approval: Approval = ASK
+    organizer: Player, league_id: str, kept_id: int, duplicate_id: int, *, approval: Approval = ASK
 ) -> None:
     title = _("Two entries for one bowler were merged.")
     with changing_season(organizer, league_id, title, approval) as change:
-        kept, double = find_bowler(change.league, kept_id), find_bowler(change.league, double_id)
-        change.record([merge(change.league, kept, double)])
+        kept, duplicate = find_bowler(change.league, kept_id), find_bowler(change.league, duplicate_id)
+        change.record([merge(change.league, kept, duplicate)])
 
 
-def merge(league: League, kept: Bowler, double: Bowler) -> str:
+def merge(league: League, kept: Bowler, duplicate: Bowler) -> str:
     """Give the kept entry the other's games and whatever else it lacks, inside the league's lock.
 
     Return a line for the corrections.
     """
-    _check_one_person(kept, double)
-    check_not_bowling(double)
-    line = _("%(double)s is now part of %(kept)s") % {"double": double.name, "kept": kept.name}
-    teams = [team for bowler in (kept, double) for team in teams_held_alone(bowler)]
-    double.series.update(bowler=kept)
-    double.captain_of.update(captain=kept)
-    double.stand_ins.exclude(week__stand_ins__bowler=kept).update(bowler=kept)
+    _check_one_person(kept, duplicate)
+    check_not_bowling(duplicate)
+    line = _("%(duplicate)s is now part of %(kept)s") % {"duplicate": duplicate.name, "kept": kept.name}
+    teams = [team for bowler in (kept, duplicate) for team in teams_held_alone(bowler)]
+    duplicate.series.update(bowler=kept)
+    duplicate.captain_of.update(captain=kept)
+    duplicate.stand_ins.exclude(week__stand_ins__bowler=kept).update(bowler=kept)
     own = list(kept.spots.all())
-    free = [spot.id for spot in double.spots.all() if not any(_overlap(spot, other) for other in own)]
-    double.spots.filter(id__in=free).update(bowler=kept)
+    free = [spot.id for spot in duplicate.spots.all() if not any(_overlap(spot, other) for other in own)]
+    duplicate.spots.filter(id__in=free).update(bowler=kept)
     with changing_rosters(league):
-        double.delete()
-        _take_what_is_lacking(kept, double)
+        duplicate.delete()
+        _take_what_is_lacking(kept, duplicate)
         kept.save()
         if teams:
             _hand_over_places(kept, teams[0], teams[1:])
@@ -46,53 +46,53 @@ def merge(league: League, kept: Bowler, double: Bowler) -> str:
     return line
 
 
-def _take_what_is_lacking(kept: Bowler, double: Bowler) -> None:
-    account_id = kept.account_id or double.account_id
-    kept.player_id = kept.player_id or double.player_id
+def _take_what_is_lacking(kept: Bowler, duplicate: Bowler) -> None:
+    account_id = kept.account_id or duplicate.account_id
+    kept.player_id = kept.player_id or duplicate.player_id
     kept.former_player_id = None if kept.player_id else account_id
-    kept.has_left = kept.has_left and double.has_left
-    kept.former_team_id = kept.former_team_id or double.former_team_id
+    kept.has_left = kept.has_left and duplicate.has_left
+    kept.former_team_id = kept.former_team_id or duplicate.former_team_id
     if kept.spots.filter(until_week=None).exists():
         kept.former_team = None
-    kept.remember_names(double.name, *double.earlier_names)
+    kept.remember_names(duplicate.name, *duplicate.earlier_names)
     if kept.entering_average is None:
-        kept.entering_average, kept.measured_average = double.entering_average, double.measured_average
+        kept.entering_average, kept.measured_average = duplicate.entering_average, duplicate.measured_average
     if not kept.games_so_far:
-        kept.pins_so_far, kept.games_so_far = double.pins_so_far, double.games_so_far
+        kept.pins_so_far, kept.games_so_far = duplicate.pins_so_far, duplicate.games_so_far
 
 
-def _hand_over_places(bowler: Bowler, kept: Team, doubles: list[Team]) -> None:
+def _hand_over_places(bowler: Bowler, kept: Team, duplicates: list[Team]) -> None:
     """Leave one singles team on the schedule, for as long as any of the bowler's teams would have been."""
-    for double in doubles:
-        double.spots.update(team=kept)
-        ends = (kept.until_week, double.until_week)
+    for duplicate in duplicates:
+        duplicate.spots.update(team=kept)
+        ends = (kept.until_week, duplicate.until_week)
         kept.until_week = None if None in ends else max(end or 0 for end in ends)
-        kept.points_so_far += double.points_so_far
-        double.until_week, double.points_so_far = 0, 0
-        double.save()
+        kept.points_so_far += duplicate.points_so_far
+        duplicate.until_week, duplicate.points_so_far = 0, 0
+        duplicate.save()
     kept.save()
-    bowler.league.bowlers.filter(former_team__in=doubles).update(former_team=kept)
+    bowler.league.bowlers.filter(former_team__in=duplicates).update(former_team=kept)
 
 
-def _hand_over_results(bowler: Bowler, kept: Team, double: Team) -> None:
+def _hand_over_results(bowler: Bowler, kept: Team, duplicate: Team) -> None:
     """Move a spare singles team's matches and games to the kept team, and delete it."""
     for week in bowler.league.weeks.all():
         # Where both teams have a match, the bowler was in one at most, and the other team drops out.
-        if all(week.pairings.of_team(team.id).exists() for team in (kept, double)):
-            idle = kept if double.series.filter(week=week, bowler=bowler).exists() else double
+        if all(week.pairings.of_team(team.id).exists() for team in (kept, duplicate)):
+            idle = kept if duplicate.series.filter(week=week, bowler=bowler).exists() else duplicate
             drop_from_match(idle, week.pairings.of_team(idle.id).get())
-    Pairing.objects.filter(home=double).update(home=kept)
-    Pairing.objects.filter(away=double).update(away=kept)
-    double.series.update(team=kept)
-    double.delete()
+    Pairing.objects.filter(home=duplicate).update(home=kept)
+    Pairing.objects.filter(away=duplicate).update(away=kept)
+    duplicate.series.update(team=kept)
+    duplicate.delete()
 
 
-def _check_one_person(kept: Bowler, double: Bowler) -> None:
-    if kept == double:
+def _check_one_person(kept: Bowler, duplicate: Bowler) -> None:
+    if kept == duplicate:
         raise Invalid("same_entry", _("Choose another entry."))
-    if kept.account_id and double.account_id and kept.account_id != double.account_id:
+    if kept.account_id and duplicate.account_id and kept.account_id != duplicate.account_id:
         raise Invalid("two_accounts", _("These entries belong to different accounts, so they stay apart."))
-    if both := kept.series.filter(week__series__bowler=double).first():
+    if both := kept.series.filter(week__series__bowler=duplicate).first():
         raise Invalid("same_week", _("Both have scores in week %d. Correct that first.") % both.week.number)
 
 

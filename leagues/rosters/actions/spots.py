@@ -20,6 +20,7 @@ from leagues.corrections.actions import ASK, Approval, changing_season
 from leagues.models import Bowler, League, Pairing, Team
 from leagues.schedule.actions.generating import refit_schedule
 
+MAX_TEAMS = 64
 MAX_ROSTER_SIZE = 12
 
 
@@ -148,9 +149,6 @@ def drop_from_match(team: Team, pairing: Pairing) -> None:
         pairing.home_id, pairing.home_seed = pairing.away_id, pairing.away_seed
     pairing.away, pairing.away_seed = None, None
     pairing.save()
-
-
-MAX_TEAMS = 64
 
 
 def teams_of(bowler: Bowler) -> QuerySet[Team]:

@@ -94,8 +94,8 @@ def edit_bowler(request: SignedInRequest, league_id: str, bowler_id: int) -> Htt
             return back
     if merge.is_valid():
         with refusals_on(merge):
-            double_id = merge.cleaned_data["double"]
-            merging.merge_bowlers(request.user, league_id, bowler_id, double_id, approval=approval)
+            duplicate_id = merge.cleaned_data["duplicate"]
+            merging.merge_bowlers(request.user, league_id, bowler_id, duplicate_id, approval=approval)
             return back
     if posted(request, "remove"):
         bowlers.remove_bowler(request.user, league_id, bowler_id, approval=approval)

@@ -1,3 +1,5 @@
+"""Starting a league's next season from this one."""
+
 from datetime import date
 
 from django.forms import model_to_dict

@@ -1,3 +1,5 @@
+"""Adding and removing a league's organizers."""
+
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Invalid

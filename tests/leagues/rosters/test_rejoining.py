@@ -133,8 +133,8 @@ def test_merging_two_singles_entries_leaves_one_row_with_its_games(singles):
     leave(singles, "1A")
     leave(singles, "2A")
     singles.bowlers.update(former_player=None)
-    kept, double = entry(singles, "2A"), entry(singles, "1A")
-    merge_bowlers(singles.organizers.get(), singles.id, kept.id, double.id, approval=APPROVED)
+    kept, duplicate = entry(singles, "2A"), entry(singles, "1A")
+    merge_bowlers(singles.organizers.get(), singles.id, kept.id, duplicate.id, approval=APPROVED)
     assert standings(singles) == paired(singles, 1) == ["2A", "3A", "4A"]
     assert Game.objects.values_list("series__bowler__name", "series__team__name").get() == ("Bowler 2A",) * 2
 

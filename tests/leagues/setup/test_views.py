@@ -16,7 +16,13 @@ def test_one_leagues_organizer_changes_nothing_in_another(client, make_league, m
     intruder = own.organizers.get()
     client.force_login(intruder)
     answers = {"name": "X", "names": "X", "username": intruder.username, "starts_on": "2027-09-07"}
-    answers |= {"pins_so_far": 0, "games_so_far": 0, "points_so_far": 0, "from_week": 1, "double": bowler.id}
+    answers |= {
+        "pins_so_far": 0,
+        "games_so_far": 0,
+        "points_so_far": 0,
+        "from_week": 1,
+        "duplicate": bowler.id,
+    }
     by_row = [
         ("league-answer", [asking.id], ["accept", ""]),
         ("league-edit-bowler", [bowler.id], ["save", "move", "merge", "remove"]),
