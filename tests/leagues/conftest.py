@@ -32,3 +32,8 @@ def make_league(db, django_user_model):
         return league
 
     return make
+
+
+@pytest.fixture
+def boss(league):
+    return league.organizers.get()

@@ -7,11 +7,6 @@ league = steps.league
 
 
 @pytest.fixture
-def boss(league):
-    return league.organizers.get()
-
-
-@pytest.fixture
 def singles(make_league, time_machine):
     """Four bowlers in the first of their six weeks: 1A, 2A, 3A and 4A."""
     time_machine.move_to(steps.OPENS, tick=False)

@@ -1,5 +1,7 @@
 from datetime import date
 
+import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 from icalendar import Calendar
 
@@ -51,3 +53,14 @@ def test_a_bowler_replaces_their_own_link_and_nobody_elses(make_league, client):
     page = client.get(reverse("league-calendars", args=[league.id])).text
     assert bowler.calendar_key in page
     assert other.calendar_key not in page
+
+
+@pytest.mark.parametrize("site", ["http://club.test:8000", "https://club.test:8000"])
+def test_the_subscribe_button_is_the_feeds_address_under_webcal(make_league, client, settings, site):
+    settings.SITE_URL = site
+    league = make_league(teams=2, venue="online", with_accounts=True)
+    client.force_login(league.bowlers.first().player)
+    page = BeautifulSoup(client.get(reverse("league-calendars", args=[league.id])).text, "html.parser")
+    path = page.select_one(".secret").text.removeprefix(site)
+    assert page.find("a", string="Subscribe")["href"] == f"webcal://club.test:8000{path}"
+    assert client.get(path).text.count("BEGIN:VEVENT") == 6

@@ -1,11 +1,12 @@
 from django.core import serializers
 from django.urls import reverse
 
-from leagues.models import Bowler, JoinRequest, League, RosterSpot, Team
+from leagues.models import Bowler, JoinRequest, League, Pairing, RosterSpot, Team, Week
 
 
 def everything():
-    rows = [row for model in (League, Bowler, Team, RosterSpot, JoinRequest) for row in model.objects.all()]
+    models = League, Bowler, Team, RosterSpot, JoinRequest, Week, Pairing
+    rows = [row for model in models for row in model.objects.all()]
     return serializers.serialize("json", rows)
 
 
@@ -13,6 +14,7 @@ def test_one_leagues_organizer_changes_nothing_in_another(client, make_league, m
     own, other = make_league(teams=2), make_league(teams=2)
     team, bowler, own_bowler = other.teams.first(), other.bowlers.all()[1], own.bowlers.first()
     asking = other.join_requests.create(player=make_player("ann"))
+    pairing = other.weeks.first().pairings.get()
     intruder = own.organizers.get()
     client.force_login(intruder)
     answers = {"name": "X", "names": "X", "username": intruder.username, "starts_on": "2027-09-07"}
@@ -28,11 +30,19 @@ def test_one_leagues_organizer_changes_nothing_in_another(client, make_league, m
         ("league-edit-bowler", [bowler.id], ["save", "move", "merge", "remove"]),
         ("league-edit-team", [team.id], ["save", "remove"]),
         ("league-move-up", [team.id, bowler.id], [""]),
+        ("league-calendar-replace", [bowler.id], [""]),
+        ("league-postpone", [pairing.id], [""]),
+        ("league-settle", [pairing.id], [""]),
     ]
     by_league = [
         ("league-settings", [], ["save", "add-organizer", "next-season"]),
         ("league-people", [], ["add-team", "add-bowlers"]),
         ("league-remove-organizer", [other.organizers.get().id], [""]),
+        ("league-schedule-make", [], [""]),
+        *(
+            (f"league-{name}", [1], [""])
+            for name in ("week-change", "week-close", "week-reopen", "reopen-game")
+        ),
         *(
             (name, [], [""])
             for name in ("league-delete", "league-replace-link", "league-leave", "league-ask")

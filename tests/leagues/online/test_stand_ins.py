@@ -13,8 +13,11 @@ from leagues.online.actions.reopening import remove_series
 from leagues.online.actions.stand_ins import accept_stand_in, cancel_stand_in, offer_to_stand_in
 from leagues.rosters.actions.bowlers import add_bowler
 from tests.games.tables.lines import bowl_next, bowl_out, gutter
+from tests.leagues.online import steps
 from tests.leagues.online.steps import bowl_a_ball_and_resign, confirm, kinds, player, start
 from tests.leagues.rosters.steps import entry, join, leave, next_week, told
+
+league = steps.league
 
 
 @pytest.fixture
