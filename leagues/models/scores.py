@@ -25,7 +25,8 @@ class Series(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.bowler or _('Vacant')}, {self.week}"
+        bowler = self.bowler or _("Vacant")
+        return f"{bowler}, {self.week}"
 
 
 class Game(models.Model):
