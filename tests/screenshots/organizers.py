@@ -1,5 +1,8 @@
 """The pictures in the help for leagues. Those of an alley come from following "Your first league night"."""
 
+from datetime import UTC, datetime
+
+from dateutil.relativedelta import TU, relativedelta
 from playwright.sync_api import expect
 
 from tests.screenshots.camera import photograph
@@ -12,7 +15,7 @@ TEAMS = {
     "Oil Barons": {"Gus": (191, "202177185"), "Hal": (138, "120155149")},
 }
 WIDE, NARROW = {"width": 720, "height": 1000}, {"width": 480, "height": 1000}
-WEEK_2 = b"Week,Team,Bowler,Game 1,Game 2,Game 3\n2,Pin Pals,Ann,171,155,160\n2,Pin Pals,Ivy,134,150,127\n"
+WEEK_2 = b"Week,Team,Bowler,Game 1,Game 2,Game 3\n2,Pin Pals,Ann,171,155,160\n2,Pin Pals,Bo,134,150,127\n"
 
 
 def take_league_night(visit):
@@ -37,6 +40,8 @@ def create_league(page):
     page.get_by_label("Where it bowls").select_option(label="At a real alley")
     page.get_by_label("Kind of league").select_option(label="Team handicap")
     page.get_by_label("Weeks", exact=True).fill("12")
+    last_tuesday = datetime.now(UTC).date() + relativedelta(weekday=TU(-1))
+    page.get_by_label("First week").fill(last_tuesday.isoformat())
     page.get_by_label("Bowlers per team").fill("2")
     press(page, "Create the league")
 
@@ -96,7 +101,7 @@ def preview_import(page):
     page.get_by_role("link", name="import a sheet").click()
     sheet = {"name": "week-2.csv", "mimeType": "text/csv", "buffer": WEEK_2}
     page.locator("[type=file]").set_input_files(sheet)
-    expect(page.get_by_label("Ivy")).to_be_visible()
+    expect(page.get_by_role("button", name="Save these scores")).to_be_visible()
     photograph(page, "import", page.locator("form.import"))
 
 

@@ -61,7 +61,7 @@ def take_strike(visit):
 
 def take_profile(visit):
     page = visit("/players/Ann", 720)
-    photograph(page, "profile", page.locator(".profile-head"), page.locator(".record-panels").first)
+    photograph(page, "profile", page.locator(".profile-head"), page.locator(".record .panel").first)
 
 
 def take_practice(visit):

@@ -14,7 +14,7 @@ from leagues.demo import bowl_game, fill_empty_site
 RIVALS = ("Bo", "Cy", "Di", "Eve")
 RATED_GAMES = 12
 # Every ball of the rated games is chosen as a bot of this level would choose it.
-LEVEL = 3
+LEVEL = 5
 
 
 def fill():

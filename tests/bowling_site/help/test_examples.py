@@ -81,11 +81,11 @@ def test_each_spreadsheet_in_the_help_can_be_imported(tmp_path):
     "sentence",
     [
         f"You start at {NEWCOMER.mu}.",
-        f"until you have played {PROVISIONAL_GAMES} rated games",
+        f"It is ranked after {PROVISIONAL_GAMES} rated games.",
         f"at least {weights.MIN_QUALIFYING_FRAMES} frames and scored {weights.MIN_QUALIFYING_SCORE} or more",
         f"over the last {weights.LEAD_WINDOW.days} days",
         f"| {weights.DECISIVE_LEAD} | | --- |",
-        f"for nothing from {weights.PROVISIONAL_CEILING}.",
+        f"| {weights.PROVISIONAL_CEILING} or more |",
     ],
 )
 def test_the_help_gives_the_numbers_that_ratings_use(sentence):
