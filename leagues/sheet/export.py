@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from leagues.core.lookups import find_week
 from leagues.models import League
@@ -26,10 +27,12 @@ class PlainTable:
 
 
 def export_tables(league: League, through_week: int | None = None) -> list[PlainTable]:
+    """List the sheet's tables, always in English: programs find them by their titles and headings."""
     sheet = WeeklySheet(league, through_week)
-    tables = [*standings_tables(sheet), _results(sheet), next_week_table(sheet, keep_columns=True)]
-    tables += [bowlers_table(sheet), *honours_tables(sheet), champion_table(sheet)]
-    return [_flatten(table) for table in tables if table]
+    with override("en"):
+        tables = [*standings_tables(sheet), _results(sheet), next_week_table(sheet, keep_columns=True)]
+        tables += [bowlers_table(sheet), *honours_tables(sheet), champion_table(sheet)]
+        return [_flatten(table) for table in tables if table]
 
 
 def _results(sheet: WeeklySheet) -> SheetTable | None:

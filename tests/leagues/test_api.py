@@ -60,3 +60,14 @@ def test_a_correction_needs_a_reason_and_a_fresh_version(client, league):
     assert post(client, league, [160]).json()["code"] == "needs_reason"
     assert post(client, league, [160], reason="Misread", version=0).json()["code"] == "stale_week"
     assert Game.objects.get().score == 150
+
+
+def test_the_api_and_downloads_keep_their_english_headings_on_a_translated_site(client, league, catalogue):
+    catalogue({"Standings": "Rangolisto", "Won": "Gajnis"})
+    url = league.get_absolute_url()
+    page = client.get(url).text
+    assert "Rangolisto" in page
+    assert "Gajnis" in page
+    standings = client.get(f"/api/v1/leagues/{league.id}/sheet").json()["tables"][0]
+    assert (standings["title"], standings["header"][2]) == ("Standings", "Won")
+    assert "Standings\r\n#,Team,Won," in client.get(f"{url}/sheet.csv").text
