@@ -77,7 +77,7 @@ def _handicap(rules: ScoringRules, used: WeekAverage) -> str:
     elif used.average > rules.handicap_basis:
         handicap = _("That is over the basis of %(basis)d, so the handicap is 0.")
     else:
-        handicap = _("Handicap: %(percent)d%% of (%(basis)d \N{MINUS SIGN} %(average)d) = %(handicap)d.")
+        handicap = _("Handicap: %(percent)d%% of (%(basis)d − %(average)d) = %(handicap)d.")  # noqa: RUF001
     facts = used._asdict() | {"needed": rules.games_to_establish, "drop": rules.most_drop}
     return f"{source} {handicap}" % (
         facts | {"percent": rules.handicap_percent, "basis": rules.handicap_basis}
@@ -86,9 +86,7 @@ def _handicap(rules: ScoringRules, used: WeekAverage) -> str:
 
 def _unbowled_steps(rules: ScoringRules, series: ScoredSeries) -> Iterator[str]:
     steps = {
-        ABSENTEE: _(
-            "Game %(game)d: absent, so %(average)d \N{MINUS SIGN} %(off)d = %(score)d, for the team only."
-        ),
+        ABSENTEE: _("Game %(game)d: absent, so %(average)d − %(off)d = %(score)d, for the team only."),  # noqa: RUF001
         UNFINISHED: _("Game %(game)d: unfinished, so %(score)d counts for the team only."),
         ABANDONED: _(
             "Game %(game)d: given up, so %(score)d for the team and %(for_average)d for the average."
