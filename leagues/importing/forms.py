@@ -42,11 +42,11 @@ class ImportForm(forms.Form):
     """Takes the file and how to read it. `approved` is the fingerprint of the preview to save."""
 
     file = forms.FileField(
-        label=_("Your sheet"),
+        label=_("Your spreadsheet"),
         widget=forms.FileInput({"accept": ",".join([".csv", ".tsv", ".txt", *WORKBOOK_ENDINGS])}),
     )
     date_order = forms.TypedChoiceField(
-        label=_("How does this sheet write dates?"),
+        label=_("How does this spreadsheet write dates?"),
         choices={
             "": _("Choose…"),
             "month-first": _("Month first: 12/31"),
@@ -94,7 +94,7 @@ class ColumnsForm(forms.Form):
         rows = [(number, gettext("Row %d") % number) for number in layout.rows]
         self.fields["heading_row"] = forms.ChoiceField(
             label=gettext("The headings are in"),
-            choices=[*rows, (NO_HEADINGS, gettext("No row: the sheet has none"))],
+            choices=[*rows, (NO_HEADINGS, gettext("No row: the spreadsheet has none"))],
             initial=layout.heading_row,
             required=False,
         )

@@ -70,7 +70,7 @@ def resolve_doubts(game: ParsedGame, questions: Questions) -> ParsedGame | None:
     if game.mark != Mark(BOWLED, 0) or game.entry:
         return game
     choices = {NO_GAME: _("No game"), ABSENTEE: _("Absent"), BOWLED: _("A game of 0")}
-    kind = questions.ask(game.row, _("What does a score of 0 mean in this sheet?"), choices)
+    kind = questions.ask(game.row, _("What does a score of 0 mean in this spreadsheet?"), choices)
     return None if kind == NO_GAME else replace(game, mark=Mark(kind, 0))
 
 

@@ -122,7 +122,7 @@ def test_the_review_of_a_solitaire_game_is_accessible(owner, keys):
 def test_an_imports_preview_is_accessible(owner, keys):
     go(owner, f"{keys['league']}/import")
     sheet = b"Week,Team,Bowler,Game 1,Game 2\n2,Team 1,Bowler 1-1,187,0\n2,Team 1,Nobody,150,201\n"
-    owner.get_by_label("Your sheet").set_input_files(
+    owner.get_by_label("Your spreadsheet").set_input_files(
         {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet}
     )
     expect(owner.get_by_label("This league has no “Nobody”")).to_be_visible()

@@ -12,7 +12,7 @@ def test_a_sheet_is_previewed_asked_about_and_saved(site, visitor):
     league_id = site.manage("shell", "-c", CREATE_LEAGUE.replace("secretary", "importer")).split()[-1]
     page.goto(f"{site.club_url}/leagues/{league_id}/import")
     spanish = b"Semana,Equipo,Jugador,Linea,Puntos\n1,Owls,Ann,2,150\n"
-    page.get_by_label("Your sheet").set_input_files(
+    page.get_by_label("Your spreadsheet").set_input_files(
         {"name": "uno.csv", "mimeType": "text/csv", "buffer": spanish}
     )
     for heading, role in {"Jugador": "bowler", "Linea": "game", "Puntos": "score", "Semana": "week"}.items():
@@ -24,8 +24,8 @@ def test_a_sheet_is_previewed_asked_about_and_saved(site, visitor):
 
     # Another file starts afresh, without the first one's columns.
     file = {"name": "week.csv", "mimeType": "text/csv", "buffer": SHEET.encode()}
-    page.get_by_label("Your sheet").set_input_files(file)
-    page.get_by_label("How does this sheet write dates?").select_option("day-first")
+    page.get_by_label("Your spreadsheet").set_input_files(file)
+    page.get_by_label("How does this spreadsheet write dates?").select_option("day-first")
     page.get_by_label("This league has no “Anne”").select_option(index=1)
     expect(page.locator("#import.htmx-request")).to_have_count(0)
     page.get_by_label("What does a score of 0 mean").select_option("absentee")

@@ -98,7 +98,7 @@ def read_sheet(page):
 
 def preview_import(page):
     open_tab(page, "Scores")
-    page.get_by_role("link", name="import a sheet").click()
+    page.get_by_role("link", name="import a spreadsheet").click()
     sheet = {"name": "week-2.csv", "mimeType": "text/csv", "buffer": WEEK_2}
     page.locator("[type=file]").set_input_files(sheet)
     expect(page.get_by_role("button", name="Save these scores")).to_be_visible()

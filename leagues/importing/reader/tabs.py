@@ -56,7 +56,7 @@ def csv_rows(content: bytes) -> list[list[str]]:
     # The first is UTF-8, unless zero bytes show UTF-16 or UTF-32.
     decoded = UnicodeDammit(content, user_encodings=[json.detect_encoding(content), "windows-1252"])
     text = io.StringIO(decoded.unicode_markup, newline=None).read()
-    not_text = _("This file is not a sheet that can be read. Save it as CSV or as an Excel workbook (.xlsx).")
+    not_text = _("This file cannot be read as a spreadsheet. Save it as CSV or as an Excel workbook (.xlsx).")
     if text and decoded.contains_replacement_characters:
         raise UnreadableFile(not_text)
     try:
