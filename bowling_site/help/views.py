@@ -1,3 +1,5 @@
+"""Serves the pages of the manual, to anybody."""
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
