@@ -10,8 +10,8 @@ from itertools import chain, product
 from statistics import fmean, quantiles
 from time import process_time
 
-from benchmarks.alley import Bowled, game_count, lanes_of, play
-from benchmarks.findings import Finding, report
+from benchmarks.bowlers.game import Bowled, lanes_of, play
+from benchmarks.support.cli import Finding, game_count, report
 from games.bots import LEVELS, Level, choose
 from games.bots.lines import clear_line_caches
 from games.disciplines import DISCIPLINES

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.alley import game_count, lanes_of
-from benchmarks.findings import Finding, report
+from benchmarks.bowlers.game import lanes_of
+from benchmarks.support.cli import Finding, game_count, report
 from games.coaching import SeenBall, advice_in_game, advice_in_practice, remark
 from games.disciplines import DISCIPLINES
 from games.rules import GameInPlay, new_game

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from itertools import count, takewhile
 from random import Random
 
-from benchmarks.findings import Finding, report
-from benchmarks.fuzz_readers import READERS, Reader
+from benchmarks.fuzzing.readers import READERS, Reader
+from benchmarks.support.cli import Finding, report
 
 
 @dataclass

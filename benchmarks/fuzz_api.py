@@ -15,7 +15,7 @@ from tests.support.rig.processes import ROOT, plain_environment
 
 FILL_SITE = """
 import json
-from benchmarks.bowled_league import bowled_league
+from benchmarks.datasets.league import bowled_league
 from games.players.actions import add_player
 from games.rules import read_card
 from games.scorebook.actions import start_game

@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from benchmarks.deliveries import EVERY_DELIVERY
-from benchmarks.expectations import Hits, findings
-from benchmarks.findings import report
+from benchmarks.engine.deliveries import EVERY_DELIVERY
+from benchmarks.engine.expectations import Hits, findings
+from benchmarks.support.cli import report
 from physics import CLASSIC
 
 

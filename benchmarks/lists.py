@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks.scaling import compare_sizes
+from benchmarks.support.scaling import compare_sizes
 
 if __name__ == "__main__":
-    sys.exit(compare_sizes(__doc__, "benchmarks.archive", (10_000, 100_000), "finished tables"))
+    sys.exit(compare_sizes(__doc__, "benchmarks.datasets.archive", (10_000, 100_000), "finished tables"))

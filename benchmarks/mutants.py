@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pytest
 
-from benchmarks.findings import Finding, report
+from benchmarks.support.cli import Finding, report
 from tests.support.rig.processes import ROOT
 
 TESTS = ("tests/leagues/scoring", "tests/games/rules/test_cards.py", "tests/games/rules/test_game.py")

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.findings import Finding, report
+from benchmarks.support.cli import Finding, report
 from tests.support.rig.processes import ROOT, free_port, plain_environment
 
 MAX_PAGE_KB = 200

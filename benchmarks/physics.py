@@ -8,9 +8,9 @@ from time import perf_counter
 
 import numpy as np
 
-from benchmarks.deliveries import Rows, scattered
-from benchmarks.findings import Finding, report
-from benchmarks.pymunk_deck import PymunkDeck
+from benchmarks.engine.deliveries import Rows, scattered
+from benchmarks.engine.pymunk_deck import PymunkDeck
+from benchmarks.support.cli import Finding, report
 from physics import PATTERNS, STARTING_LINE, Arrival, Delivery, Lane, arrivals, simulate, simulate_many
 
 ROUNDS = 7

@@ -7,7 +7,7 @@ from statistics import median
 from time import process_time
 from timeit import repeat
 
-from benchmarks.findings import Finding, report
+from benchmarks.support.cli import Finding, report
 from games.rules import TEN_PIN, Ball, Game, GameInPlay, PinSet, new_game
 
 MAX_GAME_US = 200

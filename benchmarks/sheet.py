@@ -10,8 +10,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.module_loading import import_string
 
-from benchmarks.findings import Finding, report
-from benchmarks.scaling import chosen_database, new_databases, start_django, time_ms
+from benchmarks.support.cli import Finding, report
+from benchmarks.support.scaling import chosen_database, new_databases, start_django, time_ms
 
 MAX_MS = 300
 ROUNDS = 15
@@ -20,7 +20,7 @@ ROUNDS = 15
 def measure(teams: int, weeks: int) -> tuple[list[float], int]:
     """Time the organizer's requests for a new league's sheet, in ms, and count the queries of one."""
     # By name, since a module with models can be imported only once Django has started.
-    bowled_league = import_string("benchmarks.bowled_league.bowled_league")
+    bowled_league = import_string("benchmarks.datasets.league.bowled_league")
     organizer = get_user_model().objects.create_user(username=f"organizer{teams}")
     path = bowled_league(organizer, teams, weeks).get_absolute_url()
     time_ms(organizer.pk, path)

@@ -12,10 +12,10 @@ import psutil
 from aiohttp import ClientSession, TCPConnector
 from django.test import Client
 
-from benchmarks.findings import Finding, report
 from benchmarks.load import evening, throughput
 from benchmarks.load.pair import Pair
 from benchmarks.load.queries import queries_of_each_roll
+from benchmarks.support.cli import Finding, report
 from tests.support.rig import ProductionSite, Services
 
 TABLES_FLAT_OUT = 8

@@ -13,7 +13,7 @@ from typing import Any
 
 import httpx
 
-from benchmarks.findings import Finding, report
+from benchmarks.support.cli import Finding, report
 from games.core.logs import Mismatch, Unreadable
 from games.tables.clocks import MIN_CLOCK_S
 from games.tables.log.verify import verify

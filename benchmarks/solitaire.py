@@ -11,8 +11,7 @@ from random import Random
 from statistics import fmean, quantiles, stdev
 from time import process_time
 
-from benchmarks.alley import game_count
-from benchmarks.findings import Finding, report
+from benchmarks.support.cli import Finding, game_count, report
 from games.solitaire.rules import RULES, Move, SolitairePosition, start
 from games.solitaire.solver import best_of, hint
 

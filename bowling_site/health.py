@@ -60,7 +60,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), InterfaceError | OperationalError):
         if errors.is_api_request(request):
             detail = _("The site cannot reach its database. Send the same request again in a moment.")
-            response = errors.error(503, "service_unavailable", detail)
+            response = errors.error_response(503, "service_unavailable", detail)
         response.status_code = 503
         response["Retry-After"] = "2"
     return response

@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from games.tables.models import Table
 from tests.support.catalogue import catalogue
-from tests.support.site import Site
+from tests.support.one_process_site import OneProcessSite
 
 __all__ = ["PASSWORD", "catalogue"]
 
@@ -30,7 +30,7 @@ def make_player(db, django_user_model):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as running:
+    with OneProcessSite(tmp_path_factory.mktemp("site")) as running:
         yield running
 
 

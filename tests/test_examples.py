@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 from bowling_site.cli.verify_rolls import verify
-from tests.support.remote import Remote
+from tests.support.remote import RemotePlayer
 from tests.support.rig.processes import ROOT
 
 
@@ -16,8 +16,8 @@ def test_the_example_bowls_a_whole_game_whose_log_verifies(site):
     run = bowl_a_game(site, site.add_player("example"))
     assert run.returncode == 0, run.stderr
     link, *_, ours, theirs = run.stdout.splitlines()
-    assert Remote(site.url).http.get(link.split()[-1], follow_redirects=True).is_success
-    log = Remote(site.url).log(link.rpartition("/")[2])
+    assert RemotePlayer(site.url).http.get(link.split()[-1], follow_redirects=True).is_success
+    log = RemotePlayer(site.url).log(link.rpartition("/")[2])
     assert log["ending"]["cause"] == "bowled"
     assert [ours, theirs] == [f"{seat['name']}: {seat['total']}" for seat in log["seats"]]
     assert "finished" in verify(log)

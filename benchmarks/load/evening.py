@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from benchmarks.findings import Finding
 from benchmarks.load.pair import Pair
+from benchmarks.support.cli import Finding
 
 BALL_EVERY_S = 8
 

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Coroutine, Iterable, Sequence
 
-from benchmarks.findings import Finding
 from benchmarks.load.pair import Pair
+from benchmarks.support.cli import Finding
 
 
 async def measure(pairs: Sequence[Pair], turns: int) -> list[Finding]:

@@ -35,7 +35,7 @@ class ErrorResponse(ResponseSchema):
     """The field of the request that is at fault, if one is."""
 
 
-def error(
+def error_response(
     status: int, code: str, detail: str, field: str | None = None, headers: dict[str, str] | None = None
 ) -> HttpResponse:
     body = ErrorResponse(code=code, detail=detail)
@@ -43,7 +43,7 @@ def error(
 
 
 def refusal_response(refusal: Refusal) -> HttpResponse:
-    return error(refusal.status, refusal.code, refusal.detail, refusal.field, refusal.headers)
+    return error_response(refusal.status, refusal.code, refusal.detail, refusal.field, refusal.headers)
 
 
 def is_api_request(request: HttpRequest) -> bool:
@@ -65,7 +65,7 @@ def add_error_handlers(api: NinjaAPI) -> None:
         name = field or gettext("The request's body")
         message = VALIDATION_MESSAGES.get(fault["type"])
         detail = message % name if message else f"{name}: {fault['msg']}."
-        return error(422, "bad_delivery" if "delivery" in path else "bad_request", detail, field)
+        return error_response(422, "bad_delivery" if "delivery" in path else "bad_request", detail, field)
 
     @api.exception_handler(AuthenticationError)
     def not_signed_in(request: HttpRequest, failure: AuthenticationError) -> HttpResponse:
@@ -73,16 +73,20 @@ def add_error_handlers(api: NinjaAPI) -> None:
             detail = gettext("You are signed out. Sign in again in another tab, then try once more here.")
         else:
             detail = gettext("Sign in, or send an API token that is still good.")
-        return error(401, "not_signed_in", detail, headers={"WWW-Authenticate": "Bearer"})
+        return error_response(401, "not_signed_in", detail, headers={"WWW-Authenticate": "Bearer"})
 
     @api.exception_handler(HttpError)
     def http_error(request: HttpRequest, failure: HttpError) -> HttpResponse:
         if failure.status_code == HTTPStatus.BAD_REQUEST:
-            return error(422, "bad_request", gettext("The request's body is not readable JSON."))
+            return error_response(422, "bad_request", gettext("The request's body is not readable JSON."))
         if failure.status_code == HTTPStatus.FORBIDDEN:
             # The only 403 that ninja raises is its CSRF check's.
-            return error(403, "forbidden", gettext("This page has gone stale. Reload it, and try again."))
-        return error(failure.status_code, HTTPStatus(failure.status_code).name.lower(), failure.message)
+            return error_response(
+                403, "forbidden", gettext("This page has gone stale. Reload it, and try again.")
+            )
+        return error_response(
+            failure.status_code, HTTPStatus(failure.status_code).name.lower(), failure.message
+        )
 
 
 def json_errors_middleware(get_response: GetResponse) -> GetResponse:
@@ -93,7 +97,7 @@ def json_errors_middleware(get_response: GetResponse) -> GetResponse:
         failed = is_api_request(request) and response.status_code >= HTTPStatus.BAD_REQUEST
         if failed and not isinstance(response, JsonResponse):
             status = HTTPStatus(response.status_code)
-            response.content = error(status, status.name.lower(), f"{status.description}.").content
+            response.content = error_response(status, status.name.lower(), f"{status.description}.").content
             response["Content-Type"] = "application/json"
         return response
 

@@ -19,27 +19,27 @@ VERIFIERS: dict[str, Callable[[object], str]] = {
 }
 
 
-class Exit(IntEnum):
+class ExitCode(IntEnum):
     VERIFIED = 0
     MISMATCH = 1
     UNREADABLE = 2
 
 
-def verify_rolls(names: Iterable[str]) -> Exit:
+def verify_rolls(names: Iterable[str]) -> ExitCode:
     """Report on every log, and give the worst result."""
     return max(report(name) for name in names)
 
 
-def report(name: str) -> Exit:
+def report(name: str) -> ExitCode:
     try:
         print(f"{name}: verified: {verify(read(name))}")
     except Mismatch as mismatch:
         print(f"{name}: mismatch: {mismatch}", file=sys.stderr)
-        return Exit.MISMATCH
+        return ExitCode.MISMATCH
     except Unreadable as cause:
         print(f"{name}: not a readable log: {cause}", file=sys.stderr)
-        return Exit.UNREADABLE
-    return Exit.VERIFIED
+        return ExitCode.UNREADABLE
+    return ExitCode.VERIFIED
 
 
 def read(name: str) -> object:

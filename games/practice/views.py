@@ -27,7 +27,7 @@ def practice(request: HttpRequest) -> HttpResponse:
     drill = form.drill(default=daily)
     error = next((errors[0] for errors in form.errors.values()), None)
     setup = _script_setup(request, drill) | {"day": today if drill == daily else None}
-    context = {"drill": drill, "form": DrillForm(initial={**drill.as_json()}), "setup": setup, "fault": error}
+    context = {"drill": drill, "form": DrillForm(initial={**drill.as_json()}), "setup": setup, "error": error}
     return render(request, "practice/practice.html", context, status=Invalid.status if error else 200)
 
 

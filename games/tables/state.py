@@ -78,7 +78,7 @@ def _early_end(loaded: LoadedTable) -> str:
         f"{seat.name} {sum(isinstance(frame, ClosedFrame) for frame in card.frames)}"
         for seat, card in zip(loaded.seats, loaded.state.game.cards, strict=True)
     )
-    return f"{leaving % loaded.seats[loaded.leaver].name} {_('Frames bowled: %s.') % frames}"
+    return " ".join([leaving % loaded.seats[loaded.leaver].name, _("Frames bowled: %s.") % frames])
 
 
 def roll_state(loaded: LoadedTable, roll: Roll) -> RollState:

@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from benchmarks.fuzz import feed, spoilt_samples
-from benchmarks.fuzz_readers import READERS
+from benchmarks.fuzzing.readers import READERS
 
 # Each workbook is opened by a process of its own.
 TRIES = {"notation": 300, "table-log": 100, "solitaire-log": 100, "csv": 60, "workbook": 8}

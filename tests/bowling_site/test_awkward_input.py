@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from django.test import Client
 
-from benchmarks.bowled_league import bowled_league
+from benchmarks.datasets.league import bowled_league
 from games.rules import read_card
 from games.scorebook.actions import start_game
 from games.solitaire.actions import deal

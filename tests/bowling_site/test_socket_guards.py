@@ -5,12 +5,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.conftest import PASSWORD
-from tests.support.remote import Remote, hear
+from tests.support.remote import RemotePlayer, hear
 
 
 @pytest.fixture(scope="module")
 def host(site):
-    return Remote(site.url, site.add_player("host"))
+    return RemotePlayer(site.url, site.add_player("host"))
 
 
 def sign_up(site, name):
@@ -35,7 +35,7 @@ def closing_code(socket):
 
 
 def test_a_cookie_opens_a_socket_only_from_our_own_pages(site):
-    visitor, cookie = Remote(site.url), cookie_of(sign_up(site, "careful"))
+    visitor, cookie = RemotePlayer(site.url), cookie_of(sign_up(site, "careful"))
     for origin in (site.url, site.club_url):
         with visitor.socket("lobby", Cookie=cookie, Origin=origin) as socket:
             assert socket.response.status_code == 101
@@ -46,9 +46,9 @@ def test_a_cookie_opens_a_socket_only_from_our_own_pages(site):
 
 def test_signing_out_and_revoking_close_sockets_that_are_open(site, host):
     table, browser = host.open(), sign_up(site, "leaving")
-    revoked = Remote(site.url, site.add_player("revoked"))
+    revoked = RemotePlayer(site.url, site.add_player("revoked"))
     with (
-        Remote(site.url).socket("lobby", Cookie=cookie_of(browser), Origin=site.url) as by_cookie,
+        RemotePlayer(site.url).socket("lobby", Cookie=cookie_of(browser), Origin=site.url) as by_cookie,
         revoked.socket(f"tables/{table}") as by_token,
     ):
         post(browser, "/accounts/logout/")
@@ -58,7 +58,7 @@ def test_signing_out_and_revoking_close_sockets_that_are_open(site, host):
 
 
 def test_a_player_who_leaves_a_private_table_hears_nothing_more_of_it(site, host):
-    guest, table = Remote(site.url, site.add_player("guest")), host.open(private=True, seats=3)
+    guest, table = RemotePlayer(site.url, site.add_player("guest")), host.open(private=True, seats=3)
     invite = host.state(table)["invite_url"].rpartition("/")[2]
     guest.http.post(f"/tables/{table}/join", json={"invite": invite})
     with guest.socket(f"tables/{table}") as leaver, host.socket(f"tables/{table}") as stayer:
@@ -73,7 +73,7 @@ def test_a_player_who_leaves_a_private_table_hears_nothing_more_of_it(site, host
     ("messages", "code"), [(["x" * 1025], 4413), ([b"x" * 1025], 4413), (["x" * 1024] * 61, 4429)]
 )
 def test_a_socket_that_says_too_much_is_closed(site, messages, code):
-    with Remote(site.url).socket("lobby") as socket:
+    with RemotePlayer(site.url).socket("lobby") as socket:
         for message in messages:
             socket.send(message)
         assert closing_code(socket) == code

@@ -5,7 +5,7 @@ from datetime import date
 from django.test import Client
 from django.utils import timezone
 
-from benchmarks.bowled_league import bowled_league
+from benchmarks.datasets.league import bowled_league
 from games.players.actions import issue_reset_path, make_token
 from games.players.models import Invitation, Player
 from games.rules import RULESETS, read_card
@@ -84,6 +84,8 @@ def solitaire(owner):
     finished, daily = deal(owner, "pile-by-pile"), deal(owner, "sackson", daily=True)
     for game in finished, daily:
         version = 0
-        while not make_move(game.id, owner, StepRequest(str(version), version), END_BALL).position.is_finished:
+        while not make_move(
+            game.id, owner, StepRequest(str(version), version), END_BALL
+        ).position.is_finished:
             version += 1
     return {"solitaire": deal(owner, "sackson").id, "solved": finished.id}

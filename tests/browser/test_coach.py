@@ -11,7 +11,7 @@ from games.practice.search import spare_line
 from physics import STARTING_LINE, Delivery
 from tests.browser.access import assert_accessible
 from tests.browser.steps import bowl, calls, card_of, double_press, open_table, sign_up, table_at
-from tests.support.remote import Remote
+from tests.support.remote import RemotePlayer
 from tests.support.rig.processes import eventually
 
 GUTTER = Delivery(20, 1, 8.0, 0)
@@ -27,7 +27,7 @@ def signed_in(site, browser):
 
 @pytest.fixture(scope="module")
 def rival(site):
-    return Remote(site.url, site.add_player("rival"))
+    return RemotePlayer(site.url, site.add_player("rival"))
 
 
 @pytest.fixture

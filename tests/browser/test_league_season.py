@@ -10,7 +10,7 @@ from tests.browser.steps import sign_up
 
 # Six weeks in two parts, of which four are closed. Two teams are level, so the Tie column has words.
 HALF_A_SEASON = """
-from benchmarks.bowled_league import bowled_league
+from benchmarks.datasets.league import bowled_league
 from leagues.corrections.actions import APPROVED
 from leagues.setup.actions.leagues import change_settings
 organizer = Player.objects.get(username="{name}")

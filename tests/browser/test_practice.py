@@ -9,13 +9,13 @@ from games.practice.search import spare_line
 from physics import STARTING_LINE, Delivery
 from tests.browser.access import assert_accessible
 from tests.browser.steps import bowl, card_of, sign_up
-from tests.support.remote import Remote
+from tests.support.remote import RemotePlayer
 
 GUTTER = Delivery(20, 1, 8.0, 0)
 
 
 def test_a_replay_steps_through_a_game_and_shows_how_to_make_a_missed_spare(site, visitor):
-    player = Remote(site.url, site.add_player("student"))
+    player = RemotePlayer(site.url, site.add_player("student"))
     table = player.open(seats=1, lane="classic")
     for delivery in (Delivery(11, 11, 7.0, 0), GUTTER, STARTING_LINE):
         player.bowl(table, delivery).raise_for_status()

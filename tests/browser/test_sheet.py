@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.steps import sign_up
 
 BOWL_A_LEAGUE = """
-from benchmarks.bowled_league import bowled_league
+from benchmarks.datasets.league import bowled_league
 league = bowled_league(Player.objects.get(username="publisher"), teams=3, weeks=2)
 League.objects.filter(id=league.id).update(is_public=True)
 print(league.id, league.public_key)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.faults.sabotage import Switches
-from tests.support.remote import Remote
+from tests.support.remote import RemotePlayer
 from tests.support.rig import ProductionSite, Services
 
 
@@ -35,13 +35,13 @@ def tokens(shared_site):
 
 @pytest.fixture
 def ann(site, tokens):
-    return Remote(site.urls[0], next(tokens))
+    return RemotePlayer(site.urls[0], next(tokens))
 
 
 @pytest.fixture
 def bob(site, tokens):
     """On the other web process from Ann."""
-    return Remote(site.urls[1], next(tokens))
+    return RemotePlayer(site.urls[1], next(tokens))
 
 
 @pytest.fixture

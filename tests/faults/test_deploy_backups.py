@@ -12,11 +12,11 @@ import pytest
 from games.tables.log.verify import verify
 from tests.conftest import PASSWORD
 from tests.games.tables.lines import some_pins
-from tests.support.remote import Remote
+from tests.support.one_process_site import OneProcessSite
+from tests.support.remote import RemotePlayer
 from tests.support.rig import Process, Services, eventually, free_port
 from tests.support.rig.processes import ROOT, plain_environment
 from tests.support.rig.services import POSTGRES_PATH
-from tests.support.site import Site
 
 PATH = {"PATH": f"{Path(sys.executable).parent}:{POSTGRES_PATH}"}
 
@@ -58,7 +58,7 @@ class Club:
     def __init__(self, site):
         self.token = site.add_player("ann")
         submit(site.url, "/accounts/signup/", username="bob", password1=PASSWORD)
-        ann = Remote(site.url, self.token)
+        ann = RemotePlayer(site.url, self.token)
         self.finished, self.in_play = ann.open(seats=1, lane="house"), ann.open(seats=1, lane="sport")
         bowl_on(ann, self.finished)
         bowl_on(ann, self.in_play, balls=3)
@@ -69,7 +69,7 @@ class Club:
         command = [sys.executable, "-m", "daphne", f"--port={port}", "bowling_site.asgi:application"]
         with Process(command, log, environment=environment, port=port) as web:
             web.wait_until_ready()
-            ann = Remote(f"http://127.0.0.1:{port}", self.token)
+            ann = RemotePlayer(f"http://127.0.0.1:{port}", self.token)
             assert ann.log(self.finished) == self.log
             bowl_on(ann, self.in_play)
             for table in (self.finished, self.in_play):
@@ -86,7 +86,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def club(folder):
-    with Site(folder / "live") as site:
+    with OneProcessSite(folder / "live") as site:
         club = Club(site)
         follow("Back up SQLite", folder, site.environment)
     follow("Export", folder, site.environment)

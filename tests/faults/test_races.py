@@ -7,7 +7,7 @@ import pytest
 
 from tests.faults.steps import bowl_to_the_last_ball, bring_deadline, row_held, seats_that_bowled
 from tests.games.tables.lines import STRIKE, gutter
-from tests.support.remote import Remote
+from tests.support.remote import RemotePlayer
 
 
 @pytest.fixture(params=["with the lock", "without it"])
@@ -48,7 +48,7 @@ def the_rule(has_lock):
 
 @pytest.fixture
 def anns_other_tab(site, ann):
-    return Remote(site.urls[1], ann.token)
+    return RemotePlayer(site.urls[1], ann.token)
 
 
 def verdicts(*answers):
@@ -102,7 +102,7 @@ def test_a_last_ball_behind_a_resignation_is_not_bowled(site, ann, anns_other_ta
 
 
 def test_only_one_of_two_players_gets_the_last_seat(site, tokens, ann, bob, race, the_rule):
-    table, cyd = ann.open(seats=2), Remote(site.urls[0], next(tokens))
+    table, cyd = ann.open(seats=2), RemotePlayer(site.urls[0], next(tokens))
     first, second = race(table, lambda: bob.join(table), lambda: cyd.join(table))
     with the_rule:
         assert verdicts(first, second) == ["ok", "table_full"]

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import numpy as np
 
-from benchmarks.deliveries import scattered
+from benchmarks.engine.deliveries import scattered
 from physics import FULL_RACK, Delivery, arrivals, simulate, simulate_many
 from tests.physics.samples import track_of
 

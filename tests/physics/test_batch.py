@@ -5,7 +5,7 @@ import threading
 import numpy as np
 import pytest
 
-from benchmarks.deliveries import EVERY_DELIVERY, scattered
+from benchmarks.engine.deliveries import EVERY_DELIVERY, scattered
 from physics import BadDelivery, simulate_many
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks import expectations
+from benchmarks.engine import expectations
 from physics import CLASSIC
 
 

@@ -7,8 +7,8 @@ import venv
 
 import pytest
 
+from tests.support.one_process_site import OneProcessSite
 from tests.support.rig.processes import ROOT
-from tests.support.site import Site
 
 # A stale list of sources or a compiled core would hide a file that the build leaves out.
 LEFTOVERS = shutil.ignore_patterns(".*", "*.egg-info", "*.so", "__pycache__", "build", "dist", "node_modules")
@@ -18,7 +18,7 @@ def pytest_addoption(parser):
     parser.addoption("--install-from", choices=["wheel", "sdist", "git"], default="wheel")
 
 
-class InstalledSite(Site):
+class InstalledSite(OneProcessSite):
     """Started in an empty home folder, with nothing to say where its data goes."""
 
     def __init__(self, environment, home):

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from tests.games.tables.lines import some_pins
-from tests.support.remote import Remote
+from tests.support.remote import RemotePlayer
 from tests.support.rig.processes import eventually
 
 ONLY_FOR_BUILDING = ("physics/core/*", "tsconfig.json")
@@ -40,7 +40,7 @@ def test_a_page_comes_with_its_styles_and_scripts(browser, path):
 
 
 def test_a_whole_game_against_a_bot_leaves_a_log_that_verifies(site):
-    ann, balls = Remote(site.url, site.add_player("ann")), count()
+    ann, balls = RemotePlayer(site.url, site.add_player("ann")), count()
     table = ann.open(bots=[1], lane="house")
     while (state := eventually(lambda: (now := ann.state(table))["turn"] in (0, None) and now))["turn"] == 0:
         ann.bowl(table, some_pins(next(balls))).raise_for_status()

@@ -11,8 +11,8 @@ from django.apps import apps
 
 from games.tables.log.verify import verify
 from tests.conftest import PASSWORD
-from tests.support.remote import Remote
-from tests.support.site import Site
+from tests.support.one_process_site import OneProcessSite
+from tests.support.remote import RemotePlayer
 
 DUMP = Path(__file__).parent / "1.0/site.sql"
 DATABASE = "second-arrow.sqlite3"
@@ -23,7 +23,7 @@ ONE_MIGRATION_AHEAD = "INSERT INTO django_migrations VALUES (NULL, 'tables', '99
 def restored(folder, then=""):
     with closing(sqlite3.connect(folder / DATABASE)) as database:
         database.executescript(DUMP.read_text() + then)
-    return Site(folder)
+    return OneProcessSite(folder)
 
 
 def column(folder, query):
@@ -63,7 +63,7 @@ def test_its_games_pass_an_audit_which_needs_no_further_backup(site):
 
 def test_its_finished_games_give_logs_that_verify(site):
     tables = column(site.folder, "SELECT id FROM tables_table WHERE ruleset = 'ten-pin'")
-    assert ["finished" in verify(Remote(site.url).log(table)) for table in tables] == [True, True]
+    assert ["finished" in verify(RemotePlayer(site.url).log(table)) for table in tables] == [True, True]
 
 
 def test_every_apps_rows_can_be_read(site):
@@ -113,9 +113,9 @@ def test_a_database_from_a_newer_version_is_refused_and_left_alone(tmp_path, wor
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / DATABASE).write_text("These are not the pins that you are looking for.")
-    assert f"Cannot read {tmp_path / DATABASE}" in refusal(Site(tmp_path), "manage", "invite")
+    assert f"Cannot read {tmp_path / DATABASE}" in refusal(OneProcessSite(tmp_path), "manage", "invite")
 
 
 def test_a_backup_of_a_folder_with_no_site_is_refused(tmp_path):
-    assert "There is no site" in refusal(Site(tmp_path), "manage", "backup", str(tmp_path / "copy"))
+    assert "There is no site" in refusal(OneProcessSite(tmp_path), "manage", "backup", str(tmp_path / "copy"))
     assert not (tmp_path / "copy").exists()

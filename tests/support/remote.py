@@ -7,7 +7,7 @@ import httpx
 from websockets.sync.client import connect
 
 
-class Remote:
+class RemotePlayer:
     def __init__(self, url, token=None):
         self.url, self.token = url, token
         self.headers = {"Authorization": f"Bearer {token}"} if token else {}

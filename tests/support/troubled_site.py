@@ -8,11 +8,11 @@ from threading import Event, Thread
 
 import time_machine
 
+from tests.support.one_process_site import OneProcessSite
 from tests.support.rig.processes import eventually
-from tests.support.site import Site
 
 
-class TroubledSite(Site):
+class TroubledSite(OneProcessSite):
     program = (sys.executable, "-m", "tests.support.troubled_site")
 
     def run(self, code):

@@ -1,7 +1,7 @@
 /** Calls the HTTP API. A page shows failures in its #refusal and #offline elements. */
 
 import { csrfToken } from "./cookies.js";
-import { part, say, write } from "./dom.js";
+import { query, say, write } from "./dom.js";
 
 const TIMEOUT_MS = 8000;
 
@@ -35,7 +35,7 @@ export function request(url, body) {
  * @param {object} [body]
  */
 export async function callApi(url, body) {
-  const offline = part("#offline");
+  const offline = query("#offline");
   try {
     const response = await request(url, body);
     if (response.status >= 500) throw new Error(response.statusText);
@@ -52,12 +52,12 @@ export async function callApi(url, body) {
 
 /** Whether the latest call went unanswered. */
 export function isOffline() {
-  return part("#offline").textContent !== "";
+  return query("#offline").textContent !== "";
 }
 
 /** Run an action, and show on the page why it failed, if it does. @param {() => Promise<unknown>} action */
 export async function reportFailure(action) {
-  const refusal = part("#refusal");
+  const refusal = query("#refusal");
   write(refusal, "");
   try {
     await action();

@@ -2,22 +2,22 @@
 
 /** @import { CardState, FrameState } from "./api-types" */
 
-import { copyOf, part } from "./dom.js";
+import { copyOf, query } from "./dom.js";
 
 /** @param {{name: string, seat: number, isBot?: boolean}} bowler */
 export function newCard({ name, seat, isBot = false }) {
   const paper = copyOf("#card");
   paper.dataset.seat = String(seat);
-  part(".name", paper).textContent = name;
-  part(".bot", paper).hidden = !isBot;
+  query(".name", paper).textContent = name;
+  query(".bot", paper).hidden = !isBot;
   return paper;
 }
 
 /** @param {Element} paper @param {CardState} card @param {number[]} boxes how many each frame has */
 export function fillCard(paper, { frames, total }, boxes) {
   const cells = boxes.map((count, index) => frameCell(index + 1, count, frames[index]));
-  part(".frames", paper).replaceChildren(...cells);
-  part(".score", paper).textContent = String(total);
+  query(".frames", paper).replaceChildren(...cells);
+  query(".score", paper).textContent = String(total);
 }
 
 /** Light the frame being bowled, or none. @param {Element} paper @param {number | null} frame */
@@ -38,9 +38,9 @@ function frameCell(number, boxes, { marks, splits, fouls, total } = { marks: [],
     mark.dataset.mark = written[box] ?? "";
     mark.prepend(mark.dataset.mark);
     if (fouls?.includes(box)) mark.append(copyOf("#foul-mark"));
-    part(".marks", cell).append(mark);
+    query(".marks", cell).append(mark);
   }
-  part(".number", cell).textContent = String(number);
-  part(".total", cell).textContent = String(total ?? "");
+  query(".number", cell).textContent = String(number);
+  query(".total", cell).textContent = String(total ?? "");
   return cell;
 }

@@ -14,13 +14,13 @@ export function find(selector, kind, within = document) {
 }
 
 /** The HTML element at a selector. @param {string} selector @param {ParentNode} within */
-export function part(selector, within = document) {
+export function query(selector, within = document) {
   return find(selector, HTMLElement, within);
 }
 
 /** A new copy of the element in a <template>. @param {string} selector */
 export function copyOf(selector) {
-  return document.importNode(part("*", find(selector, HTMLTemplateElement).content), true);
+  return document.importNode(query("*", find(selector, HTMLTemplateElement).content), true);
 }
 
 /**
@@ -29,7 +29,7 @@ export function copyOf(selector) {
  * @param {Record<string, string | number | null>} blanks
  */
 export function say(key, blanks = {}) {
-  const phrase = part(`[data-word="${key}"]`, find("#words", HTMLTemplateElement).content);
+  const phrase = query(`[data-word="${key}"]`, find("#words", HTMLTemplateElement).content);
   return phrase.textContent.trim().replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]));
 }
 

@@ -1,11 +1,11 @@
 /** The Settings page. It subscribes this browser to push, and lets a saved Sound setting replace a mute. */
 
-import { find, part, say, write } from "./dom.js";
+import { find, query, say, write } from "./dom.js";
 import { startWorker } from "./pwa.js";
 import { forgetMute } from "./sound.js";
 
 const form = find("#start-push", HTMLFormElement);
-const status = part("#push-status");
+const status = query("#push-status");
 
 /** @param {ServiceWorkerRegistration} registration */
 async function subscribe({ pushManager }) {
@@ -21,7 +21,7 @@ async function subscribe({ pushManager }) {
   form.submit();
 }
 
-part("#preferences").addEventListener("submit", forgetMute);
+query("#preferences").addEventListener("submit", forgetMute);
 
 if (isSecureContext && "PushManager" in window) {
   const registration = await startWorker();

@@ -20,7 +20,7 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month-first"
 
 
-class TwoWays(ValueError):
+class AmbiguousDate(ValueError):
     """The date is valid both day first and month first, and nothing says which is meant."""
 
 
@@ -63,5 +63,5 @@ class DateColumn:
         if len(set(dates)) > 1:
             one, other = (f"{day.day} {day:%B %Y}" for day in dates)
             why = _("“%(text)s” could be %(one)s or %(other)s. Say whether the day or the month comes first.")
-            raise TwoWays(why % {"text": text, "one": one, "other": other})
+            raise AmbiguousDate(why % {"text": text, "one": one, "other": other})
         return dates[0]

@@ -6,9 +6,9 @@ import re
 LIKE_A_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 
-def guarded(text: str) -> str:
+def escape_formula(text: str) -> str:
     return f"'{text}" if LIKE_A_FORMULA.match(text) else text
 
 
-def unguarded(text: str) -> str:
+def unescape_formula(text: str) -> str:
     return text.removeprefix("'") if LIKE_A_FORMULA.match(text) else text

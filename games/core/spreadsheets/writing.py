@@ -11,7 +11,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from games.core.spreadsheets.formulas import LIKE_A_FORMULA, guarded
+from games.core.spreadsheets.formulas import LIKE_A_FORMULA, escape_formula
 
 Rows = Sequence[Sequence[str | int | float | None]]
 MAX_TAB_NAME_LENGTH = 31
@@ -23,7 +23,7 @@ def write_csv(tables: Mapping[str, Rows]) -> bytes:
     for title, rows in tables.items():
         lines = [[title], *rows, []] if len(tables) > 1 else rows
         csv.writer(text).writerows(
-            [guarded(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
+            [escape_formula(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
         )
     return text.getvalue().encode("utf-8-sig")
 

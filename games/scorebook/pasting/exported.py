@@ -12,7 +12,7 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.core.spreadsheets.formulas import unguarded
+from games.core.spreadsheets.formulas import unescape_formula
 from games.rules import Ruleset
 from games.rules.boxes import MISS
 from games.rules.symbols import plainly
@@ -85,7 +85,7 @@ def _rows(text: str) -> list[dict[str, str]]:
     assert found
     lines = io.StringIO(text[found.start() :], newline="")
     table = csv.reader(lines, delimiter=max(SEPARATORS, key=found[0].count), skipinitialspace=True)
-    headings, *rows = ([unguarded(" ".join(cell.split())) for cell in row] for row in table)
+    headings, *rows = ([unescape_formula(" ".join(cell.split())) for cell in row] for row in table)
     keys = [heading.casefold() for heading in headings]
     if missing := [column for column in NEEDED_COLUMNS if column.casefold() not in keys]:
         raise ValidationError(_("This lacks some columns of a card's CSV export: %s.") % ", ".join(missing))

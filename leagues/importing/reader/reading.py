@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from games.core.spreadsheets.dates import DateColumn, DateOrder, TwoWays
+from games.core.spreadsheets.dates import AmbiguousDate, DateColumn, DateOrder
 from games.translation import gettext as _
 from leagues.importing.reader.errors import RowError, RowLocation
 from leagues.importing.reader.flags import Doubt, Flagged, Flags
@@ -81,7 +81,7 @@ class ParsedSheet:
                 self.games += self._games_of(scored)
             except ValueError as error:
                 self.errors.append(RowError(scored.row, str(error)))
-                self.needs_date_order |= isinstance(error, TwoWays)
+                self.needs_date_order |= isinstance(error, AmbiguousDate)
         if not (self.games or self.errors):
             raise UnknownColumns(layout, _("This file has no scores under its headings."))
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import clevercsv
 from bs4 import UnicodeDammit
 
-from games.core.spreadsheets.formulas import unguarded
+from games.core.spreadsheets.formulas import unescape_formula
 from games.translation import gettext as _
 from leagues.importing.reader import limits
 from leagues.importing.reader.errors import UnreadableFile
@@ -63,7 +63,7 @@ def csv_rows(content: bytes) -> list[list[str]]:
         dialect = clevercsv.Sniffer().sniff(text[:SNIFFED_CHARACTERS], delimiters=list(",;\t|"))
         delimiter = (dialect and dialect.delimiter) or ","
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        return [[unguarded(cell) for cell in row] for row in islice(rows, limits.MAX_ROWS + 1)]
+        return [[unescape_formula(cell) for cell in row] for row in islice(rows, limits.MAX_ROWS + 1)]
     except (csv.Error, clevercsv.Error):
         raise UnreadableFile(not_text) from None
 

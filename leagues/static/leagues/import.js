@@ -1,11 +1,11 @@
 /** Clears the preview when another file is chosen, and says so when a file could not be sent. */
 
-import { find, part } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 
-const form = part("#import");
+const form = query("#import");
 const file = find("#id_file", HTMLInputElement);
 // The preview holds the answers to its questions, which must not be sent with another file.
-const clearPreview = () => part("#preview").replaceChildren();
+const clearPreview = () => query("#preview").replaceChildren();
 
 file.addEventListener("change", clearPreview);
 file.addEventListener("click", () => {
@@ -15,6 +15,6 @@ file.addEventListener("click", () => {
 });
 for (const type of ["htmx:beforeRequest", "htmx:responseError", "htmx:sendError"]) {
   form.addEventListener(type, () =>
-    part("#not-sent").toggleAttribute("hidden", type === "htmx:beforeRequest"),
+    query("#not-sent").toggleAttribute("hidden", type === "htmx:beforeRequest"),
   );
 }

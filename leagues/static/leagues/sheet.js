@@ -1,7 +1,7 @@
 /** Keeps the sheet current, and opens a figure's explanation without leaving the page. */
 
 import { request } from "../site/api.js";
-import { find, part } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { reconnectingSocket } from "../site/socket.js";
 
@@ -25,15 +25,15 @@ async function swap(url, selector) {
     .catch(() => "");
   const fresh = new DOMParser().parseFromString(page, "text/html").querySelector(selector);
   if (!fresh) return false;
-  const stops = () => [...part(selector).querySelectorAll("a, button, summary")];
+  const stops = () => [...query(selector).querySelectorAll("a, button, summary")];
   const focused = stops().indexOf(/** @type {Element} */ (document.activeElement));
-  part(selector).replaceWith(fresh);
+  query(selector).replaceWith(fresh);
   /** @type {HTMLElement | undefined} */ (stops()[focused])?.focus({ preventScroll: true });
   return true;
 }
 
 async function catchUp() {
-  const isBehind = mayBeStale || newestVersion > Number(part("#sheet").dataset.version);
+  const isBehind = mayBeStale || newestVersion > Number(query("#sheet").dataset.version);
   if (isFetching || document.hidden || !isBehind) return;
   isFetching = true;
   mayBeStale = false;
@@ -56,7 +56,7 @@ whenShownAgain(() => {
   mayBeStale = true;
   catchUp();
 });
-reconnectingSocket(part("#sheet").dataset.socket ?? "", {
+reconnectingSocket(query("#sheet").dataset.socket ?? "", {
   onmessage({ data }) {
     /** @type {import("../site/api-types").LeagueMessage} */
     const { version } = JSON.parse(data);

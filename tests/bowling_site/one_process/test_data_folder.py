@@ -9,8 +9,8 @@ from threading import Event, Thread
 from django.utils import timezone
 
 from tests.stored.test_site import DATABASE, ONE_MIGRATION_BEHIND, column, has_sessions, refusal, restored
+from tests.support.one_process_site import OneProcessSite
 from tests.support.rig.processes import ROOT, free_port, plain_environment
-from tests.support.site import Site
 
 # The command itself, killed by SQLite as soon as the copy of the database has begun to be written.
 KILLED_WHILE_COPYING = """
@@ -49,7 +49,7 @@ def test_a_killed_backup_leaves_no_folder_of_that_name_and_its_draft_will_not_st
     (draft,) = tmp_path.glob("backup.*.partial")
     # No command may write to it, or the next would take it for a new site.
     for words in (["manage", "showmigrations"], ["serve", "--port", str(free_port())]):
-        assert "a backup that was cut short" in refusal(Site(draft), *words)
+        assert "a backup that was cut short" in refusal(OneProcessSite(draft), *words)
 
     site.manage("backup", backup)
     assert {each.name for each in backup.iterdir()} == {DATABASE, "secret-key"}
@@ -72,7 +72,7 @@ def test_an_upgrade_that_is_killed_in_its_backup_changes_nothing_and_starts_afre
 
 def test_a_key_that_was_cut_short_is_refused(tmp_path):
     (tmp_path / "secret-key").write_text("")
-    assert "secret-key is empty" in refusal(Site(tmp_path), "manage", "migrate")
+    assert "secret-key is empty" in refusal(OneProcessSite(tmp_path), "manage", "migrate")
 
 
 def test_commands_that_start_together_on_a_new_folder_share_one_key(tmp_path):
@@ -88,7 +88,7 @@ def test_commands_that_start_together_on_a_new_folder_share_one_key(tmp_path):
 
 def test_what_commands_leave_before_the_first_start_does_not_stop_a_new_site(tmp_path, capfd):
     (tmp_path / "secret-key").write_text("made by a command of version 1.0")
-    site = Site(tmp_path)
+    site = OneProcessSite(tmp_path)
     assert "There is no site" in refusal(site, "manage", "backup", tmp_path / "copy")
     assert (tmp_path / DATABASE).exists()
     site.manage("migrate", "contenttypes")
@@ -96,7 +96,7 @@ def test_what_commands_leave_before_the_first_start_does_not_stop_a_new_site(tmp
 
 
 def test_a_running_site_shuts_out_a_second_serve_and_migrations_but_no_other_command(tmp_path):
-    with Site(tmp_path) as site:
+    with OneProcessSite(tmp_path) as site:
         assert f"serving or upgrading {tmp_path}" in refusal(site, "serve", "--port", str(free_port()))
         assert "No migrations to apply" in site.manage("migrate")
 

@@ -11,14 +11,14 @@ from websockets.exceptions import InvalidStatus
 
 from games.tables.log.verify import verify
 from tests.games.tables.lines import STRIKE, gutter, some_pins
-from tests.support.remote import Remote, hear
+from tests.support.one_process_site import OneProcessSite
+from tests.support.remote import RemotePlayer, hear
 from tests.support.rig.processes import ROOT, eventually, free_port, plain_environment
-from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")
 def players(site):
-    return [Remote(site.url, site.add_player(name)) for name in ("ann", "bob", "cyd")]
+    return [RemotePlayer(site.url, site.add_player(name)) for name in ("ann", "bob", "cyd")]
 
 
 def serve(*words, **settings):
@@ -31,7 +31,7 @@ def serve(*words, **settings):
 def test_every_seat_and_spectator_is_pushed_each_roll_and_the_card(site, players):
     ann, bob, _ = players
     table = ann.open()
-    with bob.socket(f"tables/{table}") as seat, Remote(site.url).socket(f"tables/{table}") as spectator:
+    with bob.socket(f"tables/{table}") as seat, RemotePlayer(site.url).socket(f"tables/{table}") as spectator:
         assert (
             hear(seat, "table")["table"]["status"] == hear(spectator, "table")["table"]["status"] == "waiting"
         )
@@ -45,7 +45,7 @@ def test_every_seat_and_spectator_is_pushed_each_roll_and_the_card(site, players
 
 
 def test_the_lobby_is_told_of_a_new_table(site, players):
-    with Remote(site.url).socket("lobby") as lobby:
+    with RemotePlayer(site.url).socket("lobby") as lobby:
         players[0].open()
         assert json.loads(lobby.recv(timeout=45)) == {"type": "lobby"}
 
@@ -55,9 +55,9 @@ def test_a_socket_is_refused_to_an_outsider_a_bad_token_and_another_sites_page(s
     private, public = ann.open(private=True), ann.open()
     for visitor, table, headers in [
         (bob, private, {}),
-        (Remote(site.url), private, {}),
-        (Remote(site.url, "guess"), public, {}),
-        (Remote(site.url), public, {"Origin": "http://elsewhere.test"}),
+        (RemotePlayer(site.url), private, {}),
+        (RemotePlayer(site.url, "guess"), public, {}),
+        (RemotePlayer(site.url), public, {"Origin": "http://elsewhere.test"}),
         (ann, "nowhere", {}),
         (ann, f"{public}/", {}),
     ]:
@@ -93,10 +93,10 @@ def test_the_worker_ends_a_three_seat_game_at_a_missed_deadline(players):
 
 
 def test_a_game_outlives_a_restart(tmp_path):
-    site = Site(tmp_path)
+    site = OneProcessSite(tmp_path)
     with site:
         assert httpx.get(f"{site.url}/healthz", trust_env=False).status_code == 200
-        ann = Remote(site.url, site.add_player("ann"))
+        ann = RemotePlayer(site.url, site.add_player("ann"))
         table = ann.open(seats=1)
         ann.bowl(table, STRIKE)
     assert site.process.returncode == 0

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.games.tables.lines import STRIKE
-from tests.support.remote import Remote, hear
+from tests.support.remote import RemotePlayer, hear
 from tests.support.rig.processes import eventually
 from tests.support.troubled_site import TroubledSite
 
@@ -30,7 +30,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def ann(site):
-    return Remote(site.url, site.add_player("ann"))
+    return RemotePlayer(site.url, site.add_player("ann"))
 
 
 def sql(site, query, *values):
@@ -52,7 +52,7 @@ def time_left_s(table):
 
 
 def test_sockets_get_three_quarters_of_the_hard_limit_and_pages_still_load(site):
-    visitor, sockets = Remote(site.url), []
+    visitor, sockets = RemotePlayer(site.url), []
     with ExitStack() as stack:
         with suppress(InvalidStatus):
             while len(sockets) < HARD_LIMIT:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.alley import lanes_of
+from benchmarks.bowlers.game import lanes_of
 from benchmarks.coach import as_told, seen
 from games.coaching import advice_in_game, advice_in_practice, remark
 from physics import FULL_RACK, KITS, STARTING_LINE, Delivery, Rack, simulate

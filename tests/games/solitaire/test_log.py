@@ -3,7 +3,7 @@ from copy import deepcopy
 
 import pytest
 
-from bowling_site.cli.verify_rolls import Exit, verify_rolls
+from bowling_site.cli.verify_rolls import ExitCode, verify_rolls
 from games.core.logs import Mismatch, Unreadable
 from games.solitaire.log import log_of, verify
 from games.solitaire.rules import RULES
@@ -37,15 +37,15 @@ def test_the_command_exits_as_it_does_for_a_table(log, tmp_path):
         (tmp_path / "log.json").write_text(json.dumps(document))
         return verify_rolls([str(tmp_path / "log.json")])
 
-    assert exit_for(log) == Exit.VERIFIED
-    assert exit_for(log | {"total": 301}) == Exit.MISMATCH
-    assert exit_for(log | {"rules": "skittles"}) == Exit.UNREADABLE
+    assert exit_for(log) == ExitCode.VERIFIED
+    assert exit_for(log | {"total": 301}) == ExitCode.MISMATCH
+    assert exit_for(log | {"rules": "skittles"}) == ExitCode.UNREADABLE
 
 
 def test_any_one_edit_fails(log, tmp_path):
     for edited in edits_of(log):
         (tmp_path / "log.json").write_text(json.dumps(edited))
-        assert verify_rolls([str(tmp_path / "log.json")]) != Exit.VERIFIED
+        assert verify_rolls([str(tmp_path / "log.json")]) != ExitCode.VERIFIED
 
 
 def test_a_mismatch_names_the_move_and_its_rule(log):

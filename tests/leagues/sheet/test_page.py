@@ -5,7 +5,7 @@ from asgiref.sync import sync_to_async
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from benchmarks.bowled_league import bowled_league
+from benchmarks.datasets.league import bowled_league
 from games.players.tokens import issue_token
 from games.tables.actions.seating import TableOptions, open_table
 from leagues.core.lock import locked_league

@@ -1,12 +1,12 @@
 /** Tells htmx when the lobby's lists are stale. Its own slow poll covers a lost socket. */
 
-import { part } from "../site/dom.js";
+import { query } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { reconnectingSocket } from "../site/socket.js";
 
 const MIN_GAP_MS = 1500;
 
-const lists = part("#lists");
+const lists = query("#lists");
 let lastFetchedMs = -Infinity;
 let fetchIsDue = false;
 

@@ -2,7 +2,7 @@
 
 /** @import { TableSocketMessage, TableState } from "../site/api-types" */
 
-import { find, part } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 import { setup } from "../tables/page.js";
 import { showBotOffer } from "./bot-offer.js";
 import { announceMessage, showCheerButtons } from "./cheers.js";
@@ -24,12 +24,12 @@ function show(table) {
 
 /** @param {TableState} table */
 function showRatedAndProfiles({ seats, rated }) {
-  part("#rated").hidden = !rated;
-  part("#unrated").hidden = rated;
-  const gone = part("#social").dataset.gone?.split(" ");
+  query("#rated").hidden = !rated;
+  query("#unrated").hidden = rated;
+  const gone = query("#social").dataset.gone?.split(" ");
   const people = seats.filter(({ player }) => player !== null && !gone?.includes(String(player)));
   const names = people.map(({ name }) => String(name));
-  const profiles = part("#profiles");
+  const profiles = query("#profiles");
   // Drawn again only for a change, since that throws the keyboard's focus off a link.
   if (profiles.dataset.names === names.join()) return;
   profiles.dataset.names = names.join();
@@ -38,7 +38,7 @@ function showRatedAndProfiles({ seats, rated }) {
 
 /** @param {string} name */
 function linkToProfile(name) {
-  const href = part("#social").dataset.profile?.replace("NAME", encodeURIComponent(name));
+  const href = query("#social").dataset.profile?.replace("NAME", encodeURIComponent(name));
   return Object.assign(document.createElement("a"), { href, textContent: name });
 }
 

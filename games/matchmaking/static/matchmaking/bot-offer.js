@@ -3,14 +3,14 @@
 /** @import { TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { copyOf, find, part } from "../site/dom.js";
+import { copyOf, find, query } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { ownSeat, setup, tableUrl } from "../tables/page.js";
 
 const OFFER_AFTER_MS = 15_000;
 const STILL_HERE_MS = 20_000;
 
-const place = part("#bot-offer");
+const place = query("#bot-offer");
 let offerTimer = 0;
 let stillHereTimer = 0;
 

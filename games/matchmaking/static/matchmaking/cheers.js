@@ -3,7 +3,7 @@
 /** @import { TableSocketMessage, TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { part, say } from "../site/dom.js";
+import { query, say } from "../site/dom.js";
 import { ownSeat, setup } from "../tables/page.js";
 
 const SHOWN_MS = 4000;
@@ -19,9 +19,9 @@ export function showCheerButtons(table) {
   const people = table.seats.filter(({ player }) => player !== null);
   const isOpponentUp = table.turn !== null && table.turn !== seat && table.seats[table.turn].bot === null;
   ownName = seat === null ? "" : String(table.seats[seat].name);
-  part("#cheer-buttons").hidden = seat === null || people.length < 2;
-  if (part("#cheer-buttons").hidden) toggleCheers(false);
-  part("#more-time").hidden = !isOpponentUp;
+  query("#cheer-buttons").hidden = seat === null || people.length < 2;
+  if (query("#cheer-buttons").hidden) toggleCheers(false);
+  query("#more-time").hidden = !isOpponentUp;
 }
 
 /** @param {TableSocketMessage} message @param {TableState} table */
@@ -33,12 +33,12 @@ export function announceMessage(message, table) {
 
 /** @param {string | null} name @param {string} cheer */
 function announceCheer(name, cheer) {
-  announce(say("cheered", { name, cheer: part(`#cheers [value="${cheer}"]`).textContent }));
+  announce(say("cheered", { name, cheer: query(`#cheers [value="${cheer}"]`).textContent }));
 }
 
 /** @param {string} words */
 function announce(words) {
-  const aside = part("#aside");
+  const aside = query("#aside");
   aside.textContent = words;
   clearTimeout(timer);
   timer = setTimeout(() => aside.replaceChildren(), SHOWN_MS);
@@ -46,19 +46,19 @@ function announce(words) {
 
 /** @param {boolean} isOpen */
 function toggleCheers(isOpen) {
-  const cheers = part("#cheers");
-  if (!isOpen && cheers.contains(document.activeElement)) part("#cheer").focus();
+  const cheers = query("#cheers");
+  if (!isOpen && cheers.contains(document.activeElement)) query("#cheer").focus();
   cheers.hidden = !isOpen;
-  part("#cheer").setAttribute("aria-expanded", String(isOpen));
+  query("#cheer").setAttribute("aria-expanded", String(isOpen));
   if (isOpen) cheers.scrollIntoView({ block: "nearest" });
 }
 
-part("#cheer").addEventListener("click", () => toggleCheers(Boolean(part("#cheers").hidden)));
-part("#social").addEventListener("keydown", ({ key }) => key === "Escape" && toggleCheers(false));
-part("#more-time").addEventListener("click", () =>
+query("#cheer").addEventListener("click", () => toggleCheers(Boolean(query("#cheers").hidden)));
+query("#social").addEventListener("keydown", ({ key }) => key === "Escape" && toggleCheers(false));
+query("#more-time").addEventListener("click", () =>
   reportFailure(() => callApi(`${setup.api}/more-time`, {})),
 );
-part("#cheers").addEventListener("click", ({ target }) => {
+query("#cheers").addEventListener("click", ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
   setTimeout(() => toggleCheers(false), CLOSE_AFTER_MS);
   reportFailure(async () => {

@@ -3,7 +3,7 @@
 /** @import { RematchState, TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { copyOf, part, say, write } from "../site/dom.js";
+import { copyOf, query, say, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { ownSeat, setup, tableUrl } from "../tables/page.js";
 
@@ -24,8 +24,8 @@ export function showRematch(table) {
   if (!playAgain || !table.ending || table.seats.length < 2 || ownSeat(table) === null) return;
   finished = table;
   playAgain.replaceWith(copyOf("#rematch-controls"));
-  part("#offer-rematch").addEventListener("click", () => reportFailure(offer));
-  part("#no-rematch").addEventListener("click", () => reportFailure(() => fetchRematch("no-rematch", {})));
+  query("#offer-rematch").addEventListener("click", () => reportFailure(offer));
+  query("#no-rematch").addEventListener("click", () => reportFailure(() => fetchRematch("no-rematch", {})));
   if (table.seats.filter(({ player }) => player !== null).length > 1) setInterval(poll, POLL_MS);
   refreshRematch();
 }
@@ -64,14 +64,14 @@ function show(latest, table) {
 
   const isOpen = !latest.table && latest.offers.length > 0;
   const isWaiting = isOpen && hasOffered(latest);
-  const button = part("#offer-rematch");
+  const button = query("#offer-rematch");
   write(button, say(latest.table ? "go" : isOpen && !isWaiting ? "accept" : "rematch"));
   button.setAttribute("aria-disabled", String(isWaiting));
-  if (!isOpen && document.activeElement === part("#no-rematch")) button.focus();
-  part("#no-rematch").hidden = !isOpen;
-  write(part("#no-rematch"), say(isWaiting ? "withdraw" : "decline"));
+  if (!isOpen && document.activeElement === query("#no-rematch")) button.focus();
+  query("#no-rematch").hidden = !isOpen;
+  write(query("#no-rematch"), say(isWaiting ? "withdraw" : "decline"));
 
-  const news = part("#rematch-news");
+  const news = query("#rematch-news");
   if (isOpen)
     write(news, say(isWaiting ? "offered" : "wanted", { name: table.seats[latest.offers[0]].name }));
   else if (before.offers.length > 0) write(news, latest.table ? "" : say("off"));

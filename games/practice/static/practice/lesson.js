@@ -3,7 +3,7 @@
 /** @import { DeliveryJson, Lesson, RollState, StrikeMap } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { find, part, say, write } from "../site/dom.js";
+import { find, query, say, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { setup } from "../tables/page.js";
 import { drawLine, followBall, playLine } from "../tables/replay.js";
@@ -22,8 +22,8 @@ let timer = 0;
 /** @param {RollState} roll */
 function showLesson(roll) {
   wanted = roll.number;
-  write(part("#bowled"), say("bowled", roll.delivery));
-  write(part("#coaching"), roll.remark);
+  write(query("#bowled"), say("bowled", roll.delivery));
+  write(query("#coaching"), roll.remark);
   practise.href = `${PRACTICE_URL}&number=${roll.number}`;
   clearTimeout(timer);
   fill(roll);
@@ -40,9 +40,9 @@ async function fetchLesson(roll) {
 /** @param {RollState} roll */
 function fill({ number, delivery }) {
   const lesson = lessons.get(number);
-  write(part("#advice"), lesson?.advice ?? "");
-  part("#show-line").hidden = !lesson?.line;
-  part("#line-key").hidden = !lesson?.line;
+  write(query("#advice"), lesson?.advice ?? "");
+  query("#show-line").hidden = !lesson?.line;
+  query("#line-key").hidden = !lesson?.line;
   grid.hidden = !lesson?.map;
   if (lesson?.map) drawMap(lesson.map, delivery);
   if (lesson?.line) drawLine(lesson.line);
@@ -71,7 +71,7 @@ function heading(board, scope) {
   return Object.assign(document.createElement("th"), { scope, textContent: String(board) });
 }
 
-part("#show-line").addEventListener("click", () => {
+query("#show-line").addEventListener("click", () => {
   const line = lessons.get(wanted)?.line;
   if (line) playLine(line);
 });

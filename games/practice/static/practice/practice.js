@@ -4,7 +4,7 @@
 /** @import { Path, Setup } from "../tables/types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { find, part, say, write } from "../site/dom.js";
+import { find, query, say, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { wireMute } from "../site/sound.js";
 import { celebrate } from "../tables/celebration.js";
@@ -38,15 +38,15 @@ const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => con
 
 const playback = new Playback(table, {
   released() {
-    part("#skip").hidden = false;
-    write(part("#last-ball"), "");
-    write(part("#remark"), "");
+    query("#skip").hidden = false;
+    write(query("#last-ball"), "");
+    write(query("#remark"), "");
   },
   moved: (scene) => lane.show(scene),
   landed(landed) {
     const roll = /** @type {PracticeRoll} */ (landed);
     showLanding(roll, null);
-    write(part("#last-ball"), `${part("#callout").textContent} · ${part("#leave").ariaLabel}`);
+    write(query("#last-ball"), `${query("#callout").textContent} · ${query("#leave").ariaLabel}`);
     if (roll.feat) celebrate(roll.feat);
     const makes = visit.makes + Number(roll.standing.length === 0 || roll.feat !== null);
     const { remark, try_next: tryNext, recording } = roll;
@@ -59,9 +59,9 @@ const playback = new Playback(table, {
 
 function showVisit() {
   history.replaceState({ subject, visit }, "");
-  write(part("#makes"), String(visit.makes));
-  write(part("#tries"), String(visit.tries));
-  write(part("#remark"), visit.remark);
+  write(query("#makes"), String(visit.makes));
+  write(query("#tries"), String(visit.tries));
+  write(query("#remark"), visit.remark);
 }
 
 /**
@@ -71,12 +71,12 @@ function showVisit() {
  */
 function showDay({ today, streak }, expectsStreak) {
   if (day === null) return;
-  if (today !== day && part("#new-day").hidden) {
-    part("#new-day").hidden = false;
-    write(part("#streak"), "");
+  if (today !== day && query("#new-day").hidden) {
+    query("#new-day").hidden = false;
+    write(query("#streak"), "");
   }
-  if (streak) write(part("#streak"), streak.words);
-  else if (expectsStreak && today === day) write(part("#streak"), part("#streak").dataset.signedOut ?? "");
+  if (streak) write(query("#streak"), streak.words);
+  else if (expectsStreak && today === day) write(query("#streak"), query("#streak").dataset.signedOut ?? "");
 }
 
 async function refreshDay() {
@@ -88,16 +88,16 @@ async function refreshDay() {
 
 function setThePins() {
   isRolling = false;
-  keepingFocus(() => part("#skip").toggleAttribute("hidden", true));
-  part("#callout").hidden = true;
+  keepingFocus(() => query("#skip").toggleAttribute("hidden", true));
+  query("#callout").hidden = true;
   showLeave(table.rack);
   showAim();
 }
 
 function showAim() {
-  part("#bowl").ariaDisabled = String(isRolling);
+  query("#bowl").ariaDisabled = String(isRolling);
   const hasOffer = !isRolling && visit.tryNext !== null && !controls.areSetTo(visit.tryNext);
-  keepingFocus(() => part("#recall").toggleAttribute("hidden", !hasOffer));
+  keepingFocus(() => query("#recall").toggleAttribute("hidden", !hasOffer));
   if (isRolling) return;
   lane.show({ ...sceneAtRest(table.rack, seat, { aim: controls.delivery, isUp: true }), ghost: visit.ghost });
 }
@@ -114,16 +114,16 @@ async function bowl() {
   }
 }
 
-part("#delivery").addEventListener("submit", (event) => {
+query("#delivery").addEventListener("submit", (event) => {
   event.preventDefault();
   if (!isRolling) reportFailure(bowl);
 });
-part("#skip").addEventListener("click", () => playback.skip());
-part("#recall").addEventListener("click", () => visit.tryNext && controls.setAll(visit.tryNext));
-write(part("#recall"), say("coach-line"));
-part("#delivery").hidden = false;
-part("#mute").hidden = false;
-wireMute(part("#mute"));
+query("#skip").addEventListener("click", () => playback.skip());
+query("#recall").addEventListener("click", () => visit.tryNext && controls.setAll(visit.tryNext));
+write(query("#recall"), say("coach-line"));
+query("#delivery").hidden = false;
+query("#mute").hidden = false;
+wireMute(query("#mute"));
 if (day !== null) whenShownAgain(refreshDay);
 if (line && isNewVisit) controls.setAll(line);
 showVisit();

@@ -1,7 +1,7 @@
 /** The page for keeping score: which ball the pad is entering, and what each press does to it. */
 
 import { markFrame } from "../site/card.js";
-import { part, say, write } from "../site/dom.js";
+import { query, say, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { ballsOf, draft } from "./draft.js";
 import { follow } from "./keypad.js";
@@ -30,10 +30,10 @@ function draw() {
     const hasUnsent = unsent().some((change) => change.seat === seat);
     card.classList.toggle("pencilled", hasUnsent);
   }
-  write(part("#turn"), at ? describe(at) : say("over"));
-  allow(part("#undo"), undoStack.length || bowled.length);
-  allow(part("#earlier"), indexOf(chosen) > 0);
-  allow(part("#later"), chosen);
+  write(query("#turn"), at ? describe(at) : say("over"));
+  allow(query("#undo"), undoStack.length || bowled.length);
+  allow(query("#earlier"), indexOf(chosen) > 0);
+  allow(query("#later"), chosen);
   offerKeys(at);
 }
 
@@ -48,7 +48,7 @@ function offerKeys(at) {
 
 /** Scroll a card into view, without moving the page and the pad with it. @param {Element} card */
 function reveal(card) {
-  const sheet = part("#sheet");
+  const sheet = query("#sheet");
   const [box, view] = [card, sheet].map((element) => element.getBoundingClientRect());
   sheet.scrollTop += Math.min(box.top - view.top, Math.max(0, box.bottom - view.bottom));
 }
@@ -101,14 +101,14 @@ function undo() {
 /** @param {Change} change */
 function submit(change) {
   enqueue(change);
-  write(part("#note"), "");
+  write(query("#note"), "");
   choose(undefined);
   send(answered);
 }
 
 /** @param {string} note */
 function answered(note) {
-  if (note) part("#note").append(`${note} `);
+  if (note) query("#note").append(`${note} `);
   draw();
   // After a refusal, the card is not as this phone thought.
   if (note) catchUp();
@@ -122,13 +122,13 @@ async function catchUp() {
 for (const [seat, card] of cards.entries()) {
   card.addEventListener("click", ({ target }) => {
     const cell = /** @type {Element} */ (target).closest(".frame");
-    if (cell) choose({ seat, frame: Number(part(".number", cell).textContent), ball: 1 });
+    if (cell) choose({ seat, frame: Number(query(".number", cell).textContent), ball: 1 });
   });
 }
 onEntry(enter);
-onPress(part("#undo"), undo);
-onPress(part("#earlier"), () => choose(bowled[indexOf(chosen) - 1]));
-onPress(part("#later"), () => choose(bowled[indexOf(chosen) + 1]));
+onPress(query("#undo"), undo);
+onPress(query("#earlier"), () => choose(bowled[indexOf(chosen) - 1]));
+onPress(query("#later"), () => choose(bowled[indexOf(chosen) + 1]));
 addEventListener("online", catchUp);
 // Another tab has kept a ball, or has had one answered.
 addEventListener("storage", () => {

@@ -1,7 +1,7 @@
 /** The queue of changes. Each waits in the phone's storage until the server has answered it. */
 
 import { newRequestId, request } from "../site/api.js";
-import { part, say, write } from "../site/dom.js";
+import { query, say, write } from "../site/dom.js";
 import { takeIfNewer } from "./sheet.js";
 
 /** @import {FrameChange} from "../site/api-types" */
@@ -10,7 +10,7 @@ import { takeIfNewer } from "./sheet.js";
 const SIGNED_OUT = [401, 403];
 const TOO_OFTEN = 429;
 
-const url = part("#pad").dataset.changes ?? "";
+const url = query("#pad").dataset.changes ?? "";
 let isSending = false;
 
 /** The queue, read from storage each time, since two tabs share it. @returns {FrameChange[]} */
@@ -30,11 +30,11 @@ export async function send(answered) {
   try {
     for (let [change] = unsent(); change; [change] = unsent()) {
       const answer = await post(change);
-      if (typeof answer === "string") return write(part("#signal"), say(answer, { count: unsent().length }));
+      if (typeof answer === "string") return write(query("#signal"), say(answer, { count: unsent().length }));
       store(unsent().filter((other) => other.request_id !== change.request_id));
       answered(answer.note);
     }
-    write(part("#signal"), "");
+    write(query("#signal"), "");
   } finally {
     isSending = false;
   }

@@ -1,13 +1,13 @@
 /** The on-screen keys for entering a ball: pins, counts and marks. */
 
-import { part, say, write } from "../site/dom.js";
+import { query, say, write } from "../site/dom.js";
 import { entryLeaving, keypad } from "./keypad.js";
 
 /** @import {Deck} from "./types" */
 
 const keys = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#entry [data-entry]"));
 const pins = keypad.spots.map(newPin);
-const leaveKey = part("#leave");
+const leaveKey = query("#leave");
 /** This key exists only where a fouled ball's pins count. It is pressed before the ball is entered. */
 const foulKey = document.getElementById("foul");
 /** @type {Deck | null} */
@@ -15,7 +15,7 @@ let facing = null;
 
 leaveKey.before(...pins);
 showCounts(localStorage.getItem("scorebook-counts") === "true");
-onPress(part("#mode"), () => showCounts(part("#rack").hidden === false));
+onPress(query("#mode"), () => showCounts(query("#rack").hidden === false));
 if (foulKey) onPress(foulKey, () => callFoul(foulKey.ariaPressed !== "true"));
 
 /** Enable or dim a key. `disabled` would blur it. @param {HTMLElement} key @param {unknown} isAllowed */
@@ -56,7 +56,7 @@ export function offer(deck) {
 /** @param {boolean} isFoul */
 function callFoul(isFoul) {
   if (foulKey) foulKey.ariaPressed = String(isFoul);
-  write(part("#foul-call"), isFoul ? say("foul") : "");
+  write(query("#foul-call"), isFoul ? say("foul") : "");
 }
 
 function offerLeave() {
@@ -68,9 +68,9 @@ function offerLeave() {
 
 /** @param {boolean} isWanted */
 function showCounts(isWanted) {
-  part("#rack").hidden = isWanted;
-  part("#counts").hidden = !isWanted;
-  part("#mode").textContent = say(isWanted ? "pins" : "counts");
+  query("#rack").hidden = isWanted;
+  query("#counts").hidden = !isWanted;
+  query("#mode").textContent = say(isWanted ? "pins" : "counts");
   localStorage.setItem("scorebook-counts", String(isWanted));
 }
 

@@ -2,7 +2,7 @@
 
 import { request } from "../site/api.js";
 import { fillCard, newCard } from "../site/card.js";
-import { find, part, say, write } from "../site/dom.js";
+import { find, query, say, write } from "../site/dom.js";
 
 /** @import {AlleyCardState, AlleyGameState} from "../site/api-types" */
 
@@ -14,12 +14,12 @@ export const sheet = JSON.parse(find("#setup", HTMLScriptElement).text);
 
 export const cards = sheet.game.seats.map(({ name }, seat) => {
   const card = newCard({ name, seat });
-  part(".score", card).before(Object.assign(document.createElement("small"), { className: "best" }));
+  query(".score", card).before(Object.assign(document.createElement("small"), { className: "best" }));
   return card;
 });
 
-part(".scorecards").append(...cards);
-part("#print").addEventListener("click", () => print());
+query(".scorecards").append(...cards);
+query("#print").addEventListener("click", () => print());
 
 /** @param {AlleyCardState[]} seats */
 export function drawCards(seats) {
@@ -30,7 +30,7 @@ export function drawCards(seats) {
       seat.penalty && say("penalty", { penalty: seat.penalty }),
       canImprove && say("best", { best: seat.best_possible }),
     ];
-    part(".best", cards[number]).textContent = remarks.filter(Boolean).join(" · ");
+    query(".best", cards[number]).textContent = remarks.filter(Boolean).join(" · ");
   }
 }
 
@@ -45,8 +45,8 @@ export function takeIfNewer(game) {
 export async function refresh() {
   if (document.hidden) return false;
   try {
-    const response = await request(part("#sheet").dataset.state ?? "");
-    if (response.status === NOT_FOUND) write(part("#gone"), say("deleted"));
+    const response = await request(query("#sheet").dataset.state ?? "");
+    if (response.status === NOT_FOUND) write(query("#gone"), say("deleted"));
     return response.ok && takeIfNewer(await response.json());
   } catch {
     return false;

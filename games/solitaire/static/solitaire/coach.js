@@ -3,15 +3,15 @@
 /** @import { Hint, LegalPlays, SolitaireState } from "../site/api-types" */
 
 import { callApi } from "../site/api.js";
-import { part, say, write } from "../site/dom.js";
+import { query, say, write } from "../site/dom.js";
 import { blanksOf } from "./commentary.js";
 import { pointAt } from "./felt.js";
 import { setup } from "./page.js";
 
 /** @param {string} words @param {"plain" | "allowed" | "refused"} verdict */
 export function advise(words, verdict = "plain") {
-  write(part("#advice"), words);
-  part("#solitaire").dataset.verdict = verdict;
+  write(query("#advice"), words);
+  query("#solitaire").dataset.verdict = verdict;
 }
 
 /** @param {SolitaireState} game @param {Hint["move"]} move */

@@ -3,7 +3,7 @@
 /** @import { CardPlayJson, SolitaireBallState, SolitaireState } from "../site/api-types" */
 /** @import { FaceUpCards } from "./page.js" */
 
-import { part, say } from "../site/dom.js";
+import { query, say } from "../site/dom.js";
 
 const MARK_WORDS = new Map([
   ["X", "strike"],
@@ -58,5 +58,5 @@ export function ballCardsOf({ piles }) {
 export function announce(...sentences) {
   const line = document.createElement("p");
   line.textContent = sentences.join(" ");
-  part("#calls").append(line);
+  query("#calls").append(line);
 }

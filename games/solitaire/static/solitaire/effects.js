@@ -2,7 +2,7 @@
 
 /** @import { CardPlayJson } from "../site/api-types" */
 
-import { part } from "../site/dom.js";
+import { query } from "../site/dom.js";
 import { knock, tone } from "../site/sound.js";
 import { pileSpot, pinSpot } from "./felt.js";
 
@@ -26,7 +26,7 @@ export function flick() {
 
 /** The ball card runs into the pins, and they scatter. @param {CardPlayJson} play */
 export function topple({ pile, pins }) {
-  const ball = part(".face", pileSpot(pile));
+  const ball = query(".face", pileSpot(pile));
   const [from, to] = [ball, pinSpot(pins[0])].map((card) => card.getBoundingClientRect());
   const arrival = { translate: `${to.x - from.x}px ${to.y - from.y}px`, rotate: "25deg", scale: 0.7 };
   tone({ hz: 80, lengthS: 0.3, volume: 0.4 });
@@ -52,11 +52,11 @@ function fall(pin, order) {
   const delay = ROLL_MS + order * 45;
   knock({ hz: 650 + pin * 70, lengthS: 0.22, volume: 2, afterS: delay / 1000 });
   const fallen = { translate: `${side * 45}% -55%`, rotate: `${side * 80}deg`, scale: 0.6, opacity: 0 };
-  return move(part(".face", pinSpot(pin)), [fallen], { duration: FALL_MS, delay, fill: "forwards" });
+  return move(query(".face", pinSpot(pin)), [fallen], { duration: FALL_MS, delay, fill: "forwards" });
 }
 
 export function deal() {
-  for (const [order, face] of part("#felt").querySelectorAll("button > span").entries()) {
+  for (const [order, face] of query("#felt").querySelectorAll("button > span").entries()) {
     const delay = order * DEAL_GAP_MS;
     knock({ hz: 2600, lengthS: 0.03, volume: 0.2, afterS: delay / 1000 });
     if (face instanceof HTMLElement) turnUp(face, delay);
@@ -73,7 +73,7 @@ export function cheer(mark, words) {
   for (const [order, hz] of (FANFARES_HZ.get(mark) ?? []).entries()) {
     tone({ hz, lengthS: 0.45, volume: 0.15, afterS: order * 0.09 });
   }
-  const banner = part("#banner");
+  const banner = query("#banner");
   banner.textContent = words;
   const shown = { opacity: 1, scale: 1 };
   move(banner, [{ scale: 0.6 }, { ...shown, offset: 0.15 }, { ...shown, offset: 0.8 }, {}], {

@@ -3,18 +3,18 @@
 /** @import { CardPlayJson } from "../site/api-types" */
 /** @import { FaceUpCards } from "./page.js" */
 
-import { part, say } from "../site/dom.js";
+import { query, say } from "../site/dom.js";
 import { faceOf, nameOf } from "./faces.js";
 import { enable } from "./page.js";
 
 /** @param {number} pin */
 export function pinSpot(pin) {
-  return part(`[data-pin="${pin}"]`);
+  return query(`[data-pin="${pin}"]`);
 }
 
 /** @param {number} pile */
 export function pileSpot(pile) {
-  return part(`[data-pile="${pile}"]`);
+  return query(`[data-pile="${pile}"]`);
 }
 
 /** @param {FaceUpCards} position @param {number[]} usablePiles none, when the cards are only to be looked at */
@@ -37,7 +37,7 @@ export function layOut({ pins, piles, suits }, usablePiles) {
 
 /** Leave the cards as they lie, but only to be looked at. */
 export function freeze() {
-  for (const spot of part("#felt").querySelectorAll("button")) enable(spot, false);
+  for (const spot of query("#felt").querySelectorAll("button")) enable(spot, false);
 }
 
 /** Returns the card's name. @param {HTMLElement} spot @param {number | null} value @param {string | null} suit */
@@ -48,7 +48,7 @@ function place(spot, value, suit) {
 
 /** Lift the cards that the player has picked. @param {number | null} pile @param {number[]} pins */
 export function lift(pile, pins) {
-  for (const spot of part("#felt").querySelectorAll("button")) {
+  for (const spot of query("#felt").querySelectorAll("button")) {
     spot.ariaPressed = String(Number(spot.dataset.pile) === pile || pins.includes(Number(spot.dataset.pin)));
   }
 }
@@ -56,14 +56,14 @@ export function lift(pile, pins) {
 /** Ring the cards of a play, or none. @param {CardPlayJson | null} play */
 export function pointAt(play) {
   const spots = play ? [pileSpot(play.pile), ...play.pins.map(pinSpot)] : [];
-  for (const spot of part("#felt").querySelectorAll("button")) {
+  for (const spot of query("#felt").querySelectorAll("button")) {
     spot.classList.toggle("pointed", spots.includes(spot));
   }
 }
 
 /** Light the ball cards that would take the picked pins. @param {number[]} piles */
 export function light(piles) {
-  for (const spot of part(".piles").querySelectorAll("button")) {
+  for (const spot of query(".piles").querySelectorAll("button")) {
     spot.classList.toggle("fits", piles.includes(Number(spot.dataset.pile)));
   }
 }

@@ -5,7 +5,7 @@
 
 import { callApi, Refusal, reportFailure } from "../site/api.js";
 import { fillCard, markFrame, newCard } from "../site/card.js";
-import { find, part, say, write } from "../site/dom.js";
+import { find, query, say, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { wireMute } from "../site/sound.js";
 import { advise, isGuided, lessonFor, showHint } from "./coach.js";
@@ -18,7 +18,7 @@ import { Picks } from "./picks.js";
 import { showReview, wireReview } from "./review.js";
 
 const PLAYING = /** @type {const} */ ("playing");
-const root = part("#solitaire");
+const root = query("#solitaire");
 const scorecard = newCard({ name: root.dataset.name ?? "", seat: 0 });
 const picks = new Picks();
 /** The position that is drawn. */
@@ -38,12 +38,12 @@ function show(stops) {
   root.dataset.status = game.status;
   fillCard(scorecard, game.card, setup.boxes);
   markFrame(scorecard, isPlaying ? game.frame : null);
-  write(part("#progress"), progressOf(game));
-  write(part("#late"), game.late ? say("late") : "");
+  write(query("#progress"), progressOf(game));
+  write(query("#late"), game.late ? say("late") : "");
   layOut(game, isPlaying ? game.usable_piles : []);
   pointAt(null);
   picks.clear(game);
-  enable(part("#undo"), game.can_undo);
+  enable(query("#undo"), game.can_undo);
   showButtons(ahead.length > 0);
   if (ahead.length > 0) {
     freeze();
@@ -54,10 +54,10 @@ function show(stops) {
 
 /** The keyboard's focus must not be left on a button that is hidden. @param {boolean} isPaused */
 function showButtons(isPaused) {
-  const wasPaused = !part("#pause").hidden;
-  part("#pause").hidden = !isPaused;
-  part("#moves").hidden = isPaused;
-  if (isPaused !== wasPaused) (isPaused ? part("#go-on") : root).focus({ preventScroll: true });
+  const wasPaused = !query("#pause").hidden;
+  query("#pause").hidden = !isPaused;
+  query("#moves").hidden = isPaused;
+  if (isPaused !== wasPaused) (isPaused ? query("#go-on") : root).focus({ preventScroll: true });
 }
 
 async function teach() {
@@ -69,9 +69,9 @@ async function teach() {
 }
 
 function showResult() {
-  write(part("#total"), String(game.card.total));
-  part("#result").focus();
-  part("#unpublished").hidden = game.published;
+  write(query("#total"), String(game.card.total));
+  query("#result").focus();
+  query("#unpublished").hidden = game.published;
   if (game.published) reportFailure(showReview);
 }
 
@@ -122,7 +122,7 @@ async function bowl(play, stops) {
   const isFreshRack = isFreshRackAfter(game, after);
   const isStuck = newMarks(game, after).length > 0 && play.pins.length < game.pins.filter(Boolean).length;
   moveOn(stops, say(isStuck ? "played-last" : "played", blanksOf(game, play)));
-  if (!isFreshRack && after.piles[play.pile - 1].top !== null) turnUp(part(".face", pileSpot(play.pile)));
+  if (!isFreshRack && after.piles[play.pile - 1].top !== null) turnUp(query(".face", pileSpot(play.pile)));
 }
 
 /** @param {SolitaireState} before @param {SolitaireState} after */
@@ -163,7 +163,8 @@ function pick({ dataset, ariaDisabled }) {
   if (play) make(play);
 }
 
-for (const spot of part("#felt").querySelectorAll("button")) spot.addEventListener("click", () => pick(spot));
+for (const spot of query("#felt").querySelectorAll("button"))
+  spot.addEventListener("click", () => pick(spot));
 onPress("#hint", () => {
   if (game.daily && !game.late && !game.hinted) find("#confirm-hint", HTMLDialogElement).showModal();
   else whileBusy(hint);
@@ -174,8 +175,8 @@ onPress("#end-ball", () => make("end-ball"));
 onPress("#go-on", () => moveOn(ahead, ""));
 // With no connection the page says so by itself, and nothing that the player did has failed.
 whenShownAgain(() => root.ariaBusy || catchUp().catch(() => {}));
-part("#cards").append(scorecard);
-wireMute(part("#mute"));
+query("#cards").append(scorecard);
+wireMute(query("#mute"));
 wireReview();
 wireKeys(root);
 const kept = unsent(game);

@@ -2,16 +2,16 @@
 
 /** @import { SolitaireState } from "../site/api-types" */
 
-import { part } from "../site/dom.js";
+import { query } from "../site/dom.js";
 
 /** @typedef {Pick<SolitaireState, "pins" | "piles" | "suits">} FaceUpCards */
 
 /** @type {{game: SolitaireState, api: string, first_game: boolean, boxes: number[]}} */
-export const setup = JSON.parse(part("#setup").textContent);
+export const setup = JSON.parse(query("#setup").textContent);
 
 /** @param {string} selector @param {() => unknown} action */
 export function onPress(selector, action) {
-  const button = part(selector);
+  const button = query(selector);
   button.addEventListener("click", () => button.ariaDisabled === "true" || action());
 }
 

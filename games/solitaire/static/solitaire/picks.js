@@ -3,7 +3,7 @@
 /** @import { CardPlayJson, SolitaireState } from "../site/api-types" */
 
 import { callApi } from "../site/api.js";
-import { part, say, write } from "../site/dom.js";
+import { query, say, write } from "../site/dom.js";
 import { advise } from "./coach.js";
 import { sumOf } from "./commentary.js";
 import { flick } from "./effects.js";
@@ -58,8 +58,8 @@ export class Picks {
     this.#changes++;
     lift(this.#pile, this.#pins);
     light([]);
-    write(part("#sum"), sumOf(this.#game, this.#pins));
-    write(part("#refusal"), "");
+    write(query("#sum"), sumOf(this.#game, this.#pins));
+    write(query("#refusal"), "");
     if (this.#pins.length > 0) advise(say("pick-ball"));
     else advise(say(this.#pile === null ? "pick" : "pick-pins"));
   }

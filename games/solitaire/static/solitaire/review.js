@@ -3,7 +3,7 @@
 /** @import { BestStep, GameReview, RackReview } from "../site/api-types" */
 
 import { callApi } from "../site/api.js";
-import { copyOf, part, say, write } from "../site/dom.js";
+import { copyOf, query, say, write } from "../site/dom.js";
 import { blanksOf } from "./commentary.js";
 import { layOut, pointAt } from "./felt.js";
 import { enable, onPress, setup } from "./page.js";
@@ -16,8 +16,8 @@ export async function showReview() {
   /** @type {GameReview} */
   const { racks } = await callApi(`${setup.api}/best`);
   const buttons = racks.map(buttonFor);
-  part("#racks").replaceChildren(...buttons);
-  part("#review").hidden = false;
+  query("#racks").replaceChildren(...buttons);
+  query("#review").hidden = false;
   buttons[0].click();
 }
 
@@ -29,12 +29,12 @@ export function wireReview() {
 /** @param {RackReview} rack */
 function buttonFor(rack) {
   const button = copyOf("#rack");
-  write(part(".rack-frame", button), String(rack.frame));
-  write(part(".yours", button), rack.yours.join("+"));
-  write(part(".best", button), rack.best.join("+"));
+  write(query(".rack-frame", button), String(rack.frame));
+  write(query(".yours", button), rack.yours.join("+"));
+  write(query(".best", button), rack.best.join("+"));
   button.classList.toggle("matched", String(rack.yours) === String(rack.best));
   button.addEventListener("click", () => {
-    for (const other of part("#racks").children) other.ariaPressed = String(other === button);
+    for (const other of query("#racks").children) other.ariaPressed = String(other === button);
     steps = rack.steps;
     showStep(0);
   });
@@ -49,9 +49,9 @@ function showStep(index) {
   layOut(position, []);
   pointAt(play);
   write(
-    part("#step"),
+    query("#step"),
     play ? say("step", blanksOf(position, play)) : say(move ? "step-end-ball" : "step-last"),
   );
-  enable(part("#step-back"), index > 0);
-  enable(part("#step-on"), index < steps.length - 1);
+  enable(query("#step-back"), index > 0);
+  enable(query("#step-on"), index < steps.length - 1);
 }

@@ -1,10 +1,10 @@
 /** Shows the paper cards, one for each seat. @import { CardState, TableState } from "../site/api-types" */
 
 import { fillCard, markFrame, newCard } from "../site/card.js";
-import { part, say } from "../site/dom.js";
+import { query, say } from "../site/dom.js";
 import { ownSeat, setup } from "./page.js";
 
-const cards = part("#cards");
+const cards = query("#cards");
 
 /** @param {TableState} table */
 export function showCards(table) {

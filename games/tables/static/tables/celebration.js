@@ -1,6 +1,6 @@
 /** Plays a tune and throws confetti for a feat, such as a strike. The server says which balls are feats. */
 
-import { part, say } from "../site/dom.js";
+import { query, say } from "../site/dom.js";
 import { playTune } from "./sound.js";
 
 const CONFETTI = { strike: 18, conversion: 36, turkey: 54, perfect: 140 };
@@ -9,8 +9,8 @@ const CONFETTI = { strike: 18, conversion: 36, turkey: 54, perfect: 140 };
 export function celebrate(feat) {
   playTune(feat);
   if (feat !== "strike") {
-    part("#callout").textContent = say(feat);
-    part("#calls > :last-child").append(` ${say(feat)}`);
+    query("#callout").textContent = say(feat);
+    query("#calls > :last-child").append(` ${say(feat)}`);
   }
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
   for (let scrap = 0; scrap < CONFETTI[feat]; scrap++) tossConfetti(feat === "perfect" ? 3500 : 1100);
@@ -18,7 +18,7 @@ export function celebrate(feat) {
 
 /** @param {number} maxMs */
 function tossConfetti(maxMs) {
-  const scrap = part(".alley").appendChild(document.createElement("i"));
+  const scrap = query(".alley").appendChild(document.createElement("i"));
   scrap.className = "confetti";
   const [angle, reach] = [Math.random() * 2 * Math.PI, 20 + Math.random() * 40];
   const translate = `${Math.cos(angle) * reach}cqw ${Math.sin(angle) * reach}cqh`;

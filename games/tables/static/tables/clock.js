@@ -1,4 +1,4 @@
-import { part, write } from "../site/dom.js";
+import { query, write } from "../site/dom.js";
 
 const HURRY_S = 10;
 const HOUR_S = 3600;
@@ -8,7 +8,7 @@ const MAX_DELAY_MS = 10_000;
 
 /** Counts down from the server's time. The device's own date is never read. */
 export class Clock {
-  #face = part("#clock");
+  #face = query("#clock");
   #serverAheadMs = -Infinity;
   #timer = 0;
 

@@ -3,31 +3,31 @@
 /** @import { TableState } from "../site/api-types" */
 /** @import { BowledBall } from "./types" */
 
-import { copyOf, part, say, write } from "../site/dom.js";
+import { copyOf, query, say, write } from "../site/dom.js";
 import { showLeave, standingIn, woodIn } from "./leave.js";
 import { ownSeat } from "./page.js";
 
 const WOOD_ON_PIN = 3;
 const TITLE = document.title;
-const callout = part("#callout");
+const callout = query("#callout");
 
 /** @param {TableState} table */
 export function showTurn(table) {
   const { status, turn, frame, ball } = table;
   const isOwnTurn = turn !== null && turn === ownSeat(table);
-  if (turn === null) write(part("#turn"), say(status));
-  else write(part("#turn"), say(isOwnTurn ? "your-turn" : "their-turn", { name: table.seats[turn].name }));
-  write(part("#progress"), turn === null ? "" : say("progress", { frame, ball }));
-  part("#table").classList.toggle("your-turn", isOwnTurn);
+  if (turn === null) write(query("#turn"), say(status));
+  else write(query("#turn"), say(isOwnTurn ? "your-turn" : "their-turn", { name: table.seats[turn].name }));
+  write(query("#progress"), turn === null ? "" : say("progress", { frame, ball }));
+  query("#table").classList.toggle("your-turn", isOwnTurn);
   document.title = isOwnTurn ? `${say("your-turn")} · ${TITLE}` : TITLE;
   callout.hidden = true;
 }
 
 /** @param {BowledBall} roll @param {string | null} name */
 export function showRelease({ frame, ball, rack_before }, name) {
-  write(part("#turn"), say("bowling", { name }));
-  write(part("#progress"), say("progress", { frame, ball }));
-  part("#table").classList.remove("your-turn");
+  write(query("#turn"), say("bowling", { name }));
+  write(query("#progress"), say("progress", { frame, ball }));
+  query("#table").classList.remove("your-turn");
   showLeave(rack_before);
   callout.hidden = true;
 }
@@ -44,7 +44,7 @@ export function showLanding(roll, name) {
   const line = copyOf("#call");
   const blanks = { name, verdict, frame: roll.frame, total: roll.card.total, pins: roll.standing.join("-") };
   line.textContent = say(roll.standing.length > 0 ? "call-with-leave" : "call", blanks);
-  part("#calls").append(line);
+  query("#calls").append(line);
 }
 
 /** Choose the phrase for a ball. It is read from the card, so that the rules stay on the server. @param {BowledBall} roll */

@@ -1,7 +1,7 @@
 /** @import { DeliveryJson } from "../site/api-types" */
 /** @import { Control, ControlName } from "./types" */
 
-import { find, part } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 import { setup } from "./page.js";
 
 const STORAGE_KEY = `delivery:${setup.table.id}:${setup.player}`;
@@ -46,7 +46,7 @@ export class Controls {
     input.valueAsNumber = value;
     showReading(name);
     input.addEventListener("input", () => this.set(name, input.valueAsNumber));
-    for (const button of part(`#${name}-control`).querySelectorAll("button")) {
+    for (const button of query(`#${name}-control`).querySelectorAll("button")) {
       const step = Number(button.value) * notch;
       button.addEventListener("click", () => this.set(name, input.valueAsNumber + step));
     }
@@ -63,7 +63,7 @@ function showReading(name) {
   const { valueAsNumber, step } = slider(name);
   const minimumFractionDigits = Number.isInteger(Number(step)) ? 0 : 1;
   const reading = valueAsNumber.toLocaleString(document.documentElement.lang, { minimumFractionDigits });
-  part(`#${name}-control .reading`).textContent = reading;
+  query(`#${name}-control .reading`).textContent = reading;
 }
 
 /**
@@ -75,6 +75,6 @@ export function keepingFocus(change) {
   const focused = document.activeElement;
   change();
   if (!focused?.closest("[hidden]")) return;
-  const bowl = part("#bowl");
-  (bowl.closest("[hidden]") ? part("#turn") : bowl).focus({ preventScroll: true });
+  const bowl = query("#bowl");
+  (bowl.closest("[hidden]") ? query("#turn") : bowl).focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 /** @import { CatchUp, RollState, TableSocketMessage, TableState } from "../site/api-types" */
 
 import { callApi, isOffline, Refusal } from "../site/api.js";
-import { part, write } from "../site/dom.js";
+import { query, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { reconnectingSocket } from "../site/socket.js";
 import { setup } from "./page.js";
@@ -41,7 +41,7 @@ export class Feed {
   #resume() {
     if (this.#hasHungUp) this.#connect();
     this.catchUp((error) => {
-      if (error instanceof Refusal) write(part("#refusal"), error.message);
+      if (error instanceof Refusal) write(query("#refusal"), error.message);
     });
   }
 

@@ -2,7 +2,7 @@
 
 /** @import { Rack } from "./types" */
 
-import { find, part, say } from "../site/dom.js";
+import { find, query, say } from "../site/dom.js";
 import { boardAt, LANE } from "./lane/measures.js";
 
 /** The numbers of the standing pins. Wood has a longer row, with its direction. @param {Rack} rack */
@@ -17,7 +17,7 @@ export function woodIn(rack) {
 
 /** @param {Rack} rack */
 export function showLeave(rack) {
-  const diagram = part("#leave");
+  const diagram = query("#leave");
   const [pins, wood] = [standingIn(rack), woodIn(rack)];
   for (const spot of diagram.querySelectorAll("span")) {
     spot.classList.toggle("standing", pins.includes(Number(spot.textContent)));

@@ -1,6 +1,6 @@
 /** @import { BowledBall } from "./types" */
 
-import { find, part } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 import { RUN_UP_MS, settledMs } from "./lane/motion.js";
 import { playBetween } from "./sound.js";
 
@@ -11,7 +11,7 @@ const STILL_MS = 1500;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const moment = find("#moment", HTMLInputElement);
 const slow = find("#slow", HTMLInputElement);
-const button = part("#play");
+const button = query("#play");
 
 /** Plays, pauses and scrubs through one ball's recording on the replay page. */
 export class Reel {

@@ -3,7 +3,7 @@
 /** @import { RollState } from "../site/api-types" */
 /** @import { BowledBall, Path, Setup } from "./types" */
 
-import { find, part } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { showLanding, showRelease } from "./commentary.js";
@@ -49,7 +49,7 @@ export function drawLine(line) {
 /** Play another line in place of the ball that was bowled. @param {BowledBall} line */
 export function playLine(line) {
   load(line);
-  part(".alley").scrollIntoView({ block: "nearest" });
+  query(".alley").scrollIntoView({ block: "nearest" });
   reel.play();
 }
 
@@ -58,8 +58,8 @@ function goTo(wanted) {
   number = Math.min(Math.max(wanted, 1), rolls.length);
   slider.valueAsNumber = number;
   link.value = `${GAME_URL}?ball=${number}`;
-  part("#previous").ariaDisabled = String(number === 1);
-  part("#next").ariaDisabled = String(number === rolls.length);
+  query("#previous").ariaDisabled = String(number === 1);
+  query("#next").ariaDisabled = String(number === rolls.length);
   if (oil) oil.tracks = table.seats.map((_, seat) => earlierRolls(seat).map((roll) => roll.recording.ball));
   ghost = undefined;
   load(rolls[number - 1]);
@@ -98,7 +98,7 @@ function showMoment(ms) {
   showRelease(shown, name);
   if (isSettled) {
     showCard(shown.seat, rolls[number - 1].card);
-    part("#calls").replaceChildren();
+    query("#calls").replaceChildren();
     showLanding(shown, name);
   }
   markTurn(shown.seat, shown.frame);
@@ -114,15 +114,15 @@ function playOn() {
   });
 }
 
-part("#previous").addEventListener("click", () => visit(number - 1));
-part("#next").addEventListener("click", () => visit(number + 1));
-part("#play").addEventListener("click", () => (reel.isPlaying ? reel.pause() : playOn()));
+query("#previous").addEventListener("click", () => visit(number - 1));
+query("#next").addEventListener("click", () => visit(number + 1));
+query("#play").addEventListener("click", () => (reel.isPlaying ? reel.pause() : playOn()));
 // Browsers limit how often the address may change, so a drag changes it only when it ends.
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 slider.addEventListener("change", () => visit(number));
 link.addEventListener("focus", () => link.select());
 
-part("#mute").hidden = false;
-wireMute(part("#mute"));
+query("#mute").hidden = false;
+wireMute(query("#mute"));
 showCards(table);
 goTo(askedFor || rolls.length);

@@ -3,7 +3,7 @@
 /** @import { TableState } from "../site/api-types" */
 
 import { callApi, reportFailure } from "../site/api.js";
-import { copyOf, find, part, say } from "../site/dom.js";
+import { copyOf, find, query, say } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { ownSeat, setup, tableUrl } from "./page.js";
 
@@ -40,17 +40,17 @@ export function showResult(table) {
   if (!table.result) return;
   find("#confirm-resign", HTMLDialogElement).close();
   const standings = table.seats.toSorted((one, other) => Number(one.place) - Number(other.place));
-  part("#places").replaceChildren(
+  query("#places").replaceChildren(
     ...standings.map(({ place, name, total }) => {
       const row = copyOf("#place");
-      row.dataset.place = part(".place", row).textContent = String(place);
-      part(".name", row).textContent = name;
-      part(".score", row).textContent = String(total);
+      row.dataset.place = query(".place", row).textContent = String(place);
+      query(".name", row).textContent = name;
+      query(".score", row).textContent = String(total);
       return row;
     }),
   );
-  part("#verdict").textContent = ownVerdict(table) ?? table.result.verdict;
-  part("#ending").textContent = table.result.early_end;
+  query("#verdict").textContent = ownVerdict(table) ?? table.result.verdict;
+  query("#ending").textContent = table.result.early_end;
 }
 
 /** Reword the verdict if it names the viewer alone, or else return null. @param {TableState} table */
@@ -72,7 +72,7 @@ async function playAgain() {
 async function copyInvite() {
   find("#invite-link", HTMLInputElement).select();
   // navigator.clipboard is withheld over plain HTTP.
-  if (document.execCommand("copy")) part("#copy-invite").textContent = say("copied");
+  if (document.execCommand("copy")) query("#copy-invite").textContent = say("copied");
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { BowledBall } from "./types" */
 
 import { postOnce, reportFailure } from "../site/api.js";
-import { find, part, say, write } from "../site/dom.js";
+import { find, query, say, write } from "../site/dom.js";
 import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { celebrate } from "./celebration.js";
@@ -39,7 +39,7 @@ const listener = {
   released(roll) {
     isRolling = true;
     hasWaited ||= !isOwn(roll);
-    if (isOwn(roll)) write(part("#remark"), "");
+    if (isOwn(roll)) write(query("#remark"), "");
     clock.countTo(null);
     showRelease(roll, shown.seats[roll.seat].name);
     markTurn(roll.seat, roll.frame);
@@ -54,7 +54,7 @@ const listener = {
     if (roll.feat) celebrate(roll.feat);
     if (!isOwn(roll)) return;
     saveBall(roll);
-    write(part("#remark"), roll.remark);
+    write(query("#remark"), roll.remark);
   },
   drained: showTable,
 };
@@ -101,7 +101,7 @@ function showTable(table) {
   if (isUp() && hasWaited) playTune("turn");
   hasWaited = !isUp();
   // The controls have gone, and the keyboard's focus with them.
-  if (hasJustEnded) part("#verdict").focus();
+  if (hasJustEnded) query("#verdict").focus();
   document.dispatchEvent(new CustomEvent("table:shown", { detail: table }));
 }
 
@@ -134,8 +134,8 @@ function mayBowl() {
 
 function showAim() {
   // Not `disabled`, which would throw the keyboard's focus off the button after every ball.
-  part("#bowl").ariaDisabled = String(!mayBowl());
-  write(part("#repeat"), isUp() && isBarred() ? say("repeat") : "");
+  query("#bowl").ariaDisabled = String(!mayBowl());
+  write(query("#repeat"), isUp() && isBarred() ? say("repeat") : "");
   offerSavedLine();
   if (isRolling) return;
   const seat = shown.status === "playing" ? ownSeat(shown) : null;
@@ -145,13 +145,13 @@ function showAim() {
 }
 
 function offerSavedLine() {
-  const [button, line] = [part("#recall"), isUp() ? savedLine(shown.rack) : null];
+  const [button, line] = [query("#recall"), isUp() ? savedLine(shown.rack) : null];
   button.hidden = line === null || controls.areSetTo(line.delivery);
   const proven = isFull(shown.rack) ? "strike-line" : "spare-line";
   write(button, say(line?.hasCleared ? proven : "first-ball-line"));
   button.onclick = () => {
     if (line) controls.setAll(line.delivery);
-    part("#bowl").focus();
+    query("#bowl").focus();
   };
 }
 
@@ -170,14 +170,14 @@ async function bowl() {
   }
 }
 
-part("#delivery").addEventListener("submit", (event) => {
+query("#delivery").addEventListener("submit", (event) => {
   event.preventDefault();
   if (mayBowl()) reportFailure(bowl);
 });
-part("#skip").addEventListener("click", () => playback.skip());
-wireMute(part("#mute"));
-wirePace(part("#pace"));
-write(part("#remark"), lastBall(viewersSeat(shown))?.remark ?? "");
+query("#skip").addEventListener("click", () => playback.skip());
+wireMute(query("#mute"));
+wirePace(query("#pace"));
+write(query("#remark"), lastBall(viewersSeat(shown))?.remark ?? "");
 wireSeating(() => feed.catchUp());
 clock.set(shown.now);
 showTable(shown);

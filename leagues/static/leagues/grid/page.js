@@ -1,7 +1,7 @@
 /** The score grid's page: it saves the typed rows, and shows what other organizers have saved. */
 
 import { request } from "../../site/api.js";
-import { find, part, say, write } from "../../site/dom.js";
+import { find, query, say, write } from "../../site/dom.js";
 import { whenShownAgain } from "../../site/page-restore.js";
 import { keepAboveKeyboard } from "./bar.js";
 import { handleKeys } from "./keys.js";
@@ -25,14 +25,14 @@ const rows = [...form.querySelectorAll("tbody")].map(
   (body) => new GridRow(body, choices, `${form.dataset.draft}:${body.dataset.team}-${body.dataset.position}`),
 );
 const cells = rows.flatMap((row) => row.cells);
-const runOns = new RunOns(part("#run-ons"), cells);
-const discard = part("#discard");
+const runOns = new RunOns(query("#run-ons"), cells);
+const discard = query("#discard");
 let saving = Promise.resolve();
 
 const unsaved = () => rows.filter((row) => row.isUnsaved);
 
 function showStatus(sentence = "") {
-  write(part("#grid-status"), sentence);
+  write(query("#grid-status"), sentence);
   discard.hidden = sentence !== say("restored");
 }
 
@@ -98,7 +98,7 @@ async function save(why) {
 function askForReason({ changes = [], effects = [] }) {
   for (const [id, lines] of Object.entries({ changes, effects })) {
     const items = lines.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
-    part(`#${id}`).replaceChildren(...items);
+    query(`#${id}`).replaceChildren(...items);
   }
   showStatus(say("unsaved"));
   dialog.showModal();
@@ -136,6 +136,6 @@ discard.addEventListener("click", () => {
   queueRefresh();
 });
 whenShownAgain(queueRefresh);
-keepAboveKeyboard(part(".grid-bar"));
+keepAboveKeyboard(query(".grid-bar"));
 restoreDrafts();
 handleKeys(form, rows, runOns);

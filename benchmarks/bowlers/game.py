@@ -1,6 +1,5 @@
 """Bowls one simulated player's game on the real physics, and scores it by the real rules."""
 
-from argparse import ArgumentTypeError
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
@@ -51,10 +50,3 @@ def play(bowler: Bowler, lane: Lane, ruleset: Ruleset) -> tuple[Card, list[Bowle
         game = game.roll(Ball.knocking(PinSet.of(*rack.standing - outcome.standing)))
         rack, lane = outcome.rack if ruleset.dead_wood_stays else outcome.rack.swept(), outcome.lane
     return game.cards[0], balls
-
-
-def game_count(text: str) -> int:
-    """Parse a count on the command line, such as --games."""
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError("Give a whole number, 1 or more.")
-    return int(text)

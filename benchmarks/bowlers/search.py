@@ -8,8 +8,8 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.alley import Bowled
-from benchmarks.plans import Mover, Plan, Script, allowed
+from benchmarks.bowlers.game import Bowled
+from benchmarks.bowlers.plans import Mover, Plan, Script, allowed
 from games.bots.stakes import Stakes
 from games.rules import Ruleset
 from physics import CONTROLS, FULL_RACK, Delivery, Lane, arrivals, simulate, simulate_many

@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 from django.urls import resolve
 
-from benchmarks.archive import pages
+from benchmarks.datasets.archive import pages
 
 
 def test_every_page_that_is_timed_exists():

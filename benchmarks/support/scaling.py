@@ -17,7 +17,7 @@ from django.contrib.auth import get_user_model
 from django.test import Client
 from django.utils.module_loading import import_string
 
-from benchmarks.findings import Finding, report
+from benchmarks.support.cli import Finding, report
 from tests.support.rig import Services
 from tests.support.rig.processes import plain_environment
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from tempfile import NamedTemporaryFile
 
-from benchmarks.fuzz_mutations import spoil_bytes, spoil_json, spoil_workbook
+from benchmarks.fuzzing.mutations import spoil_bytes, spoil_json, spoil_workbook
 from bowling_site.cli import verify_rolls
 from games.core.logs import Mismatch, Unreadable
 from games.disciplines import DISCIPLINES
@@ -22,7 +22,7 @@ from leagues.importing.reader.limits import MAX_WORKBOOK_READ_S
 from leagues.importing.reader.reading import read_sheet
 from physics import ENGINE_VERSION, Delivery
 
-SHEETS = Path(__file__).parents[1] / "tests/leagues/importing/reader/samples"
+SHEETS = Path(__file__).parents[2] / "tests/leagues/importing/reader/samples"
 CARDS = ["X 7/ 9- X -8 8/ -6 X X X81", "X X X X X X X X X X X X", "10,7,3,9,0", "⑧1 F/ S72|9-", "5 4 3"]
 
 

@@ -8,7 +8,7 @@ from tests.support.rig.processes import ROOT, free_port, plain_environment
 CLUB = "club.test"
 
 
-class Site:
+class OneProcessSite:
     """Answers at `url`, and at `club_url` for a browser that maps that name to loopback."""
 
     program = (sys.executable, "-m", "bowling_site")

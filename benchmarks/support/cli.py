@@ -1,5 +1,6 @@
-"""Prints a benchmark's results beside their targets."""
+"""What the benchmarks share on the command line: reading a count, and printing results beside targets."""
 
+from argparse import ArgumentTypeError
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -25,3 +26,10 @@ def report(title: str, findings: Iterable[Finding]) -> int:
         table.add_row(row.subject, row.target, row.measured, _VERDICTS[row.holds])
     Console().print(table)
     return int(any(row.holds is not None and not row.holds for row in rows))
+
+
+def game_count(text: str) -> int:
+    """Parse a count on the command line, such as --games."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError("Give a whole number, 1 or more.")
+    return int(text)

@@ -1,8 +1,6 @@
-from argparse import ArgumentTypeError
-
 import pytest
 
-from benchmarks.alley import game_count, lanes_of, play
+from benchmarks.bowlers.game import lanes_of, play
 from games.rules import DUCKPIN, TEN_PIN
 from physics import CLASSIC, PATTERNS, STARTING_LINE, Delivery
 
@@ -25,9 +23,3 @@ def test_a_third_repeat_is_refused():
 def test_nobody_is_scored_on_a_lane_that_they_practised_on():
     house = PATTERNS["house"]
     assert len({*lanes_of(house, "practice", 20), *lanes_of(house, "match", 20)}) == 40
-
-
-@pytest.mark.parametrize("text", ["0", "-3", "many"])
-def test_a_benchmark_needs_a_game(text):
-    with pytest.raises(ArgumentTypeError):
-        game_count(text)

@@ -7,8 +7,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.deliveries import scattered, sweep
-from benchmarks.findings import Finding
+from benchmarks.engine.deliveries import scattered, sweep
+from benchmarks.support.cli import Finding
 from games.rules import TEN_PIN, PinSet
 from physics import FULL_RACK, STARTING_LINE, Delivery, Lane, Rack, arrivals, simulate_many
 

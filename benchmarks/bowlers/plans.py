@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from typing import TypeAlias
 
-from benchmarks.alley import Bowled, Bowler
+from benchmarks.bowlers.game import Bowled, Bowler
 from games.bots import best_line
 from games.bots.reading import moved_with_the_oil
 from games.bots.wobble import Wobble
