@@ -1,5 +1,6 @@
-"""Every word that a template shows is marked for translation."""
+"""Every word that a template shows is marked for translation, and `makemessages` can read Python's marks."""
 
+import ast
 import re
 from pathlib import Path
 
@@ -7,7 +8,8 @@ import pytest
 from bs4 import BeautifulSoup
 from django.template.base import Lexer, TokenType
 
-TEMPLATES = Path(__file__).parent.parent / "templates"
+ROOT = Path(__file__).parent.parent
+TEMPLATES = ROOT / "templates"
 SPOKEN_ATTRIBUTES = ("alt", "aria-label", "aria-description", "placeholder", "title")
 WORD = re.compile(r"[A-Za-z]{2,}")
 PROPER_NAMES = re.compile("Second Arrow|CSV|Excel|JSON")
@@ -54,3 +56,28 @@ def test_no_template_has_unmarked_text():
     }
     assert "base.html" in found
     assert {name: texts for name, texts in found.items() if texts} == {}
+
+
+def unextractable_lines(source):
+    """Find marked texts that xgettext skips, in an f-string, or misreads, for a Unicode escape."""
+    nodes = list(ast.walk(ast.parse(source)))
+    in_f_strings = {each for node in nodes if isinstance(node, ast.JoinedStr) for each in ast.walk(node)}
+    lines = source.splitlines()
+    for node in nodes:
+        if isinstance(node, ast.Call) and re.fullmatch(r"_|\w*gettext\w*", getattr(node.func, "id", "")):
+            has_text = any(isinstance(argument, ast.Constant) for argument in node.args)
+            written = "".join(lines[node.lineno - 1 : node.end_lineno])
+            if has_text and (node in in_f_strings or re.search(r"\\[NuU]", written)):
+                yield node.lineno
+
+
+def test_unextractable_text_is_found():
+    source = ['_("Strike")', "f\"{_('Spare')}!\"", 'f"{_(name)}!"', r'gettext("9 \N{MINUS SIGN} 1")']
+    assert sorted(unextractable_lines("\n".join(source))) == [2, 4]
+
+
+def test_makemessages_can_read_every_text_that_python_marks():
+    paths = [path for top in ("bowling_site", "games", "leagues") for path in (ROOT / top).rglob("*.py")]
+    sources = {path: source for path in paths if "gettext" in (source := path.read_text())}
+    assert sources
+    assert [(path, line) for path, source in sources.items() for line in unextractable_lines(source)] == []
