@@ -1,4 +1,4 @@
-"""How a page shows each ruleset: its title, and the boxes of its paper card."""
+"""How a page shows a game: the names of its ruleset and its lane, and the boxes of its paper card."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +12,7 @@ RULESET_TITLES = {
     NO_TAP.name: _("No-tap"),
     WORLD.name: _("World scoring"),
 }
+LANE_NAMES = {"classic": _("classic"), "house": _("house"), "sport": _("sport")}
 
 
 def boxes_of(ruleset: Ruleset) -> list[int]:

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import RULESET_TITLES
+from games.core.rulesets import LANE_NAMES, RULESET_TITLES
 from games.disciplines import DISCIPLINES
 from games.keys import new_id
 from games.players.models import Player
@@ -74,6 +74,10 @@ class Challenge(models.Model):
     @property
     def game_title(self) -> str:
         return str(RULESET_TITLES[self.ruleset])
+
+    @property
+    def lane_name(self) -> str:
+        return str(LANE_NAMES[self.lane])
 
     @property
     def is_rated(self) -> bool:

@@ -1,9 +1,9 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import RULESET_TITLES
+from games.core.rulesets import LANE_NAMES, RULESET_TITLES
 from games.practice.drills import Drill
-from physics import FULL_RACK, KITS, PATTERNS
+from physics import FULL_RACK, KITS
 
 
 class DrillForm(forms.Form):
@@ -17,7 +17,7 @@ class DrillForm(forms.Form):
     )
     lane = forms.ChoiceField(
         label=_("Lane"),
-        choices={lane: lane for lane in PATTERNS},
+        choices=LANE_NAMES,
         required=False,
         error_messages={"invalid_choice": _("There is no such lane. Choose one from the list.")},
     )

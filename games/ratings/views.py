@@ -4,7 +4,7 @@ from django.utils.text import get_text_list
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.core.rulesets import RULESET_TITLES
+from games.core.rulesets import LANE_NAMES, RULESET_TITLES
 from games.disciplines import DISCIPLINES
 from games.players.auth import player_of
 from games.players.blocks import has_blocked
@@ -41,7 +41,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
 
 def _record_context(record: RecordState, ruleset: str, *, solvable: bool) -> dict[str, object]:
     lanes = [lane for lane in PATTERNS if (lane not in DISCIPLINES[ruleset].rated_lanes) == solvable]
-    names = get_text_list(lanes, _("and"))
+    names = get_text_list([str(LANE_NAMES[lane]) for lane in lanes], _("and"))
     return {**record, "solvable": solvable, "lanes": names, "chart": chart_of(record["trend"])}
 
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import LEVELS
-from games.core.rulesets import RULESET_TITLES
+from games.core.rulesets import LANE_NAMES, RULESET_TITLES
 from games.disciplines import DISCIPLINES, Discipline
 from games.keys import new_id, new_secret
 from games.rules import TEN_PIN
@@ -130,6 +130,10 @@ class Table(models.Model):
     @property
     def game_title(self) -> str:
         return str(RULESET_TITLES[self.ruleset])
+
+    @property
+    def lane_name(self) -> str:
+        return str(LANE_NAMES[self.lane])
 
     @property
     def is_over(self) -> bool:

@@ -8,7 +8,9 @@ from tests.browser.steps import sign_up
 
 CREATE_LEAGUE = """
 from datetime import date
-from leagues.rosters.actions import bowlers, teams; from leagues.schedule.actions import generating; from leagues.setup.actions import leagues
+from leagues.rosters.actions import bowlers, teams
+from leagues.schedule.actions import generating
+from leagues.setup.actions import leagues
 organizer = Player.objects.get(username="secretary")
 league = leagues.create_league(
     organizer, name="Tuesday Mixed", venue="alley", team_size=2, planned_weeks=3, starts_on=date(2027, 1, 5)

@@ -15,8 +15,7 @@ from tests.games.solitaire.seats import KNOWN_SEED, Seat
 
 def test_without_django_the_text_is_english():
     program = (
-        "import sys; from games.translation import gettext;"
-        "print(gettext('Light'), 'django' in sys.modules)"
+        "import sys; from games.translation import gettext;print(gettext('Light'), 'django' in sys.modules)"
     )
     printed = subprocess.check_output(
         [sys.executable, "-c", program], cwd=Path(__file__).parents[2], text=True

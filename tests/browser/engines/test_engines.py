@@ -4,7 +4,9 @@ from itertools import cycle
 
 CREATE_LEAGUE = """
 from datetime import date
-from leagues.rosters.actions import bowlers, teams; from leagues.schedule.actions import generating; from leagues.setup.actions import leagues
+from leagues.rosters.actions import bowlers, teams
+from leagues.schedule.actions import generating
+from leagues.setup.actions import leagues
 organizer = Player.objects.get(username={name!r})
 league = leagues.create_league(
     organizer, name="Tuesday Singles", venue="alley", team_size=1, planned_weeks=3, starts_on=date(2027, 1, 5)
