@@ -1163,6 +1163,7 @@ export interface components {
         };
         /**
          * Status
+         * @description A table is cancelled if its game never starts. Only an admin makes a game void.
          * @enum {string}
          */
         Status: "waiting" | "playing" | "finished" | "cancelled" | "void";
