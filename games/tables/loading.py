@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple, Self
+from functools import cache
+from typing import Any, NamedTuple, Self
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
@@ -56,13 +57,13 @@ class LoadedTable:
     @classmethod
     def of(cls, table: Table) -> Self:
         """Load the rest of a table. This needs no lock: rolls bowled since `table` was read are left out."""
-        # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
-        has_push = Exists(Device.objects.filter(player=OuterRef("player")))
-        seats = table.seats.select_related("player").annotate(has_push=has_push)
+        seats = list(_all_seats().filter(table=table.id))
+        for seat in seats:
+            seat.table = table
         with_push = frozenset(seat.number for seat in seats if seat.has_push)
         start = GameState.start(table.discipline, table.lane, table.key, len(seats))
-        loaded = cls(table, list(seats), [], [start], with_push)
-        rows = Roll.objects.filter(table=table.id).values_list(*RollSummary._fields)
+        loaded = cls(table, seats, [], [start], with_push)
+        rows = _all_roll_summaries().filter(table=table.id)
         for row in sorted(rows)[: table.next_roll - 1]:
             loaded.add(RollSummary._make(row))
         return loaded
@@ -98,6 +99,19 @@ class LoadedTable:
     def recorded_rolls(self, after: int = 0) -> QuerySet[Roll]:
         """Query the whole rolls, with their recordings, that come after the roll of this number."""
         return self.table.rolls.filter(number__gt=after, number__lt=self.table.next_roll).order_by("number")
+
+
+# Every ball filters these two querysets, and building them is slow, so each is built once.
+@cache
+def _all_seats() -> QuerySet[Any]:
+    # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
+    has_push = Exists(Device.objects.filter(player=OuterRef("player")))
+    return Seat.objects.select_related("player").annotate(has_push=has_push)
+
+
+@cache
+def _all_roll_summaries() -> QuerySet[Roll, tuple[Any, ...]]:
+    return Roll.objects.values_list(*RollSummary._fields)
 
 
 def find_table(table_id: str, *, lock: bool = False) -> Table:
