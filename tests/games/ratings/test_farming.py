@@ -101,7 +101,7 @@ def test_a_game_counts_towards_a_rank_from_five_frames_and_a_score_of_thirty(pla
 def test_a_profile_leads_to_the_rules_with_their_figures(client, players):
     path = re.search(r'href="([^"]+)"[^>]*>How ratings work', client.get("/players/ann").text)[1]
     rules = " ".join(client.get(path).text.split())
-    for words in ("start at 1500", "10 rated games", "5 frames and scored 30", "nothing from 1650"):
+    for words in ("start at 1500", "10 rated games", "5 frames and scored 30", "only as far as 1650"):
         assert words in rules
 
 
