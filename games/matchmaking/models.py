@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import LANE_NAMES, RULESET_TITLES
+from games.core.rulesets import GameNamesMixin
 from games.disciplines import DISCIPLINES
 from games.keys import new_id
 from games.players.models import Player
@@ -35,7 +35,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return self.filter(challenger__is_active=True, opponent__is_active=True)
 
 
-class Challenge(models.Model):
+class Challenge(GameNamesMixin, models.Model):
     """One player's invitation to another. Accepting it starts the game at `table`."""
 
     id = models.CharField(primary_key=True, max_length=12, default=new_id, editable=False)
@@ -70,14 +70,6 @@ class Challenge(models.Model):
     @property
     def options(self) -> TableOptions:
         return TableOptions(self.ruleset, self.lane, clock_s=self.clock_s)
-
-    @property
-    def game_title(self) -> str:
-        return str(RULESET_TITLES[self.ruleset])
-
-    @property
-    def lane_name(self) -> str:
-        return str(LANE_NAMES[self.lane])
 
     @property
     def is_rated(self) -> bool:

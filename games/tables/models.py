@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.bots import LEVELS
-from games.core.rulesets import LANE_NAMES, RULESET_TITLES
+from games.core.rulesets import GameNamesMixin
 from games.disciplines import DISCIPLINES, Discipline
 from games.keys import new_id, new_secret
 from games.rules import TEN_PIN
@@ -44,7 +44,7 @@ class TableQuerySet(models.QuerySet["Table"]):
         return self.filter(status=Status.WAITING, seats__number=0, seats__player__is_active=True)
 
 
-class Table(models.Model):
+class Table(GameNamesMixin, models.Model):
     """One game on the simulated lane, from waiting for its players to its result."""
 
     id = models.CharField(_("ID"), primary_key=True, max_length=12, default=new_id, editable=False)
@@ -126,14 +126,6 @@ class Table(models.Model):
     @property
     def pattern(self) -> Pattern:
         return self.discipline.kit.patterns[self.lane]
-
-    @property
-    def game_title(self) -> str:
-        return str(RULESET_TITLES[self.ruleset])
-
-    @property
-    def lane_name(self) -> str:
-        return str(LANE_NAMES[self.lane])
 
     @property
     def is_over(self) -> bool:
