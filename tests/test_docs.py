@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.markdown import github_anchor
+
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("benchmarks/*.md")])
 SOURCE_PATH = r"`((?:benchmarks|bin|bowling_site|deploy|games|leagues|physics|templates|tests)/[\w./-]*)`"
@@ -14,9 +16,8 @@ pytestmark = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.re
 
 
 def anchors_of(page):
-    """As GitHub makes them from headings."""
     headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return {github_anchor(heading) for heading in headings}
 
 
 def is_broken(page, link):

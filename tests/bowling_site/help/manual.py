@@ -4,13 +4,14 @@ import re
 
 from django.conf import settings
 
+from tests.support.markdown import github_anchor
+
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in sorted(settings.HELP_DIR.glob("*.md"))}
 
 
 def anchors(page):
-    """GitHub lowers a heading's case, drops its punctuation, and puts a hyphen for each space."""
     headings = re.findall(r"^##+ (.+)$", PAGES[page], re.MULTILINE)
-    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    return [github_anchor(heading) for heading in headings]
 
 
 def targets(page):
