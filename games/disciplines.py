@@ -1,7 +1,7 @@
 """The games that a table can play: the one place where a ruleset meets its ball and pins."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
 from games.rules import CANDLEPIN, DUCKPIN, NO_TAP, TEN_PIN, WORLD, Ruleset
@@ -16,6 +16,9 @@ class Discipline:
     kit: Kit
     rated_lanes: frozenset[str]  # those on which reading the lane beats repeating a line
     good_average: int  # of a player who reads the house lane
+
+    def as_roll_off(self) -> "Discipline":
+        return replace(self, ruleset=self.ruleset.as_roll_off())
 
 
 _LANES_THAT_WEAR = frozenset({"house", "sport"})

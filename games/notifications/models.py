@@ -11,6 +11,7 @@ class NoticeKind(models.TextChoices):
     START = "start", _("A game's start")
     CHALLENGE = "challenge", _("Challenges and rematches")
     LEAGUE = "league", _("League reminders and requests")
+    TOURNAMENT = "tournament", _("Tournament matches and results")
 
 
 class Channel(models.TextChoices):

@@ -51,6 +51,9 @@ class Player(AbstractBaseUser, PermissionsMixin):
     guest_until = models.DateTimeField(
         _("guest until"), null=True, editable=False, help_text=_("Blank for a player who has signed up.")
     )
+    marked_at = models.DateTimeField(
+        _("marked"), null=True, editable=False, help_text=_("When an admin marked them for unfair play.")
+    )
     # Here, and not in a table of their own, since every page reads them.
     theme = models.CharField(_("theme"), max_length=6, choices=Theme, default=Theme.SYSTEM)
     sound = models.BooleanField(_("sound"), default=True)
@@ -63,6 +66,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         help_text=_("Blank until they choose between that and the sliders."),
     )
     speed_unit = models.CharField(_("speed in"), max_length=4, choices=SpeedUnit, default=SpeedUnit.MPH)
+    ball_look = models.CharField(_("look of the ball"), max_length=20, blank=True, editable=False)
 
     objects: ClassVar[UserManager[Self]] = UserManager()
 
@@ -85,6 +89,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def is_guest(self) -> bool:
         return self.guest_until is not None
+
+    @property
+    def is_marked(self) -> bool:
+        return self.marked_at is not None
 
     @property
     def zone(self) -> ZoneInfo | None:

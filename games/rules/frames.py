@@ -50,6 +50,8 @@ class FirstBall(_Phase):
         boxes, left = self._score(ruleset, ball)
         if left.worth == 0:
             return self._marked(ruleset, boxes, ruleset.strike_bonus)
+        if ruleset.balls_a_frame == 1:
+            return ClosedFrame(boxes, NO_BONUS)
         return SecondBall(self.number, boxes, left)
 
 

@@ -39,8 +39,8 @@ class Ruleset:
     foul_penalty: int = 0
 
     def __post_init__(self) -> None:
-        if self.frames < 1 or self.balls_a_frame not in (2, 3):
-            raise ValueError("A game has at least one frame, of two or three balls.")
+        if self.frames < 1 or self.balls_a_frame not in (1, 2, 3):
+            raise ValueError("A game has at least one frame, of one to three balls.")
 
     @property
     def pins(self) -> PinSet:
@@ -52,6 +52,10 @@ class Ruleset:
         bonus = self.strike_bonus
         racks = 1 + bonus.next_balls + bonus.first_ball_again
         return self.frames * (racks * self.layout.full_worth + bonus.points)
+
+    def as_roll_off(self) -> "Ruleset":
+        """Make the rules of a roll-off: one ball at a full rack, which scores just its own pins."""
+        return replace(self, frames=1, balls_a_frame=1, strike_bonus=NO_BONUS, spare_bonus=NO_BONUS)
 
     def is_split(self, leave: PinSet) -> bool:
         return self.layout.is_split(leave)

@@ -33,6 +33,7 @@ class TableOptions:
     by_hand: bool = False
     play_on: bool = False
     companions: Sequence[str] = ()
+    is_roll_off: bool = False
 
     @property
     def people(self) -> int:

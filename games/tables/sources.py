@@ -1,4 +1,4 @@
-"""What differs between a casual table and one that a league opened.
+"""What differs between a casual table and one that a league or a tournament opened.
 
 Each `Table.source` has a policy. An app that opens tables of its own subclasses `SourcePolicy`, and
 registers it when the app is ready.
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from games.players.blocks import is_blocked_by_any
 from games.players.models import Player
 from games.tables.loading import LoadedTable
-from games.tables.models import Source, Table
+from games.tables.models import Roll, Source, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,9 @@ class SourcePolicy:
     def details(self, loaded: LoadedTable) -> SourceDetails | None:
         """What the game is called and where to go after it, or None if it stands alone."""
         return None
+
+    def follow_ball(self, loaded: LoadedTable, roll: Roll) -> None:
+        """Hear of a ball that did not end the game, inside its transaction."""
 
 
 _policies: dict[str, SourcePolicy] = {Source.CASUAL: SourcePolicy()}

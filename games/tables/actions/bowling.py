@@ -15,6 +15,7 @@ from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
 from games.tables.loading import LoadedTable, RollSummary
 from games.tables.models import Frame, Roll, Seat, Source, Status, Table
+from games.tables.sources import policy_of
 from physics import Delivery
 
 
@@ -119,6 +120,8 @@ def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
     before, after = (state.game.cards[seat.number] for state in loaded.states[-2:])
     store_frames(frames_of(seat, after, since=before))
     pass_turn(loaded)
+    if loaded.up:
+        policy_of(loaded.table).follow_ball(loaded, roll)
     publish(loaded, roll)
     return roll
 

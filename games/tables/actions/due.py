@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.bots import LEVELS, choose
+from games.disciplines import DISCIPLINES
 from games.realtime import downtime
 from games.tables import clocks
 from games.tables.actions.bowling import Attempt, deliver
@@ -58,6 +59,6 @@ def bot_attempt(loaded: LoadedTable) -> Attempt | None:
     if not (seat and seat.bot):
         return None
     seen, luck = state.observed_balls(seat.number), f"{table.seed}/{seat.number}/{number}"
-    level, ruleset, ball = LEVELS[seat.bot], table.discipline.ruleset, state.in_play.ball_at_rack
+    level, ruleset, ball = LEVELS[seat.bot], DISCIPLINES[table.ruleset].ruleset, state.in_play.ball_at_rack
     delivery = choose(level, state.rack, table.pattern, seen, luck, ruleset, ball_at_rack=ball)
     return Attempt(f"bot-{number}", number, delivery)

@@ -67,6 +67,7 @@ def create_table(seats: Sequence[Seat], options: TableOptions, source: Source) -
         by_hand=options.by_hand,
         release_mapping=MAPPING_VERSION if options.by_hand else None,
         play_on=options.play_on,
+        is_roll_off=options.is_roll_off,
         is_solvable=options.lane not in DISCIPLINES[options.ruleset].rated_lanes,
         due_at=now + clocks.time_to_fill(options.seconds_a_ball),
         clock_from=now,

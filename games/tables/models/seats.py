@@ -47,6 +47,9 @@ class Seat(models.Model):
         verbose_name=_("player"),
     )
     bot = models.PositiveSmallIntegerField(_("bot's level"), null=True)
+    bot_name = models.CharField(
+        _("bot's name"), max_length=MAX_NAME_LENGTH, blank=True, help_text=_("If blank, it has its level's.")
+    )
     companion = models.CharField(
         _("companion"),
         max_length=MAX_NAME_LENGTH,
@@ -99,5 +102,5 @@ class Seat(models.Model):
     @property
     def name(self) -> str | None:
         if self.bot is not None:
-            return LEVELS[self.bot].name
+            return self.bot_name or LEVELS[self.bot].name
         return self.player.username if self.player else self.companion or None

@@ -35,6 +35,7 @@ class Source(models.TextChoices):
 
     CASUAL = "casual", _("Casual")
     LEAGUE = "league", _("League")
+    TOURNAMENT = "tournament", _("Tournament")
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -61,6 +62,9 @@ class Table(GameNamesMixin, models.Model):
     )
     play_on = models.BooleanField(
         _("play on"), default=False, help_text=_("Whether the others bowl on when somebody leaves.")
+    )
+    is_roll_off = models.BooleanField(
+        _("roll-off"), default=False, help_text=_("Whether each seat bowls just one ball, to break a tie.")
     )
     invite = models.CharField(max_length=32, default=new_secret, editable=False)
     # Both are secret until the game is over. The seed gives the bots' errors, and the key lays the lanes.
@@ -129,7 +133,8 @@ class Table(GameNamesMixin, models.Model):
 
     @property
     def discipline(self) -> Discipline:
-        return DISCIPLINES[self.ruleset]
+        discipline = DISCIPLINES[self.ruleset]
+        return discipline.as_roll_off() if self.is_roll_off else discipline
 
     @property
     def pattern(self) -> Pattern:
