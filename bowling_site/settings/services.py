@@ -73,6 +73,7 @@ CELERY_BEAT_SCHEDULE = {
         ("sweep", "games.tables.tasks.sweep", 1),
         ("ratings", "games.ratings.tasks.count_pending_games", 5),
         ("weeks", "leagues.tasks.open_and_close_weeks", 5),
+        ("tournaments", "leagues.tournaments.tasks.sweep", 2),
         ("reminders", "leagues.tasks.send_reminders", 300),
         ("push", "games.notifications.tasks.send_pending_pushes", 5),
         ("mail", "games.notifications.tasks.send_pending_mail", 60),

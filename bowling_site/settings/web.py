@@ -16,6 +16,7 @@ INSTALLED_APPS = [
     "bowling_site.help",
     "bowling_site.one_process",
     "leagues",
+    "leagues.tournaments",
     "games.matchmaking",
     "games.ratings",
     "games.scorebook",

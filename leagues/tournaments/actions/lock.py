@@ -1,0 +1,41 @@
+"""How every write to a tournament starts and ends."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.core.errors import Forbidden
+from games.players.models import Player
+from leagues.tournaments.actions.advancing import advance
+from leagues.tournaments.actions.results import collect_results
+from leagues.tournaments.loading import LoadedTournament, find_tournament
+from leagues.tournaments.models import Tournament
+from leagues.tournaments.pushes import push_tournament
+
+
+@contextmanager
+def locked_tournament(tournament_id: str) -> Iterator[LoadedTournament]:
+    """Lock and load a tournament. After the write, do all that follows from it, and tell its pages.
+
+    A game that ends takes its table's lock and then this one, so never lock a table from inside it.
+    """
+    with transaction.atomic():
+        tournament = find_tournament(tournament_id, lock=True)
+        collect_results(tournament)
+        yield LoadedTournament(tournament)
+        advance(tournament)
+        push_tournament(tournament.id)
+
+
+@contextmanager
+def locked_tournament_for_organizer(organizer: Player, tournament_id: str) -> Iterator[LoadedTournament]:
+    with locked_tournament(tournament_id) as loaded:
+        check_organizer(organizer, loaded.tournament)
+        yield loaded
+
+
+def check_organizer(player: Player, tournament: Tournament) -> None:
+    if tournament.organizer_id != player.pk:
+        raise Forbidden("not_organizer", _("Only this tournament's organizer can do that."))

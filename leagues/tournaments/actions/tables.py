@@ -1,0 +1,34 @@
+"""Opens the tables at which a tournament's games are bowled."""
+
+from collections.abc import Sequence
+
+from games.tables.actions.seating import create_table
+from games.tables.models import Seat, Source, Table
+from games.tables.options import TableOptions
+from leagues.tournaments.draws.matches import THE_GAME, ScoreState
+from leagues.tournaments.models import Entry, FinalsMatch, Score, Tournament
+
+
+def start_game(
+    tournament: Tournament, entries: Sequence[Entry], number: int, match: FinalsMatch | None = None
+) -> Table:
+    """Seat these entries, in the order of bowling, for a qualifying game or for a match's next score."""
+    options = TableOptions(
+        tournament.ruleset,
+        tournament.lane,
+        clock_s=tournament.clock_s,
+        by_hand=tournament.by_hand,
+        is_roll_off=match is not None and number != THE_GAME,
+    )
+    table = create_table([_seat_for(entry) for entry in entries], options, Source.TOURNAMENT)
+    Score.objects.bulk_create(
+        Score(entry=entry, match=match, number=number, state=ScoreState.IN_PLAY, table=table)
+        for entry in entries
+    )
+    return table
+
+
+def _seat_for(entry: Entry) -> Seat:
+    if entry.bot:
+        return Seat(bot=entry.bot, bot_name=entry.given_name)
+    return Seat(player=entry.player, hand=entry.hand)

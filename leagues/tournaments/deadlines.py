@@ -1,0 +1,30 @@
+"""When qualifying closes and a match is due. Time during which the site was down is given back."""
+
+from datetime import datetime
+
+from django.utils import timezone
+
+from games.realtime import downtime
+from leagues.schedule.deadlines import LAST_STRETCH, after_downtime
+from leagues.tournaments.models import FinalsMatch, Kind, Tournament
+
+
+def qualifying_ends(tournament: Tournament) -> datetime | None:
+    """Give the close of qualifying. The daily open keeps to the calendar, since there is another tomorrow."""
+    if tournament.closes_at is None or tournament.kind == Kind.DAILY:
+        return tournament.closes_at
+    return after_downtime(tournament.closes_at, min(tournament.closes_at - tournament.opens_at, LAST_STRETCH))
+
+
+def match_due(tournament: Tournament, match: FinalsMatch) -> datetime | None:
+    """Give the time by which both bowlers must turn up, if the match is waiting for them."""
+    if match.called_at is None:
+        return None
+    allowed = tournament.time_to_turn_up
+    return after_downtime(match.called_at + allowed, min(allowed, LAST_STRETCH))
+
+
+def has_passed(deadline: datetime | None) -> bool:
+    """Whether a deadline is behind us, with the site known to have been up until then."""
+    now = timezone.now()
+    return deadline is not None and deadline <= now and deadline <= downtime.measure(now, now).known_until

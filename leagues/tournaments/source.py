@@ -1,0 +1,51 @@
+"""How tournaments plug into tables: the policy of a tournament's table, and what follows when it ends."""
+
+from typing import Any
+
+from django.db import transaction
+from django.dispatch import receiver
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.core.errors import Conflict
+from games.players.models import Player
+from games.tables import signals
+from games.tables.loading import LoadedTable
+from games.tables.models import Roll, Source
+from games.tables.sources import SourcePolicy
+from leagues.tournaments.actions.results import is_seat_of
+from leagues.tournaments.actions.sweeping import bring_up_to_date
+from leagues.tournaments.draws.matches import ScoreState
+from leagues.tournaments.models import Score, Tournament
+from leagues.tournaments.pushes import push_tournament
+
+
+class TournamentPolicy(SourcePolicy):
+    """The policy of a tournament's table, whose seats the draw has filled."""
+
+    def may_sit(self, loaded: LoadedTable, player: Player) -> bool:
+        return False
+
+    def check_rematch(self, loaded: LoadedTable) -> None:
+        raise Conflict("tournament_game", _("A tournament game has no rematch."))
+
+    def follow_ball(self, loaded: LoadedTable, roll: Roll) -> None:
+        """Put the pins so far on the board. This takes no lock on the tournament, so a ball never waits."""
+        scores = Score.objects.filter(table=loaded.table, state=ScoreState.IN_PLAY).select_related("entry")
+        for score in scores:
+            if is_seat_of(score, roll.seat):
+                pins = loaded.state.game.cards[roll.seat.number].total
+                frame = loaded.states[-2].in_play.turn.frame
+                Score.objects.filter(pk=score.pk).update(pins=pins, frame=frame)
+                push_tournament(score.entry.tournament_id)
+
+
+@receiver([signals.table_finished, signals.table_voided])
+def table_ended(loaded: LoadedTable, **_others: Any) -> None:
+    """Only make the tournament due, so that no error in it can undo a ball. It advances after the commit."""
+    if loaded.table.source != Source.TOURNAMENT:
+        return
+    scores = Score.objects.filter(table=loaded.table)
+    if tournament_id := scores.values_list("entry__tournament", flat=True).first():
+        Tournament.objects.filter(id=tournament_id).update(due_at=timezone.now())
+        transaction.on_commit(lambda: bring_up_to_date(tournament_id), robust=True)
