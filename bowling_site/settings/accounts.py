@@ -2,6 +2,7 @@
 
 from bowling_site.settings import environment
 from games.bots import LEVELS
+from leagues.tournaments.cast import CAST
 
 MAIL_ENABLED = environment.MAIL_ENABLED
 INVITE_ONLY = environment.env.bool("INVITE_ONLY", False)
@@ -25,7 +26,7 @@ LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
 
 # No person may sign up under one of these.
-BOT_NAMES = [level.name for level in LEVELS.values()]
+BOT_NAMES = [level.name for level in LEVELS.values()] + [bot.name for bot in CAST]
 
 ACCOUNT_ADAPTER = "games.notifications.mail.accounts.MailingAccountAdapter"
 ACCOUNT_FORMS = {
