@@ -2,10 +2,12 @@ import gc
 import random
 
 import pytest
+from django.db import connection
 from hypothesis import settings
 
 from games.tables.models import Table
 from tests.support.catalogue import catalogue
+from tests.support.migrated import copy_migrated_database
 from tests.support.one_process_site import OneProcessSite
 
 __all__ = ["PASSWORD", "catalogue"]
@@ -60,6 +62,14 @@ def _seeded_tables(request, monkeypatch):
         monkeypatch.setattr(Table._meta.get_field(name), "get_default", lambda: luck.randbytes(16).hex())
 
 
+@pytest.fixture(scope="session")
+def django_db_keepdb(django_db_modify_db_settings):
+    """On SQLite, Django is handed a database that is migrated already, and told to keep it."""
+    if is_sqlite := connection.vendor == "sqlite":
+        copy_migrated_database(connection.settings_dict["TEST"]["NAME"])
+    return is_sqlite
+
+
 @pytest.fixture
 def make_player(db, django_user_model):
     return lambda name: django_user_model.objects.create_user(username=name, password=PASSWORD)
@@ -67,7 +77,7 @@ def make_player(db, django_user_model):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    with OneProcessSite(tmp_path_factory.mktemp("site")) as running:
+    with OneProcessSite.migrated(tmp_path_factory.mktemp("site")) as running:
         yield running
 
 

@@ -11,7 +11,7 @@ MAX_OF_FIVE_MINUTES = re.compile(r"^[3-5]:\d\d$")
 
 def test_the_pages_clock_goes_on_when_the_servers_is_put_back_an_hour(visitor, tmp_path):
     page = visitor(reduced_motion="reduce")
-    with TroubledSite(tmp_path) as site:
+    with TroubledSite.migrated(tmp_path) as site:
         sign_up(page, site.club_url, "ann")
         open_table(page, seats=1, clock=300)
         expect(page.locator("#clock")).to_have_text(MAX_OF_FIVE_MINUTES)

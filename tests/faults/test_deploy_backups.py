@@ -86,7 +86,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def club(folder):
-    with OneProcessSite(folder / "live") as site:
+    with OneProcessSite.migrated(folder / "live") as site:
         club = Club(site)
         follow("Back up SQLite", folder, site.environment)
     follow("Export", folder, site.environment)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+from tests.support.migrated import DATABASE, copy_migrated_database
 from tests.support.rig.processes import ROOT, free_port, plain_environment
 
 CLUB = "club.test"
@@ -20,6 +21,13 @@ class OneProcessSite:
         self.url = f"http://127.0.0.1:{self.port}"
         self.club_url = f"http://{CLUB}:{self.port}"
         self.environment = plain_environment(SECOND_ARROW_DATA=str(folder), SITE_URL=self.club_url)
+
+    @classmethod
+    def migrated(cls, folder):
+        """A new site that need not spend its first seconds making its tables."""
+        folder.mkdir(exist_ok=True)
+        copy_migrated_database(folder / DATABASE)
+        return cls(folder)
 
     def __enter__(self):
         self.process = subprocess.Popen(

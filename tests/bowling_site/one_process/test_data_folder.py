@@ -96,7 +96,7 @@ def test_what_commands_leave_before_the_first_start_does_not_stop_a_new_site(tmp
 
 
 def test_a_running_site_shuts_out_a_second_serve_and_migrations_but_no_other_command(tmp_path):
-    with OneProcessSite(tmp_path) as site:
+    with OneProcessSite.migrated(tmp_path) as site:
         assert f"serving or upgrading {tmp_path}" in refusal(site, "serve", "--port", str(free_port()))
         assert "No migrations to apply" in site.manage("migrate")
 

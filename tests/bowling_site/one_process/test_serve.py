@@ -11,6 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from games.tables.log.verify import verify
 from tests.games.tables.lines import STRIKE, gutter, some_pins
+from tests.support.migrated import DATABASE, copy_migrated_database
 from tests.support.one_process_site import OneProcessSite
 from tests.support.remote import RemotePlayer, hear
 from tests.support.rig.processes import ROOT, eventually, free_port, plain_environment
@@ -105,6 +106,7 @@ def test_a_game_outlives_a_restart(tmp_path):
 
 
 def test_a_busy_port_is_named(site, tmp_path):
+    copy_migrated_database(tmp_path / DATABASE)
     run = serve("--port", str(site.port), SECOND_ARROW_DATA=str(tmp_path))
     assert (run.returncode, f"port {site.port}" in run.stderr, "Traceback" in run.stderr) == (1, True, False)
 

@@ -24,7 +24,7 @@ class CrampedSite(TroubledSite):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with CrampedSite(tmp_path_factory.mktemp("troubled")) as running:
+    with CrampedSite.migrated(tmp_path_factory.mktemp("troubled")) as running:
         yield running
 
 
