@@ -17,6 +17,7 @@ from benchmarks.bowlers.game import lanes_of
 from benchmarks.support.cli import Finding, game_count, report
 from games.coaching import SeenBall, advice_in_game, advice_in_practice, remark
 from games.disciplines import DISCIPLINES
+from games.releases import starting_line
 from games.rules import GameInPlay, new_game
 from games.tables.game_state import GameState
 from physics import (
@@ -57,7 +58,7 @@ def seen(kit: Kit, line: Delivery, rack: Rack, lane: Lane) -> SeenBall:
 
 def balls_to_make(kit: Kit, rack: Rack, lane: Lane) -> int | None:
     """Count the practice balls that a leave takes, from the starting line. None means more than five."""
-    line = kit.starting_line
+    line = starting_line(kit, kit.patterns[lane.name], by_hand=False)
     for count in range(1, MAX_BALLS + 1):
         ball = seen(kit, line, rack, lane)
         if not ball.standing:
@@ -95,7 +96,7 @@ class CoachedGame(NamedTuple):
 def bowl_game(kit: Kit, pattern: Pattern, lane: Lane, *, follows: bool) -> CoachedGame:
     """Bowl a game from the starting line. Every leave gets a plain ball down the middle."""
     play = GameState.on_lanes(new_game(DISCIPLINES[kit.name].ruleset), FULL_RACK, lane)
-    first_line, counts, missed = kit.starting_line, [], []
+    first_line, counts, missed = starting_line(kit, pattern, by_hand=False), [], []
     while isinstance(play.game, GameInPlay):
         is_first = play.game.turn.fresh_rack
         line = first_line if is_first else Delivery(20, 20, 8.0, 0)

@@ -18,7 +18,7 @@ from games.disciplines import DISCIPLINES, Discipline
 from games.releases import starting_line
 from games.releases.misses import PRACTISED, UNTRAINED
 from games.rules import TEN_PIN, Card
-from physics import Delivery, Lane
+from physics import Delivery, Lane, Pattern
 
 # An assumption, which benchmarks/README.md explains.
 METER_SPREAD_MS = 50
@@ -46,23 +46,28 @@ HANDS = (
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """The games that every player bowls: one on each of the same house lanes, which `purpose` names."""
+    """The games that every player bowls: one on each of the same lanes, which `purpose` names."""
 
     discipline: Discipline
     games: int
     purpose: str = "hand"
+    lane: str = "house"
+
+    @property
+    def pattern(self) -> Pattern:
+        return self.discipline.kit.patterns[self.lane]
 
     @property
     def aims(self) -> Aims:
-        return Aims(self.discipline, self.discipline.kit.patterns["house"])
+        return Aims(self.discipline, self.pattern)
 
     @property
     def safe_line(self) -> Delivery:
-        return starting_line(self.discipline.kit, by_hand=True)
+        return starting_line(self.discipline.kit, self.pattern, by_hand=True)
 
     @property
     def lanes(self) -> list[Lane]:
-        return lanes_of(self.aims.pattern, self.purpose, self.games)
+        return lanes_of(self.pattern, self.purpose, self.games)
 
     def bowl(self, aim: Aim, gesture: Gesture, wild_deg: float = 0) -> tuple[list[Card], list[ThrownBall]]:
         games = [

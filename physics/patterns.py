@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import pairwise
 from struct import unpack_from
 from types import MappingProxyType
 
@@ -65,9 +66,81 @@ def _crown(dry_boards: int, short_m: float) -> Oil:
     return Oil(short_m=tuple(share * short_m for share in outside))
 
 
+def _shaped(*ends_ft: tuple[int, float]) -> tuple[float, Oil]:
+    """Join these boards' lengths with straight lines. Return the longest, and each board's shortfall."""
+    lengths_ft = [
+        near_ft + (far_ft - near_ft) * (board - near) / (far - near)
+        for (near, near_ft), (far, far_ft) in pairwise(ends_ft)
+        for board in range(near, far)
+    ] + [ends_ft[-1][1]]
+    longest_ft = max(lengths_ft)
+    return longest_ft * FOOT_M, Oil(short_m=tuple((longest_ft - each) * FOOT_M for each in lengths_ft))
+
+
 _WEAR = Wear(share=0.035, reach_boards=3, friction=0.02, pull_m_s2=0.065)
 # Mostly tilt, which no ball escapes: a fast one with little hook hardly feels the oil's length.
 _LEEWAY = Leeway(length_m=1.25 * FOOT_M, wear_share=0.01, tilt_m_s2=0.03)
+
+
+@dataclass(frozen=True, slots=True)
+class _Recipe:
+    """How to oil a lane for any kit. `ends_ft` is where the full oil ends, on some boards from 1 to 39."""
+
+    name: str
+    ends_ft: tuple[tuple[int, float], ...]
+    oiled_friction: float = CLASSIC.grip.oiled_friction
+    dry_friction: float = CLASSIC.grip.dry_friction
+    wear: Wear = _WEAR
+    leeway: Leeway = _LEEWAY
+
+    def on(self, classic: Lane) -> Pattern:
+        oil_ends_m, oil = _shaped(*self.ends_ft)
+        grip = replace(
+            classic.grip,
+            oiled_friction=self.oiled_friction,
+            dry_friction=self.dry_friction,
+            oil_ends_m=oil_ends_m,
+        )
+        return Pattern(replace(classic, name=self.name, grip=grip, oil=oil, wear=self.wear), self.leeway)
+
+
+# A line has room where the oil shortens toward the bowler's own gutter, as it does at the edge of `house`.
+_RECIPES = (
+    _Recipe("short", ((1, 19), (9, 25), (31, 25), (39, 19))),
+    _Recipe("long", ((1, 35), (11, 35), (18, 41), (22, 41), (29, 35), (39, 35))),
+    _Recipe(
+        "dry",
+        ((1, 24), (12, 24), (19, 29), (21, 29), (28, 24), (39, 24)),
+        oiled_friction=0.04,
+        wear=replace(_WEAR, share=0.05),
+    ),
+    _Recipe(
+        "heavy",
+        ((1, 29), (5, 29), (14, 36), (26, 36), (35, 29), (39, 29)),
+        oiled_friction=0.004,
+        dry_friction=0.11,
+    ),
+    _Recipe("reverse", ((1, 36), (6, 36), (14, 28), (26, 28), (34, 36), (39, 36))),
+    _Recipe(
+        "badlands",
+        (
+            (1, 36),
+            (5, 30),
+            (9, 36),
+            (13, 30),
+            (17, 36),
+            (20, 31),
+            (23, 36),
+            (27, 30),
+            (31, 36),
+            (35, 30),
+            (39, 36),
+        ),
+        dry_friction=0.13,
+        wear=Wear(share=0.07, reach_boards=2, friction=0.03, pull_m_s2=0.1),
+        leeway=Leeway(length_m=2.5 * FOOT_M, wear_share=0.03, tilt_m_s2=0.03),
+    ),
+)
 
 
 def patterns_of(classic: Lane) -> Mapping[str, Pattern]:
@@ -81,7 +154,8 @@ def patterns_of(classic: Lane) -> Mapping[str, Pattern]:
         wear=_WEAR,
     )
     sport = replace(classic, name="sport", wear=_WEAR)
-    patterns = Pattern(classic, Leeway()), Pattern(house, _LEEWAY), Pattern(sport, _LEEWAY)
+    patterns = [Pattern(classic, Leeway()), Pattern(house, _LEEWAY), Pattern(sport, _LEEWAY)]
+    patterns += [recipe.on(classic) for recipe in _RECIPES]
     return MappingProxyType({pattern.name: pattern for pattern in patterns})
 
 

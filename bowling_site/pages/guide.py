@@ -30,7 +30,7 @@ START = STARTING_LINE
 SLOWER = replace(START, speed=7.5)
 FASTER = replace(START, speed=8.5)
 
-SAFE = starting_line(KITS["ten-pin"], by_hand=True)
+SAFE = starting_line(KITS["ten-pin"], PATTERNS["house"], by_hand=True)
 LEANS = Release(lean_deg=-7), Release(lean_deg=7)
 
 AT_CANDLEPINS = KITS["candlepin"].starting_line

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from games.bots.stakes import Stakes
 from games.bots.wobble import Wobble
 from games.disciplines import DISCIPLINES
+from games.releases import starting_line
 from games.rules import TEN_PIN, Ruleset
-from physics import CONTROLS, FULL_RACK, Delivery, Pattern, Rack, simulate_many
+from physics import CONTROLS, FULL_RACK, Delivery, Kit, Pattern, Rack, simulate_many
 
 TARGETS = tuple(CONTROLS[1].settings)  # in notches
 
@@ -33,13 +34,8 @@ def _straight_from(*boards: int) -> tuple[LineFamily, ...]:
 # Of lines that are worth the same, the first is taken: so the widest angle across the lane comes first.
 _FAMILIES_FROM_THE_LEFT = _straight_from(34, 28, 22)
 _FAMILIES_FROM_THE_RIGHT = _straight_from(6, 12, 18)
-_STRIKE_FAMILIES = {
-    "ten-pin": tuple(
-        LineFamily(stances=range(41, 44), speeds=range(79, 82), hook=hook) for hook in (30, 36, 42)
-    ),
-    "candlepin": _straight_from(10, 17, 28),
-    "duckpin": _straight_from(10, 17, 28),
-}
+_SMALL_BALL_FAMILIES = _straight_from(10, 17, 28)
+_HOOK_STEP_NOTCHES = 6
 
 
 @lru_cache(maxsize=1024)
@@ -48,11 +44,22 @@ def best_line(
 ) -> Delivery:
     """Find the best line on fresh oil: a strike ball at a full rack, or a straight one at a leave."""
     if rack.standing == FULL_RACK.standing:
-        families = _STRIKE_FAMILIES[DISCIPLINES[ruleset.name].kit.name]
+        families = _strike_families(DISCIPLINES[ruleset.name].kit, pattern)
         stakes = Stakes.of(ruleset, ball_at_rack)
     else:
         families, stakes = _families_at(rack), Stakes.of(ruleset, max(2, ball_at_rack))
     return max((_best_of(each, wobble, rack, pattern, stakes) for each in families), key=itemgetter(0))[1]
+
+
+def _strike_families(kit: Kit, pattern: Pattern) -> tuple[LineFamily, ...]:
+    """List the lines around the one that the sliders start on, which is where this oil has room."""
+    stance, _, speed, hook = starting_line(kit, pattern, by_hand=False).notches
+    if not hook:
+        return _SMALL_BALL_FAMILIES
+    return tuple(
+        LineFamily(range(stance - 1, stance + 2), range(speed - 1, speed + 2), hook + step)
+        for step in (-_HOOK_STEP_NOTCHES, 0, _HOOK_STEP_NOTCHES)
+    )
 
 
 def _families_at(leave: Rack) -> tuple[LineFamily, ...]:

@@ -21,7 +21,7 @@ def advice_in_game(ball: SeenBall, pattern: Pattern) -> Advice | None:
     """Search the pattern's typical lane, allowing for how far off it this ball was seen to run."""
     if ball.is_made:
         return None
-    shots, typical = _usual_shots(ball), pattern.typical.for_hand(ball.hand)
+    shots, typical = _usual_shots(ball, pattern), pattern.typical.for_hand(ball.hand)
     counts = pins_left(ball.rack, typical, shots)
     if pattern.wears:
         counts = _as_this_lane_plays(ball, typical, counts)
@@ -38,7 +38,7 @@ def advice_in_practice(ball: SeenBall, lane: Lane) -> Advice | None:
     """Search the very lane that the next ball will meet. It finds a straight make if there is one."""
     if ball.is_made:
         return None
-    shots = _usual_shots(ball)
+    shots = _usual_shots(ball, ball.kit.patterns[lane.name])
     if pins_left(ball.rack, lane, shots).all():
         shots += clearing_shots(ball.rack, lane, ball.line.speed)
     counts = pins_left(ball.rack, lane, shots)
@@ -47,14 +47,14 @@ def advice_in_practice(ball: SeenBall, lane: Lane) -> Advice | None:
     return _fewest_left(ball, shots, counts)
 
 
-def _usual_shots(ball: SeenBall) -> tuple[TrialShot, ...]:
+def _usual_shots(ball: SeenBall, pattern: Pattern) -> tuple[TrialShot, ...]:
     """List the shots to try: the bowler's and the starting one at a full rack, or straight ones at a leave.
 
     By hand the bowler's own comes first even if it hooks, because no ball has shown what it does.
     """
     _, target, speed, hook = ball.line.row
     if ball.is_first:
-        start = starting_line(ball.kit, by_hand=ball.meant is not None)
+        start = starting_line(ball.kit, pattern, by_hand=ball.meant is not None)
         shots = [TrialShot(target, speed, hook), TrialShot(*start.row[1:])]
     else:
         shots = [TrialShot(target, speed, hook if ball.meant else 0)]

@@ -16,7 +16,17 @@ RULESET_TITLES = {
     WORLD.name: _("World scoring"),
 }
 ONLINE_RULESET_TITLES = {ruleset: RULESET_TITLES[ruleset] for ruleset in DISCIPLINES}
-LANE_NAMES = {"classic": _("classic"), "house": _("house"), "sport": _("sport")}
+LANE_NAMES = {
+    "classic": _("classic"),
+    "house": _("house"),
+    "sport": _("sport"),
+    "short": _("short"),
+    "long": _("long"),
+    "dry": _("dry"),
+    "heavy": _("heavy"),
+    "reverse": _("reverse"),
+    "badlands": _("badlands"),
+}
 
 # The two ways to bowl, by the value of `by_hand`. A title stands alone, and a name goes inside a sentence.
 WAY_TITLES = {True: _("By hand"), False: _("By sliders")}

@@ -62,7 +62,7 @@ def _script_setup(request: HttpRequest, drill: Drill) -> dict[str, object]:
         "drill": drill.as_json(),
         "seat": 0,
         "hand": None,
-        "safe_line": starting_line(drill.kit, by_hand=True).as_json(),
+        "safe_line": starting_line(drill.kit, drill.pattern, by_hand=True).as_json(),
         "line": None,
         "day": None,
         "api": reverse("api-1:practice"),

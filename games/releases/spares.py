@@ -55,7 +55,7 @@ def spare_lines_json(kit: Kit, pattern: Pattern) -> dict[str, dict[int, Delivery
 
 @cache
 def _right_handed_lines(kit: Kit, pattern: Pattern) -> dict[int, Delivery]:
-    lanes = _range_of_lanes(pattern, starting_line(kit, by_hand=True))
+    lanes = _range_of_lanes(pattern, starting_line(kit, pattern, by_hand=True))
     return {pin.number: _roomiest_line(pin, lanes) for pin in FULL_RACK.pins}
 
 

@@ -55,7 +55,7 @@ def lane_setup(kit: Kit, pattern: Pattern, seats: int, *, by_hand: bool = False)
             {"name": control.name, "least": control.least, "most": control.most, "notch": control.notch}
             for control in CONTROLS
         ],
-        "starting_line": starting_line(kit, by_hand=by_hand).as_json(),
+        "starting_line": starting_line(kit, pattern, by_hand=by_hand).as_json(),
         "spare_lines": spare_lines_json(kit, pattern),
         "reading": asdict(READING),
         "measures": kit.measures,

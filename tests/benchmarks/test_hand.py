@@ -52,7 +52,7 @@ def test_a_hand_that_is_too_good_for_its_band_misses_it():
 
 
 def test_the_sliders_starting_line_puts_a_newcomer_in_the_gutter_too_often(monkeypatch):
-    monkeypatch.setitem(lines.SAFE_LINES, "ten-pin", STARTING_LINE)
+    monkeypatch.setitem(lines.TEN_PIN_LINES, "house", lines.StartingLines(STARTING_LINE, STARTING_LINE))
     *_, gutters = scores(FIRST_TIME, trial_of(8))
     assert gutters.holds is False
 

@@ -154,7 +154,7 @@ def test_a_ball_by_hand_is_shown_beside_the_meant_line_which_is_the_one_saved(ph
     phone.get_by_role("button", name="Adjust the line").click()
     button(phone, "Slower").click()
     phone.locator("#recall").click()
-    assert line_set(phone) == starting_line(TEN_PIN, by_hand=True)
+    assert line_set(phone) == starting_line(TEN_PIN, TEN_PIN.patterns["classic"], by_hand=True)
 
 
 def test_the_first_ball_line_comes_back_after_a_spare_at_a_tapped_pin(phone):

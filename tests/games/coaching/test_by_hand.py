@@ -14,7 +14,7 @@ from tests.games.coaching.test_left_hand import bowl
 
 TEN_PIN = KITS["ten-pin"]
 HOUSE = PATTERNS["house"]
-SAFE_LINE = starting_line(TEN_PIN, by_hand=True)
+SAFE_LINE = starting_line(TEN_PIN, PATTERNS["house"], by_hand=True)
 PURE = Release()
 BLAMES_A_FIRST_RELEASE = ": that was your release, so keep that line for your next first ball."
 BLAMES_THE_RELEASE = ": that was your release, so keep that line for that leave."

@@ -17,7 +17,7 @@ OFF_SPOT_MM = 15
 @pytest.mark.parametrize("hand", Hand)
 def test_each_line_takes_its_pin_on_any_seats_lane_fresh_or_worn(kit, pattern, hand):
     fresh = [lane.for_hand(hand) for lane in lanes_of(pattern, "tapped pins", 8)]
-    worn = [lane.after([starting_line(kit, by_hand=True)] * 9) for lane in fresh]
+    worn = [lane.after([starting_line(kit, pattern, by_hand=True)] * 9) for lane in fresh]
     for pin, line in spare_lines_json(kit, pattern)[hand].items():
         assert line["hook"] == 0
         for lane in fresh + worn:
