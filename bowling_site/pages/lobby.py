@@ -32,7 +32,7 @@ class Lobby:
 
 def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
     tables = Table.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
-    public = tables.filter(private=False).order_by("-created_at")
+    public = tables.filter(private=False, is_unlisted=False).order_by("-created_at")
     waiting, live = public.joinable(), public.filter(status=Status.PLAYING, clock_s__lte=MAX_LIVE_CLOCK_S)
     if not isinstance(viewer, Player):
         return Lobby(list(waiting[:MAX_PUBLIC]), list(live[:MAX_PUBLIC]))

@@ -71,6 +71,7 @@ CELERY_BEAT_SCHEDULE = {
     name: {"task": task, "schedule": every_s, "options": {"queue": name, "expires": 5 * every_s}}
     for name, task, every_s in (
         ("sweep", "games.tables.tasks.sweep", 1),
+        ("bots", "games.tables.tasks.bowl_at_bot_tables", 1),
         ("ratings", "games.ratings.tasks.count_pending_games", 5),
         ("weeks", "leagues.tasks.open_and_close_weeks", 5),
         ("tournaments", "leagues.tournaments.tasks.sweep", 2),

@@ -10,7 +10,8 @@ from games.rules import Ruleset
 
 # About what the next ball adds to a mark, by balls a frame. It is why a bot tries a makeable split, and not a
 # hopeless one. It weighs more in a three-ball game, where a later ball takes about half of what is left.
-_MARK_WORTH_PINS = {2: 9, 3: 15}
+# A roll-off has one ball, and no next.
+_MARK_WORTH_PINS = {1: 0, 2: 9, 3: 15}
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ def feat_of(card: Card) -> Feat | None:
     if boxes[-1].mark == SPARE:
         return "conversion" if boxes[-2].is_split else None
     running = next((count for count, box in enumerate(reversed(boxes)) if box.mark != STRIKE), len(boxes))
-    if running == len(boxes) and card.is_complete:
+    if running == len(boxes) and card.is_complete and not card.ruleset.is_roll_off:
         return "perfect"
     if running == 0:
         return None

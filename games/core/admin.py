@@ -134,13 +134,18 @@ class ReadOnlyAdmin(ReadOnlyMixin, admin.ModelAdmin[ModelT]):
         title: str,
         message: str,
         form_class: type[AdminReasonForm] = AdminReasonForm,
+        effects: Callable[[ModelT], list[str]] = lambda row: [],
     ) -> HttpResponse | None:
-        """Ask for a reason, then act on each row. The form's other fields go to `act` and to `message`."""
+        """Ask for a reason, then act on each row. The form's other fields go to `act` and to `message`.
+
+        `effects` lists what else acting on a row would change, to show beside it.
+        """
         if not (rows := self.selected_rows(request, selected)):
             return None
         form = form_class(request.POST if "answered" in request.POST else None)
         if not form.is_valid():
-            context = {"title": title, "opts": self.opts, "form": form, "rows": rows}
+            listed = [(row, effects(row)) for row in rows]
+            context = {"title": title, "opts": self.opts, "form": form, "rows": listed}
             return TemplateResponse(
                 request, "admin/confirm_action.html", self.admin_site.each_context(request) | context
             )

@@ -59,5 +59,7 @@ class GameNamesMixin:
 
 def boxes_of(ruleset: Ruleset) -> list[int]:
     """Return the number of boxes in each frame: one for each ball, with the last frame's fill balls."""
+    if ruleset.is_roll_off:
+        return [1]
     last = max(ruleset.balls_a_frame, 1 + ruleset.strike_bonus.next_balls, 2 + ruleset.spare_bonus.next_balls)
     return [ruleset.balls_a_frame] * (ruleset.frames - 1) + [last]

@@ -16,7 +16,7 @@ from django.utils import timezone
 from games.ratings.counting import count_game, uncount_game
 from games.ratings.models import PendingGame, RatingLock, Record
 from games.tables.loading import LoadedTable, find_table
-from games.tables.models import Status, Table
+from games.tables.models import Table
 
 RETRY_DELAY = timedelta(seconds=30)
 
@@ -24,8 +24,9 @@ logger = logging.getLogger(__name__)
 
 
 def queue_game(loaded: LoadedTable, **_signal: object) -> None:
-    PendingGame.objects.create(table=loaded.table)
-    count_after_commit(loaded.table.ruleset, loaded)
+    if loaded.table.counts_in_records:
+        PendingGame.objects.create(table=loaded.table)
+        count_after_commit(loaded.table.ruleset, loaded)
 
 
 def count_after_commit(ruleset: str, just_finished: LoadedTable | None = None) -> None:
@@ -73,7 +74,7 @@ def games_ready_to_count(ruleset: str) -> list[str]:
 
 def remove_void_game(loaded: LoadedTable, **_signal: object) -> None:
     """Take a void game out of the records, or out of the queue if it has not been counted yet."""
-    if loaded.table.ending:
+    if loaded.table.ending and loaded.table.counts_in_records:
         with locked_ratings(loaded.table.ruleset):
             PendingGame.objects.filter(table=loaded.table).delete()
             uncount_game(loaded)
@@ -83,7 +84,7 @@ def rebuild_records(ruleset: str) -> int:
     """Work out a ruleset's records again from its tables, and return the number of games."""
     with locked_ratings(ruleset):
         Record.objects.filter(ruleset=ruleset).delete()
-        tables = Table.objects.filter(ruleset=ruleset, status=Status.FINISHED).order_by("finished_at", "id")
+        tables = Table.objects.counted_in_records().filter(ruleset=ruleset).order_by("finished_at", "id")
         for table in tables.iterator():
             PendingGame.objects.filter(table=table).delete()
             count_game(LoadedTable.of(table))

@@ -53,6 +53,11 @@ class Ruleset:
         racks = 1 + bonus.next_balls + bonus.first_ball_again
         return self.frames * (racks * self.layout.full_worth + bonus.points)
 
+    @property
+    def is_roll_off(self) -> bool:
+        """Whether the whole game is one ball."""
+        return self.frames == self.balls_a_frame == 1 and not self.strike_bonus.next_balls
+
     def as_roll_off(self) -> "Ruleset":
         """Make the rules of a roll-off: one ball at a full rack, which scores just its own pins."""
         return replace(self, frames=1, balls_a_frame=1, strike_bonus=NO_BONUS, spare_bonus=NO_BONUS)

@@ -34,6 +34,7 @@ class TableOptions:
     play_on: bool = False
     companions: Sequence[str] = ()
     is_roll_off: bool = False
+    is_unlisted: bool = False
 
     @property
     def people(self) -> int:

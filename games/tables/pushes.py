@@ -43,6 +43,14 @@ def push_lobby() -> None:
     push(LOBBY_GROUP, {"type": "lobby"})
 
 
+def push_lobbies_listing(loaded: LoadedTable) -> None:
+    """Tell the lobbies that may list a table that it has opened, filled or closed."""
+    if not loaded.table.is_unlisted:
+        push_lobby()
+    elif loaded.players:
+        push_own_lobbies(*(player.pk for player in loaded.players))
+
+
 def own_lobby_group(player_id: int) -> str:
     return f"lobby.{player_id}"
 

@@ -141,6 +141,8 @@ class TableState(ResponseSchema):
     private: bool
     by_hand: bool
     play_on: bool
+    roll_off: bool
+    """Whether each seat bowls just one ball, to break a tournament's tie."""
     survives_leaving: bool
     """Whether the game would go on if a person left now."""
     rated: bool

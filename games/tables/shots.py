@@ -23,7 +23,8 @@ def roll_state(loaded: LoadedTable, roll: Roll) -> RollState:
     if roll.number not in loaded.roll_states:
         shot = Shot.of(loaded, roll)
         is_bots_ball = any(seat.pk == roll.seat_id and seat.bot is not None for seat in loaded.seats)
-        advice = None if is_bots_ball else advice_in_game(shot.seen, loaded.table.pattern)
+        has_no_next_ball = loaded.table.is_roll_off
+        advice = None if is_bots_ball or has_no_next_ball else advice_in_game(shot.seen, loaded.table.pattern)
         loaded.roll_states[roll.number] = {"number": roll.number, **shot.describe(advice)}
     return loaded.roll_states[roll.number]
 

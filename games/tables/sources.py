@@ -5,11 +5,22 @@ registers it when the app is ready.
 """
 
 from dataclasses import dataclass
+from enum import Enum, auto
+
+from django.db.models import QuerySet
 
 from games.players.blocks import is_blocked_by_any
 from games.players.models import Player
 from games.tables.loading import LoadedTable
 from games.tables.models import Roll, Source, Table
+
+
+class Pace(Enum):
+    """How soon a table that has only bots should bowl its next frame."""
+
+    HOLD = auto()  # It has kept up with the people whom it bowls beside.
+    STEADY = auto()
+    HURRY = auto()  # People have nothing to do but wait for it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +52,14 @@ class SourcePolicy:
     def follow_ball(self, loaded: LoadedTable, roll: Roll) -> None:
         """Hear of a ball that did not end the game, inside its transaction."""
 
+    def pace_bots(self, tables: QuerySet[Table]) -> dict[str, Pace]:
+        """Give the pace of each of these running tables of bots, by its id. Any left out is steady."""
+        return {}
+
+    def effects_of_void(self, table: Table) -> list[str]:
+        """Say, in a sentence each, what else would change if an admin made this game void."""
+        return []
+
 
 _policies: dict[str, SourcePolicy] = {Source.CASUAL: SourcePolicy()}
 
@@ -50,4 +69,8 @@ def register(source: Source, policy: SourcePolicy) -> None:
 
 
 def policy_of(table: Table) -> SourcePolicy:
-    return _policies[table.source]
+    return policy_for(table.source)
+
+
+def policy_for(source: str) -> SourcePolicy:
+    return _policies[source]

@@ -28,6 +28,7 @@ def table_state(loaded: LoadedTable) -> TableState:
         "private": table.private,
         "by_hand": table.by_hand,
         "play_on": table.play_on,
+        "roll_off": table.is_roll_off,
         "survives_leaving": turn is not None and loaded.survives_leaving,
         "rated": table.is_rated,
         "clock": table.clock_s,
@@ -80,6 +81,8 @@ def _early_end(loaded: LoadedTable) -> str:
         (_("%s resigned.") if seat.departure == Ending.RESIGNED else _("%s ran out of time.")) % seat.name
         for seat in leavers
     ]
+    if loaded.table.is_roll_off:
+        return " ".join(leavings)
     frames = ", ".join(
         f"{_isolated(str(seat.name))} {sum(isinstance(frame, ClosedFrame) for frame in card.frames)}"
         for seat, card in zip(loaded.seats, loaded.state.game.cards, strict=True)

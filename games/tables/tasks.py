@@ -2,7 +2,7 @@ from celery import shared_task
 
 from games.realtime import downtime
 from games.realtime.models import Heartbeat
-from games.tables.actions import due
+from games.tables.actions import bot_tables, due
 
 # A task that has waited this long is dropped, since a later sweep has queued it again.
 EXPIRES_S = 5
@@ -19,3 +19,9 @@ def sweep() -> None:
     downtime.record_heartbeat(Heartbeat.Part.SWEEP)
     for table_id in due.due_tables():
         handle_due_table.apply_async((table_id,), expires=EXPIRES_S)
+
+
+@shared_task
+def bowl_at_bot_tables() -> None:
+    """Bowl for about a second at the tables that have only bots. Beat runs this every second."""
+    bot_tables.bowl_for_a_while()

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -11,12 +12,13 @@ from games.core.errors import Conflict
 from games.players.models import Player
 from games.tables import signals
 from games.tables.loading import LoadedTable
-from games.tables.models import Roll, Source
-from games.tables.sources import SourcePolicy
+from games.tables.models import Roll, Source, Table
+from games.tables.sources import Pace, SourcePolicy
 from leagues.tournaments.actions.results import is_seat_of
 from leagues.tournaments.actions.sweeping import bring_up_to_date
 from leagues.tournaments.draws.matches import ScoreState
 from leagues.tournaments.models import Score, Tournament
+from leagues.tournaments.pacing import pace_bots
 from leagues.tournaments.pushes import push_tournament
 
 
@@ -37,7 +39,12 @@ class TournamentPolicy(SourcePolicy):
                 pins = loaded.state.game.cards[roll.seat.number].total
                 frame = loaded.states[-2].in_play.turn.frame
                 Score.objects.filter(pk=score.pk).update(pins=pins, frame=frame)
-                push_tournament(score.entry.tournament_id)
+                # A bot bowls its frame in one go, so the boards hear of it once.
+                if not loaded.table.is_bots_only or loaded.state.in_play.turn.fresh_rack:
+                    push_tournament(score.entry.tournament_id)
+
+    def pace_bots(self, tables: QuerySet[Table]) -> dict[str, Pace]:
+        return pace_bots(tables)
 
 
 @receiver([signals.table_finished, signals.table_voided])

@@ -3063,6 +3063,8 @@ export interface components {
             lane: string;
             /** Release Mapping */
             release_mapping?: number | null;
+            /** Roll Off */
+            roll_off?: boolean | null;
             /** Rolls */
             rolls: components["schemas"]["LoggedRoll"][];
             /** Ruleset */
@@ -3147,6 +3149,11 @@ export interface components {
              */
             rated: boolean;
             result: components["schemas"]["ResultState"] | null;
+            /**
+             * Roll Off
+             * @description Whether each seat bowls just one ball, to break a tournament's tie.
+             */
+            roll_off: boolean;
             /** Ruleset */
             ruleset: string;
             /** Seats */

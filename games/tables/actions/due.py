@@ -5,7 +5,6 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.bots import LEVELS, choose
-from games.disciplines import DISCIPLINES
 from games.realtime import downtime
 from games.tables import clocks
 from games.tables.actions.bowling import Attempt, deliver
@@ -18,16 +17,19 @@ MAX_TABLES_PER_SWEEP = 500
 
 
 def due_tables() -> list[str]:
-    """List the tables that are owed a bot's ball, an expiry, or the time that the last outage took."""
+    """List the tables that are owed a bot's ball, an expiry, or the time that the last outage took.
+
+    Tables of bots alone are left to a job of their own, in `bot_tables.py`.
+    """
     owed = Q(due_at__lte=timezone.now())
     if ended_at := downtime.last_outage_ended():
         owed |= Q(due_at__isnull=False, clock_from__lt=ended_at)
-    table_ids = Table.objects.filter(owed).order_by("due_at").values_list("id", flat=True)
+    table_ids = Table.objects.filter(owed, is_bots_only=False).order_by("due_at").values_list("id", flat=True)
     return list(table_ids[:MAX_TABLES_PER_SWEEP])
 
 
-def handle_due_table(table_id: str) -> None:
-    """Bowl for the bot that is up, or else enforce the deadline."""
+def handle_due_table(table_id: str) -> LoadedTable:
+    """Bowl for the bot that is up, or else enforce the deadline. Return the table as that left it."""
     table = find_table(table_id)
     try:
         # A bot chooses its ball before the lock is taken, since on SQLite that lock stops every table.
@@ -37,6 +39,7 @@ def handle_due_table(table_id: str) -> None:
                 deliver(loaded, loaded.up, attempt)
             else:
                 enforce_deadline(loaded)
+            return loaded
     except (InterfaceError, OperationalError):
         raise  # The database is at fault and not this table, so the next sweep may try again.
     except Exception:
@@ -59,6 +62,6 @@ def bot_attempt(loaded: LoadedTable) -> Attempt | None:
     if not (seat and seat.bot):
         return None
     seen, luck = state.observed_balls(seat.number), f"{table.seed}/{seat.number}/{number}"
-    level, ruleset, ball = LEVELS[seat.bot], DISCIPLINES[table.ruleset].ruleset, state.in_play.ball_at_rack
+    level, ruleset, ball = LEVELS[seat.bot], table.discipline.ruleset, state.in_play.ball_at_rack
     delivery = choose(level, state.rack, table.pattern, seen, luck, ruleset, ball_at_rack=ball)
     return Attempt(f"bot-{number}", number, delivery)

@@ -34,14 +34,14 @@ def locked_table(table_id: str) -> Iterator[LoadedTable]:
 
 
 def publish(loaded: LoadedTable, roll: Roll | None = None) -> None:
-    """Save the table as its next version. After the commit, tell its sockets, and any bot that is up."""
+    """Save the table as its next version. After the commit, tell its sockets, and a person's bot if up."""
     loaded.table.version += 1
     loaded.table.save(update_fields=MUTABLE_FIELDS)
     notify_turns(loaded, roll)
     push_table(loaded, roll)
     if roll and loaded.up and loaded.up != roll.seat:
         push_own_lobbies(loaded.player_id_for(roll.seat), loaded.player_id_for(loaded.up))
-    if loaded.up and loaded.up.bot:
+    if loaded.up and loaded.up.bot and not loaded.table.is_bots_only:
         transaction.on_commit(lambda: wake_bot(loaded.table.id), robust=True)
 
 

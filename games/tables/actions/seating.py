@@ -20,7 +20,7 @@ from games.tables.companions import clean_names
 from games.tables.loading import LoadedTable
 from games.tables.models import Seat, Source, Status, Table
 from games.tables.options import TableOptions
-from games.tables.pushes import push_lobby
+from games.tables.pushes import push_lobbies_listing
 from physics import ENGINE_VERSION, Hand
 
 
@@ -55,7 +55,7 @@ def start_table(seats: Sequence[Seat], options: TableOptions, *, asker: Player) 
 
 
 def create_table(seats: Sequence[Seat], options: TableOptions, source: Source) -> Table:
-    now = timezone.now()
+    now, is_bots_only = timezone.now(), all(seat.bot for seat in seats)
     table = Table.objects.create(
         source=source,
         ruleset=options.ruleset,
@@ -68,6 +68,8 @@ def create_table(seats: Sequence[Seat], options: TableOptions, source: Source) -
         release_mapping=MAPPING_VERSION if options.by_hand else None,
         play_on=options.play_on,
         is_roll_off=options.is_roll_off,
+        is_bots_only=is_bots_only,
+        is_unlisted=options.is_unlisted or is_bots_only,
         is_solvable=options.lane not in DISCIPLINES[options.ruleset].rated_lanes,
         due_at=now + clocks.time_to_fill(options.seconds_a_ball),
         clock_from=now,
@@ -148,9 +150,10 @@ def is_rated_between(seats: Sequence[Seat], *, is_solvable: bool) -> bool:
 
 def publish_seats(loaded: LoadedTable) -> None:
     """Publish a change of seats, and start the game if they are all taken."""
-    loaded.table.is_rated = is_rated_between(loaded.seats, is_solvable=loaded.table.is_solvable)
+    table = loaded.table
+    table.is_rated = table.counts_in_records and is_rated_between(loaded.seats, is_solvable=table.is_solvable)
     if not any(seat.is_open for seat in loaded.seats):
-        loaded.table.status = Status.PLAYING
+        table.status = Status.PLAYING
         pass_turn(loaded)
     publish(loaded)
-    push_lobby()
+    push_lobbies_listing(loaded)

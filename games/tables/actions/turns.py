@@ -7,7 +7,7 @@ from games.tables import clocks, signals
 from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Seat, Status, Table
 from games.tables.notifications import withdraw_turn_notices
-from games.tables.pushes import push_lobby, push_own_lobbies
+from games.tables.pushes import push_lobbies_listing, push_own_lobbies
 
 
 def pass_turn(loaded: LoadedTable) -> None:
@@ -64,4 +64,4 @@ def close(loaded: LoadedTable, status: Status) -> None:
     table.is_rated = table.is_rated and status == Status.FINISHED and loaded.has_everybody_bowled
     table.seats.update(finished_at=table.finished_at)
     table.turn = table.due_at = table.clock_from = None
-    push_lobby()
+    push_lobbies_listing(loaded)

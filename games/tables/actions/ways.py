@@ -21,7 +21,7 @@ def choose_way(table_id: str, player: Player, *, by_hand: bool) -> LoadedTable:
         if table.is_over:
             raise Conflict("not_playing", _("This game is over."))
         if table.source != Source.CASUAL or table.status == Status.WAITING or len(loaded.players) > 1:
-            raise Conflict("way_fixed", _("In a league or against other players, a game keeps its way."))
+            raise Conflict("way_fixed", _("Only a casual game with no other player can change its way."))
         if any(loaded.state.deliveries[seat.number] for seat in loaded.seats if seat.bot is None):
             raise Conflict("way_fixed", _("A game keeps its way once somebody has bowled."))
         table.by_hand, table.release_mapping = by_hand, MAPPING_VERSION if by_hand else None

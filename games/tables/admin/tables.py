@@ -17,6 +17,7 @@ from games.tables import clocks
 from games.tables.actions import auditing, moderation
 from games.tables.admin.parts import delivery, throw
 from games.tables.models import Frame, Seat, Table
+from games.tables.sources import policy_of
 
 # Up to this many tables, a search by player goes through the tables. Above it, through the player's seats.
 FEW_TABLES = 1000
@@ -49,10 +50,12 @@ class TableAdmin(ReadOnlyAdmin[Table]):
         "lane",
         "by_hand",
         "play_on",
+        "is_roll_off",
         "engine",
         "release_mapping",
         "clock_s",
         "private",
+        "is_unlisted",
         "version",
         "created_at",
         "finished_at",
@@ -137,4 +140,5 @@ class TableAdmin(ReadOnlyAdmin[Table]):
             lambda table: moderation.void(table.id),
             title=gettext("Void the game for good"),
             message=gettext("Voided."),
+            effects=lambda table: policy_of(table).effects_of_void(table),
         )

@@ -65,6 +65,7 @@ class TableLog(LogHeader):
     ruleset: str
     lane: str
     release_mapping: int | None = since_format_2()
+    roll_off: bool | None = since_format_2()
     status: Literal["waiting", "playing", "finished", "cancelled", "void"]
     seed: str | None
     key: Annotated[str, Field(pattern=r"^[ -~]*$")] | None
@@ -77,7 +78,7 @@ class TableLog(LogHeader):
     @property
     def needs_format_2(self) -> bool:
         has_left_hander = any(seat.hand == "left" for seat in self.seats)
-        return self.release_mapping is not None or has_left_hander or bool(self.departures)
+        return self.release_mapping is not None or has_left_hander or bool(self.departures or self.roll_off)
 
 
 def digest(delivery: Delivery, recording: Recording) -> str:

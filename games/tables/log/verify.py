@@ -20,7 +20,8 @@ def verify(document: object) -> str:
     if log.key is not None:
         compare("table", log, key_hash=hash_key(log.key))
     hands = [Hand(seat.hand or Hand.RIGHT) for seat in log.seats]
-    state = GameState.start(DISCIPLINES[log.ruleset], log.lane, log.key or "", hands)
+    discipline = DISCIPLINES[log.ruleset].as_roll_off() if log.roll_off else DISCIPLINES[log.ruleset]
+    state = GameState.start(discipline, log.lane, log.key or "", hands)
     for number, roll in enumerate(log.rolls, 1):
         state = check_roll(apply_departures(state, log, after_roll=number - 1), log, number, roll)
     state = apply_departures(state, log, after_roll=len(log.rolls))
@@ -41,7 +42,7 @@ def read(document: object) -> TableLog:
     if log.release_mapping not in (None, MAPPING_VERSION):
         raise Unreadable(f"there is no release_mapping {log.release_mapping!r:.40}. Upgrade if it is newer")
     if log.needs_format_2 and log.format_version < VERSION:
-        raise Unreadable("a release, a left hand or playing on needs format_version 2")
+        raise Unreadable("a release, a left hand, a roll-off or playing on needs format_version 2")
     if log.key is None and DISCIPLINES[log.ruleset].kit.patterns[log.lane].wears:
         raise Unreadable(f"a {log.lane} lane's key is sealed until the game ends. Fetch the log again then")
     return log

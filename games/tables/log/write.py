@@ -19,6 +19,7 @@ def log_of(loaded: LoadedTable) -> TableLog:
             "ruleset": table.ruleset,
             "lane": table.lane,
             "release_mapping": table.release_mapping,
+            "roll_off": table.is_roll_off or None,
             "status": table.status,
             "seed": table.seed if table.is_over else None,
             "key": table.key if table.is_over else None,

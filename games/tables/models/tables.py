@@ -5,6 +5,7 @@ from typing import Self
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.core.rulesets import GameNamesMixin
@@ -43,6 +44,10 @@ class TableQuerySet(models.QuerySet["Table"]):
         """Keep the waiting tables whose hosts are not suspended."""
         return self.filter(status=Status.WAITING, seats__number=0, seats__player__is_active=True)
 
+    def counted_in_records(self) -> Self:
+        """Keep the finished games that count in somebody's records. One ball is not a game."""
+        return self.filter(status=Status.FINISHED, is_roll_off=False, is_bots_only=False)
+
 
 class Table(GameNamesMixin, models.Model):
     """One game on the simulated lane, from waiting for its players to its result."""
@@ -65,6 +70,10 @@ class Table(GameNamesMixin, models.Model):
     )
     is_roll_off = models.BooleanField(
         _("roll-off"), default=False, help_text=_("Whether each seat bowls just one ball, to break a tie.")
+    )
+    is_bots_only = models.BooleanField(_("bots only"), default=False)
+    is_unlisted = models.BooleanField(
+        _("unlisted"), default=False, help_text=_("Whether only its own players' lobbies show it.")
     )
     invite = models.CharField(max_length=32, default=new_secret, editable=False)
     # Both are secret until the game is over. The seed gives the bots' errors, and the key lays the lanes.
@@ -126,6 +135,14 @@ class Table(GameNamesMixin, models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.id])
+
+    @property
+    def game_title(self) -> str:
+        return gettext("%s roll-off") % super().game_title if self.is_roll_off else super().game_title
+
+    @property
+    def counts_in_records(self) -> bool:
+        return not (self.is_roll_off or self.is_bots_only)
 
     @property
     def is_live(self) -> bool:

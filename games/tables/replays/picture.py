@@ -12,6 +12,7 @@ from physics import Hand
 
 WIDTH_PX, HEIGHT_PX = 1200, 630
 _MARGIN_PX, _HEADING_PX, _CARD_PX, _NAME_PX = 50, 110, 126, 44
+_MAX_BOX_PX = 110
 _NIGHT, _NEON, _PAPER, _INK, _STRIPE = "#0c0a1a", "#ffb547", "#fdf8ea", "#1f2440", "#d5283f"
 
 
@@ -35,7 +36,10 @@ def share_picture(table: Table) -> bytes:
 
 
 def _label(seat: Seat) -> str:
-    notes = [_("left-handed")] if seat.hand == Hand.LEFT else []
+    # A level's own name already says that it is a bot's.
+    notes = [_("bot")] if seat.bot_name else []
+    if seat.hand == Hand.LEFT:
+        notes.append(_("left-handed"))
     if seat.departure:
         # Whoever left comes last whatever their total, so the picture says so.
         notes.append(_("left early"))
@@ -44,7 +48,7 @@ def _label(seat: Seat) -> str:
 
 def _draw_frames(pen: ImageDraw.ImageDraw, seat: Seat, top: int, bottom: int) -> None:
     boxes, frames = boxes_of(seat.table.discipline.ruleset), list(seat.frames.all())
-    box_px = (WIDTH_PX - 2 * _MARGIN_PX) / sum(boxes)
+    box_px = min((WIDTH_PX - 2 * _MARGIN_PX) / sum(boxes), _MAX_BOX_PX)
     for index, count in enumerate(boxes):
         left = _MARGIN_PX + sum(boxes[:index]) * box_px
         pen.rectangle((left, top, left + count * box_px, bottom), _PAPER, _INK, 2)

@@ -7,7 +7,8 @@ from leagues.tournaments.actions.tables import start_game
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Kind, Stage
 
-MAX_BOT_GAMES_AT_ONCE = 8
+# A field of up to so many bowls frame by frame beside a person. Opening each table takes a few ms.
+MAX_BOT_GAMES_AT_ONCE = 32
 
 
 def run_qualifying(loaded: LoadedTournament) -> bool:

@@ -6,7 +6,7 @@ from games.tables.actions.seating import create_table
 from games.tables.models import Seat, Source, Table
 from games.tables.options import TableOptions
 from leagues.tournaments.draws.matches import THE_GAME, ScoreState
-from leagues.tournaments.models import Entry, FinalsMatch, Score, Tournament
+from leagues.tournaments.models import Entry, FinalsMatch, Kind, Score, Tournament
 
 
 def start_game(
@@ -19,6 +19,7 @@ def start_game(
         clock_s=tournament.clock_s,
         by_hand=tournament.by_hand,
         is_roll_off=match is not None and number != THE_GAME,
+        is_unlisted=tournament.kind == Kind.TOUR or not tournament.is_public,
     )
     table = create_table([_seat_for(entry) for entry in entries], options, Source.TOURNAMENT)
     Score.objects.bulk_create(
