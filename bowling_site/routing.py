@@ -10,6 +10,7 @@ from django.urls import path
 from games.realtime.middleware import SocketAuthMiddleware
 from games.tables.consumers import LobbyConsumer, TableConsumer
 from leagues.sheet.consumers import SheetConsumer
+from leagues.tournaments.consumers import TournamentConsumer
 
 
 def route(pattern: str, consumer: Any) -> Any:
@@ -23,6 +24,7 @@ sockets = URLRouter(
         route("ws/lobby", LobbyConsumer),
         route("ws/leagues/<slug:league_id>", SheetConsumer),
         route("ws/leagues/<slug:league_id>/public/<slug:key>", SheetConsumer),
+        route("ws/tournaments/<slug:tournament_id>", TournamentConsumer),
         route("<path:unknown>", WebsocketDenier),
         route("", WebsocketDenier),
     ]

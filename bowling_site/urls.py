@@ -21,6 +21,7 @@ urlpatterns = [
     path("replays/<slug:table_id>", replay, {"template_name": "practice/replay.html"}, name="replay"),
     path("", include("games.practice.urls")),
     path("leagues/", include("leagues.urls")),
+    path("tournaments/", include("leagues.tournaments.urls")),
     path("scorebook/", include("games.scorebook.urls")),
     path("", include("games.ratings.urls")),
     # This template adds a player's own scorebook to the ratings app's page.

@@ -11,6 +11,7 @@ from games.matchmaking.schemas import CheerMessage, RematchMessage
 from games.realtime.heartbeats import HeartbeatMessage
 from games.tables.schemas import MoreTimeMessage, TableMessage
 from leagues.core.lock import LeagueMessage
+from leagues.tournaments.pushes import TournamentMessage
 
 INTRODUCTION = (
     "Everything that the site's own pages can do at a table, in JSON. Make a token on your account page "
@@ -22,6 +23,7 @@ EXTRA_SCHEMAS: dict[str, Any] = {
     "ErrorResponse": ErrorResponse,
     "LeagueMessage": LeagueMessage,
     "TableSocketMessage": TableMessage | HeartbeatMessage | MoreTimeMessage | CheerMessage | RematchMessage,
+    "TournamentMessage": TournamentMessage,
 }
 
 

@@ -12,10 +12,12 @@ from games.scorebook.api import router as scorebook
 from games.solitaire.api import router as solitaire
 from games.tables.api import router as tables
 from leagues.api import router as leagues
+from leagues.tournaments.api import router as tournaments
 
 api = DescribedAPI(title="Second Arrow", version="1", description=INTRODUCTION, auth=PLAYER, docs=DocsPage())
 api.add_router("/tables", tables)
 api.add_router("/leagues", leagues)
+api.add_router("/tournaments", tournaments)
 api.add_router("/scorebook", scorebook)
 api.add_router("/players", profiles)
 api.add_router("/blocks", blocks)

@@ -49,6 +49,12 @@ MAY_READ = {
     "api-1:table-log",
     "api-1:read_lesson",
     "api-1:read_daily",
+    # Tournaments
+    "tournaments",
+    "tournament",
+    "tournament-live",
+    "api-1:list_tournaments",
+    "api-1:read_tournament",
     # Solitaire
     "solitaire",
     "solitaire-day",
@@ -97,6 +103,13 @@ MAY_USE = {
     "api-1:call_off_rematch",
     "api-1:send_cheer",
     "api-1:practice",
+    # Tournaments
+    "tournament-enter",
+    "tournament-bowl",
+    "tournament-withdraw",
+    "api-1:enter_tournament",
+    "api-1:bowl_in_tournament",
+    "api-1:withdraw_from_tournament",
     # Solitaire
     "solitaire-new",
     "api-1:deal",

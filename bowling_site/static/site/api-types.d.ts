@@ -524,6 +524,11 @@ export interface components {
             name: string;
         };
         /**
+         * Format
+         * @enum {string}
+         */
+        Format: "none" | "stepladder" | "bracket";
+        /**
          * FrameChange
          * @description A ball, a correction or an undo: the frame as the sender has `seen` it, and its new `entries`.
          */
@@ -675,6 +680,11 @@ export interface components {
              */
             theme: string;
         };
+        /**
+         * Kind
+         * @enum {string}
+         */
+        Kind: "hosted" | "daily" | "tour";
         /** LeagueBalanceState */
         LeagueBalanceState: {
             /** By Kind */
@@ -980,6 +990,11 @@ export interface components {
             /** Score */
             score: number | null;
         };
+        /**
+         * MatchState
+         * @enum {string}
+         */
+        MatchState: "waiting" | "ready" | "in_play" | "decided" | "bye" | "walkover";
         /** MoneyState */
         MoneyState: {
             /**
@@ -1648,6 +1663,72 @@ export interface components {
         NewTeamNumbers: {
             /** Numbers */
             numbers: components["schemas"]["NewTeamNumber"][];
+        };
+        /**
+         * NewTournament
+         * @example {
+         *       "games": 3,
+         *       "lane": "house",
+         *       "name": "Friday Open"
+         *     }
+         */
+        NewTournament: {
+            /**
+             * Bots
+             * @description How many bots fill the field.
+             */
+            bots?: number | null;
+            /** By Hand */
+            by_hand?: boolean | null;
+            /**
+             * Clock
+             * @description The seconds allowed for each ball.
+             */
+            clock?: number | null;
+            /**
+             * Closes At
+             * @description A day after it opens, if left out.
+             */
+            closes_at?: string | null;
+            /** Finalists */
+            finalists?: number | null;
+            /** Finals */
+            finals?: ("none" | "stepladder" | "bracket") | null;
+            /**
+             * Games
+             * @description How many qualifying games each entrant bowls.
+             */
+            games?: number | null;
+            /** Handicap Basis */
+            handicap_basis?: number | null;
+            /** Handicap Percent */
+            handicap_percent?: number | null;
+            /**
+             * Lane
+             * @description Any lane that wears, so not `classic`.
+             */
+            lane?: string | null;
+            /** Name */
+            name: string;
+            /**
+             * Opens At
+             * @description Now, if left out.
+             */
+            opens_at?: string | null;
+            /**
+             * Public
+             * @description Whether it is listed for everybody.
+             */
+            public?: boolean | null;
+            /** Ruleset */
+            ruleset?: string | null;
+            /**
+             * Time To Turn Up
+             * @description In seconds, for each match.
+             */
+            time_to_turn_up?: number | null;
+            /** Venue */
+            venue?: ("online" | "alley") | null;
         };
         /** NewWay */
         NewWay: {
@@ -2620,6 +2701,11 @@ export interface components {
             /** Version */
             version: number;
         };
+        /**
+         * ScoreState
+         * @enum {string}
+         */
+        ScoreState: "in_play" | "bowled" | "abandoned" | "absent";
         /** SeatState */
         SeatState: {
             /** @description The delivery that the repeat rule forbids next. Null by hand. */
@@ -2933,6 +3019,11 @@ export interface components {
          */
         SpeedUnit: "mph" | "km/h" | "m/s";
         /**
+         * Stage
+         * @enum {string}
+         */
+        Stage: "qualifying" | "last_games" | "finals" | "finished" | "called_off";
+        /**
          * StartVisit
          * @description Starts the visit and its first game. It must come first, and does nothing to a visit that exists.
          */
@@ -3232,6 +3323,226 @@ export interface components {
              */
             winners: number[];
         };
+        /** TournamentEntry */
+        TournamentEntry: {
+            /**
+             * Bot
+             * @description A bot's level.
+             */
+            bot: number | null;
+            /** Games */
+            games: components["schemas"]["TournamentScore"][];
+            /**
+             * Handicap
+             * @description The pins that are added to each game.
+             */
+            handicap: number;
+            /** Id */
+            id: number;
+            /** Name */
+            name: string;
+            /**
+             * Qualifying Place
+             * @description Null for somebody who has not bowled, or who withdrew during qualifying.
+             */
+            qualifying_place: number | null;
+            /** Withdrawn */
+            withdrawn: boolean;
+        };
+        /** TournamentGameRequest */
+        TournamentGameRequest: {
+            /**
+             * @description The hand to bowl with.
+             * @default right
+             */
+            hand: components["schemas"]["Hand"];
+        };
+        /** TournamentList */
+        TournamentList: {
+            /** Public */
+            public: components["schemas"]["TournamentSummary"][];
+            /**
+             * Yours
+             * @description Those that you run or have entered.
+             */
+            yours: components["schemas"]["TournamentSummary"][];
+        };
+        /** TournamentMatch */
+        TournamentMatch: {
+            /** Number */
+            number: number;
+            /** Round */
+            round: number;
+            /**
+             * Sides
+             * @description Those who are known so far, the higher seed first.
+             */
+            sides: components["schemas"]["TournamentSide"][];
+            state: components["schemas"]["MatchState"];
+            /** Turn Up By */
+            turn_up_by: string | null;
+            /**
+             * Winner
+             * @description The id of an entry.
+             */
+            winner: number | null;
+        };
+        /**
+         * TournamentMessage
+         * @description Says that a tournament's board or draw may have changed.
+         */
+        TournamentMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "tournament";
+        };
+        /**
+         * TournamentScore
+         * @description A qualifying game, or a match's game or roll-off.
+         */
+        TournamentScore: {
+            /** Number */
+            number: number;
+            /**
+             * Pins
+             * @description Without the handicap.
+             */
+            pins: number | null;
+            state: components["schemas"]["ScoreState"];
+            /** Table */
+            table: string | null;
+        };
+        /** TournamentSide */
+        TournamentSide: {
+            /** Entry */
+            entry: number;
+            /** Name */
+            name: string;
+            /**
+             * Scores
+             * @description Number 1 is the game, and each later one is a roll-off.
+             */
+            scores: components["schemas"]["TournamentScore"][];
+            /** Seed */
+            seed: number;
+        };
+        /** TournamentStanding */
+        TournamentStanding: {
+            /** Name */
+            name: string;
+            /**
+             * Place
+             * @description The place in qualifying, and once the tournament has finished, the final place.
+             */
+            place: number;
+            /**
+             * Total
+             * @description The qualifying pins, with any handicap. A game in play counts as it stands.
+             */
+            total: number;
+        };
+        /**
+         * TournamentState
+         * @description A tournament, with its standings and its draw.
+         */
+        TournamentState: {
+            /** By Hand */
+            by_hand: boolean;
+            /** Clock */
+            clock: number;
+            /** Closes At */
+            closes_at: string | null;
+            /**
+             * Draw
+             * @description The matches of the finals, in the order of their rounds. It is empty until qualifying is over.
+             */
+            draw: components["schemas"]["TournamentMatch"][];
+            /** Entries */
+            entries: components["schemas"]["TournamentEntry"][];
+            /** Finalists */
+            finalists: number;
+            finals: components["schemas"]["Format"];
+            /** Games */
+            games: number;
+            /** Handicap Basis */
+            handicap_basis: number;
+            /** Handicap Percent */
+            handicap_percent: number;
+            /** Id */
+            id: string;
+            kind: components["schemas"]["Kind"];
+            /** Lane */
+            lane: string | null;
+            /** Name */
+            name: string;
+            /** Opens At */
+            opens_at: string;
+            /** Organizer */
+            organizer: string | null;
+            /** Public */
+            public: boolean;
+            /** Ruleset */
+            ruleset: string;
+            stage: components["schemas"]["Stage"];
+            /**
+             * Standings
+             * @description Best first. Somebody who has not bowled is only in `entries`.
+             */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** Time To Turn Up */
+            time_to_turn_up: number;
+            /** Url */
+            url: string;
+            /** Venue */
+            venue: string;
+            /** Winner */
+            winner: string | null;
+        };
+        /**
+         * TournamentSummary
+         * @description A tournament's terms, and the stage that it is at.
+         */
+        TournamentSummary: {
+            /** By Hand */
+            by_hand: boolean;
+            /** Clock */
+            clock: number;
+            /** Closes At */
+            closes_at: string | null;
+            /** Finalists */
+            finalists: number;
+            finals: components["schemas"]["Format"];
+            /** Games */
+            games: number;
+            /** Handicap Basis */
+            handicap_basis: number;
+            /** Handicap Percent */
+            handicap_percent: number;
+            /** Id */
+            id: string;
+            kind: components["schemas"]["Kind"];
+            /** Lane */
+            lane: string | null;
+            /** Name */
+            name: string;
+            /** Opens At */
+            opens_at: string;
+            /** Organizer */
+            organizer: string | null;
+            /** Public */
+            public: boolean;
+            /** Ruleset */
+            ruleset: string;
+            stage: components["schemas"]["Stage"];
+            /** Time To Turn Up */
+            time_to_turn_up: number;
+            /** Url */
+            url: string;
+            /** Venue */
+            venue: string;
+        };
         /**
          * TrendPoint
          * @description A game's total, and the average of the ten games up to it.
@@ -3444,6 +3755,7 @@ export type FeeState = components['schemas']['FeeState'];
 export type FinalAverage = components['schemas']['FinalAverage'];
 export type FinalAverageList = components['schemas']['FinalAverageList'];
 export type FirstBowler = components['schemas']['FirstBowler'];
+export type Format = components['schemas']['Format'];
 export type FrameChange = components['schemas']['FrameChange'];
 export type FrameState = components['schemas']['FrameState'];
 export type GameReview = components['schemas']['GameReview'];
@@ -3459,6 +3771,7 @@ export type IdAndName = components['schemas']['IdAndName'];
 export type ImportedRoster = components['schemas']['ImportedRoster'];
 export type Invite = components['schemas']['Invite'];
 export type KeeperState = components['schemas']['KeeperState'];
+export type Kind = components['schemas']['Kind'];
 export type LeagueBalanceState = components['schemas']['LeagueBalanceState'];
 export type LeagueList = components['schemas']['LeagueList'];
 export type LeagueMessage = components['schemas']['LeagueMessage'];
@@ -3477,6 +3790,7 @@ export type LoggedEnding = components['schemas']['LoggedEnding'];
 export type LoggedRoll = components['schemas']['LoggedRoll'];
 export type LoggedSeat = components['schemas']['LoggedSeat'];
 export type MarkState = components['schemas']['MarkState'];
+export type MatchState = components['schemas']['MatchState'];
 export type MoneyState = components['schemas']['MoneyState'];
 export type MoreTimeMessage = components['schemas']['MoreTimeMessage'];
 export type NamedPlayer = components['schemas']['NamedPlayer'];
@@ -3513,6 +3827,7 @@ export type NewStep = components['schemas']['NewStep'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTeamNumber = components['schemas']['NewTeamNumber'];
 export type NewTeamNumbers = components['schemas']['NewTeamNumbers'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type NewWay = components['schemas']['NewWay'];
 export type NoteState = components['schemas']['NoteState'];
 export type NumberedTeam = components['schemas']['NumberedTeam'];
@@ -3572,6 +3887,7 @@ export type RulingState = components['schemas']['RulingState'];
 export type ScheduleOutcome = components['schemas']['ScheduleOutcome'];
 export type ScheduleState = components['schemas']['ScheduleState'];
 export type ScoresState = components['schemas']['ScoresState'];
+export type ScoreState = components['schemas']['ScoreState'];
 export type SeatState = components['schemas']['SeatState'];
 export type SeenPayout = components['schemas']['SeenPayout'];
 export type SentAnnouncement = components['schemas']['SentAnnouncement'];
@@ -3587,6 +3903,7 @@ export type SolitaireBallState = components['schemas']['SolitaireBallState'];
 export type SolitaireLog = components['schemas']['SolitaireLog'];
 export type SolitaireState = components['schemas']['SolitaireState'];
 export type SpeedUnit = components['schemas']['SpeedUnit'];
+export type Stage = components['schemas']['Stage'];
 export type StartVisit = components['schemas']['StartVisit'];
 export type StatementColumns = components['schemas']['StatementColumns'];
 export type StatementLine = components['schemas']['StatementLine'];
@@ -3604,6 +3921,16 @@ export type TeamPoints = components['schemas']['TeamPoints'];
 export type TeamStatementState = components['schemas']['TeamStatementState'];
 export type TeamTotalState = components['schemas']['TeamTotalState'];
 export type TieState = components['schemas']['TieState'];
+export type TournamentEntry = components['schemas']['TournamentEntry'];
+export type TournamentGameRequest = components['schemas']['TournamentGameRequest'];
+export type TournamentList = components['schemas']['TournamentList'];
+export type TournamentMatch = components['schemas']['TournamentMatch'];
+export type TournamentMessage = components['schemas']['TournamentMessage'];
+export type TournamentScore = components['schemas']['TournamentScore'];
+export type TournamentSide = components['schemas']['TournamentSide'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentState = components['schemas']['TournamentState'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type TrendPoint = components['schemas']['TrendPoint'];
 export type VisitBowlerState = components['schemas']['VisitBowlerState'];
 export type VisitCardState = components['schemas']['VisitCardState'];

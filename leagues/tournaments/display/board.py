@@ -1,0 +1,69 @@
+"""The qualifying board, as `tournaments/board.html` draws it."""
+
+from dataclasses import dataclass
+
+from games.players.models import Player
+from leagues.tournaments.actions.entering import MAX_ENTRIES
+from leagues.tournaments.display.cells import Cells, ShownBowler, ShownScore
+from leagues.tournaments.draws.qualifying import Block
+from leagues.tournaments.loading import LoadedTournament
+from leagues.tournaments.models import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRow:
+    """One bowler's line. Its numbers are text, which a template writes several times as fast."""
+
+    key: str
+    place: str
+    bowler: ShownBowler
+    games: list[ShownScore]
+    handicap: str
+    total: str
+    note: str
+    is_last_in_cut: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    rows: list[BoardRow]
+    # Those who have not bowled, or who left during qualifying.
+    unranked: list[BoardRow]
+    game_numbers: range
+    has_handicap: bool
+    # The daily open has no limit on entries, so its board may stop short.
+    left_off: int
+
+    @property
+    def columns(self) -> int:
+        """Count the games, and the place, name, total and any handicap."""
+        return len(self.game_numbers) + 3 + self.has_handicap
+
+
+def board_of(loaded: LoadedTournament, viewer: Player | None = None) -> Board:
+    cells, own, cut = Cells(viewer), loaded.entry_of(viewer), loaded.tournament.cut
+
+    def row(entry: Entry, place: int = 0, block: Block | None = None) -> BoardRow:
+        scores = loaded.scores_of(entry.pk)
+        return BoardRow(
+            key=str(entry.pk),
+            place=str(place or ""),
+            bowler=cells.bowler(entry),
+            games=[cells.score(scores.get(number)) for number in loaded.game_numbers],
+            handicap=str(loaded.handicap_of(entry.pk)),
+            total=str(block.total) if block else "",
+            note=entry.get_withdrawal_display() if entry.withdrawal else "",
+            is_last_in_cut=0 < place == cut,
+        )
+
+    places = {block.entry: place for place, block in enumerate(loaded.standings, start=1)}
+    others = [entry for entry in loaded.entries.values() if entry.pk not in places]
+    shown = {*[*places, *(entry.pk for entry in others)][:MAX_ENTRIES], *([own.pk] if own else [])}
+    blocks = [block for block in loaded.standings if block.entry in shown]
+    return Board(
+        rows=[row(loaded.entries[block.entry], places[block.entry], block) for block in blocks],
+        unranked=[row(entry) for entry in others if entry.pk in shown],
+        game_numbers=loaded.game_numbers,
+        has_handicap=loaded.tournament.handicap_percent > 0,
+        left_off=len(loaded.entries) - len(shown),
+    )

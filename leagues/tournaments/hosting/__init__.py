@@ -1,0 +1,1 @@
+"""Creating a tournament: the terms that a player may choose, and the form for them."""

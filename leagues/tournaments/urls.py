@@ -1,0 +1,14 @@
+from django.urls import path
+
+from leagues.tournaments import views
+from leagues.tournaments.hosting.views import new_tournament
+
+urlpatterns = [
+    path("", views.tournaments, name="tournaments"),
+    path("new", new_tournament, name="tournament-new"),
+    path("<slug:tournament_id>", views.tournament, name="tournament"),
+    path("<slug:tournament_id>/live", views.live_part, name="tournament-live"),
+    path("<slug:tournament_id>/enter", views.enter, name="tournament-enter"),
+    path("<slug:tournament_id>/bowl", views.bowl, name="tournament-bowl"),
+    path("<slug:tournament_id>/withdraw", views.withdraw, name="tournament-withdraw"),
+]
