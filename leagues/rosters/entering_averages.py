@@ -3,6 +3,8 @@
 Online, one that is measured from a bowler's own games is never under the league's figure for a new bowler.
 """
 
+from typing import Protocol
+
 from games.players.models import Player
 from leagues.core.presets import defaults_for
 from leagues.models import Bowler, League
@@ -11,14 +13,27 @@ MIN_GAMES = 3
 MAX_GAMES = 30
 
 
-def lane_average(player: Player, league: League) -> int | None:
-    """Average the player's latest whole games on the league's lane and in its way, if they have enough."""
-    if not league.is_online:
+class Conditions(Protocol):
+    """Where and how a league or a tournament is bowled."""
+
+    @property
+    def is_online(self) -> bool: ...
+    @property
+    def lane(self) -> str: ...
+    @property
+    def ruleset(self) -> str: ...
+    @property
+    def by_hand(self) -> bool: ...
+
+
+def lane_average(player: Player, conditions: Conditions) -> int | None:
+    """Average the player's latest whole games on this lane and in this way, if they have enough."""
+    if not conditions.is_online:
         return None
     seats = player.seats.with_whole_card().filter(
-        table__lane=league.lane,
-        table__ruleset=league.ruleset,
-        table__by_hand=league.by_hand,
+        table__lane=conditions.lane,
+        table__ruleset=conditions.ruleset,
+        table__by_hand=conditions.by_hand,
         by_hand_with_token=False,
     )
     totals = [seat.total or 0 for seat in seats.order_by("-finished_at")[:MAX_GAMES]]

@@ -7,9 +7,15 @@ class TournamentsConfig(AppConfig):
     verbose_name = _("Tournaments")
 
     def ready(self) -> None:
-        """Register the policy of a tournament's table. The import also connects its signal receivers."""
+        """Register the policy of a tournament's table, and connect the signal receivers."""
+        from games.players.signals import player_mark_changed
+        from games.realtime.downtime import clock_put_back
         from games.tables import sources
         from games.tables.models import Source
+        from leagues.tournaments.actions.clock import on_clock_put_back
+        from leagues.tournaments.actions.leaving import on_mark_changed
         from leagues.tournaments.source import TournamentPolicy
 
         sources.register(Source.TOURNAMENT, TournamentPolicy())
+        player_mark_changed.connect(on_mark_changed)
+        clock_put_back.connect(on_clock_put_back)

@@ -1,12 +1,14 @@
 """When qualifying closes and a match is due. Time during which the site was down is given back."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from games.realtime import downtime
 from leagues.schedule.deadlines import LAST_STRETCH, after_downtime
-from leagues.tournaments.models import FinalsMatch, Kind, Tournament
+from leagues.tournaments.models import FinalsMatch, Kind, Stage, Tournament
+
+MAX_LAST_CALL = timedelta(hours=24)
 
 
 def qualifying_ends(tournament: Tournament) -> datetime | None:
@@ -14,6 +16,21 @@ def qualifying_ends(tournament: Tournament) -> datetime | None:
     if tournament.closes_at is None or tournament.kind == Kind.DAILY:
         return tournament.closes_at
     return after_downtime(tournament.closes_at, min(tournament.closes_at - tournament.opens_at, LAST_STRETCH))
+
+
+def last_call(tournament: Tournament) -> datetime | None:
+    """Give the time to remind those with games left: when a quarter of the window remains, or a day."""
+    if tournament.closes_at is None:
+        return None
+    return tournament.closes_at - min((tournament.closes_at - tournament.opens_at) / 4, MAX_LAST_CALL)
+
+
+def has_closed(tournament: Tournament) -> bool:
+    """Whether it is too late to enter or to start a qualifying game, even if the sweep has not yet looked."""
+    if tournament.stage != Stage.QUALIFYING:
+        return True
+    ends_at = qualifying_ends(tournament)
+    return ends_at is not None and ends_at <= timezone.now()
 
 
 def match_due(tournament: Tournament, match: FinalsMatch) -> datetime | None:

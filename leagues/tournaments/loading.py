@@ -55,6 +55,15 @@ class LoadedTournament:
     def stored_match(self, drawn: DrawnMatch) -> FinalsMatch | None:
         return self._match_between(drawn.slot, *drawn.entries) if len(drawn.entries) == 2 else None
 
+    def is_set_aside(self, score: Score) -> bool:
+        """Whether a game that is in play no longer counts, after a correction or a calling off."""
+        if self.tournament.stage == Stage.CALLED_OFF:
+            return True
+        if score.match_id is None:
+            return False
+        drawn = self.current_matches.get(score.match_id)
+        return not (drawn and drawn.verdict and drawn.verdict.number == score.number)
+
     @property
     def game_numbers(self) -> range:
         return range(1, self.tournament.games + 1)
@@ -77,8 +86,14 @@ class LoadedTournament:
     def draw(self) -> Draw:
         """The finals. They are empty until qualifying is over."""
         tournament = self.tournament
-        seeds = [block.entry for block in self.standings[: 0 if tournament.is_qualifying else tournament.cut]]
-        return make_draw(Format(tournament.finals), seeds, self._judge, self.withdrawn)
+        has_begun = (
+            bool(self.matches) if tournament.stage == Stage.CALLED_OFF else not tournament.is_qualifying
+        )
+        seeds = [block.entry for block in self.standings[: tournament.cut]] if has_begun else []
+        leavers = sorted(
+            (self.entries[pk].withdrawn_at or tournament.created_at, pk) for pk in self.withdrawn
+        )
+        return make_draw(Format(tournament.finals), seeds, self._judge, [pk for _left_at, pk in leavers])
 
     @cached_property
     def current_matches(self) -> dict[int, DrawnMatch]:

@@ -5,22 +5,30 @@ from datetime import datetime
 from django.utils import timezone
 
 from leagues.tournaments import deadlines
-from leagues.tournaments.actions.finals import run_matches
+from leagues.tournaments.actions.field import review_field
+from leagues.tournaments.actions.finals import run_matches, stop_calling
 from leagues.tournaments.actions.qualifying import run_qualifying
 from leagues.tournaments.actions.strays import stray_games
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Stage, Tournament
+from leagues.tournaments.models import Entry, Kind, Stage, Tournament
+from leagues.tournaments.notices.sending import update_notices
 
 
 def advance(tournament: Tournament) -> LoadedTournament:
-    """Take steps until there is none to take, and note when the sweep must look again."""
-    loaded = LoadedTournament(tournament)
-    while _take_step(loaded):
-        loaded = LoadedTournament(tournament)
+    """Take every step that is due, store what follows from them, and note when the sweep must look again."""
+    loaded = take_steps(LoadedTournament(tournament))
     _store_places(loaded)
     tournament.finished_at = (tournament.finished_at or timezone.now()) if tournament.is_over else None
     tournament.due_at = _next_due(loaded)
     tournament.save(update_fields=["stage", "finished_at", "due_at"])
+    update_notices(loaded)
+    return loaded
+
+
+def take_steps(loaded: LoadedTournament) -> LoadedTournament:
+    """Take steps until there is none to take. `advance` must follow before the lock is let go."""
+    while _take_step(loaded):
+        loaded = LoadedTournament(loaded.tournament)
     return loaded
 
 
@@ -28,17 +36,26 @@ def _take_step(loaded: LoadedTournament) -> bool:
     """Say whether anything changed, in which case the tournament must be loaded again."""
     tournament = loaded.tournament
     if tournament.stage == Stage.CALLED_OFF:
-        return False
+        return stop_calling(loaded)
+    if review_field(loaded):
+        return True
     if tournament.is_qualifying:
         return run_qualifying(loaded)
-    if run_matches(loaded):
+    if (stage := _stage_after_qualifying(loaded)) != tournament.stage:
+        tournament.stage = stage
         return True
-    # A void or a correction can send a finished tournament back to its finals.
-    stage = Stage.FINISHED if loaded.draw.is_over and not loaded.in_play else Stage.FINALS
-    if stage == tournament.stage:
-        return False
-    tournament.stage = stage
-    return True
+    return run_matches(loaded)
+
+
+def _stage_after_qualifying(loaded: LoadedTournament) -> Stage:
+    """A void or a correction can send a finished tournament back to its finals."""
+    ranked = [loaded.entries[block.entry] for block in loaded.standings]
+    people = [entry for entry in ranked if not entry.bot]
+    # Nobody else sees a stop on the tour, so its bots do not bowl on once its player has left.
+    needed = people if loaded.tournament.kind == Kind.TOUR else ranked
+    if not people or all(entry.withdrawal for entry in needed):
+        return Stage.CALLED_OFF
+    return Stage.FINISHED if loaded.draw.is_over and not loaded.in_play else Stage.FINALS
 
 
 def _store_places(loaded: LoadedTournament) -> None:
@@ -50,13 +67,18 @@ def _store_places(loaded: LoadedTournament) -> None:
 
 def _next_due(loaded: LoadedTournament) -> datetime | None:
     """Find the next deadline. A running game needs none, since its end makes the tournament due."""
-    tournament = loaded.tournament
+    tournament, now = loaded.tournament, timezone.now()
     if stray_games(loaded):
-        return timezone.now()
+        return now
     if tournament.stage == Stage.QUALIFYING:
-        has_opened = tournament.opens_at <= timezone.now()
-        return deadlines.qualifying_ends(tournament) if has_opened else tournament.opens_at
+        ahead = (
+            each for each in (tournament.opens_at, deadlines.last_call(tournament)) if each and each > now
+        )
+        return min(filter(None, (*ahead, deadlines.qualifying_ends(tournament))), default=None)
     if tournament.stage != Stage.FINALS:
         return None
-    due = (deadlines.match_due(tournament, match) for match in loaded.matches.values())
-    return min(filter(None, due), default=None)
+    # Matches that were called together are due together, and each deadline takes two queries.
+    called = {match.called_at: match for match in loaded.matches.values()}
+    return min(
+        filter(None, (deadlines.match_due(tournament, match) for match in called.values())), default=None
+    )

@@ -8,14 +8,14 @@ from games.players.models import Player
 from games.tables.actions.limits import check_room_for_another
 from games.tables.models import Table
 from leagues.tournaments import deadlines
-from leagues.tournaments.actions.advancing import advance
+from leagues.tournaments.actions.advancing import take_steps
 from leagues.tournaments.actions.entering import own_entry
 from leagues.tournaments.actions.lock import locked_tournament
 from leagues.tournaments.actions.tables import start_game
 from leagues.tournaments.draws.finals import MatchState
 from leagues.tournaments.draws.matches import ScoreState
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Stage
+from leagues.tournaments.models import Entry
 from physics import Hand
 
 
@@ -26,8 +26,8 @@ def bowl(player: Player, tournament_id: str, hand: Hand = Hand.RIGHT) -> Table:
     and asking again within 90 seconds shows that they are still waiting.
     """
     with locked_tournament(tournament_id) as loaded:
+        loaded = take_steps(loaded)
         entry = own_entry(loaded, player)
-        loaded = advance(loaded.tournament)
         refusal = None if entry.pk in loaded.in_play else _start_next(loaded, entry, hand)
     # Looked for after the lock, since a match starts as the tournament is brought up to date.
     running = Table.objects.filter(
@@ -41,8 +41,8 @@ def bowl(player: Player, tournament_id: str, hand: Hand = Hand.RIGHT) -> Table:
 
 def _start_next(loaded: LoadedTournament, entry: Entry, hand: Hand) -> Conflict | None:
     """Start a qualifying game, or turn up for a match. Return what to say if that leads to no table."""
-    tournament, now = loaded.tournament, timezone.now()
-    entry.hand = hand
+    tournament = loaded.tournament
+    entry.hand, entry.seen_at = hand, timezone.now()
     if tournament.is_qualifying:
         return _start_qualifying_game(loaded, entry)
     drawn = loaded.draw.match_ahead_of(entry.pk)
@@ -50,22 +50,20 @@ def _start_next(loaded: LoadedTournament, entry: Entry, hand: Hand) -> Conflict 
         return Conflict("no_games_left", _("You have no games left in this tournament."))
     if drawn.state != MatchState.READY:
         return Conflict("no_opponent_yet", _("Your next opponent is not known yet."))
-    entry.seen_at = now
     entry.save(update_fields=["hand", "seen_at"])
     return Conflict("waiting_for_opponent", _("You have turned up. The match starts when you are both here."))
 
 
 def _start_qualifying_game(loaded: LoadedTournament, entry: Entry) -> Conflict | None:
-    tournament, now = loaded.tournament, timezone.now()
-    ends_at = deadlines.qualifying_ends(tournament)
+    tournament = loaded.tournament
     if (number := loaded.next_game_of(entry.pk)) is None:
         return Conflict("no_games_left", _("You have bowled all your qualifying games."))
-    if now < tournament.opens_at:
+    if timezone.now() < tournament.opens_at:
         return Conflict("not_open_yet", _("Qualifying has not opened yet."))
-    if tournament.stage != Stage.QUALIFYING or (ends_at and ends_at <= now):
+    if deadlines.has_closed(tournament):
         return Conflict("no_games_left", _("Qualifying has closed."))
     assert entry.player
     check_room_for_another(entry.player)
-    entry.save(update_fields=["hand"])
+    entry.save(update_fields=["hand", "seen_at"])
     start_game(tournament, [entry], number)
     return None

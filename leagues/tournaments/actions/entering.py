@@ -3,33 +3,56 @@
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Forbidden
+from games.players.guests import SignUpRequired
 from games.players.models import Player
+from leagues.tournaments import deadlines
+from leagues.tournaments.access import admits_guests
 from leagues.tournaments.actions.lock import locked_tournament
 from leagues.tournaments.actions.sweeping import bring_up_to_date
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Kind, Stage, Withdrawal
+from leagues.tournaments.models import Entry, Kind, Tournament, Withdrawal
 
 MAX_ENTRIES = 256
+# Every write loads all the entries, so even the site's own tournament has a limit.
+MAX_DAILY_ENTRIES = 1024
 
 
 def enter(player: Player, tournament_id: str) -> Entry:
     """Enter an online tournament. Doing so again changes nothing, except to take back a withdrawal."""
     with locked_tournament(tournament_id) as loaded:
-        tournament, entry = loaded.tournament, loaded.entry_of(player)
-        if entry and not entry.withdrawal:
-            return entry
-        if not tournament.is_online or tournament.kind == Kind.TOUR:
-            raise Forbidden("no_entry", _("Players cannot enter this tournament by themselves."))
-        if entry and entry.withdrawal != Withdrawal.OWN:
+        entry = loaded.entry_of(player)
+        if entry is None:
+            _check_may_enter(loaded.tournament, player)
+            _check_has_room(loaded)
+            entry = loaded.tournament.entries.create(player=player)
+        elif entry.withdrawal == Withdrawal.REMOVED:
             raise Forbidden("removed", _("You have been taken out of this tournament."))
-        if tournament.stage != Stage.QUALIFYING:
-            raise Conflict("entries_closed", _("Entries have closed."))
-        if entry:
+        elif entry.withdrawal:
+            _check_may_enter(loaded.tournament, player)
             reinstate(entry)
-            return entry
-        if tournament.kind == Kind.HOSTED and len(loaded.entries) >= MAX_ENTRIES:
-            raise Conflict("tournament_full", _("This tournament is full: it has %d entries.") % MAX_ENTRIES)
-        return tournament.entries.create(player=player)
+    # Its average is fixed as the tournament is brought up to date.
+    entry.refresh_from_db()
+    return entry
+
+
+def _check_may_enter(tournament: Tournament, player: Player) -> None:
+    if not tournament.is_online or tournament.kind == Kind.TOUR:
+        raise Forbidden("no_entry", _("Players cannot enter this tournament by themselves."))
+    if player.is_guest and not admits_guests(tournament):
+        raise SignUpRequired(_("A guest cannot enter a public tournament. Sign up first."))
+    if tournament.bars(player):
+        detail = _(
+            "An admin has marked your account for unfair play, so you cannot enter public tournaments."
+        )
+        raise Forbidden("marked", detail)
+    if deadlines.has_closed(tournament):
+        raise Conflict("entries_closed", _("Entries have closed."))
+
+
+def _check_has_room(loaded: LoadedTournament) -> None:
+    limit = MAX_DAILY_ENTRIES if loaded.tournament.kind == Kind.DAILY else MAX_ENTRIES
+    if len(loaded.entries) >= limit:
+        raise Conflict("tournament_full", _("This tournament is full: it has %d entries.") % limit)
 
 
 def withdraw(player: Player, tournament_id: str) -> None:
@@ -45,16 +68,12 @@ def take_out(loaded: LoadedTournament, entry: Entry, why: Withdrawal) -> None:
     """Take an entry out of a locked tournament. The sweep ends any game that it is in."""
     if loaded.tournament.is_over:
         raise Conflict("tournament_over", _("This tournament is over."))
-    if not entry.withdrawal:
-        entry.is_ranked = not loaded.tournament.is_qualifying
-    entry.withdrawal = why
-    entry.save(update_fields=["withdrawal", "is_ranked"])
+    entry.go_out(why)
 
 
 def reinstate(entry: Entry) -> None:
     """Put an entry back in a locked tournament, with the games that it had bowled."""
-    entry.withdrawal, entry.is_ranked = "", True
-    entry.save(update_fields=["withdrawal", "is_ranked"])
+    entry.come_back()
 
 
 def own_entry(loaded: LoadedTournament, player: Player) -> Entry:

@@ -13,7 +13,7 @@ from leagues.tournaments.actions.tables import start_game
 from leagues.tournaments.draws.finals import DrawnMatch, MatchState
 from leagues.tournaments.draws.matches import ScoreState
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, FinalsMatch
+from leagues.tournaments.models import Entry, FinalsMatch, Stage
 
 # A waiting page says again and again that its player is there. In a background tab that is once a minute.
 PRESENCE_TIMEOUT = timedelta(seconds=90)
@@ -22,11 +22,11 @@ PRESENCE_TIMEOUT = timedelta(seconds=90)
 def run_matches(loaded: LoadedTournament) -> bool:
     """Take the next step in each match of a locked tournament, and say whether there was any."""
     ready = [drawn for drawn in loaded.draw.matches if drawn.state == MatchState.READY]
-    return any([_stop_calling(loaded), *(_run_match(loaded, drawn) for drawn in ready)])
+    return any([stop_calling(loaded), *(_run_match(loaded, drawn) for drawn in ready)])
 
 
 def has_turned_up(entry: Entry, match: FinalsMatch) -> bool:
-    return bool(entry.bot or (entry.seen_at and match.called_at and entry.seen_at >= match.called_at))
+    return match.has_turned_up(entry)
 
 
 def is_present(entry: Entry, match: FinalsMatch) -> bool:
@@ -34,9 +34,10 @@ def is_present(entry: Entry, match: FinalsMatch) -> bool:
     return bool(entry.bot) or (is_recent and has_turned_up(entry, match))
 
 
-def _stop_calling(loaded: LoadedTournament) -> bool:
+def stop_calling(loaded: LoadedTournament) -> bool:
     """Stop the clock of each match that is not waiting for its bowlers. A later wait starts afresh."""
-    ready = {pk for pk, drawn in loaded.current_matches.items() if drawn.state == MatchState.READY}
+    drawn = loaded.current_matches if loaded.tournament.stage == Stage.FINALS else {}
+    ready = {pk for pk, each in drawn.items() if each.state == MatchState.READY}
     stale = [match.pk for match in loaded.matches.values() if match.called_at and match.pk not in ready]
     return bool(stale and FinalsMatch.objects.filter(pk__in=stale).update(called_at=None))
 

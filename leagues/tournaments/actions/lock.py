@@ -21,10 +21,17 @@ def locked_tournament(tournament_id: str) -> Iterator[LoadedTournament]:
 
     A game that ends takes its table's lock and then this one, so never lock a table from inside it.
     """
+    with locked_row(tournament_id) as tournament:
+        yield LoadedTournament(tournament)
+
+
+@contextmanager
+def locked_row(tournament_id: str) -> Iterator[Tournament]:
+    """Do as `locked_tournament` does, for a write that does not need the entries and their scores."""
     with transaction.atomic():
         tournament = find_tournament(tournament_id, lock=True)
         collect_results(tournament)
-        yield LoadedTournament(tournament)
+        yield tournament
         advance(tournament)
         push_tournament(tournament.id)
 

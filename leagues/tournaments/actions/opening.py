@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils import timezone
 
 from leagues.tournaments.actions.advancing import advance
 from leagues.tournaments.models import Entry, Tournament
@@ -13,7 +14,7 @@ def open_tournament(tournament: Tournament, entries: Iterable[Entry] = ()) -> To
     """Save a new tournament with its first entries, and start it."""
     tournament.save(force_insert=True)
     for entry in entries:
-        entry.tournament = tournament
+        entry.tournament, entry.entered_at = tournament, timezone.now()
         entry.save()
     advance(tournament)
     return tournament

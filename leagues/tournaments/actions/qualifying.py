@@ -61,7 +61,9 @@ def _last_game_for_bots(loaded: LoadedTournament) -> int:
     """Bots keep up with whoever has got furthest, so that the board moves as people bowl."""
     tournament = loaded.tournament
     if tournament.stage == Stage.LAST_GAMES:
-        return tournament.games
+        # If the only people in it have yet to bowl a ball, it may still be called off.
+        has_begun = any(loaded.block_of(entry.pk).has_bowled for entry in _people(loaded))
+        return tournament.games if has_begun else 0
     if tournament.opens_at > timezone.now():
         return 0
     return max((max(loaded.scores_of(entry.pk), default=1) for entry in _people(loaded)), default=0)

@@ -8,12 +8,12 @@ from games.tables.actions.lock import locked_table
 from games.tables.actions.moderation import void
 from leagues.tournaments.actions.results import is_seat_of
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Score, Stage
+from leagues.tournaments.models import Score
 
 
 def stray_games(loaded: LoadedTournament) -> list[Score]:
     scores = loaded.in_play.values()
-    return [each for each in scores if each.entry_id in loaded.withdrawn or _is_set_aside(loaded, each)]
+    return [each for each in scores if each.entry_id in loaded.withdrawn or loaded.is_set_aside(each)]
 
 
 def end_stray_games(loaded: LoadedTournament) -> None:
@@ -24,16 +24,7 @@ def end_stray_games(loaded: LoadedTournament) -> None:
         with suppress(Conflict), locked_table(score.table_id) as table:
             if table.table.is_over:
                 continue
-            if score.entry_id in loaded.withdrawn:
+            if not loaded.is_set_aside(score):
                 give_up(table, [seat for seat in table.seats if is_seat_of(score, seat)])
             else:
                 void(score.table_id)
-
-
-def _is_set_aside(loaded: LoadedTournament, score: Score) -> bool:
-    if loaded.tournament.stage == Stage.CALLED_OFF:
-        return True
-    if score.match_id is None:
-        return False
-    drawn = loaded.current_matches.get(score.match_id)
-    return not (drawn and drawn.verdict and drawn.verdict.number == score.number)

@@ -23,8 +23,10 @@ def start_game(
     )
     table = create_table([_seat_for(entry) for entry in entries], options, Source.TOURNAMENT)
     Score.objects.bulk_create(
-        Score(entry=entry, match=match, number=number, state=ScoreState.IN_PLAY, table=table)
-        for entry in entries
+        Score(
+            entry=entry, match=match, number=number, state=ScoreState.IN_PLAY, table=table, seat_number=seat
+        )
+        for seat, entry in enumerate(entries)
     )
     return table
 

@@ -1,6 +1,6 @@
 """Works out a stepladder or a bracket from the seeds and the results so far. A draw is never stored."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
@@ -32,7 +32,7 @@ class MatchState(StrEnum):
 
 
 class Berth(NamedTuple):
-    """One of the two places in a match. Once it is known, it has an entry or else stays empty."""
+    """One of the two places in a match. Once it is known, it has an entry, unless the match is a bye."""
 
     entry: int | None = None
     is_known: bool = True
@@ -83,8 +83,12 @@ class Draw:
         return next((each for each in self.matches if entry in each.entries and not each.is_over), None)
 
 
-def make_draw(finals: Format, seeds: Sequence[int], judge: Judge, withdrawn: Collection[int] = ()) -> Draw:
-    """Draw the finals. Whoever has withdrawn keeps their seed and results, and gives up their next match."""
+def make_draw(finals: Format, seeds: Sequence[int], judge: Judge, withdrawn: Sequence[int] = ()) -> Draw:
+    """Draw the finals. Whoever has withdrawn keeps their seed and results, and gives up their next match.
+
+    `withdrawn` is in the order of leaving. Of two who have both left, the later goes on. So a bye or a
+    walkover stands when its winner withdraws, and so do the matches that were bowled after it.
+    """
     maker = _Maker(tuple(seeds), judge, withdrawn)
     return Draw(tuple(seeds), tuple(maker.bracket() if finals == Format.BRACKET else maker.stepladder()))
 
@@ -93,7 +97,7 @@ def make_draw(finals: Format, seeds: Sequence[int], judge: Judge, withdrawn: Col
 class _Maker:
     seeds: tuple[int, ...]
     judge: Judge
-    withdrawn: Collection[int]
+    withdrawn: Sequence[int]
 
     def stepladder(self) -> Iterator[DrawnMatch]:
         climber = self.seeded(len(self.seeds))
@@ -118,16 +122,15 @@ class _Maker:
         entries = tuple(sorted(known, key=self.seeds.index))
         if not all(berth.is_known for berth in berths):
             return DrawnMatch(slot, berths, entries, MatchState.WAITING)
-        staying = [entry for entry in entries if entry not in self.withdrawn]
-        unopposed = staying[0] if staying else None
         if len(entries) < 2:
-            return DrawnMatch(slot, berths, entries, MatchState.BYE, unopposed)
+            return DrawnMatch(slot, berths, entries, MatchState.BYE, entries[0])
         verdict = self.judge(slot, *entries)
         if verdict.winner is not None:
             return DrawnMatch(slot, berths, entries, MatchState.DECIDED, verdict.winner, verdict)
         # A running game ends first, even after a withdrawal, so that nobody is in two matches at once.
         if verdict.is_in_play:
             return DrawnMatch(slot, berths, entries, MatchState.IN_PLAY, verdict=verdict)
-        if len(staying) < 2:
+        if leavers := [entry for entry in self.withdrawn if entry in entries]:
+            (unopposed,) = (entry for entry in entries if entry != leavers[0])
             return DrawnMatch(slot, berths, entries, MatchState.WALKOVER, unopposed)
         return DrawnMatch(slot, berths, entries, MatchState.READY, verdict=verdict)

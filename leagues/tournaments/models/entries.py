@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.players.models import HAND_CHOICES
@@ -25,14 +26,16 @@ class Entry(models.Model):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="tournament_entries"
     )
     bot = models.PositiveSmallIntegerField(_("bot's level"), null=True)
-    # Blank for a player, who bowls under the name of their account.
+    # Blank for a player, who bowls under the name of their account. A guest who has gone leaves theirs here.
     given_name = models.CharField(_("name"), max_length=80, blank=True)
     average = models.PositiveSmallIntegerField(_("average"), null=True)
     hand = models.CharField(_("hand"), max_length=5, choices=HAND_CHOICES, default=Hand.RIGHT.value)
     withdrawal = models.CharField(_("withdrawal"), max_length=10, choices=Withdrawal, blank=True)
+    entered_at = models.DateTimeField(_("entered at"), default=timezone.now)
+    withdrawn_at = models.DateTimeField(_("withdrew at"), null=True)
     # Somebody who leaves after qualifying stays on its board, so that the others keep their seeds.
     is_ranked = models.BooleanField(default=True)
-    seen_at = models.DateTimeField(null=True, help_text=_("When they last turned up for a match."))
+    seen_at = models.DateTimeField(null=True, help_text=_("When they last started a game or turned up."))
     # A copy of what the draw says, so that a profile finds its wins without drawing each tournament.
     place = models.PositiveSmallIntegerField(_("finishing place"), null=True)
 
@@ -48,3 +51,13 @@ class Entry(models.Model):
     @property
     def name(self) -> str:
         return self.given_name or (self.player.username if self.player else "")
+
+    def go_out(self, why: Withdrawal) -> None:
+        if not self.withdrawal:
+            self.withdrawn_at, self.is_ranked = timezone.now(), not self.tournament.is_qualifying
+        self.withdrawal = why
+        self.save(update_fields=["withdrawal", "withdrawn_at", "is_ranked"])
+
+    def come_back(self) -> None:
+        self.withdrawal, self.withdrawn_at, self.is_ranked = "", None, True
+        self.save(update_fields=["withdrawal", "withdrawn_at", "is_ranked"])

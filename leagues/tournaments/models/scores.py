@@ -52,6 +52,12 @@ class FinalsMatch(models.Model):
     def slot(self) -> Slot:
         return Slot(self.round, self.number)
 
+    def has_turned_up(self, entry: Entry) -> bool:
+        """Whether an entry has answered this call. A bot always has, and a suspended player never."""
+        if entry.player is None or not entry.player.is_active:
+            return bool(entry.bot)
+        return bool(entry.seen_at and self.called_at and entry.seen_at >= self.called_at)
+
 
 class Score(models.Model):
     """One entry's qualifying game, or its game or roll-off in a match."""
@@ -64,6 +70,7 @@ class Score(models.Model):
     pins = models.PositiveSmallIntegerField(_("pins"), null=True)
     frame = models.PositiveSmallIntegerField(_("frame of the latest ball"), null=True)
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="tournament_scores")
+    seat_number = models.PositiveSmallIntegerField(_("seat at the table"), default=0)
 
     class Meta:
         verbose_name = _("score")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.rulesets import WAY_TITLES, GameNamesMixin
 from games.keys import new_id
+from games.players.models import Player
 from leagues.models import League, Venue
 from leagues.scoring.rules import handicap
 from leagues.tournaments.draws.finals import Format
@@ -109,6 +110,10 @@ class Tournament(GameNamesMixin, models.Model):
     def cut(self) -> int:
         """How many go on to the finals."""
         return 0 if self.finals == Format.NONE else self.finalists
+
+    def bars(self, player: Player) -> bool:
+        """Whether a mark for unfair play keeps this player out."""
+        return player.is_marked and (self.is_public or self.kind == Kind.DAILY)
 
     def handicap_for(self, average: int | None) -> int:
         return 0 if average is None else handicap(average, self.handicap_basis, self.handicap_percent)

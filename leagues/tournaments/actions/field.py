@@ -1,0 +1,46 @@
+"""Keeps the field in step with the accounts behind it: who may be in it, and at what average.
+
+This reads each account as it is now, so nothing is missed if a signal is lost or an entry races with a mark.
+"""
+
+from leagues.tournaments import deadlines
+from leagues.tournaments.averages import entering_average
+from leagues.tournaments.loading import LoadedTournament
+from leagues.tournaments.models import Entry, Tournament, Withdrawal
+
+
+def review_field(loaded: LoadedTournament) -> bool:
+    """Bring the entries of a locked tournament up to date, and say whether any changed."""
+    tournament = loaded.tournament
+    if tournament.is_over or not tournament.is_online:
+        return False
+    steps = (_follow_account, _measure)
+    return sum(step(tournament, entry) for entry in loaded.entries.values() for step in steps) > 0
+
+
+def _follow_account(tournament: Tournament, entry: Entry) -> bool:
+    if entry.player is None:
+        return False
+    if not entry.withdrawal and entry.player.deleted_at:
+        entry.go_out(Withdrawal.OWN)
+    elif not entry.withdrawal and tournament.bars(entry.player):
+        entry.go_out(Withdrawal.MARKED)
+    elif entry.withdrawal == Withdrawal.MARKED and _may_come_back(tournament, entry):
+        entry.come_back()
+    else:
+        return False
+    return True
+
+
+def _may_come_back(tournament: Tournament, entry: Entry) -> bool:
+    assert entry.player
+    return not (entry.player.deleted_at or tournament.bars(entry.player) or deadlines.has_closed(tournament))
+
+
+def _measure(tournament: Tournament, entry: Entry) -> bool:
+    """Fix an entry's average once, so that the tournament's own games never change its handicap."""
+    if entry.average is not None or not (tournament.handicap_percent and tournament.is_qualifying):
+        return False
+    entry.average = entering_average(entry, tournament)
+    entry.save(update_fields=["average"])
+    return True
