@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import CASCADE
 from django.utils.translation import gettext as _
 
-from bowling_site.account import league_names
+from bowling_site.account import league_names, tournament_names
 from bowling_site.account.relations import label_of, relations_to, rows_pointing_at
 from bowling_site.account.scrubbing import Scrubber
 from games.core.errors import Conflict
@@ -20,6 +20,7 @@ from games.tables.actions.companions import forget_companions
 from games.tables.actions.leaving import leave_every_table
 from leagues.core.lock import locked_league
 from leagues.rosters.actions.joining import leave
+from leagues.tournaments.actions.leaving import leave_every_tournament, stop_running_tournaments
 
 # Rows whose key to the player is CASCADE are deleted, except the admins' audit trail. PROTECT keeps a row.
 KEPT = {"admin.logentry.user"}
@@ -28,9 +29,13 @@ KEPT = {"admin.logentry.user"}
 def delete_account(player: Player) -> None:
     """Delete in repeatable steps that each commit, since no table may be locked under a league's lock."""
     stop_organizing(player)
+    stop_running_tournaments(player)
+    leave_every_tournament(player)
     leave_every_table(player)
     for league_id in league_names.leagues_that_name(player):
         leave_league(player, league_id)
+    for tournament_id in tournament_names.tournaments_that_name(player):
+        tournament_names.erase_names(tournament_id, player)
     erase_personal_data(player)
 
 

@@ -18,6 +18,7 @@ from games.players.models import Player
 from games.scorebook.models import AlleyCard
 from games.tables.models import Seat, Table
 from leagues.models import LedgerEntry, MoneyAccount
+from leagues.tournaments.models import Tournament
 
 COOLDOWN_S = 60
 # These rows name the player but are somebody else's: a block against them, a notice that they caused, and
@@ -28,8 +29,9 @@ SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "s
 # A roll's recording can be simulated again from the rest of its row, and is a hundred times the size.
 # What is counted from a scorebook's card can be counted again, too.
 DERIVED = {"recording", *AlleyCard.COUNTED_FIELDS}
-# A card belongs to both a game and a bowler, and is listed only under its game.
-REPEATED = {"scorebook.alleycard.bowler"}
+# A card belongs to both a game and a bowler, and is listed only under its game. A tournament's score is
+# listed only under its entry, since a match has the opponent's too.
+REPEATED = {"scorebook.alleycard.bowler", "tournaments.score.match"}
 
 ExportFile = tuple[str, QuerySet[Model]]
 
@@ -50,6 +52,7 @@ def export_account(player: Player) -> bytes:
 def files_of(player: Player) -> Iterator[ExportFile]:
     yield "player", Player.objects.filter(pk=player.pk)
     yield "tables", Table.objects.filter(seats__player=player)
+    yield "tournaments", Tournament.objects.filter(entries__player=player)
     yield from with_dependants("companions", Seat.objects.companions_of(player))
     accounts = MoneyAccount.objects.filter(bowler__in=entries_of(player))
     yield "league_money", LedgerEntry.objects.of_accounts(*accounts.values_list("id", flat=True))

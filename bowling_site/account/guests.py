@@ -1,7 +1,8 @@
 """The ways in which somebody stops being a guest: by signing up, by signing out, and by expiring.
 
 A guest is removed with every game that nobody else can want. One who bowled somebody who is still here
-leaves an inactive row behind, for that game's seat.
+leaves an inactive row behind, for that game's seat. A tournament that others were in keeps the guest's
+scores, under their name.
 """
 
 import logging
@@ -18,6 +19,8 @@ from games.tables.actions.leaving import leave_every_table
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.seating import publish_seats
 from games.tables.models import Seat, Status, Table
+from leagues.tournaments.actions.discarding import discard_tournament
+from leagues.tournaments.actions.leaving import deserted_tournaments, detach_entries, leave_every_tournament
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +40,7 @@ def announce_sign_up(player: Player) -> None:
 def abandon_guest(guest: Player) -> None:
     """End a guest's time now, and their games too, so that no opponent waits for them."""
     if current_guests().filter(pk=guest.pk).update(is_active=False, guest_until=timezone.now()):
+        leave_every_tournament(guest)
         leave_every_table(guest)
 
 
@@ -51,7 +55,9 @@ def remove_expired_guests() -> None:
                 remove_guest(guest)
         except Exception:
             logger.exception("Guest %d could not be removed. It will be retried.", guest.pk)
-    removed_guests().filter(seats=None).delete()
+    removed_guests().filter(seats=None, tournament_entries=None).delete()
+    for tournament_id in list(deserted_tournaments().values_list("id", flat=True)):
+        discard_tournament(tournament_id)
 
 
 def expired_guests() -> QuerySet[Player]:
@@ -66,6 +72,8 @@ def removed_guests() -> QuerySet[Player]:
 
 def remove_guest(guest: Player) -> None:
     """Delete in repeatable steps that each commit, so that only one table is locked at a time."""
+    leave_every_tournament(guest)
+    detach_entries(guest)
     for table_id in list(unwanted_tables(guest).values_list("pk", flat=True)):
         with locked_table(table_id) as loaded:
             # It leaves the records as a void game does, under the ratings' lock.

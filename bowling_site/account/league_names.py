@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.contrib.admin.models import LogEntry
 from django.db.models import Q, QuerySet
 
+from bowling_site.account import tournament_names
 from bowling_site.account.scrubbing import Scrubber
 from games.notifications.models import Notice
 from games.players.actions import anonymous_name
@@ -69,6 +70,8 @@ def erase_names(league: League, player: Player) -> None:
     scrubber.scrub(league.prizes.exclude(name=""), "name")
     scrubber.scrub(Notice.objects.filter(Q(path__contains=league.id) | Q(topic__contains=league.id)), "text")
     scrubber.scrub(LogEntry.objects.filter(object_id=league.id), "object_repr", "change_message")
+    for tournament_id in league.tournaments.order_by("id").values_list("id", flat=True):
+        tournament_names.erase_names(tournament_id, player, names)
     for entry in entries:
         teams_held_alone(entry).update(name=erased)
         league.bowlers.filter(id=entry.id).update(
