@@ -42,6 +42,7 @@ MAY_READ = {
     "api-1:player-profile",
     # Tables and practice
     "table",
+    "table-event",
     "replay",
     "replay-picture",
     "practice",

@@ -54,7 +54,7 @@ def left_game() -> Conflict:
     return Conflict("left_game", _("You have left this game."))
 
 
-def own_seat(loaded: LoadedTable, player: Player) -> Seat:
+def own_seat(loaded: LoadedTable, player: Player | None) -> Seat:
     if seat := loaded.seat_of(player):
         return seat
     raise Forbidden("not_seated", _("You have no seat at this table."))

@@ -99,6 +99,11 @@ class LoadedTable:
         return None if self.table.turn is None else self.seats[self.table.turn]
 
     @property
+    def is_between_frames(self) -> bool:
+        """Whether nobody is partway through a frame."""
+        return self.up is None or self.state.in_play.turn.ball == 1
+
+    @property
     def players(self) -> list[Player]:
         return [seat.player for seat in self.seats if seat.player]
 

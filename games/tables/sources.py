@@ -4,6 +4,7 @@ Each `Table.source` has a policy. An app that opens tables of its own subclasses
 registers it when the app is ready.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -12,7 +13,7 @@ from django.db.models import QuerySet
 from games.players.blocks import is_blocked_by_any
 from games.players.models import Player
 from games.tables.loading import LoadedTable
-from games.tables.models import Roll, Source, Table
+from games.tables.models import Roll, Seat, Source, Table
 
 
 class Pace(Enum):
@@ -21,6 +22,39 @@ class Pace(Enum):
     HOLD = auto()  # It has kept up with the people whom it bowls beside.
     STEADY = auto()
     HURRY = auto()  # People have nothing to do but wait for it.
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRow:
+    """One bowler on the piece of an event's board that a table's page shows."""
+
+    place: int
+    name: str
+    note: str
+    total: int
+    is_bot: bool
+    is_own: bool
+    is_first_below_cut: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a finished game means to one of its players. It replaces the table's own verdict."""
+
+    verdict: str
+    explanation: str = ""
+    is_triumph: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LiveDetails:
+    """How the event stands. The page fetches its details again at each message on `socket`."""
+
+    socket: str
+    # One short line, such as "Game 2 of 3 · 4th of 12".
+    summary: str
+    board: Sequence[BoardRow]
+    outcome: Outcome | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +67,8 @@ class SourceDetails:
     link_text: str
     # The result panel posts to this, if the player has another game to bowl.
     next_game_url: str | None
+    next_game_text: str = ""
+    live: LiveDetails | None = None
 
 
 class SourcePolicy:
@@ -45,12 +81,16 @@ class SourcePolicy:
     def check_rematch(self, loaded: LoadedTable) -> None:
         """Raise `Conflict` if the game may have no rematch."""
 
-    def details(self, loaded: LoadedTable) -> SourceDetails | None:
-        """What the game is called and where to go after it, or None if it stands alone."""
+    def details(self, loaded: LoadedTable, seat: Seat) -> SourceDetails | None:
+        """What the game is called and where this seat goes after it, or None if it stands alone."""
         return None
 
+    def caption(self, table: Table) -> str:
+        """Say what a spectator needs to know to read the game's scores. Anybody may see this."""
+        return ""
+
     def follow_ball(self, loaded: LoadedTable, roll: Roll) -> None:
-        """Hear of a ball that did not end the game, inside its transaction."""
+        """Hear of a ball, inside its transaction."""
 
     def pace_bots(self, tables: QuerySet[Table]) -> dict[str, Pace]:
         """Give the pace of each of these running tables of bots, by its id. Any left out is steady."""

@@ -15,8 +15,8 @@ from games.players.models import Player
 from games.releases import starting_line
 from games.releases.reading import READING
 from games.releases.spares import spare_lines_json
-from games.tables.access import invite_url, load_visible_table
-from games.tables.loading import LoadedTable
+from games.tables.access import invite_url, load_visible_table, own_seat
+from games.tables.loading import LoadedTable, find_table
 from games.tables.sources import policy_of
 from games.tables.state import oil_of, table_state
 from physics import CONTROLS, Kit, Pattern
@@ -33,8 +33,25 @@ def table(request: HttpRequest, table_id: str, template_name: str) -> HttpRespon
         "oil": oil_of(loaded),
         "socket": f"/ws/tables/{table_id}",
     }
-    source = policy_of(loaded.table).details(loaded) if loaded.seat_of(viewer) else None
-    return render(request, template_name, {"table": loaded.table, "setup": setup, "source": source})
+    policy, seat = policy_of(loaded.table), loaded.seat_of(viewer)
+    context = {
+        "table": loaded.table,
+        "setup": setup,
+        "source": policy.details(loaded, seat) if seat else None,
+        "caption": "" if seat else policy.caption(loaded.table),
+    }
+    return render(request, template_name, context)
+
+
+@never_cache
+def event(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Draw again the parts of a player's page that say how the table's event stands."""
+    viewer = player_of(request.user)
+    loaded = load_visible_table(table_id, viewer)
+    source = policy_of(loaded.table).details(loaded, own_seat(loaded, viewer))
+    # Read last, so that the details tell of no ball that is newer than this version.
+    version = find_table(table_id).version
+    return render(request, "tables/event/parts.html", {"source": source, "version": version})
 
 
 def table_setup(loaded: LoadedTable, viewer: Player | None) -> dict[str, Any]:

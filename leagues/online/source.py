@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict
 from games.tables import signals
 from games.tables.loading import LoadedTable
-from games.tables.models import Source
+from games.tables.models import Seat, Source
 from games.tables.sources import SourceDetails, SourcePolicy
 from leagues.models import Game
 from leagues.online.actions.bowling import score_game
@@ -21,10 +21,10 @@ class LeaguePolicy(SourcePolicy):
     """The policy of a league's table. Once its game is off the sheet, it acts as a casual table."""
 
     def check_rematch(self, loaded: LoadedTable) -> None:
-        if self.details(loaded):
+        if self.details(loaded, loaded.seats[0]):
             raise Conflict("league_game", _("A league game has no rematch."))
 
-    def details(self, loaded: LoadedTable) -> SourceDetails | None:
+    def details(self, loaded: LoadedTable, seat: Seat) -> SourceDetails | None:
         game = Game.objects.filter(table=loaded.table).select_related("series__week__league").first()
         if game is None or game.series.bowler is None:
             return None

@@ -12,14 +12,18 @@ from games.core.errors import Conflict
 from games.players.models import Player
 from games.tables import signals
 from games.tables.loading import LoadedTable
-from games.tables.models import Roll, Source, Table
-from games.tables.sources import Pace, SourcePolicy
+from games.tables.models import Roll, Seat, Source, Table
+from games.tables.sources import Pace, SourceDetails, SourcePolicy
 from leagues.tournaments.actions.results import is_seat_of
 from leagues.tournaments.actions.sweeping import bring_up_to_date
+from leagues.tournaments.at_table.details import caption_of, details_of
 from leagues.tournaments.draws.matches import ScoreState
-from leagues.tournaments.models import Score, Tournament
+from leagues.tournaments.models import Entry, Score, Tournament
 from leagues.tournaments.pacing import pace_bots
 from leagues.tournaments.pushes import push_tournament
+
+# Advancing reads the whole field. So a larger one is left to the sweep, and a game's last ball does not wait.
+MAX_ENTRIES_TO_ADVANCE_AT_ONCE = 32
 
 
 class TournamentPolicy(SourcePolicy):
@@ -31,6 +35,12 @@ class TournamentPolicy(SourcePolicy):
     def check_rematch(self, loaded: LoadedTable) -> None:
         raise Conflict("tournament_game", _("A tournament game has no rematch."))
 
+    def details(self, loaded: LoadedTable, seat: Seat) -> SourceDetails:
+        return details_of(loaded, seat)
+
+    def caption(self, table: Table) -> str:
+        return caption_of(table)
+
     def follow_ball(self, loaded: LoadedTable, roll: Roll) -> None:
         """Put the pins so far on the board. This takes no lock on the tournament, so a ball never waits."""
         scores = Score.objects.filter(table=loaded.table, state=ScoreState.IN_PLAY).select_related("entry")
@@ -39,9 +49,9 @@ class TournamentPolicy(SourcePolicy):
                 pins = loaded.state.game.cards[roll.seat.number].total
                 frame = loaded.states[-2].in_play.turn.frame
                 Score.objects.filter(pk=score.pk).update(pins=pins, frame=frame)
-                # A bot bowls its frame in one go, so the boards hear of it once.
-                if not loaded.table.is_bots_only or loaded.state.in_play.turn.fresh_rack:
-                    push_tournament(score.entry.tournament_id)
+        # A bot bowls its frame in one go, so the boards hear of it once.
+        if loaded.is_between_frames or not loaded.table.is_bots_only:
+            push_tournament(loaded.table.source_key)
 
     def pace_bots(self, tables: QuerySet[Table]) -> dict[str, Pace]:
         return pace_bots(tables)
@@ -52,7 +62,7 @@ def table_ended(loaded: LoadedTable, **_others: Any) -> None:
     """Only make the tournament due, so that no error in it can undo a ball. It advances after the commit."""
     if loaded.table.source != Source.TOURNAMENT:
         return
-    scores = Score.objects.filter(table=loaded.table)
-    if tournament_id := scores.values_list("entry__tournament", flat=True).first():
-        Tournament.objects.filter(id=tournament_id).update(due_at=timezone.now())
+    tournament_id = loaded.table.source_key
+    exists = Tournament.objects.filter(id=tournament_id).update(due_at=timezone.now())
+    if exists and Entry.objects.filter(tournament=tournament_id).count() <= MAX_ENTRIES_TO_ADVANCE_AT_ONCE:
         transaction.on_commit(lambda: bring_up_to_date(tournament_id), robust=True)

@@ -13,7 +13,6 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.tables.actions.due import handle_due_table
-from games.tables.loading import LoadedTable
 from games.tables.models import Table
 from games.tables.sources import Pace, policy_for
 
@@ -73,13 +72,9 @@ def owed_frames() -> list[tuple[str, Pace]]:
 def _bowl_ball(table_id: str) -> bool:
     """Bowl one ball, and say whether to move on to another table."""
     try:
-        return _is_between_frames(handle_due_table(table_id))
+        return handle_due_table(table_id).is_between_frames
     except (InterfaceError, OperationalError):
         raise
     except Exception:
         logger.exception("The bot at table %s could not bowl. It will try again.", table_id)
         return True
-
-
-def _is_between_frames(loaded: LoadedTable) -> bool:
-    return loaded.up is None or loaded.state.in_play.turn.ball == 1

@@ -120,8 +120,7 @@ def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
     before, after = (state.game.cards[seat.number] for state in loaded.states[-2:])
     store_frames(frames_of(seat, after, since=before))
     pass_turn(loaded)
-    if loaded.up:
-        policy_of(loaded.table).follow_ball(loaded, roll)
+    policy_of(loaded.table).follow_ball(loaded, roll)
     publish(loaded, roll)
     return roll
 

@@ -54,10 +54,11 @@ def start_table(seats: Sequence[Seat], options: TableOptions, *, asker: Player) 
     return create_table(seats, options, Source.CASUAL)
 
 
-def create_table(seats: Sequence[Seat], options: TableOptions, source: Source) -> Table:
+def create_table(seats: Sequence[Seat], options: TableOptions, source: Source, source_key: str = "") -> Table:
     now, is_bots_only = timezone.now(), all(seat.bot for seat in seats)
     table = Table.objects.create(
         source=source,
+        source_key=source_key,
         ruleset=options.ruleset,
         lane=options.lane,
         engine=ENGINE_VERSION,

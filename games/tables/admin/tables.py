@@ -46,6 +46,7 @@ class TableAdmin(ReadOnlyAdmin[Table]):
         "next_roll",
         "due_at",
         "source",
+        "source_key",
         "ruleset",
         "lane",
         "by_hand",

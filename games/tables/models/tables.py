@@ -54,6 +54,9 @@ class Table(GameNamesMixin, models.Model):
 
     id = models.CharField(_("ID"), primary_key=True, max_length=12, default=new_id, editable=False)
     source = models.CharField(_("source"), max_length=10, choices=Source, default=Source.CASUAL)
+    source_key = models.CharField(
+        _("source's key"), max_length=12, blank=True, help_text=_("The ID of the tournament that opened it.")
+    )
     ruleset = models.CharField(_("ruleset"), max_length=20)
     lane = models.CharField(_("lane"), max_length=20)
     engine = models.PositiveSmallIntegerField(_("engine"), help_text=_("The version of the physics."))

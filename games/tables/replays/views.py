@@ -11,6 +11,7 @@ from games.tables.loading import find_table
 from games.tables.models import Status
 from games.tables.replays.picture import share_picture
 from games.tables.shots import Shot
+from games.tables.sources import policy_of
 from games.tables.views import table_setup
 
 
@@ -30,6 +31,7 @@ def replay(request: HttpRequest, table_id: str, template_name: str) -> HttpRespo
         "table": table,
         "setup": setup,
         "scores": ", ".join(f"{seat.name} {seat.total}" for seat in loaded.seats),
+        "caption": policy_of(table).caption(table),
         "link": absolute_url(request, request.path),
         "picture": absolute_url(request, reverse("replay-picture", args=[table.id])),
     }

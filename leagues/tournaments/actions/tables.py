@@ -21,7 +21,7 @@ def start_game(
         is_roll_off=match is not None and number != THE_GAME,
         is_unlisted=tournament.kind == Kind.TOUR or not tournament.is_public,
     )
-    table = create_table([_seat_for(entry) for entry in entries], options, Source.TOURNAMENT)
+    table = create_table([_seat_for(entry) for entry in entries], options, Source.TOURNAMENT, tournament.id)
     Score.objects.bulk_create(
         Score(
             entry=entry, match=match, number=number, state=ScoreState.IN_PLAY, table=table, seat_number=seat

@@ -14,7 +14,7 @@ class OnlyBob(sources.SourcePolicy):
     def may_sit(self, loaded, player):
         return player.username == "bob"
 
-    def details(self, loaded):
+    def details(self, loaded, seat):
         return sources.SourceDetails(
             "The cup final", "You lose the cup.", "/cup", "See the draw", "/cup/next"
         )

@@ -21,7 +21,7 @@ let lastPushMs = Date.now();
 
 /** @param {TableState} table */
 export function showRematch(table) {
-  // A league game has a next step of its own in place of this button.
+  // A league's or a tournament's game has a next step of its own in place of this button.
   const playAgain = document.querySelector("#play-again");
   if (!playAgain || !table.ending || table.seats.length < 2 || ownSeat(table) === null) return;
   finished = table;

@@ -12,6 +12,17 @@ export function celebrate(feat) {
     query("#callout").textContent = say(feat);
     query("#calls > :last-child").append(` ${say(feat)}`);
   }
+  showerWithConfetti(feat);
+}
+
+/** Celebrate winning a tournament, as grandly as a perfect game. */
+export function celebrateTriumph() {
+  playTune("perfect");
+  showerWithConfetti("perfect");
+}
+
+/** @param {keyof typeof CONFETTI} feat */
+function showerWithConfetti(feat) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
   for (let scrap = 0; scrap < CONFETTI[feat]; scrap++) tossConfetti(feat === "perfect" ? 3500 : 1100);
 }

@@ -10,7 +10,7 @@ const EVERYBODY = "everybody";
 
 const dialog = find("#confirm-resign", HTMLDialogElement);
 const cost = query("#cost-of-resigning");
-/** The template's words for a resignation that ends the game. A league's game has its own. */
+/** The template's words for a resignation that ends the game. A league's or a tournament's has its own. */
 const USUAL_COST = cost.textContent.trim();
 
 let shown = setup.table;

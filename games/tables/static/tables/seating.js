@@ -53,6 +53,9 @@ export function showResult(table) {
   if (!table.result) return;
   // Closed now, since an open dialog would keep the focus from the verdict.
   find("#confirm-resign", HTMLDialogElement).close();
+  query("#ending").textContent = table.result.early_end;
+  // A handicap can reverse the table's verdict, so a tournament gives its own, through event.js.
+  if (document.querySelector("#event-outcome")) return;
   const standings = table.seats.toSorted((one, other) => Number(one.place) - Number(other.place));
   query("#places").replaceChildren(
     ...standings.map(({ place, name, total }) => {
@@ -64,7 +67,6 @@ export function showResult(table) {
     }),
   );
   query("#verdict").textContent = ownVerdict(table) ?? table.result.verdict;
-  query("#ending").textContent = table.result.early_end;
 }
 
 /** Reword the verdict if it names the viewer, alone on this device, or else return null. @param {TableState} table */

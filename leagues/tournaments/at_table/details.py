@@ -1,0 +1,98 @@
+"""Gathers a tournament game's title, board, outcome and next step, for the page of its table."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from games.tables.loading import LoadedTable
+from games.tables.models import Seat, Status, Table
+from games.tables.sources import LiveDetails, Outcome, SourceDetails
+from leagues.tournaments.at_table import matches, qualifying
+from leagues.tournaments.draws.finals import MatchState
+from leagues.tournaments.draws.matches import THE_GAME
+from leagues.tournaments.loading import LoadedTournament
+from leagues.tournaments.models import Entry, Score, Stage, Tournament
+
+
+def details_of(table: LoadedTable, seat: Seat) -> SourceDetails:
+    tournament = Tournament.objects.filter(id=table.table.source_key).first()
+    loaded = tournament and LoadedTournament(tournament)
+    if not (loaded and (entry := loaded.entry_of(seat.player))):
+        return SourceDetails(
+            _("A tournament game"), "", reverse("tournaments"), _("See the tournaments"), None
+        )
+    # A game that was made void, or left before its first ball, has no score.
+    score = next((s for s in loaded.scores if s.table_id == table.table.id and s.entry_id == entry.pk), None)
+    name = loaded.tournament.name
+    if score and score.match_id:
+        game, board = matches.title(loaded, score), matches.board(loaded, score)
+        standing, cost = matches.standing(loaded, score), _("You lose the match, and are out of the finals.")
+    else:
+        game, board = qualifying.title(loaded, score), qualifying.board(loaded, entry)
+        standing = qualifying.standing(loaded, entry)
+        cost = _("After its first ball, a qualifying game counts as it stands. There is no restart.")
+    next_game = _next_game(loaded, entry, table.table)
+    return SourceDetails(
+        title=f"{name} · {game}" if game else name,
+        cost_of_resigning=cost,
+        url=loaded.tournament.get_absolute_url(),
+        link_text=_link_text(loaded.tournament),
+        next_game_url=reverse("tournament-bowl", args=[loaded.tournament.id]) if next_game else None,
+        next_game_text=next_game,
+        live=LiveDetails(
+            socket=f"/ws/tournaments/{loaded.tournament.id}",
+            summary=" · ".join(filter(None, [game, standing])),
+            board=board,
+            outcome=_outcome(loaded, entry, score) if table.table.status == Status.FINISHED else None,
+        ),
+    )
+
+
+def caption_of(table: Table) -> str:
+    """Tell a spectator of any handicaps. It does not name the tournament, which may be open only by link."""
+    scores = list(Score.objects.filter(table=table).select_related("entry__tournament", "entry__player"))
+    if table.is_roll_off:
+        return _("A roll-off in a tournament: one ball each, to break a tie.")
+    if not any(score.match_id for score in scores):
+        return _("A tournament game.")
+    entries = [score.entry for score in scores]
+    handicaps = [(entry.name, entry.tournament.handicap_for(entry.average)) for entry in entries]
+    if not any(pins for _name, pins in handicaps):
+        return _("A match in a tournament.")
+    words = _("A match in a tournament. It is decided with handicaps, which the cards leave out: %s.")
+    return words % ", ".join(f"{name} +{pins}" for name, pins in handicaps)
+
+
+def _outcome(loaded: LoadedTournament, entry: Entry, score: Score | None) -> Outcome:
+    if score is None:
+        return Outcome(_("This game does not count"), _("A qualifying game counts from its first ball."))
+    if score.is_in_play:
+        return Outcome(_("Game over"), _("The result is being counted."))
+    outcome = (matches if score.match_id else qualifying).outcome(loaded, score)
+    is_last_game = score.pk == max(each.pk for each in loaded.scores if each.entry_id == entry.pk)
+    if is_last_game and loaded.winner == entry:
+        return Outcome(_("You are the champion!"), _won(loaded.tournament, outcome), is_triumph=True)
+    return outcome
+
+
+def _won(tournament: Tournament, outcome: Outcome) -> str:
+    return " ".join(filter(None, [outcome.explanation, _("You have won %s.") % tournament.name]))
+
+
+def _next_game(loaded: LoadedTournament, entry: Entry, table: Table) -> str:
+    """Word the button that leads to the player's next table. It is blank if they cannot bowl now."""
+    if entry.withdrawal or loaded.tournament.is_over:
+        return ""
+    if running := loaded.in_play.get(entry.pk):
+        return "" if running.table_id == table.id else _("Go to your game")
+    if loaded.tournament.stage == Stage.QUALIFYING:
+        return _("Bowl the next game") if loaded.next_game_of(entry.pk) else ""
+    ahead = loaded.draw.match_ahead_of(entry.pk)
+    if not (ahead and ahead.verdict and ahead.state == MatchState.READY):
+        return ""
+    return _("Bowl your match") if ahead.verdict.number == THE_GAME else _("Bowl the roll-off")
+
+
+def _link_text(tournament: Tournament) -> str:
+    if tournament.is_over:
+        return _("See the results")
+    return _("See the board") if tournament.is_qualifying else _("See the draw")

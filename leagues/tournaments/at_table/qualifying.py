@@ -1,0 +1,94 @@
+"""Words a qualifying game: where its bowler stands on the board, and whether they made the cut."""
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.translation import gettext as _
+
+from games.tables.sources import BoardRow, Outcome
+from leagues.tournaments.loading import LoadedTournament
+from leagues.tournaments.models import Entry, Score, Stage
+
+
+def title(loaded: LoadedTournament, score: Score | None) -> str:
+    if score is None:
+        return ""
+    return _("Game %(number)d of %(games)d") % {"number": score.number, "games": loaded.tournament.games}
+
+
+def board(loaded: LoadedTournament, entry: Entry) -> list[BoardRow]:
+    """List the leader, the two on either side of the cut, and the player with their neighbours."""
+    own, cut, count = _place_of(loaded, entry), loaded.tournament.cut, len(loaded.standings)
+    near = (own - 1, own, own + 1) if own else (2, 3)
+    places = sorted(place for place in {1, cut, cut + 1, *near} if 1 <= place <= count)
+    return [_row(loaded, place, is_own=place == own) for place in places]
+
+
+def standing(loaded: LoadedTournament, entry: Entry) -> str:
+    """Say where the player is, such as "3rd of 12, 14 above the cut"."""
+    place, cut, blocks = _place_of(loaded, entry), loaded.tournament.cut, loaded.standings
+    if place is None:
+        return _("the top %d make the cut") % cut if cut else ""
+    facts = {"place": ordinal(place), "count": len(blocks)}
+    if not 0 < cut < len(blocks):
+        return _("%(place)s of %(count)d") % facts
+    # The one to beat is the nearest on the other side of the line.
+    facts["pins"] = abs(blocks[place - 1].total - blocks[cut if place <= cut else cut - 1].total)
+    if not facts["pins"]:
+        return _("%(place)s of %(count)d, tied at the cut") % facts
+    if place <= cut:
+        return _("%(place)s of %(count)d, %(pins)d above the cut") % facts
+    return _("%(place)s of %(count)d, %(pins)d below the cut") % facts
+
+
+def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
+    tournament, entry = loaded.tournament, loaded.entries[score.entry_id]
+    own_score = _("Your score: %d") % (score.pins or 0)
+    if tournament.stage == Stage.CALLED_OFF:
+        return Outcome(own_score, _("The tournament has been called off."))
+    if entry.withdrawal:
+        return Outcome(own_score, _("You are no longer in this tournament."))
+    if tournament.is_qualifying:
+        sentences = _("You are %s.") % standing(loaded, entry), _what_is_left(loaded, entry)
+        return Outcome(own_score, " ".join(filter(None, sentences)))
+    facts = {"pins": score.pins or 0, "standing": standing(loaded, entry)}
+    if not tournament.cut:
+        verdict = _("You finished %s") % ordinal(loaded.places.get(entry.pk, 0))
+        return Outcome(verdict, _("You scored %(pins)d in this game.") % facts)
+    verdict = _("You made the cut!") if entry.pk in loaded.draw.seeds else _("You missed the cut")
+    return Outcome(verdict, _("You scored %(pins)d, and ended qualifying %(standing)s.") % facts)
+
+
+def _what_is_left(loaded: LoadedTournament, entry: Entry) -> str:
+    if loaded.tournament.stage == Stage.LAST_GAMES:
+        return _("The last games are finishing, so that may still change.")
+    if loaded.next_game_of(entry.pk) or entry.pk in loaded.in_play:
+        return ""
+    return _("That was your last game. Others can pass you until qualifying closes.")
+
+
+def _place_of(loaded: LoadedTournament, entry: Entry) -> int | None:
+    return next((place for place, block in enumerate(loaded.standings, 1) if block.entry == entry.pk), None)
+
+
+def _row(loaded: LoadedTournament, place: int, *, is_own: bool) -> BoardRow:
+    block, cut = loaded.standings[place - 1], loaded.tournament.cut
+    entry = loaded.entries[block.entry]
+    return BoardRow(
+        place=place,
+        name=entry.name,
+        note=_progress(loaded, entry),
+        total=block.total,
+        is_bot=bool(entry.bot),
+        is_own=is_own,
+        is_first_below_cut=0 < cut == place - 1,
+    )
+
+
+def _progress(loaded: LoadedTournament, entry: Entry) -> str:
+    """Say how far somebody has got, without which their total means little."""
+    last = [score for score in loaded.scores_of(entry.pk).values() if score.pins is not None][-1]
+    facts = {"game": last.number, "frame": last.frame}
+    if not last.is_in_play:
+        return _("finished") if last.number == loaded.tournament.games else _("after game %(game)d") % facts
+    return (
+        _("frame %(frame)d") if loaded.tournament.games == 1 else _("game %(game)d, frame %(frame)d")
+    ) % facts
