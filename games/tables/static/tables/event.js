@@ -72,7 +72,4 @@ document.addEventListener("table:shown", (event) => {
 });
 document.addEventListener("visibilitychange", refresh);
 whenShownAgain(refresh);
-reconnectingSocket(socket, {
-  onopen: refresh,
-  onmessage: refresh,
-});
+reconnectingSocket(socket, { onmessage: refresh });
