@@ -4,14 +4,16 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 
 from games.tables.sources import BoardRow, Outcome
-from leagues.tournaments.draws.finals import Format
+from leagues.tournaments.display.draw import round_title
 from leagues.tournaments.draws.matches import THE_GAME, Side
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Score
 
 
 def title(loaded: LoadedTournament, score: Score) -> str:
-    name = _round_name(loaded, score)
+    match = next(match for match in loaded.matches.values() if match.pk == score.match_id)
+    # A correction can shorten the draw, and leave a match in a round that is gone.
+    name = round_title(loaded, match.round) if match.round <= loaded.draw.rounds else _("Finals")
     return name if score.number == THE_GAME else _("%s: roll-off") % name
 
 
@@ -74,14 +76,6 @@ def _next_opponent(loaded: LoadedTournament, score: Score) -> list[str]:
         return []
     others = [loaded.entries[entry_id].name for entry_id in ahead.entries if entry_id != score.entry_id]
     return [_("Next you meet %s.") % others[0] if others else _("Your next opponent is not known yet.")]
-
-
-def _round_name(loaded: LoadedTournament, score: Score) -> str:
-    number = next(match.round for match in loaded.matches.values() if match.pk == score.match_id)
-    names = [_("Final"), _("Semi-final")]
-    if loaded.tournament.finals == Format.BRACKET:
-        names.append(_("Quarter-final"))
-    return dict(enumerate(names)).get(loaded.draw.rounds - number, _("Round %d") % number)
 
 
 def _facts(loaded: LoadedTournament, score: Score) -> dict[str, object]:

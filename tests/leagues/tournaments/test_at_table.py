@@ -149,7 +149,7 @@ def test_a_tie_leads_to_a_roll_off_and_its_winner_to_the_next_match(players, fin
     bowl_out(table := start_match(tournament, bob, cyd), gutter)
     assert result(table, cyd)[::2] == ("A tie!", "Bowl the roll-off")
     roll_off = start_match(tournament, bob, cyd)
-    assert details(roll_off, bob).title == "Open · Semi-final: roll-off"
+    assert details(roll_off, bob).title == "Open · Match 1: roll-off"
     bowl_next(roll_off, STRIKE)
     bowl_next(roll_off, gutter)
     assert result(roll_off, cyd) == (
