@@ -106,39 +106,27 @@ class _Recipe:
 
 # A line has room where the oil shortens toward the bowler's own gutter, as it does at the edge of `house`.
 _RECIPES = (
-    _Recipe("short", ((1, 19), (9, 25), (31, 25), (39, 19))),
-    _Recipe("long", ((1, 35), (11, 35), (18, 41), (22, 41), (29, 35), (39, 35))),
+    _Recipe("short", ((1, 18), (11, 26), (29, 26), (39, 18))),
+    _Recipe("long", ((1, 40), (11, 37), (19, 43), (21, 43), (29, 37), (39, 40))),
     _Recipe(
         "dry",
-        ((1, 24), (12, 24), (19, 29), (21, 29), (28, 24), (39, 24)),
-        oiled_friction=0.04,
-        wear=replace(_WEAR, share=0.05),
+        ((1, 23), (9, 23), (18, 31), (22, 31), (31, 23), (39, 23)),
+        oiled_friction=0.022,
+        wear=Wear(share=0.05, reach_boards=3, friction=0.025, pull_m_s2=0.045),
     ),
     _Recipe(
         "heavy",
-        ((1, 29), (5, 29), (14, 36), (26, 36), (35, 29), (39, 29)),
+        ((1, 30), (6, 30), (15, 36), (25, 36), (34, 30), (39, 30)),
         oiled_friction=0.004,
         dry_friction=0.11,
     ),
-    _Recipe("reverse", ((1, 36), (6, 36), (14, 28), (26, 28), (34, 36), (39, 36))),
+    _Recipe("reverse", ((1, 42), (14, 29), (26, 29), (39, 42))),
     _Recipe(
         "badlands",
-        (
-            (1, 36),
-            (5, 30),
-            (9, 36),
-            (13, 30),
-            (17, 36),
-            (20, 31),
-            (23, 36),
-            (27, 30),
-            (31, 36),
-            (35, 30),
-            (39, 36),
-        ),
-        dry_friction=0.13,
-        wear=Wear(share=0.07, reach_boards=2, friction=0.03, pull_m_s2=0.1),
-        leeway=Leeway(length_m=2.5 * FOOT_M, wear_share=0.03, tilt_m_s2=0.03),
+        ((1, 38), (6, 32), (8, 34), (13, 30), (15, 33), (19, 30), (24, 37), (28, 31), (33, 36), (39, 32)),
+        dry_friction=0.15,
+        wear=Wear(share=0.07, reach_boards=2, friction=0.04, pull_m_s2=0.06),
+        leeway=Leeway(length_m=2.5 * FOOT_M, wear_share=0.035, tilt_m_s2=0.03),
     ),
 )
 

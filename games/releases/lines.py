@@ -21,12 +21,12 @@ TEN_PIN_LINES = {
     "classic": _ON_MEDIUM_OIL,
     "house": _ON_MEDIUM_OIL,
     "sport": _ON_MEDIUM_OIL,
-    "short": StartingLines(Delivery(14.5, 6.5, 9.0, 58), Delivery(17.5, 8.5, 6.0, 30)),
-    "long": StartingLines(Delivery(28, 17.5, 8.0, 58), Delivery(28, 17.5, 8.0, 58)),
-    "dry": StartingLines(Delivery(30, 18, 9.0, 30), Delivery(30, 18, 9.0, 30)),
-    "heavy": StartingLines(Delivery(26.5, 16.5, 7.0, 86), Delivery(28, 17.5, 7.0, 86)),
-    "reverse": StartingLines(Delivery(27, 16.5, 9.0, 60), Delivery(27, 16.5, 9.0, 60)),
-    "badlands": StartingLines(Delivery(13, 8, 8.0, 86), Delivery(14.5, 9.5, 8.0, 86)),
+    "short": StartingLines(Delivery(31, 13.5, 9.0, 86), Delivery(32.5, 17, 9.0, 72)),
+    "long": StartingLines(Delivery(32, 21, 8.5, 86), Delivery(29, 19.5, 9.0, 86)),
+    "dry": StartingLines(Delivery(23, 13.5, 9.0, 44), Delivery(30, 19.5, 9.0, 36)),
+    "heavy": StartingLines(Delivery(26.5, 17, 7.0, 72), Delivery(28.5, 17.5, 7.0, 80)),
+    "reverse": StartingLines(Delivery(13, 11.5, 9.0, 30), Delivery(29.5, 21, 9.0, 30)),
+    "badlands": StartingLines(Delivery(12.5, 8, 8.5, 86), Delivery(31, 20.5, 9.0, 58)),
 }
 
 
