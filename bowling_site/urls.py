@@ -16,9 +16,9 @@ urlpatterns = [
     path("", include("games.matchmaking.urls")),
     path("help/", include("bowling_site.help.urls")),
     path("", include("games.tables.urls")),
-    # These two pages are the tables app's. Apps above it extend their templates, with rematches and lessons.
+    # These two pages are the tables app's. Apps above it add rematches, lessons and reports to them.
     path("tables/<slug:table_id>", table, {"template_name": "matchmaking/table.html"}, name="table"),
-    path("replays/<slug:table_id>", replay, {"template_name": "practice/replay.html"}, name="replay"),
+    path("replays/<slug:table_id>", replay, {"template_name": "pages/replay.html"}, name="replay"),
     path("", include("games.practice.urls")),
     path("leagues/", include("leagues.urls")),
     path("tournaments/", include("leagues.tournaments.urls")),

@@ -109,6 +109,9 @@ def pages() -> dict[str, tuple[int | None, str]]:
         **{f"{part}s, by table": f"tables/{part}/?q={table}" for part in ("seat", "roll", "frame")},
         "players": "players/player/",
         "players, suspended": "players/player/?is_active__exact=0",
+        "reported players": "ratings/reportedplayer/",
+        "evidence, heavy player": f"ratings/reportedplayer/{HEAVY}/change/",
+        "players, marked": "players/player/?marked=yes",
         "players, by name": "players/player/?q=bowler12",
     }
     return {

@@ -15,6 +15,7 @@ from games.core.errors import Conflict
 from games.notifications.models import Notice
 from games.players.actions import anonymize, anonymous_name
 from games.players.models import Invitation, Player
+from games.ratings.models import Report
 from games.scorebook.actions.deleting import delete_every_visit
 from games.tables.actions.companions import forget_companions
 from games.tables.actions.leaving import leave_every_table
@@ -75,6 +76,7 @@ def erase_personal_data(player: Player) -> None:
     forget_companions(player)
     scrubber.scrub_matching(LogEntry.objects.all(), "object_repr", "change_message")
     scrubber.scrub_matching(Invitation.objects.all(), "note")
+    scrubber.scrub_matching(Report.objects.all(), "note")
     scrubber.scrub_matching(Notice.objects.all(), "text")
     anonymize(player)
 

@@ -21,9 +21,14 @@ from leagues.models import LedgerEntry, MoneyAccount
 from leagues.tournaments.models import Tournament
 
 COOLDOWN_S = 60
-# These rows name the player but are somebody else's: a block against them, a notice that they caused, and
-# money that they recorded as an organizer.
-WITHHELD = {"players.block.blocked", "notifications.notice.sender", "leagues.ledgerentry.by"}
+# These rows name the player but are somebody else's: a block or a report against them, a notice that they
+# caused, and money that they recorded as an organizer.
+WITHHELD = {
+    "players.block.blocked",
+    "ratings.report.player",
+    "notifications.notice.sender",
+    "leagues.ledgerentry.by",
+}
 # These columns are left out, as is every one that `new_secret` fills.
 SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "session_key"}
 # A roll's recording can be simulated again from the rest of its row, and is a hundred times the size.

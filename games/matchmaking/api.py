@@ -13,8 +13,8 @@ from games.matchmaking.schemas import (
     NewBots,
     NewChallenge,
     NewCheer,
+    NewPairing,
     NewRematch,
-    NewSearch,
     SentCheer,
     StillWaiting,
 )
@@ -90,9 +90,15 @@ def answer_challenge(
 
 
 @router.post("/pairing", response=TableState, summary="Find an opponent")
-def pair(request: PlayerRequest, body: NewSearch) -> TableState:
-    by_token = uses_token(request)
-    table = pairing.pair(request.auth, body.ruleset, body.hand, by_hand=body.by_hand, by_token=by_token)
+def pair(request: PlayerRequest, body: NewPairing) -> TableState:
+    table = pairing.pair(
+        request.auth,
+        body.ruleset,
+        body.hand,
+        by_hand=body.by_hand,
+        by_token=uses_token(request),
+        can_move=body.move,
+    )
     return table_state(LoadedTable.of(table))
 
 

@@ -10,6 +10,8 @@ class MatchmakingConfig(AppConfig):
 
     def ready(self) -> None:
         from games.matchmaking.actions.blocks import withdraw_offers
-        from games.players.signals import player_blocked
+        from games.matchmaking.actions.marks import update_waiting_tables
+        from games.players.signals import player_blocked, player_mark_changed
 
         player_blocked.connect(withdraw_offers)
+        player_mark_changed.connect(update_waiting_tables)

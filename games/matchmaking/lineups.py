@@ -15,8 +15,8 @@ def needed_players(loaded: LoadedTable) -> list[Player]:
 
 
 def may_be_rated(loaded: LoadedTable) -> bool:
-    """Whether the rematch could be rated. It can follow an unrated game, if a guest who left stays away."""
-    stay_away = [seat for seat in loaded.departures if seat.player and seat.player.is_guest]
+    """Whether the rematch could be rated. It may be once a guest or a marked player has left."""
+    stay_away = [seat for seat in loaded.departures if seat.player and not seat.player.can_be_rated]
     seats = [seat for seat in loaded.seats if seat not in stay_away]
     return is_rated_between(seats, is_solvable=loaded.table.is_solvable)
 

@@ -78,7 +78,8 @@ class Challenge(GameNamesMixin, models.Model):
 
     @property
     def is_rated(self) -> bool:
-        return self.lane in DISCIPLINES[self.ruleset].rated_lanes
+        is_on_rated_lane = self.lane in DISCIPLINES[self.ruleset].rated_lanes
+        return is_on_rated_lane and self.challenger.can_be_rated and self.opponent.can_be_rated
 
 
 class RematchOffer(models.Model):

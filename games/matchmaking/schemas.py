@@ -20,6 +20,13 @@ class NewSearch(RequestSchema):
     hand: PostedHand = Hand.RIGHT
 
 
+class NewPairing(NewSearch):
+    move: bool = Field(
+        False,
+        description="Wait a few seconds for a near rating. Then send `move` to `/tables/{id}/waiting` too.",
+    )
+
+
 class NewChallenge(NewSearch):
     name: AsciiText
     lane: AsciiText = CLASSIC.name

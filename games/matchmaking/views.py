@@ -53,4 +53,5 @@ def pair(request: SignedInRequest) -> HttpResponse:
     # Somebody who had to sign in first comes back here with a GET.
     if request.method != "POST" or not form.is_valid():
         return redirect("home")
-    return redirect(pairing.pair(request.user, hand=hand_for_new_game(request), **form.cleaned_data))
+    hand = hand_for_new_game(request)
+    return redirect(pairing.pair(request.user, hand=hand, can_move=True, **form.cleaned_data))

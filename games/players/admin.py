@@ -12,9 +12,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.admin import ReadOnlyAdmin
 from games.core.links import absolute_url
 from games.players import actions
+from games.players.mark_admin import MarkingAdmin
 from games.players.models import Invitation, Player
 
 # Django's own sign-in form has no limit on guesses.
@@ -32,18 +32,30 @@ class GuestFilter(admin.SimpleListFilter):
         return queryset.filter(guest_until__isnull=self.value() == "no") if self.value() else queryset
 
 
+class MarkFilter(admin.SimpleListFilter):
+    title = _("fair play")
+    parameter_name = "marked"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("yes", gettext("Marked"))]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> QuerySet[Player]:
+        return queryset.filter(marked_at__isnull=False) if self.value() else queryset
+
+
 @admin.register(Player)
-class PlayerAdmin(ReadOnlyAdmin[Player]):
+class PlayerAdmin(MarkingAdmin[Player]):
     list_display = ("username", "email", "is_active", "is_staff", "date_joined", "last_login", "guest_until")
-    fields = (*list_display, "tables")
-    list_filter = [GuestFilter, "is_active", "is_staff"]
+    fields = (*list_display, "marked_at", "tables", "fair_play")
+    list_filter = [GuestFilter, MarkFilter, "is_active", "is_staff"]
     search_fields = ["username", "email"]
     search_help_text = _("Part of a name or of an email address.")
     ordering = ["username"]
-    actions = ["issue_reset_links", "suspend", "reinstate"]
+    actions = ["issue_reset_links", "suspend", "reinstate", "mark", "undo_mark"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        return lookup == GuestFilter.parameter_name or super().lookup_allowed(lookup, value, request)
+        is_own_filter = lookup in (GuestFilter.parameter_name, MarkFilter.parameter_name)
+        return is_own_filter or super().lookup_allowed(lookup, value, request)
 
     def has_superuser_permission(self, request: HttpRequest) -> bool:
         # These can take over any account or shut the owner out, so no lesser permission will do.
@@ -53,6 +65,11 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
     def tables(self, player: Player) -> str:
         url = reverse("admin:tables_table_changelist", query={"q": player.username})
         return format_html('<a href="{}">{}</a>', url, gettext("See this player's tables"))
+
+    @admin.display(description=_("fair play"))
+    def fair_play(self, player: Player) -> str:
+        url = reverse("admin:ratings_reportedplayer_change", args=[player.pk])
+        return format_html('<a href="{}">{}</a>', url, gettext("See the reports and the evidence"))
 
     @admin.action(description=_("Issue a one-time password reset link"), permissions=["superuser"])
     def issue_reset_links(self, request: HttpRequest, selected: QuerySet[Player]) -> HttpResponse | None:

@@ -83,8 +83,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
         indexes = [
             models.Index(
                 fields=["guest_until"], condition=Q(guest_until__isnull=False), name="guests_by_expiry"
-            )
+            ),
+            models.Index(fields=["marked_at"], condition=Q(marked_at__isnull=False), name="marked_players"),
         ]
+        permissions = [("mark_player", "Can mark a player for unfair play")]
 
     @property
     def is_guest(self) -> bool:
@@ -93,6 +95,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
     @property
     def is_marked(self) -> bool:
         return self.marked_at is not None
+
+    @property
+    def can_be_rated(self) -> bool:
+        return not (self.is_guest or self.is_marked)
 
     @property
     def zone(self) -> ZoneInfo | None:

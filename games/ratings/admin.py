@@ -1,7 +1,10 @@
 from django.contrib import admin
 
 from games.core.admin import ReadOnlyAdmin
-from games.ratings.models import Record, Result
+from games.ratings.fair_play.admin import ReportedPlayerAdmin
+from games.ratings.models import Record, ReportedPlayer, Result
+
+admin.site.register(ReportedPlayer, ReportedPlayerAdmin)
 
 
 @admin.register(Record)

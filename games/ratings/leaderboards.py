@@ -25,6 +25,7 @@ class Leaderboard(NamedTuple):
             ruleset=ruleset,
             by_hand=by_hand,
             player__is_active=True,
+            player__marked_at=None,
             qualifying_games__gte=self.min_qualifying_games,
             **{f"{self.column}__isnull": False},
         )

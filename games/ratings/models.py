@@ -1,15 +1,19 @@
-"""Ratings and statistics. Records, results and rivalries can be rebuilt from the rolls and the duels."""
+"""Ratings, statistics and reports. Records, results and rivalries can be rebuilt from rolls and duels."""
 
 from datetime import datetime
+from typing import Self
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.players.models import Player
 from games.tables.models import Table
 
 # A rating is provisional until its player has had this many qualifying games.
 PROVISIONAL_GAMES = 10
+MAX_NOTE_LENGTH = 300
 
 
 class RatingLock(models.Model):
@@ -156,3 +160,56 @@ class Rivalry(models.Model):
     @property
     def draws(self) -> int:
         return self.games - self.wins - self.losses
+
+
+class ReportReason(models.TextChoices):
+    PROGRAM = "program", _("A program bowls or aims for them")
+    ARRANGED = "arranged", _("They arrange wins, or lose on purpose")
+    OTHER = "other", _("Something else")
+
+
+class ReportQuerySet(models.QuerySet["Report"]):
+    def open(self) -> Self:
+        return self.filter(closed_at=None)
+
+
+class Report(models.Model):
+    """One player's word to the admins that another plays unfairly. It is deleted with either account.
+
+    What the admin decided is in the player's history and not here, since the reporter can export this row.
+    """
+
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "+", db_index=False)
+    player = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, "+")
+    table = models.ForeignKey(Table, models.SET_NULL, "+", null=True)
+    reason = models.CharField(max_length=10, choices=ReportReason)
+    note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True)
+
+    objects = ReportQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=["reporter", "player", "table"], name="one_report_a_game"),
+            models.CheckConstraint(condition=~models.Q(reporter=models.F("player")), name="report_another"),
+        )
+        indexes = (
+            models.Index(
+                fields=["player", "created_at"], condition=models.Q(closed_at=None), name="open_reports"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.reporter} reports {self.player}"
+
+
+class ReportedPlayer(Player):
+    """A player, as the admin's queue of reports shows them."""
+
+    class Meta:
+        proxy = True
+        default_permissions = ("view",)
+        verbose_name = _("reported player")
+        verbose_name_plural = _("reported players")

@@ -1,9 +1,12 @@
-"""A player's profile, as the API gives it and the page shows it."""
+"""A player's profile, as the API gives it and the page shows it, and a report of a player."""
 
 from datetime import datetime
 
+from pydantic import Field
+
 from games.core.figures.schemas import LeaveState, RateState
-from games.core.schemas import ResponseSchema
+from games.core.schemas import AsciiText, RequestSchema, ResponseSchema
+from games.ratings.models import MAX_NOTE_LENGTH, ReportReason
 
 
 class TrendPoint(ResponseSchema):
@@ -59,3 +62,14 @@ class ProfileState(ResponseSchema):
     games_to_qualify: int
     rated_lanes: RecordState | None
     solvable_lanes: RecordState | None
+
+
+class NewPlayerReport(RequestSchema):
+    reason: ReportReason = Field(strict=False)
+    note: str = Field("", description=f"Up to {MAX_NOTE_LENGTH} characters. The reason `other` needs one.")
+    table: AsciiText | None = Field(None, description="The id of a game in which the player has bowled.")
+
+
+class SentPlayerReport(ResponseSchema):
+    name: str
+    table: str | None

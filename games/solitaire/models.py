@@ -39,9 +39,9 @@ class SolitaireGameQuerySet(models.QuerySet["SolitaireGame"]):
         return self.finished().filter(in_time, hinted=False)
 
     def leaderboard(self, day: date) -> Self:
-        """The day's unaided games, best first, without guests'. Equal totals share a `place`."""
+        """The day's unaided games, best first, without guests' or marked players'. Ties share a `place`."""
         games = self.unaided().filter(day=day, player__is_active=True, player__guest_until=None)
-        games = games.select_related("player")
+        games = games.filter(player__marked_at=None).select_related("player")
         return games.annotate(place=Window(Rank(), order_by="-total")).order_by("-total", "finished_at")
 
     def bests(self) -> list["SolitaireGame"]:

@@ -1254,6 +1254,31 @@ export interface components {
             /** Note */
             note: string;
         };
+        /** NewPairing */
+        NewPairing: {
+            /**
+             * By Hand
+             * @description Whether to bowl by hand, and not by sliders.
+             * @default false
+             */
+            by_hand: boolean;
+            /**
+             * @description The hand to bowl with.
+             * @default right
+             */
+            hand: components["schemas"]["Hand"];
+            /**
+             * Move
+             * @description Wait a few seconds for a near rating. Then send `move` to `/tables/{id}/waiting` too.
+             * @default false
+             */
+            move: boolean;
+            /**
+             * Ruleset
+             * @default ten-pin
+             */
+            ruleset: string;
+        };
         /** NewPlay */
         NewPlay: {
             /** Pile */
@@ -1267,6 +1292,21 @@ export interface components {
             request_id: string;
             /** Version */
             version: number;
+        };
+        /** NewPlayerReport */
+        NewPlayerReport: {
+            /**
+             * Note
+             * @description Up to 300 characters. The reason `other` needs one.
+             * @default
+             */
+            note: string;
+            reason: components["schemas"]["ReportReason"];
+            /**
+             * Table
+             * @description The id of a game in which the player has bowled.
+             */
+            table?: string | null;
         };
         /**
          * NewPreferences
@@ -1557,25 +1597,6 @@ export interface components {
              * @description The week's version, as you last read it.
              */
             version?: number | null;
-        };
-        /** NewSearch */
-        NewSearch: {
-            /**
-             * By Hand
-             * @description Whether to bowl by hand, and not by sliders.
-             * @default false
-             */
-            by_hand: boolean;
-            /**
-             * @description The hand to bowl with.
-             * @default right
-             */
-            hand: components["schemas"]["Hand"];
-            /**
-             * Ruleset
-             * @default ten-pin
-             */
-            ruleset: string;
         };
         /** NewSolitaire */
         NewSolitaire: {
@@ -2399,6 +2420,11 @@ export interface components {
             /** Reports */
             reports: components["schemas"]["ReportSummary"][];
         };
+        /**
+         * ReportReason
+         * @enum {string}
+         */
+        ReportReason: "program" | "arranged" | "other";
         /** ReportRejection */
         ReportRejection: {
             /** Comment */
@@ -2780,6 +2806,13 @@ export interface components {
         SentCheer: {
             /** Cheer */
             cheer: string;
+        };
+        /** SentPlayerReport */
+        SentPlayerReport: {
+            /** Name */
+            name: string;
+            /** Table */
+            table: string | null;
         };
         /**
          * SetDetails
@@ -3807,7 +3840,9 @@ export type NewLedgerEntries = components['schemas']['NewLedgerEntries'];
 export type NewLedgerEntry = components['schemas']['NewLedgerEntry'];
 export type NewLine = components['schemas']['NewLine'];
 export type NewNote = components['schemas']['NewNote'];
+export type NewPairing = components['schemas']['NewPairing'];
 export type NewPlay = components['schemas']['NewPlay'];
+export type NewPlayerReport = components['schemas']['NewPlayerReport'];
 export type NewPreferences = components['schemas']['NewPreferences'];
 export type NewPrize = components['schemas']['NewPrize'];
 export type NewPrizeList = components['schemas']['NewPrizeList'];
@@ -3821,7 +3856,6 @@ export type NewRosterBowler = components['schemas']['NewRosterBowler'];
 export type NewRosterTeam = components['schemas']['NewRosterTeam'];
 export type NewSchedule = components['schemas']['NewSchedule'];
 export type NewScores = components['schemas']['NewScores'];
-export type NewSearch = components['schemas']['NewSearch'];
 export type NewSolitaire = components['schemas']['NewSolitaire'];
 export type NewStep = components['schemas']['NewStep'];
 export type NewTable = components['schemas']['NewTable'];
@@ -3868,6 +3902,7 @@ export type ReportConfirmation = components['schemas']['ReportConfirmation'];
 export type ReportedGameState = components['schemas']['ReportedGameState'];
 export type ReportLine = components['schemas']['ReportLine'];
 export type ReportList = components['schemas']['ReportList'];
+export type ReportReason = components['schemas']['ReportReason'];
 export type ReportRejection = components['schemas']['ReportRejection'];
 export type ReportState = components['schemas']['ReportState'];
 export type ReportSummary = components['schemas']['ReportSummary'];
@@ -3892,6 +3927,7 @@ export type SeatState = components['schemas']['SeatState'];
 export type SeenPayout = components['schemas']['SeenPayout'];
 export type SentAnnouncement = components['schemas']['SentAnnouncement'];
 export type SentCheer = components['schemas']['SentCheer'];
+export type SentPlayerReport = components['schemas']['SentPlayerReport'];
 export type SetDetails = components['schemas']['SetDetails'];
 export type SetFrame = components['schemas']['SetFrame'];
 export type SetRuleset = components['schemas']['SetRuleset'];

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict, Forbidden
 from games.disciplines import DISCIPLINES
 from games.players.guests import SignUpRequired
+from games.players.marks import marked_refusal
 from games.players.models import Player
 from games.releases import MAPPING_VERSION
 from games.tables import clocks, sources
@@ -94,6 +95,9 @@ def join(table_id: str, player: Player, invite: str = "", hand: Hand = Hand.RIGH
             raise SignUpRequired(
                 _("A guest needs the table's invite link. Ask its host for that, or sign up.")
             )
+        # So would a marked player.
+        if player.is_marked and loaded.table.is_rated and not holds_invite(loaded.table, invite):
+            raise marked_refusal()
         unseat_suspended(loaded)
         if loaded.table.is_over:
             raise Conflict("table_closed", _("This table has closed."))
@@ -145,8 +149,8 @@ def unseat_suspended(loaded: LoadedTable) -> None:
 def is_rated_between(seats: Sequence[Seat], *, is_solvable: bool) -> bool:
     """Whether a game between these seats is rated. An open seat counts as a player who has signed up."""
     players = sum(seat.bot is None and not seat.companion for seat in seats)
-    has_guest = any(seat.player and seat.player.is_guest for seat in seats)
-    return players > 1 and not (is_solvable or has_guest)
+    has_unrated_player = any(seat.player and not seat.player.can_be_rated for seat in seats)
+    return players > 1 and not (is_solvable or has_unrated_player)
 
 
 def publish_seats(loaded: LoadedTable) -> None:

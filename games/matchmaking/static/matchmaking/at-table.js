@@ -23,13 +23,16 @@ function show(table) {
 }
 
 /** @param {TableState} table */
-function showRatedAndProfiles({ seats, rated }) {
+function showRatedAndProfiles({ seats, rated, status }) {
   const hasGuest = !rated && seats.some(({ guest }) => guest);
   query("#rated").hidden = !rated;
   query("#unrated").hidden = rated || hasGuest;
   query("#unrated-for-guest").hidden = !hasGuest;
   const gone = query("#social").dataset.gone?.split(" ");
   const people = seats.filter(({ player }) => player !== null && !gone?.includes(String(player)));
+  const hasStarted = status !== "waiting" && status !== "cancelled";
+  const hasOthers = people.some(({ player }) => player !== setup.player);
+  document.querySelector("#report")?.toggleAttribute("hidden", !(hasStarted && hasOthers));
   const names = people.map(({ name }) => String(name));
   const profiles = query("#profiles");
   // Drawn again only for a change, since that throws the keyboard's focus off a link.

@@ -9,17 +9,23 @@ import { ownSeat, setup, tableUrl } from "../tables/page.js";
 
 const OFFER_AFTER_MS = 15_000;
 const STILL_HERE_MS = 20_000;
+// The waits at which `closeness.py` widens a search. It can move only when it asks.
+const WIDENS_AFTER_MS = [5_000, 10_000, 15_000];
 
 const place = query("#bot-offer");
 let offerTimer = 0;
 let stillHereTimer = 0;
+/** @type {number[] | undefined} */
+let wideningTimers;
 
 /** @param {TableState} table */
 export function showBotOffer(table) {
   if (table.status === "waiting" && ownSeat(table) === 0 && !table.private) {
     offerTimer ||= setTimeout(offer, OFFER_AFTER_MS);
     stillHereTimer ||= setInterval(keepWaiting, STILL_HERE_MS);
+    wideningTimers ??= WIDENS_AFTER_MS.map((ms) => setTimeout(keepWaiting, ms));
   } else {
+    for (const timer of wideningTimers ?? []) clearTimeout(timer);
     clearInterval(stillHereTimer);
     stillHereTimer = 0;
     clearTimeout(offerTimer);

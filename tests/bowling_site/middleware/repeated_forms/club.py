@@ -12,6 +12,7 @@ from games.notifications.models import Notice
 from games.players.blocks import block
 from games.players.guests import add_guest
 from games.players.models import Player
+from games.ratings.models import Report
 from games.rules import RULESETS, read_card
 from games.tables.actions.leaving import resign
 from games.tables.options import TableOptions
@@ -45,12 +46,23 @@ def visitors(push_service):
     Group.objects.create(name="Desk")
     push_service.subscribe(owner, "phone")
     block(owner, pest)
+    reported(guest, by=asker)
     send_challenge(owner, asker, TableOptions())
     send_challenge(guest, owner, TableOptions())
     unsubscribe = message_for(Notice.objects.filter(player=owner)[0]).extra_headers["List-Unsubscribe"]
     return [
         (None, ["/", keys["reset"], "/accounts/password/reset/", path_in(unsubscribe)]),
-        (owner, ["/", "/admin/", "/players/guest", "/players/pest", *alley_pages(owner, keys)]),
+        (
+            owner,
+            [
+                "/",
+                "/admin/",
+                "/players/guest",
+                "/players/pest",
+                "/players/pest/report",
+                *alley_pages(owner, keys),
+            ],
+        ),
         (owner, money_pages(keys)),
         (owner, [keys["prizes"]]),
         (guest, ["/account/delete", "/leagues/", keys["table_invitation"], "/solitaire/"]),
@@ -58,6 +70,14 @@ def visitors(push_service):
         (add_guest(), ["/account/", "/accounts/logout/"]),
         *online_team_league(owner),
     ]
+
+
+def reported(player, by):
+    """Puts this player in the queue, with a marked one who also has a closed report."""
+    marked = Player.objects.create_user("marked", marked_at=timezone.now())
+    Report.objects.create(reporter=by, player=marked, reason="program", closed_at=timezone.now())
+    for each in marked, player:
+        Report.objects.create(reporter=by, player=each, reason="program")
 
 
 def money_pages(keys):
