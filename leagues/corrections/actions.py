@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 from hashlib import sha256
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar
 
 from django.db import transaction
 from django.db.models import Field, Model
@@ -40,11 +40,27 @@ class Approval:
     reason: str = ""
     is_preview: bool = False
 
+    def covers(self, fingerprint: str) -> bool:
+        return self.is_given or self.fingerprint == fingerprint
+
 
 # Ask before saving a correction; save it unasked; or only work out what it would do.
 ASK = Approval()
 APPROVED = Approval(is_given=True)
 PREVIEW = Approval(is_preview=True)
+
+
+class Change(Protocol):
+    """What a preview needs of a change, whether to a season or to a tournament."""
+
+    @property
+    def changes(self) -> list[str]: ...
+
+    @property
+    def fingerprint(self) -> str: ...
+
+
+ChangeT = TypeVar("ChangeT", bound=Change)
 
 
 @dataclass
@@ -79,7 +95,7 @@ class SeasonChange:
         """Set a row's fields, and record each change, as in "Ann, entering average: 150 → 160"."""
         for column in row._meta.fields:
             if column.name in values and (old := getattr(row, column.name)) != values[column.name]:
-                before, after = (_shown(column, value) for value in (old, values[column.name]))
+                before, after = (shown_value(column, value) for value in (old, values[column.name]))
                 self.record([f"{row}, {column.verbose_name}: {before} → {after}"])
                 setattr(row, column.name, values[column.name])
 
@@ -92,13 +108,13 @@ class SeasonChange:
         return sha256(repr((self.changes, self.effects, self.losses)).encode()).hexdigest()
 
 
-class NeedsConfirmation(Refusal):
+class NeedsConfirmation(Refusal, Generic[ChangeT]):
     """Nothing was saved, because the organizer has yet to see what `change` would do."""
 
     status = 409
 
-    def __init__(self, change: SeasonChange) -> None:
-        detail = _("This changes the season. Look at its effects, and then confirm it.")
+    def __init__(self, change: ChangeT, detail: str = "") -> None:
+        detail = detail or _("This changes the season. Look at its effects, and then confirm it.")
         super().__init__("unconfirmed", detail)
         self.change = change
 
@@ -137,8 +153,7 @@ def tracked_change(
         if approval.is_preview:
             transaction.set_rollback(True)
             return
-        is_approved = approval.is_given or approval.fingerprint == change.fingerprint
-        if (change.is_correction or change.losses) and not is_approved:
+        if (change.is_correction or change.losses) and not approval.covers(change.fingerprint):
             raise NeedsConfirmation(change)
         if change.is_correction and after.weeks:
             reason = approval.reason.strip() or ("" if change.needs_reason else title)
@@ -170,10 +185,10 @@ def _work_out(change: SeasonChange, after: SeasonSnapshot) -> None:
     change.is_correction = has_other_rulings or (before.has_begun and bool(change.changes) and not is_routine)
 
 
-def checked_reason(reason: str) -> str:
+def checked_reason(reason: str, problem: str = "") -> str:
     reason = " ".join(reason.split())
     if not 0 < len(reason) <= MAX_REASON_LENGTH or "\0" in reason:
-        problem = _("Tell the league why: give a reason of up to %d characters.")
+        problem = problem or _("Tell the league why: give a reason of up to %d characters.")
         raise Invalid("needs_reason", problem % MAX_REASON_LENGTH, field="reason")
     return reason
 
@@ -187,7 +202,7 @@ def _save_corrections(change: SeasonChange, by: Player | None, reason: str, seas
         week.corrections.create(by=by, reason=reason, changes=changes)
 
 
-def _shown(column: "Field[Any, Any]", value: object) -> str:
+def shown_value(column: "Field[Any, Any]", value: object) -> str:
     if isinstance(value, bool) and not column.choices:
         return _("yes") if value else _("no")
     if isinstance(value, Decimal):

@@ -12,7 +12,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from leagues.core.access import league_for_member
-from leagues.corrections.actions import MAX_REASON_LENGTH, Approval, NeedsConfirmation, SeasonChange
+from leagues.corrections.actions import MAX_REASON_LENGTH, Approval, Change, NeedsConfirmation, SeasonChange
 from leagues.models import Correction
 
 CORRECTIONS_PER_PAGE = 50
@@ -38,17 +38,21 @@ def confirms_changes(view: Callable[..., HttpResponse]) -> Callable[..., HttpRes
 
 
 def _confirmation_page(request: HttpRequest, change: SeasonChange) -> HttpResponse:
+    context = confirmation_context(request, change, change.league.get_absolute_url())
+    return render(request, "leagues/corrections/confirm.html", {"league": change.league, **context})
+
+
+def confirmation_context(request: HttpRequest, change: Change, home_url: str) -> dict[str, object]:
+    """Give what confirm_form.html needs. Cancel leads back to the form, or failing that to `home_url`."""
     referer, is_asked_again = request.headers.get("Referer", ""), "approved" in request.POST
     came_from_form = not is_asked_again and url_has_allowed_host_and_scheme(referer, {request.get_host()})
-    context = {
-        "league": change.league,
+    return {
         "change": change,
         "sent": [(name, values) for name, values in request.POST.lists() if name not in OWN_FIELDS],
         "is_asked_again": is_asked_again,
-        "back": referer if came_from_form else change.league.get_absolute_url(),
+        "back": referer if came_from_form else home_url,
         "max_reason_length": MAX_REASON_LENGTH,
     }
-    return render(request, "leagues/corrections/confirm.html", context)
 
 
 @login_required

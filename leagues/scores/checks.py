@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.core.errors import Invalid, NotFound
-from games.rules import RULESETS
+from games.rules import RULESETS, Ruleset
 from leagues.models import League, Week
 from leagues.scores.lineups import LineupPlace
 from leagues.scoring.marks import DERIVED_KINDS, VACANCY, Mark
@@ -14,6 +14,14 @@ class LineupError(Invalid):
 
     # The week's number, the team and the bowler.
     whose: tuple[int, int, int | None]
+
+
+def check_score(name: str, mark: Mark | None, ruleset: Ruleset, field: str | None = None) -> None:
+    """Refuse a score that nobody can bowl under these rules."""
+    most = ruleset.perfect_score
+    if mark and mark.kind not in DERIVED_KINDS and (mark.score is None or not 0 <= mark.score <= most):
+        problem = _("%(name)s cannot have bowled %(mark)s: the most is %(most)d.")
+        raise Invalid("no_such_score", problem % {"name": name, "mark": mark, "most": most}, field=field)
 
 
 class ScoreChecker:
@@ -28,17 +36,15 @@ class ScoreChecker:
         return _("Vacant") if bowler_id is None else self.bowlers[bowler_id]
 
     def check_game(self, place: LineupPlace, bowler_id: int | None, number: int, mark: Mark | None) -> None:
-        most = RULESETS[self.league.ruleset].perfect_score
         if not 1 <= number <= self.league.games_a_series:
             code, problem = "no_such_game", _("%(name)s has a game %(game)d, but a series is %(games)d.")
         elif mark and bowler_id is None and mark.kind != VACANCY:
             code, problem = "no_bowler", _("Choose who bowled game %(game)d for %(team)s, or type v.")
-        elif mark and mark.kind not in DERIVED_KINDS and (mark.score is None or not 0 <= mark.score <= most):
-            code, problem = "no_such_score", _("%(name)s cannot have bowled %(mark)s: the most is %(most)d.")
         else:
+            check_score(self.name(bowler_id), mark, RULESETS[self.league.ruleset], place.field(number))
             return
-        names = {"name": self.name(bowler_id), "team": self.teams[place.team_id], "mark": mark}
-        numbers = {"game": number, "games": self.league.games_a_series, "most": most}
+        names = {"name": self.name(bowler_id), "team": self.teams[place.team_id]}
+        numbers = {"game": number, "games": self.league.games_a_series}
         raise Invalid(code, problem % (names | numbers), field=place.field(number))
 
     def check_known(self, team_id: int, bowler_id: int | None) -> None:

@@ -1,4 +1,3 @@
-/** @import { GridRow } from "./row.js" */
 /** @import { RunOns } from "./run-ons.js" */
 
 /** A cell needs no more keys once it has three digits, or the letter of a game whose score the league works out. */
@@ -9,10 +8,13 @@ const ONWARD_KEYS = ["Enter", "Tab", "ArrowRight"];
 /**
  * Moves about the grid as a spreadsheet does. Past the last cell is the button that saves.
  * @param {HTMLFormElement} form
- * @param {GridRow[]} rows
- * @param {RunOns} runOns
+ * @param {{cells: HTMLInputElement[], fields: HTMLElement[]}[]} rows all of one width
+ * @param {object} [extras] what only a league's grid has
+ * @param {RunOns} [extras.runOns]
+ * @param {(key: string, cell: HTMLInputElement, byPointer: boolean) => boolean} [extras.actOnKey] says
+ *   whether the key was a command, and so no part of a score
  */
-export function handleKeys(form, rows, runOns) {
+export function handleKeys(form, rows, { runOns, actOnKey } = {}) {
   const cells = rows.flatMap((row) => row.cells);
   const fields = rows.flatMap((row) => row.fields);
   const width = rows[0].fields.length;
@@ -21,21 +23,6 @@ export function handleKeys(form, rows, runOns) {
   let hasJustMoved = false;
   /** Until the first key, typing replaces what the current cell holds. */
   let isUntouched = true;
-
-  /**
-   * Acts on a key that is about the current game's bowler, and says whether it was one.
-   * @param {string} key
-   * @param {boolean} [byPointer]
-   */
-  function changeBowler(key, byPointer = false) {
-    const row = /** @type {GridRow} */ (rows.find((row) => row.cells.includes(current)));
-    const game = row.cells.indexOf(current);
-    if (key === "+") row.bowlers.choose(game, byPointer);
-    else if (key === "-") row.bowlers.remove(game);
-    else if (key.toLowerCase() === "p") row.togglePreBowled(game);
-    else return false;
-    return true;
-  }
 
   /** @param {HTMLInputElement} cell */
   const moveOn = (cell) => (cells[cells.indexOf(cell) + 1] ?? save).focus();
@@ -52,9 +39,9 @@ export function handleKeys(form, rows, runOns) {
     // The selection is only for show: engines differ on whether it outlasts a click.
     cell.addEventListener("beforeinput", (event) => {
       const { inputType, data } = event;
-      if (data && event.cancelable && changeBowler(data)) return event.preventDefault();
+      if (data && event.cancelable && actOnKey?.(data, current, false)) return event.preventDefault();
       if (!isUntouched || !data) return;
-      runOns.begin(cell, hasJustMoved);
+      runOns?.begin(cell, hasJustMoved);
       if (!event.cancelable) return;
       event.preventDefault();
       cell.value = data;
@@ -63,7 +50,7 @@ export function handleKeys(form, rows, runOns) {
     cell.addEventListener("input", (event) => {
       hasJustMoved = false;
       isUntouched = false;
-      runOns.draw();
+      runOns?.draw();
       if (/** @type {InputEvent} */ (event).inputType !== "insertText" || !COMPLETE.test(cell.value)) return;
       moveOn(cell);
       hasJustMoved = true;
@@ -89,7 +76,7 @@ export function handleKeys(form, rows, runOns) {
   // A phone's number pad has no letters.
   for (const button of form.querySelectorAll("button")) {
     const { key, mark } = button.dataset;
-    if (key) button.addEventListener("click", (event) => changeBowler(key, event.detail > 0));
+    if (key) button.addEventListener("click", (event) => actOnKey?.(key, current, event.detail > 0));
     if (!mark) continue;
     button.addEventListener("click", () => {
       current.value = MARKS_WITH_A_SCORE.includes(mark) ? mark + current.value.replace(/\D/g, "") : mark;

@@ -113,6 +113,22 @@ function queueSave(event, why = null) {
   saving = saving.then(() => save(why));
 }
 
+/**
+ * Acts on a key that is about the bowler of a cell's game, and says whether it was one.
+ * @param {string} key
+ * @param {HTMLInputElement} cell
+ * @param {boolean} byPointer
+ */
+function changeBowler(key, cell, byPointer) {
+  const row = /** @type {GridRow} */ (rows.find((row) => row.cells.includes(cell)));
+  const game = row.cells.indexOf(cell);
+  if (key === "+") row.bowlers.choose(game, byPointer);
+  else if (key === "-") row.bowlers.remove(game);
+  else if (key.toLowerCase() === "p") row.togglePreBowled(game);
+  else return false;
+  return true;
+}
+
 form.addEventListener("submit", queueSave);
 form.addEventListener("input", () => showStatus(unsaved().length ? say("unsaved") : ""));
 form.addEventListener("keydown", (event) => {
@@ -135,4 +151,4 @@ discard.addEventListener("click", () => {
 whenShownAgain(queueRefresh);
 keepAboveKeyboard(query(".grid-bar"));
 restoreDrafts();
-handleKeys(form, rows, runOns);
+handleKeys(form, rows, { runOns, actOnKey: changeBowler });
