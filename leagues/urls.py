@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from leagues.corrections.views import list_corrections
+from leagues.tournaments.organizing.urls import league_urlpatterns
 
 urlpatterns = [
     path("", include("leagues.setup.urls")),
@@ -17,5 +18,6 @@ urlpatterns = [
     path("", include("leagues.prizes.urls")),
     path("", include("leagues.rulings.urls")),
     path("", include("leagues.awards.urls")),
+    path("", include(league_urlpatterns)),
     path("<slug:league_id>/corrections", list_corrections, name="league-corrections"),
 ]

@@ -54,6 +54,8 @@ MAY_READ = {
     "tournaments",
     "tournament",
     "tournament-live",
+    "tournament-print",
+    "tournament-corrections",
     "api-1:list_tournaments",
     "api-1:read_tournament",
     # Solitaire

@@ -21,8 +21,11 @@ def league_tabs(league: League, viewer: Viewer) -> list[tuple[str, str]]:
     ]
     if has_money(league):
         pages.insert(-1, (_("Money"), "league-money"))
+    is_organizer = organizes(viewer, league)
+    if is_organizer or league.tournaments.exists():
+        pages.insert(-1, (_("Tournaments"), "league-tournaments"))
     tabs = [(label, reverse(name, args=[league.id])) for label, name in pages]
-    if organizes(viewer, league):
+    if is_organizer:
         week = league.weeks.exclude(status=Week.Status.CLOSED).first() or league.weeks.last()
         if week and not league.is_online:
             tabs.insert(1, (_("Scores"), reverse("league-scores", args=[league.id, week.number])))

@@ -19,6 +19,7 @@ from leagues.tournaments.actions.sweeping import bring_up_to_date
 from leagues.tournaments.at_table.details import caption_of, details_of
 from leagues.tournaments.draws.matches import ScoreState
 from leagues.tournaments.models import Entry, Score, Tournament
+from leagues.tournaments.organizing.actions.voiding import effects_of_voiding
 from leagues.tournaments.pacing import pace_bots
 from leagues.tournaments.pushes import push_tournament
 
@@ -52,6 +53,9 @@ class TournamentPolicy(SourcePolicy):
         # A bot bowls its frame in one go, so the boards hear of it once.
         if loaded.is_between_frames or not loaded.table.is_bots_only:
             push_tournament(loaded.table.source_key)
+
+    def effects_of_void(self, table: Table) -> list[str]:
+        return effects_of_voiding(table.id)
 
     def pace_bots(self, tables: QuerySet[Table]) -> dict[str, Pace]:
         return pace_bots(tables)

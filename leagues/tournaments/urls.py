@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from leagues.tournaments import views
 from leagues.tournaments.hosting.views import new_tournament
@@ -11,4 +11,5 @@ urlpatterns = [
     path("<slug:tournament_id>/enter", views.enter, name="tournament-enter"),
     path("<slug:tournament_id>/bowl", views.bowl, name="tournament-bowl"),
     path("<slug:tournament_id>/withdraw", views.withdraw, name="tournament-withdraw"),
+    path("<slug:tournament_id>/", include("leagues.tournaments.organizing.urls")),
 ]

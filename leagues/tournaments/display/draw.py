@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from leagues.tournaments import deadlines
 from leagues.tournaments.display.cells import Cells, ShownBowler, ShownScore
-from leagues.tournaments.draws.finals import Berth, DrawnMatch, Format, MatchState
+from leagues.tournaments.draws.finals import Berth, Draw, DrawnMatch, Format, MatchState
 from leagues.tournaments.draws.matches import THE_GAME
 from leagues.tournaments.loading import LoadedTournament
 
@@ -54,8 +54,8 @@ class ShownDraw:
     first_round: int
 
 
-def round_title(loaded: LoadedTournament, number: int) -> str:
-    to_go = loaded.draw.rounds - number
+def round_title(loaded: LoadedTournament, number: int, draw: Draw | None = None) -> str:
+    to_go = (draw or loaded.draw).rounds - number
     if to_go == 0:
         return _("Final")
     if loaded.tournament.finals == Format.STEPLADDER:

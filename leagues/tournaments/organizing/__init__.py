@@ -1,0 +1,1 @@
+"""All that an organizer does once a tournament exists."""

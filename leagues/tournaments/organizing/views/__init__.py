@@ -1,0 +1,1 @@
+"""The organizer's pages, and the printed board and draw."""
