@@ -87,10 +87,13 @@ def scores(hand: SimulatedHand, trial: Trial) -> Iterator[Finding]:
     totals, (least, most) = [card.total for card in cards], hand.band
     if trial.discipline.ruleset == TEN_PIN:
         yield Finding(
-            f"{hand.name}: average", f"{least} to {most}", _mean(totals), least <= fmean(totals) <= most
+            f"{hand.name}: average",
+            f"{least} to {most}",
+            mean_and_error(totals),
+            least <= fmean(totals) <= most,
         )
     else:
-        yield Finding(f"{hand.name}: average", "", _mean(totals), None)
+        yield Finding(f"{hand.name}: average", "", mean_and_error(totals), None)
     singles = [ball.seen.is_made for ball in balls if len(ball.seen.rack.pins) == 1]
     rates = f"{_mark_rates(cards)}, {sum(singles) / max(1, len(singles)):.0%}"
     yield Finding("  strikes, spares, single pins", "", rates, None)
@@ -111,13 +114,13 @@ def leaning_on_purpose(trial: Trial) -> Iterator[Finding]:
     for wild_deg in WILD_LEANS_DEG:
         totals, most = trial.totals(aim, newcomer.gesture, wild_deg), newcomer.band[1]
         name = f"{newcomer.name}, leaning {wild_deg}° on purpose"
-        yield Finding(name, f"up to {most}", _mean(totals), fmean(totals) <= most)
+        yield Finding(name, f"up to {most}", mean_and_error(totals), fmean(totals) <= most)
 
 
 def error_free_reader(trial: Trial) -> Iterator[Finding]:
     """The baseline: the lines that the best hand means, bowled by sliders."""
     cards = [play(trial.aims.reading_by_sliders, lane, trial.discipline.ruleset)[0] for lane in trial.lanes]
-    yield Finding("no error: average", "", _mean([card.total for card in cards]), None)
+    yield Finding("no error: average", "", mean_and_error([card.total for card in cards]), None)
     yield Finding("  strikes, spares", "", _mark_rates(cards), None)
     perfect = sum(card.tally.strikes == card.tally.first_balls for card in cards)
     yield Finding("  perfect games", "", f"{perfect} of {trial.games}", None)
@@ -133,13 +136,15 @@ def coaching(hand: SimulatedHand, trial: Trial, off_boards: float) -> Iterator[F
         obeying = trial.totals(aims.obeying_the_coach(start, spread, by_hand=by_hand), hand.gesture)
         return [one - other for one, other in zip(obeying, ignoring, strict=True)]
 
-    yield Finding(f"{hand.name}, from stance {start.stance:g}: ignores the coach", "", _mean(ignoring), None)
+    yield Finding(
+        f"{hand.name}, from stance {start.stance:g}: ignores the coach", "", mean_and_error(ignoring), None
+    )
     gained = gains(by_hand=True)
     # It must mend a wrong line, and do a good one no harm.
     errors = 2 if off_boards else -2
     is_enough = fmean(gained) > errors * _error(gained)
-    yield Finding("  gain by obeying it", f"over {errors:+} errors", _mean(gained), is_enough)
-    yield Finding("  gain by the sliders' advice", "", _mean(gains(by_hand=False)), None)
+    yield Finding("  gain by obeying it", f"over {errors:+} errors", mean_and_error(gained), is_enough)
+    yield Finding("  gain by the sliders' advice", "", mean_and_error(gains(by_hand=False)), None)
 
 
 def _is_gutter_ball(ball: ThrownBall) -> bool:
@@ -157,7 +162,7 @@ def _error(pins: list[int]) -> float:
     return stdev(pins) / sqrt(len(pins)) if len(pins) > 1 else 0
 
 
-def _mean(pins: list[int]) -> str:
+def mean_and_error(pins: list[int]) -> str:
     return f"{fmean(pins):.1f} ± {_error(pins):.1f}"
 
 
