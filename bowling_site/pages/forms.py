@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.bots import LEVELS
 from games.core.forms import WayField
+from games.core.lanes import lane_choices
 from games.core.rulesets import ONLINE_RULESET_TITLES
 from games.players.names import MAX_NAME_LENGTH
 from games.rules import TEN_PIN, Ruleset
@@ -17,12 +18,6 @@ from games.tables.templatetags.clocks import DAY_S, HOUR_S, MINUTE_S, clock_in_w
 NOBODY, PERSON = "", "person"
 LIVE_CLOCKS_S = (15, 30, MINUTE_S, 2 * MINUTE_S, 5 * MINUTE_S)
 CORRESPONDENCE_CLOCKS_S = (HOUR_S, DAY_S, 3 * DAY_S, 7 * DAY_S)
-
-LANES = {
-    "classic": _("Classic: never changes"),
-    "house": _("House: wears, but forgives"),
-    "sport": _("Sport: wears, and is tight"),
-}
 
 Choice = tuple[str, str]
 
@@ -66,7 +61,7 @@ class NewTableForm(GameForm):
     lane = forms.ChoiceField(
         label=_("Lane"),
         help_text=_("Standard means the house lane, or the sport lane for candlepin with a person."),
-        choices={"": _("Standard"), **LANES},
+        choices=lambda: [("", gettext("Standard")), *lane_choices()],
         required=False,
     )
     clock = forms.TypedChoiceField(

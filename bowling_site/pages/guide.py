@@ -84,6 +84,7 @@ def context_for(reader: BowlingPreferences) -> dict[str, object]:
         "near_pin": _pin_for(hand, 10),
         "far_pin": _pin_for(hand, 7),
         "diagrams": diagrams(hand),
+        "lanes": list(PATTERNS),
     }
 
 

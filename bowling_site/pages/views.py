@@ -5,9 +5,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
 from bowling_site.pages import guide
-from bowling_site.pages.forms import LANES, GameForm, NewTableForm, PassThePhoneForm, bot_choices
+from bowling_site.pages.forms import GameForm, NewTableForm, PassThePhoneForm, bot_choices
 from bowling_site.pages.lobby import lobby_for
 from games.core.forms import refusals_on
+from games.core.lanes import lane_choices
 from games.core.rulesets import ONLINE_RULESET_TITLES
 from games.disciplines import DISCIPLINES
 from games.players.guests import guest_of, guests_welcome, player_or_new_guest
@@ -78,7 +79,7 @@ def _home_page(request: HttpRequest, **posted_forms: GameForm) -> HttpResponse:
         "phone_form": PassThePhoneForm(),
         "first_bot": str(NEWCOMERS_BOT_LEVEL if is_newcomer else DEFAULT_BOT_LEVEL),
         "first_lane": DEFAULT_BOT_LANE,
-        "lanes": LANES,
+        "lanes": lane_choices(),
         "games": games,
         "other_games": {name: title for name, title in games.items() if name != TEN_PIN.name},
         "bots": bot_choices(),

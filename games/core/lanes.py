@@ -22,16 +22,20 @@ LANE_TIPS = {
     "classic": _("This lane never changes, so a line that strikes once will strike again."),
     "house": _("Swing the ball out to the drier edge, which brings a wide one back."),
     "sport": _("The oil is flat and corrects nothing, so hit your target."),
-    "short": _("The ball hooks early, so play near the edge, where it has room to come back."),
+    "short": _("The ball hooks early, so stand well inside and swing it out toward the edge."),
     "long": _("The ball hooks late, so keep it near the middle and give it plenty of hook."),
     "dry": _("The boards grip from the start, so bowl fast with little hook, and move your feet often."),
     "heavy": _("The ball skids all the way, so slow down and give it plenty of hook."),
-    "reverse": _("A wide ball finds more oil and never comes back, so stay away from the edge."),
+    "reverse": _("A wide ball finds more oil and never comes back, so bowl fast and nearly straight."),
     "badlands": _("The oil is ragged and every ball cuts a rut, so watch each ball and keep moving."),
 }
 SMALL_BALL_TIP = _("A straight ball hardly feels the oil, but worn boards draw it aside, so watch for drift.")
 
 _EVERYDAY_LANES = ("classic", "house", "sport")
+
+
+def is_tournament_pattern(lane: str) -> bool:
+    return lane not in _EVERYDAY_LANES
 
 
 def lane_choices(*, wearing_only: bool = False) -> list[tuple[str, list[tuple[str, str]]]]:

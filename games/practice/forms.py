@@ -1,7 +1,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.core.rulesets import LANE_NAMES, RULESET_TITLES
+from games.core.lanes import lane_choices
+from games.core.rulesets import RULESET_TITLES
 from games.practice.drills import Drill
 from physics import FULL_RACK, KITS
 
@@ -17,7 +18,7 @@ class DrillForm(forms.Form):
     )
     lane = forms.ChoiceField(
         label=_("Lane"),
-        choices=LANE_NAMES,
+        choices=lane_choices,
         required=False,
         error_messages={"invalid_choice": _("There is no such lane. Choose one from the list.")},
     )

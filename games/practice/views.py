@@ -57,7 +57,8 @@ def _script_setup(request: HttpRequest, drill: Drill) -> dict[str, object]:
     """Build what the page's scripts are told, which practice.js describes as `PracticeSetup`."""
     return {
         **lane_setup(drill.kit, drill.pattern, seats=1),
-        "table": {"id": f"practice-{drill.kit.name}", "rack": drill.rack.as_json(), "seats": []},
+        # A tab saves the controls under this id, and each lane has a starting line of its own.
+        "table": {"id": f"practice-{drill.kit.name}-{drill.lane}", "rack": drill.rack.as_json(), "seats": []},
         "player": request.user.pk,
         "drill": drill.as_json(),
         "seat": 0,

@@ -1,6 +1,7 @@
 """Builds what the API, the socket and the page say of a table. Every viewer gets the same."""
 
 import unicodedata
+from collections.abc import Sequence
 from datetime import datetime
 
 from django.utils import timezone
@@ -11,7 +12,7 @@ from games.tables.game_state import hash_key
 from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Seat, Status
 from games.tables.schemas import SeatState, TableState
-from physics import Hand
+from physics import Hand, Pattern
 
 
 def table_state(loaded: LoadedTable) -> TableState:
@@ -104,7 +105,12 @@ def oil_of(loaded: LoadedTable, before_roll: int | None = None) -> dict[str, obj
     rolls = loaded.recorded_rolls().filter(number__lt=before_roll or loaded.table.next_roll)
     paths = list(rolls.values_list("seat_id", "recording__ball"))
     tracks = [[path for seat_id, path in paths if seat_id == seat.pk] for seat in loaded.seats]
-    return {"outline": pattern.outline, "tracks": tracks}
+    return oil_json(pattern, tracks)
+
+
+def oil_json(pattern: Pattern, tracks: Sequence[object]) -> dict[str, object]:
+    wear = pattern.typical.wear
+    return {"outline": pattern.outline, "share": wear.share, "reach": wear.reach_boards, "tracks": tracks}
 
 
 def iso_timestamp(time: datetime) -> str:

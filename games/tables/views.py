@@ -18,7 +18,7 @@ from games.releases.spares import spare_lines_json
 from games.tables.access import invite_url, load_visible_table, own_seat
 from games.tables.loading import LoadedTable, find_table
 from games.tables.sources import policy_of
-from games.tables.state import oil_of, table_state
+from games.tables.state import oil_json, oil_of, table_state
 from physics import CONTROLS, Kit, Pattern
 
 
@@ -76,5 +76,5 @@ def lane_setup(kit: Kit, pattern: Pattern, seats: int, *, by_hand: bool = False)
         "spare_lines": spare_lines_json(kit, pattern),
         "reading": asdict(READING),
         "measures": kit.measures,
-        "oil": {"outline": pattern.outline, "tracks": [[]] * seats} if pattern.wears else None,
+        "oil": oil_json(pattern, [[]] * seats) if pattern.wears else None,
     }

@@ -38,7 +38,7 @@ def read(document: object) -> TableLog:
     log = read_log(document, TableLog, version=VERSION, engine=ENGINE_VERSION)
     for field, known in (("engine", [ENGINE_VERSION]), ("ruleset", DISCIPLINES), ("lane", PATTERNS)):
         if getattr(log, field) not in known:
-            raise Unreadable(f"there is no {field} {getattr(log, field)!r:.40}")
+            raise Unreadable(f"there is no {field} {getattr(log, field)!r:.40}. Upgrade if it is newer")
     if log.release_mapping not in (None, MAPPING_VERSION):
         raise Unreadable(f"there is no release_mapping {log.release_mapping!r:.40}. Upgrade if it is newer")
     if log.needs_format_2 and log.format_version < VERSION:

@@ -6,7 +6,7 @@ from django import template
 from django.utils.translation import gettext as _
 
 from games.core.figures.oil import picture_of
-from games.core.lanes import LANE_TIPS, SMALL_BALL_TIP
+from games.core.lanes import LANE_TIPS, SMALL_BALL_TIP, is_tournament_pattern
 from games.core.rulesets import LANE_NAMES
 from games.disciplines import DISCIPLINES
 from games.players.preferences import preferences_of
@@ -16,6 +16,12 @@ from physics import Delivery, Hand, Pattern
 from physics.lanes import FOOT_M
 
 register = template.Library()
+register.filter(is_tournament_pattern)
+
+
+@register.filter
+def lane_tip(lane: str) -> str:
+    return str(LANE_TIPS[lane])
 
 
 @register.inclusion_tag("figures/oil.html", takes_context=True)
@@ -27,8 +33,12 @@ def oil_picture(
     by_hand: bool = False,
     hand: str | None = None,
     caption: bool = True,
+    key: bool = True,
 ) -> dict[str, Any]:
-    """Draw the oil and the starting line of that game and way. The hand is the reader's, unless given."""
+    """Draw the oil and the starting line of that game and way. The hand is the reader's, unless given.
+
+    The caption has the lane's name, how to play it and, with `key`, what the colours mean.
+    """
     kit = DISCIPLINES[ruleset].kit
     pattern = kit.patterns[lane]
     line = starting_line(kit, pattern, by_hand=by_hand)
@@ -39,6 +49,7 @@ def oil_picture(
         "tip": LANE_TIPS[lane] if line.hook or not pattern.wears else SMALL_BALL_TIP,
         "is_left_handed": (hand or preferences_of(context.request).hand) == Hand.LEFT,
         "has_caption": caption,
+        "has_key": key,
     }
 
 

@@ -63,3 +63,4 @@ def test_the_page_is_given_the_outline_and_each_seats_tracks(client, seated, ann
     roll = bowl_next(table, some_pins)
     oil = client.get(table.get_absolute_url()).context["setup"]["oil"]
     assert (len(oil["outline"]), oil["tracks"]) == (39, [[roll.recording["ball"]], []])
+    assert (oil["share"], oil["reach"]) == (0.035, 3)

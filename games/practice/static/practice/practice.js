@@ -91,6 +91,7 @@ function followChoices() {
     write(query("#last-ball"), "");
   }
   byHand.isOn = visit.isByHand;
+  document.querySelector(".oil-picture")?.classList.toggle("left-handed", visit.hand === "left");
   controls.serve(seat, visit.hand, visit.isByHand ? practice.safe_line : setup.starting_line);
   showVisit();
 }

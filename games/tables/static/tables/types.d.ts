@@ -38,7 +38,8 @@ export type Setup = {
   /** The line at each pin, by its number. */
   spare_lines: Record<Hand, Record<string, DeliveryJson>>;
   measures: Measures;
-  oil: { outline: [board: number, y: number][]; tracks: Path[][] } | null;
+  /** A ball wears this `share` of the oil under it, and less out to `reach` boards either side. */
+  oil: { outline: [board: number, y: number][]; share: number; reach: number; tracks: Path[][] } | null;
   boxes: number[];
   api: string;
   socket: string;

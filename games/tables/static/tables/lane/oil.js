@@ -7,8 +7,7 @@ import { setup } from "../page.js";
 import { BOARD_WIDTH, boardX, DECK_Y, EDGE_X } from "./measures.js";
 
 /** Each track is faint, so that the boards darken where many lie together. */
-const WORN = "#4a260f14";
-const TRACK_HALF_WIDTH = 1.5 * BOARD_WIDTH;
+const OPACITY_A_SHARE = 2.25;
 
 /** Add a ball's track to a seat's lane. @param {number} seat @param {Path} track */
 export function wear(seat, track) {
@@ -28,13 +27,14 @@ export function drawOil(brush, { seat, hand }) {
   const [[firstX], [lastX]] = [edge[0], edge[edge.length - 1]];
   brush.polygon([[firstX, 0], ...edge, [lastX, 0]], "#bfe3ff47");
   if (edge.every(([, y]) => y > brush.camera.nearY)) brush.line(edge, "#ffffffb3", 1);
-  for (const track of setup.oil.tracks[seat]) drawWear(brush, track);
+  for (const track of setup.oil.tracks[seat]) drawWear(brush, track, setup.oil);
 }
 
-/** @param {Brush} brush @param {Path} track */
-function drawWear(brush, track) {
+/** @param {Brush} brush @param {Path} track @param {{share: number, reach: number}} wear */
+function drawWear(brush, track, { share, reach }) {
+  const halfWidth = (reach / 2) * BOARD_WIDTH;
   const onBoards = track.filter(([, x, y]) => y < DECK_Y && Math.abs(x) < EDGE_X - BOARD_WIDTH / 2);
   /** @param {number} side @returns {Point[]} */
-  const along = (side) => onBoards.map(([, x, y]) => [x + side * TRACK_HALF_WIDTH, y]);
-  brush.polygon([...along(-1), ...along(1).reverse()], WORN);
+  const along = (side) => onBoards.map(([, x, y]) => [x + side * halfWidth, y]);
+  brush.polygon([...along(-1), ...along(1).reverse()], `rgba(74, 38, 15, ${OPACITY_A_SHARE * share})`);
 }
