@@ -60,6 +60,7 @@ def _script_setup(request: HttpRequest, drill: Drill) -> dict[str, object]:
         # A tab saves the controls under this id, and each lane has a starting line of its own.
         "table": {"id": f"practice-{drill.kit.name}-{drill.lane}", "rack": drill.rack.as_json(), "seats": []},
         "player": request.user.pk,
+        "ball_look": getattr(request.user, "ball_look", ""),
         "drill": drill.as_json(),
         "seat": 0,
         "hand": None,

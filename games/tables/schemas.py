@@ -120,6 +120,8 @@ class SeatState(CardState):
     guest: bool
     """Whether a guest has this seat, which makes the table unrated."""
     hand: Hand
+    ball_look: str
+    """The look that the player has won on the tour and now uses, or blank. It changes only the picture."""
     place: int | None
     departure: Ending | None
     """How the seat left the game, if it did."""

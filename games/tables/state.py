@@ -57,6 +57,7 @@ def _seat_state(loaded: LoadedTable, seat: Seat) -> SeatState:
         "companion": bool(seat.companion),
         "guest": bool(seat.player and seat.player.is_guest),
         "hand": Hand(seat.hand),
+        "ball_look": seat.player.ball_look if seat.player else "",
         **loaded.state.game.cards[seat.number].as_json(),
         "place": seat.place if loaded.table.status == Status.FINISHED else None,
         "departure": Ending(seat.departure) if seat.departure else None,

@@ -2734,6 +2734,11 @@ export interface components {
         ScoreState: "in_play" | "bowled" | "abandoned" | "absent";
         /** SeatState */
         SeatState: {
+            /**
+             * Ball Look
+             * @description The look that the player has won on the tour and now uses, or blank. It changes only the picture.
+             */
+            ball_look: string;
             /** @description The delivery that the repeat rule forbids next. Null by hand. */
             barred: components["schemas"]["DeliveryJson"] | null;
             /**

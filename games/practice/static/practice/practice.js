@@ -12,6 +12,7 @@ import { ByHand } from "../tables/by-hand/by-hand.js";
 import { celebrate } from "../tables/celebration.js";
 import { showLanding } from "../tables/commentary.js";
 import { Controls, keepingFocus } from "../tables/controls.js";
+import { dressBalls } from "../tables/lane/bodies.js";
 import { sceneAtRest } from "../tables/lane/motion.js";
 import { LaneView } from "../tables/lane/view.js";
 import { showLeave } from "../tables/leave.js";
@@ -35,6 +36,7 @@ import { showDay } from "./streak.js";
  * @typedef {object} PracticeSetup
  * @property {object} drill the fields of a request that say which pins and lane to bowl at
  * @property {number} seat whose lane this is
+ * @property {string} ball_look the reader's own
  * @property {Hand | null} hand that seat's, for a finished game's ball. Otherwise the page offers both.
  * @property {DeliveryJson | null} line what the controls are set to on arriving from a lesson
  * @property {DeliveryJson} safe_line the starting line by hand
@@ -49,6 +51,7 @@ const isNewVisit = history.state?.subject !== subject;
 let visit = isNewVisit ? newVisit() : history.state.visit;
 let isRolling = false;
 
+dressBalls(Array(seat + 1).fill({ ball_look: practice.ball_look }));
 const controls = new Controls(setup.starting_line, showAim);
 const lane = new LaneView(find("#lane", HTMLCanvasElement), (name, board) => controls.set(name, board));
 const picker = new PinPicker(lane, controls);

@@ -8,6 +8,7 @@ import { wireMute } from "../site/sound.js";
 import { markTurn, showCard, showCards } from "./cards.js";
 import { showLanding, showRelease } from "./commentary.js";
 import { describeLine } from "./controls.js";
+import { dressBalls } from "./lane/bodies.js";
 import { sceneAt, settledMs } from "./lane/motion.js";
 import { LaneView } from "./lane/view.js";
 import { setup } from "./page.js";
@@ -18,6 +19,7 @@ const slider = find("#ball", HTMLInputElement);
 const link = find("#ball-link", HTMLInputElement);
 const GAME_URL = link.defaultValue;
 
+dressBalls(table.seats);
 const lane = new LaneView(find("#lane", HTMLCanvasElement), () => {});
 const reel = new Reel(showMoment);
 

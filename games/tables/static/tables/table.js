@@ -11,6 +11,7 @@ import { celebrate } from "./celebration.js";
 import { Clock } from "./clock.js";
 import { showLanding, showRelease, showTurn } from "./commentary.js";
 import { Feed } from "./feed.js";
+import { dressBalls } from "./lane/bodies.js";
 import { wear } from "./lane/oil.js";
 import { showLeave } from "./leave.js";
 import { bowlsFor, setup } from "./page.js";
@@ -79,6 +80,7 @@ function beforeTheFirstBall(table) {
 function showTable(table) {
   const hasJustEnded = shown.status === "playing" && table.status === "finished";
   shown = table;
+  dressBalls(table.seats);
   showCards(table);
   markTurn(table.turn, table.frame);
   showTurn(table);

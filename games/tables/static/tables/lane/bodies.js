@@ -1,8 +1,10 @@
 /** Draws the pins and the ball, with their shadows and reflections. */
 
 /** @import { BallPose, Body, PinPose, Scene } from "../types" */
+/** @import { BallLook } from "./ball-looks.js" */
 /** @import { Brush } from "./brush.js" */
 
+import { lookOf, paintBall } from "./ball-looks.js";
 import { LOOK } from "./kits.js";
 import { between, EDGE_X, LANE, progress } from "./measures.js";
 import { stamp, withStops } from "./sprites.js";
@@ -15,9 +17,11 @@ const WHITE = ["#b4aeb8", "#ffffff", "#fffdf7", "#e4dfdb", "#938c9c"];
 /** Fallen pins are darker, so that wood is not taken for a standing pin. */
 const IN_SHADE = ["#8c8494", "#e2dad2", "#d9cfc4", "#b9aea8", "#6f6879"];
 const PIT_DROP_MM = 190;
-export const BALL_HUES = [212, 345, 152, 275];
 const [LIT_PIN, SHADED_PIN] = [WHITE, IN_SHADE].map(pinStamp);
-const BALLS = BALL_HUES.map(ballStamp);
+/** @type {Map<BallLook, ReturnType<typeof stamp>>} */
+const ballStamps = new Map();
+/** @type {string[]} */
+let looksBySeat = [];
 
 /** @param {string[]} shades from its left to its right */
 function pinStamp(shades) {
@@ -35,18 +39,21 @@ function pinStamp(shades) {
   });
 }
 
-/** @param {number} hue */
-function ballStamp(hue) {
-  const resin = [`hsl(${hue} 95% 70%)`, `hsl(${hue} 85% 46%)`, `hsl(${hue} 85% 26%)`, `hsl(${hue} 80% 11%)`];
-  return stamp([-1.1, -1.1, 2.2, 2.2], (context) =>
-    disc(
-      context,
-      0,
-      0,
-      1,
-      withStops(context.createRadialGradient(-0.35, -0.45, 0, -0.1, -0.15, 1.25), resin),
-    ),
-  );
+/** Give each seat's ball its bowler's look. @param {{ball_look: string}[]} seats */
+export function dressBalls(seats) {
+  looksBySeat = seats.map((seat) => seat.ball_look);
+}
+
+/** @param {number} seat */
+export function ballLookOf(seat) {
+  return lookOf(looksBySeat[seat], seat);
+}
+
+/** @param {BallLook} look */
+function ballStamp(look) {
+  const kept = ballStamps.get(look) ?? stamp([-1.1, -1.1, 2.2, 2.2], (context) => paintBall(context, look));
+  ballStamps.set(look, kept);
+  return kept;
 }
 
 /** @param {number[][]} profile */
@@ -113,7 +120,7 @@ function drawBall(brush, ball) {
   const { context } = brush;
   context.save();
   moveTo(brush, ball, LANE.ball_radius, LANE.ball_radius);
-  BALLS[ball.seat](context);
+  ballStamp(ballLookOf(ball.seat))(context);
   // Its markings go over the top as it rolls: slower than life, or they would strobe.
   const turned = 0.45 + (ball.y - LANE.stance_y) / 520;
   if (LOOK.drilled) drawHoles(context, turned);

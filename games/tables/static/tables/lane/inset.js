@@ -2,7 +2,7 @@
 
 /** @import { PinPose, Scene } from "../types" */
 
-import { BALL_HUES, disc } from "./bodies.js";
+import { ballLookOf, disc } from "./bodies.js";
 import { DECK_Y, EDGE_X, LANE, progress } from "./measures.js";
 
 const FRONT_Y = DECK_Y - 250;
@@ -31,8 +31,7 @@ export function drawInset({ context, camera }, { pins, ball, track = [], travel 
   const points = track.map(([, x, y]) => [x, y]);
   stroke(context, points, 22, "#ffffff73");
   for (const pin of pins) if (pin.y < LANE.pit_y) drawFromAbove(context, pin);
-  if (ball?.sunk === 0)
-    disc(context, ball.x, ball.y, LANE.ball_radius, `hsl(${BALL_HUES[ball.seat]} 85% 52%)`);
+  if (ball?.sunk === 0) disc(context, ball.x, ball.y, LANE.ball_radius, ballLookOf(ball.seat).resin[1]);
   context.restore();
 }
 
