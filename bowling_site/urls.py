@@ -22,9 +22,11 @@ urlpatterns = [
     path("", include("games.practice.urls")),
     path("leagues/", include("leagues.urls")),
     path("tournaments/", include("leagues.tournaments.urls")),
+    path("", include("leagues.tournaments.tour.urls")),
+    path("", include("leagues.tournaments.daily.urls")),
     path("scorebook/", include("games.scorebook.urls")),
     path("", include("games.ratings.urls")),
-    # This template adds a player's own scorebook to the ratings app's page.
+    # This template adds a player's wins and own scorebook to the ratings app's page.
     path("players/<username>", profile, {"template_name": "pages/profile.html"}, name="profile"),
     path("solitaire/", include("games.solitaire.urls")),
     path("", include("games.players.urls")),

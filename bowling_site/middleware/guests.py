@@ -58,6 +58,9 @@ MAY_READ = {
     "tournament-corrections",
     "api-1:list_tournaments",
     "api-1:read_tournament",
+    # The tour and the daily open
+    "tour",
+    "daily-open",
     # Solitaire
     "solitaire",
     "solitaire-day",
@@ -113,6 +116,11 @@ MAY_USE = {
     "api-1:enter_tournament",
     "api-1:bowl_in_tournament",
     "api-1:withdraw_from_tournament",
+    # The tour and the daily open
+    "tour-bowl",
+    "tour-give-up",
+    "tour-ball",
+    "daily-open-bowl",
     # Solitaire
     "solitaire-new",
     "api-1:deal",

@@ -24,6 +24,7 @@ class PreferenceChanges(TypedDict, total=False):
     speed_unit: SpeedUnit
     theme: str
     sound: bool
+    ball_look: str
 
 
 def set_preferences(player: Player, **changes: Unpack[PreferenceChanges]) -> None:

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
+from games.bots import LEVELS
+from games.rules import TEN_PIN
+
 # By level, from the wildest to the steadiest.
 _NICKNAMES = (
     "Gutter, Bumper, Wobble, Rental, Nacho, Dribble, Moonball, Poodle, Puffball, Creeper, Cherry, Foul Line, "
@@ -22,6 +25,11 @@ _NICKNAMES = (
 class Bot(NamedTuple):
     name: str
     level: int
+
+    @property
+    def average(self) -> int:
+        """Its average at ten-pin."""
+        return LEVELS[self.level].average_at(TEN_PIN)
 
 
 CAST = tuple(

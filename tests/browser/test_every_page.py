@@ -26,6 +26,7 @@ STRANGERS_PAGES = [
     "/scorebook/shared/visits/{visit_key}",
     "/solitaire/rules",
     "/solitaire/day",
+    "/daily-open",
 ]
 OWNERS_PAGES = [
     "/account/",

@@ -73,6 +73,7 @@ def install():
     league_lock.find_league = find_league
     syncing.find_own_visit = find_visit
     _install_in_history(switches)
+    _install_on_the_tour(switches)
 
 
 def _install_in_history(switches):
@@ -84,3 +85,15 @@ def _install_in_history(switches):
             access.lock_keeper(keeper)
 
     actions.lock_keeper = lock_keeper
+
+
+def _install_on_the_tour(switches):
+    from leagues.tournaments.tour import actions
+
+    real_lock_career = actions.lock_career
+
+    def lock_career(player):
+        if not switches.is_on("no-lock", player.username):
+            real_lock_career(player)
+
+    actions.lock_career = lock_career

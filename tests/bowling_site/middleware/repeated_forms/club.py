@@ -23,11 +23,13 @@ from leagues.rosters.actions import bowlers, teams
 from leagues.rulings.actions import forfeit_games
 from leagues.schedule.actions import editing, generating
 from leagues.setup.actions import leagues, organizers
+from leagues.tournaments.tour.actions import start_or_resume
 from tests.browser.full_site import fill
 from tests.conftest import PASSWORD
 from tests.games.scorebook.starting import start_game
 from tests.games.tables.lines import bowl_next, some_pins
 from tests.leagues.night.seeding import pages_with_forms
+from tests.leagues.tournaments.tour.steps import play_stop
 
 OWNER = "owner_of_every_page"
 
@@ -69,6 +71,7 @@ def visitors(push_service):
         (asker, ["/leagues/", f"/leagues/claim/{keys['claim_key']}"]),
         (add_guest(), ["/account/", "/accounts/logout/"]),
         *online_team_league(owner),
+        *on_the_tour(),
     ]
 
 
@@ -78,6 +81,12 @@ def reported(player, by):
     Report.objects.create(reporter=by, player=marked, reason="program", closed_at=timezone.now())
     for each in marked, player:
         Report.objects.create(reporter=by, player=each, reason="program")
+def on_the_tour():
+    """One player has won the first stop, and is in the middle of the second."""
+    climber = Player.objects.create_user("climber")
+    won = play_stop(climber, 1, pins=200)
+    start_or_resume(climber, 2, by_hand=True)
+    return [(climber, ["/tour", won.get_absolute_url()])]
 
 
 def money_pages(keys):

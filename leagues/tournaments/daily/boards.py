@@ -1,0 +1,52 @@
+"""The short boards on the daily open's page."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from games.players.models import Player
+from leagues.tournaments.daily.days import DailyOpen
+from leagues.tournaments.loading import LoadedTournament
+from leagues.tournaments.models import Entry, Stage, Tournament
+
+LEADERS = 5
+
+
+class BoardRow(NamedTuple):
+    place: int
+    entry: Entry
+    total: int
+    games: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShortBoard:
+    """The leaders of one open, followed by the reader if they are further down."""
+
+    tournament: Tournament
+    rows: list[BoardRow]
+    ranked: int
+    own: BoardRow | None
+    has_entered: bool
+    has_games_left: bool
+
+    @classmethod
+    def of(cls, daily: DailyOpen, reader: Player | None) -> Self | None:
+        """Give None if nobody entered, or if it was called off because nobody bowled."""
+        tournament = daily.stored()
+        if tournament is None or tournament.stage == Stage.CALLED_OFF:
+            return None
+        loaded = LoadedTournament(tournament)
+        rows = [
+            BoardRow(place, loaded.entries[block.entry], block.total, len(loaded.scores_of(block.entry)))
+            for place, block in enumerate(loaded.standings, start=1)
+        ]
+        entry = loaded.entry_of(reader)
+        own = next((row for row in rows if row.entry == entry), None)
+        return cls(
+            tournament,
+            rows=[row for row in rows if row.place <= LEADERS or row == own],
+            ranked=len(rows),
+            own=own,
+            has_entered=bool(entry and not entry.withdrawal),
+            has_games_left=not entry or entry.pk in loaded.in_play or bool(loaded.next_game_of(entry.pk)),
+        )

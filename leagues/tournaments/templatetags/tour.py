@@ -1,0 +1,66 @@
+"""The tour, the daily open and a player's wins, for the pages that other views draw."""
+
+from typing import Any
+
+from django import template
+
+from games.core.dates import utc_today
+from games.players.auth import player_of
+from games.players.preferences import preferences_of
+from leagues.tournaments.daily.days import DailyOpen
+from leagues.tournaments.models import Tournament
+from leagues.tournaments.tour.career import Career
+from leagues.tournaments.wins import tournaments_won
+
+register = template.Library()
+
+MAX_WINS_SHOWN = 30
+
+
+@register.simple_tag(takes_context=True)
+def tour_career(context: template.RequestContext) -> Career:
+    return Career.of(player_of(context.request.user))
+
+
+@register.simple_tag(takes_context=True)
+def daily_open_summary(context: template.RequestContext) -> dict[str, Any]:
+    """Give today's terms, and the reader's entries of today and yesterday in either way."""
+    today, reader = DailyOpen(utc_today(), by_hand=False), player_of(context.request.user)
+    entries = []
+    if reader:
+        recent = reader.tournament_entries.filter(tournament__day__gte=today.day_before.day, withdrawal="")
+        entries = list(recent.select_related("tournament"))
+    return {
+        "terms": today.unsaved(),
+        "has_entered": any(entry.tournament.day == today.day for entry in entries),
+        "placed": [entry for entry in entries if entry.place],
+    }
+
+
+@register.simple_tag(takes_context=True)
+def tour_attempt(context: template.RequestContext, tournament: Tournament) -> dict[str, Any] | None:
+    """Say how the reader's own attempt at a stop stands. Give None for any other tournament or reader."""
+    reader = player_of(context.request.user)
+    if not (reader and tournament.tour_stop):
+        return None
+    career = Career.of(reader)
+    progress = career.at(tournament.tour_stop)
+    entry = next((each for each in progress.attempts if each.tournament == tournament), None)
+    if entry is None:
+        return None
+    chosen = preferences_of(context.request).by_hand
+    return {
+        "career": career,
+        "progress": progress,
+        "is_running": progress.running == tournament,
+        "is_won": entry.place == 1,
+        "following": next(iter(career.stops[tournament.tour_stop :]), None),
+        "by_hand": tournament.by_hand if chosen is None else chosen,
+    }
+
+
+@register.inclusion_tag("tournaments/wins.html", takes_context=True)
+def tournament_wins(context: template.RequestContext, username: str) -> dict[str, Any]:
+    won = tournaments_won(username, is_own_profile=context.request.user.get_username() == username)
+    shown = list(won[:MAX_WINS_SHOWN])
+    return {"wins": shown, "count": won.count() if len(shown) == MAX_WINS_SHOWN else len(shown)}

@@ -1,0 +1,69 @@
+"""A visitor on a phone wins the tour's first stop, though the server restarts in the middle of it.
+
+Nothing is rigged. The player's release is perfect, so they average over 250 and the best bot there 130.
+"""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.access import assert_accessible
+from tests.browser.hand_steps import bowl_by_touch, wait_until_up
+from tests.browser.lane_steps import button, pixels_of
+from tests.browser.reader import bowl_through_the_api
+from tests.browser.steps import table_at
+from tests.support.one_process_site import OneProcessSite
+
+# The second of the Maple ball's colours. A plain ball in the first seat is blue.
+MAPLE_RGB = (0xD9, 0x53, 0x1E)
+
+
+def test_the_first_stop_is_resumed_after_a_restart_and_won(visitor, tmp_path):
+    site = OneProcessSite.migrated(tmp_path)
+    page = visitor(390, 844, base_url=site.url, has_touch=True, reduced_motion="reduce")
+    with site:
+        page.goto("/")
+        button(page, "Start the tour").click()
+        bowl_by_touch(page)
+        assert len(pixels_of(page, MAPLE_RGB)) < 20
+        bowl_through_the_api(page, balls=4)
+        table_url, card = page.url, table_at(page)["seats"][0]["frames"]
+        page.goto("/tour")
+        expect(page.locator("#stop-1")).to_contain_text("In progress, by hand")
+        expect(page.locator("#stop-2")).to_contain_text("Locked")
+
+    with site:
+        page.goto("/")
+        button(page, "Resume").click()
+        expect(page).to_have_url(table_url)
+        assert table_at(page)["seats"][0]["frames"] == card
+        bowl_to_the_end(page)
+        # The top seed waits for the bots to finish qualifying, and then for their own match.
+        expect(button(page, "Bowl your match")).to_be_visible(timeout=90_000)
+        button(page, "Bowl your match").click()
+        expect(page).not_to_have_url(table_url)
+        assert table_at(page)["seats"][0]["name"].endswith(" Bot")
+        bowl_to_the_end(page)
+
+        page.locator("#result .primary").click()
+        expect(page.locator("#winner")).to_contain_text("You won!")
+        expect(page.locator("#tour-attempt")).to_contain_text("The Maple ball is yours")
+        won_url = page.url
+        button(page, "Start stop 2").click()
+        wait_until_up(page)
+        assert table_at(page)["lane"] == "short"
+        assert len(pixels_of(page, MAPLE_RGB)) > 20
+
+        name = table_at(page)["seats"][0]["name"]
+        page.goto("/tour")
+        expect(page.get_by_role("button", name=re.compile("Maple"), pressed=True)).to_be_visible()
+        assert_accessible(page)
+        page.goto(f"/players/{name}")
+        page.get_by_role("link", name="Maple Lanes Open").click()
+        expect(page).to_have_url(won_url)
+
+
+def bowl_to_the_end(page):
+    bowl_through_the_api(page)
+    # It would otherwise play back every ball.
+    page.reload()
