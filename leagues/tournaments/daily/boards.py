@@ -44,9 +44,14 @@ class ShortBoard:
         own = next((row for row in rows if row.entry == entry), None)
         return cls(
             tournament,
-            rows=[row for row in rows if row.place <= LEADERS or row == own],
+            rows=[row for row in rows if row == own or _is_leader(row)],
             ranked=len(rows),
             own=own,
             has_entered=bool(entry and not entry.withdrawal),
             has_games_left=not entry or entry.pk in loaded.in_play or bool(loaded.next_game_of(entry.pk)),
         )
+
+
+def _is_leader(row: BoardRow) -> bool:
+    """A player who was marked after an open finished keeps their place in it, but is not shown off."""
+    return row.place <= LEADERS and not (row.entry.player and row.entry.player.is_marked)

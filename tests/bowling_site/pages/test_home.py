@@ -69,8 +69,8 @@ def test_a_guest_can_use_every_link_and_form_on_the_page(guest, make_player):
     main = parsed(guest.get("/")).main
     for path in {link["href"] for link in main.select("a[href^='/']")}:
         assert guest.get(path, follow=True).status_code == 200, path
-    buttons = [form.select_one("button").text for form in main.select("form")]
-    assert buttons == ["Play a bot", "Open the table", "Start the game"]
+    buttons = [form.select_one("button").text.strip() for form in main.select("form")]
+    assert buttons == ["Play a bot", "Start the tour", "Enter the open", "Open the table", "Start the game"]
     for button in buttons:
         assert press(guest, "/", button).answering(second_name="Bo").by(guest).url.startswith("/tables/")
 

@@ -81,6 +81,8 @@ def reported(player, by):
     Report.objects.create(reporter=by, player=marked, reason="program", closed_at=timezone.now())
     for each in marked, player:
         Report.objects.create(reporter=by, player=each, reason="program")
+
+
 def on_the_tour():
     """One player has won the first stop, and is in the middle of the second."""
     climber = Player.objects.create_user("climber")

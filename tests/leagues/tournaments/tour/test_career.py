@@ -1,5 +1,6 @@
 import pytest
 from bs4 import BeautifulSoup
+from django.utils import timezone
 
 from games.core.errors import Forbidden, RateLimited
 from games.players.models import Player
@@ -125,3 +126,5 @@ def test_a_profile_links_each_win_but_gives_away_no_tournament_that_needs_its_li
     assert [each.id in seen for each in (won, lost, by_link)] == [True, False, False]
     assert by_link.id in own
     assert client.get(won.get_absolute_url()).status_code == 200
+    Player.objects.update(marked_at=timezone.now())
+    assert won.id not in client.get("/players/ann").content.decode()

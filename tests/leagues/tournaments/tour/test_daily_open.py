@@ -3,9 +3,11 @@ from datetime import date, timedelta
 from django.utils import timezone
 
 from games.core.dates import utc_today
+from games.players.models import Player
 from games.tables.models import Table
 from leagues.tournaments.actions.lock import locked_tournament
 from leagues.tournaments.daily.actions import enter_daily_open
+from leagues.tournaments.daily.boards import ShortBoard
 from leagues.tournaments.daily.days import DailyOpen
 from leagues.tournaments.models import Stage, Tournament
 from tests.leagues.tournaments.tour.steps import client_of, score_running_games
@@ -46,9 +48,17 @@ def test_tomorrow_shows_your_place_and_has_a_new_open(ann):
     for pins in 100, 103:
         score_running_games(daily, ann, pins)
     assert client.post("/daily-open/bowl", {"by_hand": "true"}).url == daily.get_absolute_url()
-    Tournament.objects.update(day=utc_today() - timedelta(days=1), stage=Stage.LAST_GAMES)
+    yesterday = DailyOpen(utc_today() - timedelta(days=1), by_hand=True)
+    Tournament.objects.update(day=yesterday.day, stage=Stage.LAST_GAMES)
     with locked_tournament(daily.id):
         pass
     assert "You finished 3rd of 5." in words(client.get("/daily-open"))
     assert "Yesterday you were 3rd by hand." in words(client.get("/"))
     assert enter_daily_open(ann, by_hand=True) != daily
+
+    def is_on_yesterdays_board():
+        return ann in [row.entry.player for row in ShortBoard.of(yesterday, reader=None).rows]
+
+    assert is_on_yesterdays_board()
+    Player.objects.update(marked_at=timezone.now())
+    assert not is_on_yesterdays_board()
