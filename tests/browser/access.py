@@ -1,16 +1,26 @@
 """What every page owes everybody: no grave fault under axe-core, and no sideways scroll on a small phone."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
-GRAVE = {"serious", "critical"}
+GRAVE = ["serious", "critical"]
 SMALL_PHONE = {"width": 360, "height": 740}
 # Colours that are still fading from one scheme to the other would be measured half way.
 END_TRANSITIONS = "document.getAnimations().forEach(each => each instanceof CSSTransition && each.finish())"
 OVERHANG_PX = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+# A rule's impact is that of all its faults, so the milder rules need not run. Only the faults leave the page.
+FIND_FAULTS = """async (grave) => {
+    const mild = axe._audit.rules.filter((rule) => rule.impact && !grave.includes(rule.impact));
+    const rules = Object.fromEntries(mild.map((rule) => [rule.id, {enabled: false}]));
+    const {violations} = await axe.run({rules, resultTypes: ["violations"], preload: false});
+    return violations
+        .filter(({impact}) => grave.includes(impact))
+        .flatMap(({id, nodes}) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
 
 
 def assert_accessible(page):
     """Judges the page as it stands: light at its own size, then dark at 360 px. Both are put back."""
+    load_axe(page)
     size = page.viewport_size
     was_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
     faults = grave_faults(page, "light")
@@ -23,13 +33,15 @@ def assert_accessible(page):
     assert not faults, "\n".join([page.url, *faults])
 
 
+def load_axe(page):
+    """Through DevTools, which the content security policy does not bind, and which copies the script less."""
+    if not page.evaluate("'axe' in window"):
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Runtime.evaluate", {"expression": AXE_SCRIPT})
+        devtools.detach()
+
+
 def grave_faults(page, scheme):
     page.emulate_media(color_scheme=scheme)
     page.evaluate(END_TRANSITIONS)
-    found = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-    return [
-        f"{scheme}: {violation['id']} at {node['target']}: {node['failureSummary']}"
-        for violation in found.response["violations"]
-        if violation["impact"] in GRAVE
-        for node in violation["nodes"]
-    ]
+    return [f"{scheme}: {fault}" for fault in page.evaluate(FIND_FAULTS, GRAVE)]

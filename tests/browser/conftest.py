@@ -3,8 +3,18 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.one_process_site import OneProcessSite
+
 # A whole ball plays out between a click and what it leads to.
 expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    site = OneProcessSite.migrated(tmp_path_factory.mktemp("site"))
+    site.environment["DJANGO_SETTINGS_MODULE"] = "tests.browser.settings"
+    with site:
+        yield site
 
 
 @pytest.fixture(scope="session")

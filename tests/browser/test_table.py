@@ -28,7 +28,7 @@ COUNT_SOUNDS = """() => {
 
 @pytest.fixture(scope="module")
 def signed_in(site, browser):
-    """One account's cookies: signing up is slow, on purpose."""
+    """One account's cookies, for the whole module."""
     with browser.new_context() as context:
         sign_up(context.new_page(), site.url, "cleo")
         return context.storage_state()

@@ -1,4 +1,4 @@
-"""An empty SQLite database, migrated once and then copied, since migrating from nothing takes five seconds."""
+"""An empty SQLite database, migrated once and then copied: migrating from nothing takes five seconds."""
 
 import hashlib
 import shutil

@@ -51,4 +51,4 @@ class OneProcessSite:
 
     def add_player(self, name):
         """Makes a player, and gives their API token."""
-        return self.manage("add_player", name).splitlines()[-1]
+        return self.manage("add_player", "--skip-checks", name).splitlines()[-1]

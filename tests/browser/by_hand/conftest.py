@@ -6,7 +6,7 @@ from tests.browser.steps import open_table, sign_up
 
 @pytest.fixture(scope="module")
 def signed_in(site, browser, request):
-    """One account's cookies for each module: signing up is slow, and a player's tables are limited."""
+    """One account's cookies for each module, since a player's tables are limited."""
     with browser.new_context() as context:
         sign_up(context.new_page(), site.url, request.path.stem)
         return context.storage_state()
