@@ -56,7 +56,8 @@ def bowl_in_tournament(
     request: PlayerRequest, tournament_id: str, body: TournamentGameRequest = RIGHT_HANDED
 ) -> TableState:
     """In the finals, this turns you up. While it answers `waiting_for_opponent`, ask again every 30 s."""
-    return table_state(LoadedTable.of(bowling.bowl(request.auth, tournament_id, body.hand)))
+    loaded = LoadedTable.of(bowling.bowl(request.auth, tournament_id, body.hand))
+    return {**table_state(loaded), "invite_url": None}
 
 
 @router.post("/{slug:tournament_id}/withdraw", response=TournamentState, summary="Withdraw from a tournament")

@@ -1,11 +1,14 @@
 """When qualifying closes and a match is due. Time during which the site was down is given back."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from django.utils import timezone
 
 from games.realtime import downtime
 from leagues.schedule.deadlines import LAST_STRETCH, after_downtime
+from leagues.tournaments.draws.finals import Slot
 from leagues.tournaments.models import FinalsMatch, Kind, Stage, Tournament
 
 MAX_LAST_CALL = timedelta(hours=24)
@@ -35,10 +38,21 @@ def has_closed(tournament: Tournament) -> bool:
 
 def match_due(tournament: Tournament, match: FinalsMatch) -> datetime | None:
     """Give the time by which both bowlers must turn up, if the match is waiting for them."""
-    if match.called_at is None:
-        return None
+    return matches_due(tournament, [match]).get(match.slot)
+
+
+def matches_due(tournament: Tournament, matches: Iterable[FinalsMatch]) -> dict[Slot, datetime]:
+    """Give the deadline of each match that is waiting, reading the site's downtime only once."""
     allowed = tournament.time_to_turn_up
-    return after_downtime(match.called_at + allowed, min(allowed, LAST_STRETCH))
+    planned = {match.slot: match.called_at + allowed for match in matches if match.called_at}
+    if not planned:
+        return {}
+    stretch = min(allowed, LAST_STRETCH)
+    measured = downtime.measure(min(planned.values()) - stretch, timezone.now())
+    return {
+        slot: replace(measured, since=due - stretch).credit(due, max_grace=stretch)
+        for slot, due in planned.items()
+    }
 
 
 def has_passed(deadline: datetime | None) -> bool:

@@ -63,16 +63,17 @@ def tournament_state(loaded: LoadedTournament) -> TournamentState:
         )
         for pk, entry in loaded.entries.items()
     ]
+    due = deadlines.matches_due(loaded.tournament, loaded.matches.values())
     return {
         **tournament_summary(loaded.tournament),
         "standings": standings,
         "entries": entries,
-        "draw": [_match(loaded, drawn) for drawn in loaded.draw.matches],
+        "draw": [_match(loaded, drawn, due.get(drawn.slot)) for drawn in loaded.draw.matches],
         "winner": loaded.winner.name if loaded.winner else None,
     }
 
 
-def _match(loaded: LoadedTournament, drawn: DrawnMatch) -> TournamentMatch:
+def _match(loaded: LoadedTournament, drawn: DrawnMatch, due: datetime | None) -> TournamentMatch:
     stored = loaded.stored_match(drawn)
     sides = [
         TournamentSide(
@@ -89,7 +90,7 @@ def _match(loaded: LoadedTournament, drawn: DrawnMatch) -> TournamentMatch:
         "state": drawn.state,
         "sides": sides,
         "winner": drawn.winner,
-        "turn_up_by": _moment(deadlines.match_due(loaded.tournament, stored)) if stored else None,
+        "turn_up_by": _moment(due),
     }
 
 

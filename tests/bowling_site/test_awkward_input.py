@@ -64,6 +64,9 @@ def test_no_value_in_a_body_is_a_server_error(ann, caller, league, make_player):
         (f"/tables/{waiting}/bots", {"level": 1}),
         ("/challenges", options | {"name": make_player("bob").username}),
         ("/practice", {"kit": "ten-pin", "lane": "classic", "pins": [1], "delivery": DELIVERY}),
+        ("/tournaments", options | {"lane": "house", "name": "Open", "games": 1, "bots": 0}),
+        ("/tournaments", {"name": "Open", "finals": "bracket", "finalists": 2, "time_to_turn_up": 600}),
+        ("/tournaments", {"name": "Open", "venue": "alley", "handicap_percent": 90, "handicap_basis": 200}),
         ("/solitaire", {"rules": "sackson"}),
         (f"/solitaire/{game}/plays", {"request_id": "a", "version": 0, "pile": 1, "pins": [1]}),
         (

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from games.players.models import Player
 from leagues.tournaments.actions.entering import MAX_ENTRIES
 from leagues.tournaments.display.cells import Cells, ShownBowler, ShownScore
@@ -31,7 +33,7 @@ class Board:
     unranked: list[BoardRow]
     game_numbers: range
     has_handicap: bool
-    # The daily open has no limit on entries, so its board may stop short.
+    # The daily open takes more entries than a board shows.
     left_off: int
 
     @property
@@ -42,6 +44,8 @@ class Board:
 
 def board_of(loaded: LoadedTournament, viewer: Player | None = None) -> Board:
     cells, own, cut = Cells(viewer), loaded.entry_of(viewer), loaded.tournament.cut
+    # The reason stays private, since it may be an admin's mark.
+    withdrawn_note = _("withdrawn")
 
     def row(entry: Entry, place: int = 0, block: Block | None = None) -> BoardRow:
         scores = loaded.scores_of(entry.pk)
@@ -52,7 +56,7 @@ def board_of(loaded: LoadedTournament, viewer: Player | None = None) -> Board:
             games=[cells.score(scores.get(number)) for number in loaded.game_numbers],
             handicap=str(loaded.handicap_of(entry.pk)),
             total=str(block.total) if block else "",
-            note=entry.get_withdrawal_display() if entry.withdrawal else "",
+            note=withdrawn_note if entry.withdrawal else "",
             is_last_in_cut=0 < place == cut,
         )
 

@@ -67,9 +67,13 @@ def draw_of(loaded: LoadedTournament, viewer: Player | None = None) -> ShownDraw
     """Show the finals, if they have begun."""
     if not (matches := loaded.draw.matches):
         return None
-    cells = Cells(viewer)
+    cells, due = Cells(viewer), deadlines.matches_due(loaded.tournament, loaded.matches.values())
     rounds = [
-        ShownRound(number, round_title(loaded, number), [_match(loaded, cells, drawn) for drawn in group])
+        ShownRound(
+            number,
+            round_title(loaded, number),
+            [_match(loaded, cells, drawn, due.get(drawn.slot)) for drawn in group],
+        )
         for number, group in groupby(matches, lambda drawn: drawn.slot.round)
     ]
     if loaded.tournament.finals == Format.STEPLADDER or len(rounds) <= ROUNDS_ALWAYS_SHOWN:
@@ -79,9 +83,7 @@ def draw_of(loaded: LoadedTournament, viewer: Player | None = None) -> ShownDraw
     return ShownDraw(rounds, starts, min(current, len(starts)))
 
 
-def _match(loaded: LoadedTournament, cells: Cells, drawn: DrawnMatch) -> ShownMatch:
-    stored = loaded.stored_match(drawn)
-    due = deadlines.match_due(loaded.tournament, stored) if stored else None
+def _match(loaded: LoadedTournament, cells: Cells, drawn: DrawnMatch, due: datetime | None) -> ShownMatch:
     sides = [_side(loaded, cells, drawn, berth) for berth in drawn.berths]
     return ShownMatch(f"{drawn.slot.round}-{drawn.slot.number}", drawn.state, sides, _status(drawn), due)
 

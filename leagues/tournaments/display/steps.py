@@ -12,7 +12,7 @@ from games.players.models import Player
 from leagues.tournaments import deadlines
 from leagues.tournaments.access import admits_guests
 from leagues.tournaments.actions.entering import MAX_ENTRIES
-from leagues.tournaments.actions.finals import has_turned_up, is_present
+from leagues.tournaments.actions.finals import is_present
 from leagues.tournaments.display.draw import round_title
 from leagues.tournaments.draws.finals import DrawnMatch, MatchState
 from leagues.tournaments.draws.matches import THE_GAME
@@ -39,7 +39,7 @@ def next_step(loaded: LoadedTournament, viewer: Player | None) -> Step | None:
     if tournament.stage == Stage.CALLED_OFF:
         return Step(_("This tournament was called off"), _("It has no winner."))
     if tournament.is_over:
-        return None if loaded.winner else Step(_("This tournament is over"), _("Nobody stayed to win it."))
+        return None
     if not tournament.is_online:
         return _at_an_alley(loaded, viewer)
     if entry is None or entry.withdrawal:
@@ -66,9 +66,18 @@ def _outside(loaded: LoadedTournament, viewer: Player | None, entry: Entry | Non
     """Find the step of somebody who has not entered, or who has left."""
     tournament = loaded.tournament
     can_enter = tournament.stage == Stage.QUALIFYING and tournament.kind != Kind.TOUR
-    if entry and can_enter and entry.withdrawal == Withdrawal.OWN:
+    if viewer and can_enter and tournament.bars(viewer):
+        detail = _("An admin has marked your account for unfair play. You can still enter one by its link.")
+        return Step(_("You cannot enter public tournaments"), detail)
+    if entry and can_enter and entry.withdrawal != Withdrawal.REMOVED:
         detail = _("If you come back, the games that you bowled still count.")
-        return Step(_("You have withdrawn"), detail, "enter", _("Enter again"), _window(loaded))
+        return Step(
+            _("You have withdrawn") if entry.withdrawal == Withdrawal.OWN else _("You can come back"),
+            detail,
+            "enter",
+            _("Enter again"),
+            _window(loaded),
+        )
     if entry:
         return Step(_("You are no longer in this tournament"), entry.get_withdrawal_display() + ".")
     if not can_enter:
@@ -105,7 +114,11 @@ def _qualifying(loaded: LoadedTournament, entry: Entry) -> Step:
         heading = _("Game %(number)d of %(games)d") % {"number": number, "games": tournament.games}
         detail = standing or _("A game counts from its first ball, and you have one try.")
         return Step(heading, detail, "bowl", _("Bowl game %d") % number, _window(loaded))
-    return Step(_("Your qualifying games are in"), standing, when=_window(loaded))
+    heading = _("Your qualifying games are in")
+    if entry.player_id == tournament.organizer_id:
+        detail = f"{standing} {_('Once everybody has bowled, you can close qualifying early.')}"
+        return Step(heading, detail, "organize", _("Organize"), _window(loaded))
+    return Step(heading, standing, when=_window(loaded))
 
 
 def _standing(loaded: LoadedTournament, entry: Entry) -> str:
@@ -127,9 +140,10 @@ def _match(loaded: LoadedTournament, entry: Entry, drawn: DrawnMatch) -> Step:
     opponent = next(loaded.entries[each] for each in drawn.entries if each != entry.pk)
     blanks = {"name": opponent.name, "round": round_title(loaded, drawn.slot.round)}
     due = deadlines.match_due(loaded.tournament, match)
-    if has_turned_up(entry, match):
+    if match.has_turned_up(entry):
         detail = _("Keep this page open. It takes you to the lane as soon as you are both here.")
-        when = _("If they have not turned up, you win at"), due
+        came = match.has_turned_up(opponent)
+        when = _("It starts no later than") if came else _("You win if they have not turned up by"), due
         return Step(_("Waiting for %(name)s") % blanks, detail, "wait", when=when)
     when = _("Turn up by"), due
     if drawn.verdict.number != THE_GAME:

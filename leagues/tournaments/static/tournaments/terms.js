@@ -1,6 +1,6 @@
 /** Shows only those fields of a tournament's form that its other choices leave a use for. */
 
-import { find } from "../site/dom.js";
+import { find, query } from "../site/dom.js";
 
 const venue = find("#id_venue", HTMLSelectElement);
 const finals = find("#id_finals", HTMLSelectElement);
@@ -17,6 +17,7 @@ function showWhatApplies() {
   const isOnline = venue.value === "online";
   const hasFinals = finals.value !== "none";
   show(isOnline, "lane", "by_hand", "opens_at", "closes_at", "clock", "bots");
+  query("#lane-picture").hidden = !isOnline;
   show(hasFinals, "finalists");
   show(isOnline && hasFinals, "time_to_turn_up");
   show(hasHandicap.checked, "handicap_percent", "handicap_basis");
