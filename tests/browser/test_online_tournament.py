@@ -93,7 +93,7 @@ def test_five_players_qualify_and_climb_a_stepladder_with_a_tie_and_a_no_show(si
         player.resign(table).raise_for_status()
     pins = pins_of(una, first_game)
     expect(climber.locator(".board tbody small")).to_have_text(["unfinished"] * 5)
-    assert rows(climber, ".board tbody tr:not(.cut-line)") == [
+    assert rows(climber, ".board tbody tr") == [
         f"1 una_top {pins} unfinished {pins}",
         "2 vic_second 0 unfinished 0",
         "3 wes_absent 0 unfinished 0",
@@ -102,6 +102,7 @@ def test_five_players_qualify_and_climb_a_stepladder_with_a_tie_and_a_no_show(si
     ]
     press(top, "Organize")
     press(top, "Close qualifying")
+    press(top, "Save this change")
     top.goto(link)
 
     # The first match is tied at 0, and xan takes the roll-off. The lower seed bowls first.

@@ -57,7 +57,7 @@ def board_of(loaded: LoadedTournament, viewer: Player | None = None) -> Board:
             handicap=str(loaded.handicap_of(entry.pk)),
             total=str(block.total) if block else "",
             note=withdrawn_note if entry.withdrawal else "",
-            is_last_in_cut=0 < place == cut,
+            is_last_in_cut=0 < place == cut < len(loaded.standings),
         )
 
     places = {block.entry: place for place, block in enumerate(loaded.standings, start=1)}
