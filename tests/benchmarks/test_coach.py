@@ -7,8 +7,9 @@ from benchmarks.coach import EVERY_LEAVE, a_straight_ball_makes, as_told, balls_
 from games.coaching import Advice
 from games.tables.game_state import GameState
 from physics import KITS, Delivery, Rack
+from tests.physics.samples import EVERYDAY, TOURNAMENT_LANES
 
-LANES = [(kit, pattern) for kit in KITS.values() for pattern in kit.patterns.values()]
+LANES = [(kit, kit.patterns[lane]) for kit in KITS.values() for lane in EVERYDAY]
 on_every_lane = pytest.mark.parametrize(("kit", "pattern"), LANES, ids=lambda each: each.name)
 
 
@@ -27,6 +28,15 @@ def test_following_the_coach_makes_any_leave_that_a_straight_ball_can(kit, patte
 @on_every_lane
 def test_following_the_first_ball_advice_does_no_worse_than_standing_still(kit, pattern):
     first_ball, *_ = in_games(kit, pattern, games=6)
+    assert first_ball.holds, first_ball
+
+
+@pytest.mark.parametrize("lane", TOURNAMENT_LANES)
+def test_the_coach_helps_on_a_tournament_pattern(lane):
+    kit = KITS["ten-pin"]
+    pattern = kit.patterns[lane]
+    assert balls_to_make(kit, Rack.of(1, 2, 4, 10), pattern.typical)
+    first_ball = next(in_games(kit, pattern, games=4))
     assert first_ball.holds, first_ball
 
 

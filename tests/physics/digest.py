@@ -6,7 +6,7 @@ from hashlib import sha256
 import numpy as np
 
 from benchmarks.engine.deliveries import scattered
-from physics import FULL_RACK, Delivery, arrivals, simulate, simulate_many
+from physics import FULL_RACK, Delivery, Hand, arrivals, simulate, simulate_many
 from tests.physics.samples import track_of
 
 BALLS_A_GAME = 20
@@ -22,13 +22,13 @@ def told(outcome):
     return json.dumps(facts).encode() + track_of(outcome.lane).astype("<f8").tobytes()
 
 
-def digest(pattern, threads=1):
-    """A hundred seats each bowl twenty balls, and then a batch is bowled on the last one's lane."""
-    sha, rows = sha256(), scattered(20_000)
+def digest(pattern, threads=1, seats=100, hand=Hand.RIGHT):
+    """Each seat bowls twenty balls, and then a batch is bowled on the last one's lane."""
+    sha, rows = sha256(), scattered(200 * seats)
     on_the_lane = rows[~np.isnan(arrivals(rows, pattern.typical)[:, 0])]
-    balls = np.concatenate([rows[:200], on_the_lane[:1800]])
+    balls = np.concatenate([rows[: 2 * seats], on_the_lane[: 18 * seats]])
     for seat, game in enumerate(balls.reshape(-1, BALLS_A_GAME, 4)):
-        lane, rack = pattern.lay("digest", seat), FULL_RACK
+        lane, rack = pattern.lay("digest", seat).for_hand(hand), FULL_RACK
         for ball, row in enumerate(game):
             outcome = simulate(Delivery(*row), rack, lane)
             sha.update(told(outcome))
@@ -36,3 +36,8 @@ def digest(pattern, threads=1):
     sha.update(simulate_many(rows, lane=lane, threads=threads).astype("<u2").tobytes())
     sha.update((np.nan_to_num(arrivals(rows, lane, threads=threads)) + 0.0).astype("<f8").tobytes())
     return sha.hexdigest()[:16]
+
+
+def brief_digests(pattern):
+    """A right-hander's and a left-hander's. A pattern that is only new figures needs few balls to pin it."""
+    return " ".join(digest(pattern, seats=4, hand=hand) for hand in (Hand.RIGHT, Hand.LEFT))

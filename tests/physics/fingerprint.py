@@ -5,8 +5,8 @@ from hashlib import sha256
 from hypothesis import given
 
 from physics import _core, simulate, simulate_many
-from tests.physics.digest import digest, told
-from tests.physics.samples import EVERY_PATTERN, any_balls, quickly
+from tests.physics.digest import brief_digests, digest, told
+from tests.physics.samples import EVERYDAY_PATTERNS, TOURNAMENT_PATTERNS, any_balls, quickly
 
 
 @quickly
@@ -19,6 +19,8 @@ def print_generated(ball):
 
 if __name__ == "__main__":
     print(_core.__file__)
-    for name, pattern in EVERY_PATTERN.items():
+    for name, pattern in EVERYDAY_PATTERNS.items():
         print(name, digest(pattern, threads=2))
+    for name, pattern in TOURNAMENT_PATTERNS.items():
+        print(name, brief_digests(pattern))
     print_generated()

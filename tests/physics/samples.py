@@ -14,6 +14,11 @@ DUCKPIN = KITS["duckpin"].patterns["classic"].typical
 EVERY_PATTERN = {
     f"{kit.name} {name}": pattern for kit in KITS.values() for name, pattern in kit.patterns.items()
 }
+# Costly tests run in full on these, and take a smaller sample of the rest.
+EVERYDAY = ("classic", "house", "sport")
+EVERYDAY_PATTERNS = {name: each for name, each in EVERY_PATTERN.items() if each.name in EVERYDAY}
+TOURNAMENT_PATTERNS = {name: each for name, each in EVERY_PATTERN.items() if each.name not in EVERYDAY}
+TOURNAMENT_LANES = [name for name in PATTERNS if name not in EVERYDAY]
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 

@@ -21,7 +21,7 @@ def board_at_pins(line, lane):
 
 def test_classic_is_the_same_for_everybody_and_never_wears():
     assert PATTERNS["classic"].lay("any key", 3) == CLASSIC
-    assert [name for name, pattern in PATTERNS.items() if pattern.wears] == ["house", "sport"]
+    assert [name for name, pattern in PATTERNS.items() if not pattern.wears] == ["classic"]
 
 
 @wearing
@@ -30,12 +30,25 @@ def test_a_lane_is_laid_by_its_key_and_its_seat(pattern):
     assert len({pattern.lay(key, seat) for key, seat in product(("key", "other"), range(4))}) == 8
 
 
-@pytest.mark.parametrize(("pattern", "oil_ft"), [(HOUSE, 31.75), (SPORT, 30)])
-def test_lanes_fill_the_stated_bounds_and_stay_within_them(pattern, oil_ft):
+@pytest.mark.parametrize(
+    ("name", "oil_ft", "share", "leeway"),
+    [
+        ("house", 31.75, 0.035, (1.25, 0.01, 0.03)),
+        ("sport", 30, 0.035, (1.25, 0.01, 0.03)),
+        ("short", 26, 0.035, (1.25, 0.01, 0.03)),
+        ("long", 43, 0.035, (1.25, 0.01, 0.03)),
+        ("dry", 31, 0.05, (1.25, 0.01, 0.03)),
+        ("heavy", 36, 0.035, (1.25, 0.01, 0.03)),
+        ("reverse", 42, 0.035, (1.25, 0.01, 0.03)),
+        ("badlands", 38, 0.07, (2.5, 0.035, 0.03)),
+    ],
+)
+def test_lanes_fill_the_stated_bounds_and_stay_within_them(name, oil_ft, share, leeway):
+    pattern = PATTERNS[name]
     draws = np.array(
         [(lane.grip.oil_ends_m / FOOT_M, lane.wear.share, lane.grip.tilt_m_s2) for lane in laid(pattern)]
     )
-    shares_of_leeway = (draws - (oil_ft, 0.035, 0)) / (1.25, 0.01, 0.03)
+    shares_of_leeway = (draws - (oil_ft, share, 0)) / leeway
     assert np.abs(shares_of_leeway).max() <= 1
     assert (shares_of_leeway.min(axis=0) < -0.9).all()
     assert (shares_of_leeway.max(axis=0) > 0.9).all()
@@ -45,6 +58,11 @@ def test_house_is_shorter_at_the_edges_and_sport_is_flat():
     house = dict(HOUSE.outline)
     assert (house[1], house[20], house[39]) == (8763, 9677, 8763)  # 28.75 ft and 31.75 ft
     assert SPORT.outline == [[board, 9144] for board in range(1, 40)]
+
+
+def test_the_oil_runs_evenly_between_the_boards_that_a_pattern_names():
+    short = dict(PATTERNS["short"].outline)  # in mm: 18 ft at the edges, 22 ft, and 26 ft
+    assert [short[board] for board in (1, 6, 11, 20, 39)] == [5486, 6706, 7925, 7925, 5486]
 
 
 @wearing

@@ -9,6 +9,7 @@ import pytest
 from bowling_site.cli.verify_rolls import verify_rolls
 from games.disciplines import DISCIPLINES
 from physics import PATTERNS
+from tests.physics.samples import EVERYDAY
 
 LOGS = sorted(Path(__file__).parent.glob("*/logs/*.json"))
 
@@ -18,11 +19,11 @@ def test_a_stored_log_still_verifies(log):
     assert verify_rolls([str(log)]) == 0
 
 
-def test_there_is_one_of_each_ruleset_on_each_lane_and_of_each_solitaire():
+def test_there_is_one_on_each_lane_of_each_ruleset_on_the_everyday_ones_and_of_each_solitaire():
     logs = [json.loads(log.read_text()) for log in LOGS]
-    assert {(log["ruleset"], log["lane"]) for log in logs if "lane" in log} == {
-        *product(DISCIPLINES, PATTERNS)
-    }
+    games = {(log["ruleset"], log["lane"]) for log in logs if "lane" in log}
+    assert {lane for _, lane in games} == set(PATTERNS)
+    assert games >= {*product(DISCIPLINES, EVERYDAY)}
     assert {log["rules"] for log in logs if "rules" in log} == {"sackson", "pile-by-pile"}
 
 

@@ -8,6 +8,7 @@ from games.bots import LEVELS, Sighting, best_line, choose
 from games.disciplines import DISCIPLINES
 from games.rules import TEN_PIN
 from physics import FULL_RACK, PATTERNS, STARTING_LINE, Delivery, Rack, simulate
+from tests.physics.samples import EVERYDAY, TOURNAMENT_LANES
 
 UNWORN = PATTERNS["classic"]
 LUCKS = [f"luck {number}" for number in range(200)]
@@ -23,12 +24,19 @@ def error_in_notches(level, luck):
 
 
 @every_level
-@pytest.mark.parametrize("lane", PATTERNS)
+@pytest.mark.parametrize("lane", EVERYDAY)
 def test_a_level_bowls_near_its_average(level, lane):
     # A game varies by up to 30 pins, so the mean of 40 by under 5.
     assert scores_of(level, PATTERNS[lane], TEN_PIN, games=40).mean == pytest.approx(
         level.average_at(TEN_PIN), abs=14
     )
+
+
+@pytest.mark.parametrize("lane", TOURNAMENT_LANES)
+def test_the_levels_together_bowl_near_their_averages_on_a_tournament_pattern(lane):
+    # The mean of 15 games varies by under 8 pins.
+    means = [scores_of(level, PATTERNS[lane], TEN_PIN, games=3).mean for level in LEVELS.values()]
+    assert mean(means) == pytest.approx(160, abs=18)
 
 
 @pytest.mark.parametrize(
