@@ -89,8 +89,8 @@ def changing_tournament(
 
 
 def _check_not_own_win(organizer: Player, change: TournamentChange, after: Snapshot) -> None:
-    """Once qualifying is over, nobody corrects themselves into first place."""
-    is_new_winner = after.winner != change.before.winner and not change.before.is_qualifying
+    """Once qualifying has closed, nobody corrects themselves into first place."""
+    is_new_winner = after.winner != change.before.winner and change.before.stage != Stage.QUALIFYING
     if is_new_winner and after.winner and after.winner.player_id == organizer.pk:
         raise Conflict(
             "own_win", _("This would make you the winner. Ask an admin of the site to look at it.")

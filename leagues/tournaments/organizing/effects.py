@@ -47,6 +47,9 @@ def moves(before: Snapshot, after: Snapshot) -> list[str]:
         old, new, line = before.ranks, after.ranks, _("%(name)s, place in qualifying: %(old)s → %(new)s")
     last, names = len(old | new) + 1, before.names | after.names
     moved = [entry for entry in old | new if old.get(entry) != new.get(entry)]
+    if old is before.ranks and not after.is_qualifying:
+        # A finalist's place in qualifying is their seed, and `outcomes` tells of that.
+        moved = [entry for entry in moved if entry not in before.in_cut or entry not in after.in_cut]
     moved.sort(key=lambda entry: (-abs(old.get(entry, last) - new.get(entry, last)), new.get(entry, last)))
     lines = [
         line % {"name": names[entry], "old": old.get(entry, _("none")), "new": new.get(entry, _("none"))}

@@ -52,6 +52,10 @@ class MatchGrid:
     box: MatchBox
     rows: list[list[ShownCell]]
 
+    @property
+    def has_pins(self) -> bool:
+        return any(line.pins is not None for line in self.box.lines)
+
 
 @dataclass(frozen=True)
 class Grid:

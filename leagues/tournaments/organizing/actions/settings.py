@@ -24,11 +24,11 @@ DEADLINES = ("closes_at", "time_to_turn_up")
 
 def changeable_terms(tournament: Tournament) -> list[str]:
     """The game, lane and way are never among them, since people entered for those."""
+    terms = ["name"]
+    if tournament.stage == Stage.QUALIFYING:
+        terms += [*RULES, *(DEADLINES if tournament.is_online else ())]
     # A league's bowlers did not ask to be listed for everybody.
-    labels = ["name"] if tournament.league_id else list(LABELS)
-    if tournament.stage != Stage.QUALIFYING:
-        return labels
-    return [*labels, *RULES, *(DEADLINES if tournament.is_online else ())]
+    return terms if tournament.league_id else [*terms, "is_public"]
 
 
 def change_terms(organizer: Player, tournament_id: str, approval: Approval = ASK, **terms: Any) -> None:
