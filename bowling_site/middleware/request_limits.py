@@ -20,6 +20,7 @@ API_DOCS = ("/v1/openapi.json", "/v1/docs")
 # The paths that take a spreadsheet, and how big it may be. deploy/nginx.conf has the same rules.
 UPLOADS = {
     re.compile(r"/leagues/[^/]+/import/.+"): MAX_BYTES,
+    re.compile(r"/tournaments/[^/]+/import"): MAX_BYTES,
     re.compile(r"/scorebook/history/import"): HISTORY_LIMITS.max_bytes,
 }
 

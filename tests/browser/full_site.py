@@ -28,6 +28,7 @@ from tests.games.scorebook.history.steps import try_import
 from tests.games.scorebook.starting import start_game
 from tests.leagues.money.seeding import league_with_money
 from tests.leagues.prizes.seeding import paid_league
+from tests.leagues.tournaments.organizing.seeding import alley_in_finals
 
 # Names with nowhere to break are the ones that push a page sideways.
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -47,6 +48,7 @@ def fill():
         "bot_table": open_table(owner, TableOptions(bots=[1], private=True)).id,
         "by_hand_table": open_table(owner, TableOptions(bots=[1], private=True, by_hand=True)).id,
         "one_phone_table": open_table(owner, TableOptions(companions=["Bo", LONG_NAME], play_on=True)).id,
+        "alley_tournament": alley_in_finals(owner, LONG_NAME),
         **guest(),
         **alley_league(owner, asker),
         **online_league(owner),

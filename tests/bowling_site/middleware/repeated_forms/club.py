@@ -29,6 +29,7 @@ from tests.conftest import PASSWORD
 from tests.games.scorebook.starting import start_game
 from tests.games.tables.lines import bowl_next, some_pins
 from tests.leagues.night.seeding import pages_with_forms
+from tests.leagues.tournaments.organizing.seeding import organizers_pages
 from tests.leagues.tournaments.tour.steps import play_stop
 
 OWNER = "owner_of_every_page"
@@ -67,6 +68,7 @@ def visitors(push_service):
         ),
         (owner, money_pages(keys)),
         (owner, [keys["prizes"]]),
+        (owner, organizers_pages(owner)),
         (guest, ["/account/delete", "/leagues/", keys["table_invitation"], "/solitaire/"]),
         (asker, ["/leagues/", f"/leagues/claim/{keys['claim_key']}"]),
         (add_guest(), ["/account/", "/accounts/logout/"]),

@@ -47,6 +47,12 @@ ANSWERS_AT = {
     "/leagues/<slug:league_id>/import/schedule": {"pasted": "2 Position round"},
     "/scorebook/": {"bowlers": "Ann: X 7/ 9-"},
     "/scorebook/history/import": {"pasted": "Date,Score\n2019-12-23,150"},
+    "/tournaments/<slug:tournament_id>/entries/<int:entry_id>": {"average": "99"},
+    "/tournaments/<slug:tournament_id>/import": {"pasted": "Bowler,Game 1\nZed Newcomer,150"},
+    # A cell's name ends with the number of its game.
+    "/tournaments/<slug:tournament_id>/matches": {"1": "150"},
+    "/tournaments/<slug:tournament_id>/scores": {"2": "150"},
+    "/tournaments/<slug:tournament_id>/settings": {"handicap_basis": "210"},
 }
 # Its script sends JSON, so it has a test of its own below.
 SCORE_GRID = "/leagues/<slug:league_id>/weeks/<int:number>/scores/save"

@@ -1,4 +1,5 @@
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from games.core.spreadsheets.records import Records
@@ -62,6 +63,13 @@ def test_an_export_imports_back_and_a_formula_stays_text(boss, desk, ending):
     upload(copy, content, name=f"a.{ending}")
     assert [entry.name for entry in copy.entries.all()] == list(scores)
     assert board(copy) == [("=SUM(A1)", 150), ("Zoë, the elder", 150)]
+
+
+def test_a_file_may_be_larger_than_other_requests(boss, desk):
+    rows = "".join(f"Bowler {number},150,{'x' * 4000}\n" for number in range(20))
+    file = SimpleUploadedFile("a.csv", f"Bowler,Game 1,Notes\n{rows}".encode())
+    preview = desk.post(f"/tournaments/{at_alley(boss, {}).id}/import", {"spreadsheet": file})
+    assert "Bowler 19, game 1: 150" in preview.text
 
 
 def test_the_command_reads_a_row_for_each_game(tmp_path):
