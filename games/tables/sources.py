@@ -55,6 +55,7 @@ class LiveDetails:
     summary: str
     board: Sequence[BoardRow]
     outcome: Outcome | None
+    has_handicaps: bool = False
 
 
 @dataclass(frozen=True, slots=True)

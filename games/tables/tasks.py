@@ -3,6 +3,7 @@ from celery import shared_task
 from games.realtime import downtime
 from games.realtime.models import Heartbeat
 from games.tables.actions import bot_tables, due
+from games.tables.right_of_way import right_of_way
 
 # A task that has waited this long is dropped, since a later sweep has queued it again.
 EXPIRES_S = 5
@@ -10,7 +11,8 @@ EXPIRES_S = 5
 
 @shared_task
 def handle_due_table(table_id: str) -> None:
-    due.handle_due_table(table_id)
+    with right_of_way.taken():
+        due.handle_due_table(table_id)
 
 
 @shared_task

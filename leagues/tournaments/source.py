@@ -14,7 +14,6 @@ from games.tables import signals
 from games.tables.loading import LoadedTable
 from games.tables.models import Roll, Seat, Source, Table
 from games.tables.sources import Pace, SourceDetails, SourcePolicy
-from leagues.tournaments.actions.results import is_seat_of
 from leagues.tournaments.actions.sweeping import bring_up_to_date
 from leagues.tournaments.at_table.details import caption_of, details_of
 from leagues.tournaments.draws.matches import ScoreState
@@ -44,12 +43,9 @@ class TournamentPolicy(SourcePolicy):
 
     def follow_ball(self, loaded: LoadedTable, roll: Roll) -> None:
         """Put the pins so far on the board. This takes no lock on the tournament, so a ball never waits."""
-        scores = Score.objects.filter(table=loaded.table, state=ScoreState.IN_PLAY).select_related("entry")
-        for score in scores:
-            if is_seat_of(score, roll.seat):
-                pins = loaded.state.game.cards[roll.seat.number].total
-                frame = loaded.states[-2].in_play.turn.frame
-                Score.objects.filter(pk=score.pk).update(pins=pins, frame=frame)
+        seat, frame = roll.seat.number, loaded.states[-2].in_play.turn.frame
+        score = Score.objects.filter(table=loaded.table, seat_number=seat, state=ScoreState.IN_PLAY)
+        score.update(pins=loaded.state.game.cards[seat].total, frame=frame)
         # A bot bowls its frame in one go, so the boards hear of it once.
         if loaded.is_between_frames or not loaded.table.is_bots_only:
             push_tournament(loaded.table.source_key)

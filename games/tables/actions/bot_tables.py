@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from games.tables.actions.due import handle_due_table
 from games.tables.models import Table
+from games.tables.right_of_way import right_of_way
 from games.tables.sources import Pace, policy_for
 
 logger = logging.getLogger(__name__)
@@ -24,6 +25,8 @@ RUN_S = 1.0
 SHARES = {Pace.STEADY: 1 / 3, Pace.HURRY: 4 / 5}
 # A table that is held still bowls a frame this often. So it ends by itself, even if the people have gone.
 MAX_HOLD = timedelta(seconds=45)
+# The longest that a ball waits for people's, so that bots still bowl on a site that is never quiet.
+MAX_GIVE_WAY_S = 0.25
 
 
 def bowl_for_a_while() -> None:
@@ -47,6 +50,7 @@ def bowl_owed_balls(until_s: float) -> Iterator[Pace]:
                 return
             is_frame_over = False
             while not is_frame_over:
+                right_of_way.give_way(MAX_GIVE_WAY_S)
                 is_frame_over = _bowl_ball(table_id)
                 yield pace
 

@@ -42,6 +42,7 @@ def details_of(table: LoadedTable, seat: Seat) -> SourceDetails:
             socket=f"/ws/tournaments/{loaded.tournament.id}",
             summary=" · ".join(filter(None, [game, standing])),
             board=board,
+            has_handicaps=bool(loaded.tournament.handicap_percent),
             outcome=_outcome(loaded, entry, score) if table.table.status == Status.FINISHED else None,
         ),
     )

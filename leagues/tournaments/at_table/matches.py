@@ -57,7 +57,7 @@ def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
         return Outcome(_("A tie!"), f"{tied % facts} {_('A roll-off of one ball each decides the match.')}")
     sentences = [] if verdict.is_forfeit else [_result(loaded, score)]
     if verdict.winner == score.entry_id:
-        return Outcome(_("You win the match!"), " ".join([*sentences, *_next_opponent(loaded, score)]))
+        return Outcome(_("You win the match!"), " ".join([*sentences, *next_opponent(loaded, score)]))
     if place := loaded.places.get(score.entry_id):
         sentences.append(_("You finished %s.") % ordinal(place))
     else:
@@ -71,11 +71,12 @@ def _result(loaded: LoadedTournament, score: Score) -> str:
     return _("You scored %(own)d and %(name)s scored %(other)d.") % _facts(loaded, score)
 
 
-def _next_opponent(loaded: LoadedTournament, score: Score) -> list[str]:
+def next_opponent(loaded: LoadedTournament, score: Score) -> list[str]:
+    """Say whom this score's bowler meets next, in one sentence, or in none if they have no match to come."""
     if not (ahead := loaded.draw.match_ahead_of(score.entry_id)):
         return []
     others = [loaded.entries[entry_id].name for entry_id in ahead.entries if entry_id != score.entry_id]
-    return [_("Next you meet %s.") % others[0] if others else _("Your next opponent is not known yet.")]
+    return [_("Next you meet %s.") % others[0] if others else _("Next you meet the winner of another match.")]
 
 
 def _facts(loaded: LoadedTournament, score: Score) -> dict[str, object]:

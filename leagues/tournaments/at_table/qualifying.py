@@ -4,6 +4,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 
 from games.tables.sources import BoardRow, Outcome
+from leagues.tournaments.at_table.matches import next_opponent
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Score, Stage
 
@@ -11,6 +12,8 @@ from leagues.tournaments.models import Entry, Score, Stage
 def title(loaded: LoadedTournament, score: Score | None) -> str:
     if score is None:
         return ""
+    if loaded.tournament.games == 1:
+        return _("Qualifying")
     return _("Game %(number)d of %(games)d") % {"number": score.number, "games": loaded.tournament.games}
 
 
@@ -54,7 +57,8 @@ def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
         verdict = _("You finished %s") % ordinal(loaded.places.get(entry.pk, 0))
         return Outcome(verdict, _("You scored %(pins)d in this game.") % facts)
     verdict = _("You made the cut!") if entry.pk in loaded.draw.seeds else _("You missed the cut")
-    return Outcome(verdict, _("You scored %(pins)d, and ended qualifying %(standing)s.") % facts)
+    ended = _("You scored %(pins)d, and ended qualifying %(standing)s.") % facts
+    return Outcome(verdict, " ".join([ended, *next_opponent(loaded, score)]))
 
 
 def _what_is_left(loaded: LoadedTournament, entry: Entry) -> str:

@@ -13,10 +13,11 @@ from games.tables.actions.moderation import void
 from games.tables.actions.seating import create_table
 from games.tables.models import Seat, Source, Table
 from games.tables.options import TableOptions
-from games.tables.sources import Pace
-from games.tables.tasks import bowl_at_bot_tables
+from games.tables.right_of_way import right_of_way
+from games.tables.sources import Pace, SourcePolicy
+from games.tables.tasks import bowl_at_bot_tables, handle_due_table
 from tests.games.tables.conftest import Caller
-from tests.games.tables.lines import now_at
+from tests.games.tables.lines import STRIKE, now_at
 
 
 def bots_table(seats=1, **options):
@@ -48,6 +49,14 @@ def test_a_run_that_is_out_of_time_starts_no_frame(db):
 
 def test_the_job_rests_for_twice_its_work_or_a_quarter_of_it_in_a_hurry():
     assert [rest_s(0.04, pace) for pace in (Pace.STEADY, Pace.HURRY)] == pytest.approx([0.08, 0.01])
+
+
+def test_the_job_must_give_way_while_a_person_or_their_bot_is_bowling(seated, ann, monkeypatch):
+    table, was_free = seated(ann, bots=[5]), []
+    monkeypatch.setattr(SourcePolicy, "follow_ball", lambda *_: was_free.append(right_of_way.give_way(0)))
+    Caller(ann).send(f"/{table.id}/rolls", {"request_id": "1", "number": 1, "delivery": STRIKE.as_json()})
+    handle_due_table(table.id)
+    assert (was_free, right_of_way.give_way(timeout_s=0)) == ([False, False], True)
 
 
 def test_an_idle_site_costs_the_job_one_query(db, django_assert_num_queries):

@@ -116,7 +116,7 @@ def test_the_last_qualifying_game_says_who_made_the_cut(players, finals):
     _tournament, (_anns, bobs, cyds) = finals(2)
     assert result(bobs, bob) == (
         "You made the cut!",
-        "You scored 150, and ended qualifying 2nd of 3, 10 above the cut.",
+        "You scored 150, and ended qualifying 2nd of 3, 10 above the cut. Next you meet ann.",
         "Bowl your match",
     )
     assert result(cyds, cyd)[::2] == ("You missed the cut", "See the draw")
@@ -125,6 +125,7 @@ def test_the_last_qualifying_game_says_who_made_the_cut(players, finals):
 def test_a_handicap_reverses_the_tables_verdict_and_spectators_are_told_of_it(players, finals, client):
     ann, bob, _cyd = players
     tournament, _tables = finals(2, handicap_percent=100, lane="classic")
+    tournament.entries.update(average=220)
     tournament.entries.filter(player=bob).update(average=190)
     table = start_match(tournament, ann, bob)
     # Bob bowls first, so the third ball is Ann's.
@@ -169,7 +170,7 @@ def test_only_its_player_can_fetch_a_tables_parts(players, client):
     bowl_next(table, gutter)
     parts = client.get(f"/tables/{table.id}/event").text
     assert 'data-version="2"' in parts
-    assert "Game 1 of 1 · 1st of 1" in parts
+    assert "Qualifying · 1st of 1" in parts
 
 
 def test_a_large_field_is_left_to_the_sweep_but_the_last_balls_pins_are_on_the_board(
