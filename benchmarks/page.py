@@ -1,10 +1,7 @@
 """Weighs the table page as `bin/serve` sends it, and times its frames in headless Chromium."""
 
 import shutil
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from secrets import token_urlsafe
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -12,7 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.support.cli import Finding, report
-from tests.support.rig.processes import ROOT, free_port, plain_environment
+from benchmarks.support.server import served
 
 MAX_PAGE_KB = 200
 MAX_FRAME_MS = 8
@@ -80,22 +77,6 @@ def frames(page: Page, screen: str) -> list[Finding]:
     ]
 
 
-@contextmanager
-def served() -> Iterator[str]:
-    port = free_port()
-    url = f"http://127.0.0.1:{port}"
-    command = [sys.executable, "-m", "bowling_site", "serve", "--port", str(port)]
-    with TemporaryDirectory() as folder:
-        environment = plain_environment(SECOND_ARROW_DATA=folder, SITE_URL=url)
-        with subprocess.Popen(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                server.stdout.readline()
-                yield url
-            finally:
-                server.terminate()
-
-
 def sign_up(page: Page, site_url: str) -> None:
     page.goto(f"{site_url}/accounts/signup/")
     page.locator("[name=username]").fill("ann")
@@ -133,7 +114,7 @@ def measure(browser: Browser, site_url: str) -> list[Finding]:
 
 
 def main() -> int:
-    with served() as site_url, sync_playwright() as playwright:
+    with TemporaryDirectory() as folder, served(folder) as site_url, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
         return report("The table page", measure(browser, site_url))
 

@@ -2,7 +2,6 @@
 
 import sys
 from argparse import ArgumentParser
-from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -14,7 +13,8 @@ from django.utils.module_loading import import_string
 
 from benchmarks.support.cli import Finding, game_count, report, spread
 from benchmarks.support.scaling import start_django, time_ms
-from tests.support.one_process_site import OneProcessSite
+from benchmarks.support.server import served
+from tests.support.rig.processes import plain_environment
 
 MAX_MS = 150
 ROUNDS = 15
@@ -63,13 +63,12 @@ def main() -> int:
     parser.add_argument("--games", type=game_count, default=4, help="timed beside each pace (%(default)s)")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
-        site = OneProcessSite(Path(folder))
-        start_django(site.environment)
+        start_django(plain_environment(SECOND_ARROW_DATA=folder))
         call_command("migrate", verbosity=0)
         findings = measure_boards(options.entrants)
-        with site:
+        with served(folder) as url:
             measure_balls = import_string("benchmarks.load.beside_bots.measure")
-            findings += measure_balls(site.url, options.entrants - 1, options.games)
+            findings += measure_balls(url, options.entrants - 1, options.games)
     return report("A tournament on one process and SQLite: median and range", findings)
 
 

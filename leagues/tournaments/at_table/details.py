@@ -68,7 +68,7 @@ def _outcome(loaded: LoadedTournament, entry: Entry, score: Score | None) -> Out
         return Outcome(_("This game does not count"), _("A qualifying game counts from its first ball."))
     if score.is_in_play:
         return Outcome(_("Game over"), _("The result is being counted."))
-    outcome = (matches if score.match_id else qualifying).outcome(loaded, score)
+    outcome = matches.outcome(loaded, score) if score.match_id else qualifying.outcome(loaded, score)
     is_last_game = score.pk == max(each.pk for each in loaded.scores if each.entry_id == entry.pk)
     if is_last_game and loaded.winner == entry:
         return Outcome(_("You are the champion!"), _won(loaded.tournament, outcome), is_triumph=True)
