@@ -1,6 +1,6 @@
 """Something for every page to show. `fill` runs in the site's own shell."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.test import Client
 from django.utils import timezone
@@ -28,7 +28,9 @@ from tests.games.scorebook.history.steps import try_import
 from tests.games.scorebook.starting import start_game
 from tests.leagues.money.seeding import league_with_money
 from tests.leagues.prizes.seeding import paid_league
+from tests.leagues.tournaments.display.seeding import store_games
 from tests.leagues.tournaments.organizing.seeding import alley_in_finals
+from tests.leagues.tournaments.steps import online
 
 # Names with nowhere to break are the ones that push a page sideways.
 LONG_NAME = "Wolfeschlegelsteinhausen"
@@ -54,6 +56,7 @@ def fill():
         **online_league(owner),
         **league_with_money(owner),
         **paid_league(owner, LONG_NAME),
+        **open_tournament(owner, asker),
         **scorebook(owner),
         **solitaire(owner),
     }
@@ -102,6 +105,13 @@ def online_league(owner):
     season = {"planned_weeks": 2, "starts_on": date(2027, 1, 5)}
     empty = leagues.create_league(owner, name="Nobody Yet", venue="alley", team_size=2, **season)
     return {"online": f"/leagues/{league.id}", "empty": f"/leagues/{empty.id}"}
+
+
+def open_tournament(owner, asker):
+    terms = {"name": LONG_NAME, "games": 3, "handicap_percent": 90, "finals": "bracket", "finalists": 2}
+    tournament = online(owner, asker, is_public=True, closes_at=timezone.now() + timedelta(days=1), **terms)
+    store_games({entry: [150, 160] for entry in tournament.entries.all()})
+    return {"open_tournament": tournament.get_absolute_url()}
 
 
 def scorebook(owner):

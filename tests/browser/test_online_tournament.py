@@ -28,6 +28,7 @@ with transaction.atomic():
         rows.update(**{{column: F(column) - timedelta(minutes={minutes})}})
 """
 AT_THE_HEAD_PIN = Delivery(20, 20, 8, 0)
+AT_THE_CORNER = Delivery(7, 7, 8, 0)
 
 
 @pytest.fixture(scope="module")
@@ -133,9 +134,9 @@ def test_five_players_qualify_and_climb_a_stepladder_with_a_tie_and_a_no_show(si
     turn_up(xan)
     press(top, "Bowl your match")
     final = table_of(top)
-    bowl_out(final, xan, una, last_ball=AT_THE_HEAD_PIN)
+    bowl_out(final, xan, una, last_ball=AT_THE_CORNER)
     expect(top.locator("#winner-title")).to_have_text("You won!")
-    expect(climber.locator("#winner")).to_contain_text("You finished number 2 of 5.")
+    expect(climber.locator("#winner")).to_contain_text("You finished 2nd of 5.")
     assert rows(top, ".finishers li") == [
         "1 una_top you",
         "2 xan_climber",

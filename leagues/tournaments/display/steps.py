@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -126,10 +127,10 @@ def _standing(loaded: LoadedTournament, entry: Entry) -> str:
     if entry.pk not in order:
         return ""
     place, cut = order.index(entry.pk) + 1, loaded.tournament.cut
-    blanks = {"place": place, "field": len(order), "cut": cut}
+    blanks = {"place": ordinal(place), "field": len(order), "cut": cut}
     if not cut:
-        return _("So far you are number %(place)d of %(field)d.") % blanks
-    return _("So far you are number %(place)d of %(field)d, and the top %(cut)d reach the finals.") % blanks
+        return _("So far you are %(place)s of %(field)d.") % blanks
+    return _("So far you are %(place)s of %(field)d, and the top %(cut)d reach the finals.") % blanks
 
 
 def _match(loaded: LoadedTournament, entry: Entry, drawn: DrawnMatch) -> Step:

@@ -7,6 +7,9 @@ import { reconnectingSocket } from "../site/socket.js";
 import { patch } from "./patch.js";
 
 const MIN_GAP_MS = 1500;
+const MAX_GAP_MS = 6000;
+/** A site that is slow to answer is asked less often, so that a crowd of readers does not hold up the balls. */
+const GAPS_PER_FETCH = 10;
 /** How often the page asks in any case. This covers a lost push, and keeps a waiting player present. */
 const POLL_MS = 25_000;
 
@@ -38,11 +41,13 @@ async function refresh() {
   isFetching = true;
   while (isStale && (!document.hidden || waitingStep())) {
     isStale = false;
+    const askedAt = performance.now();
     query("#stale").hidden = await fetchAndShow().then(
       () => true,
       () => false,
     );
-    await new Promise((resolve) => setTimeout(resolve, MIN_GAP_MS));
+    const gapMs = Math.max(MIN_GAP_MS, GAPS_PER_FETCH * (performance.now() - askedAt));
+    await new Promise((resolve) => setTimeout(resolve, Math.min(gapMs, MAX_GAP_MS)));
   }
   isFetching = false;
 }

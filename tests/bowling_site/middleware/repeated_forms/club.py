@@ -67,6 +67,7 @@ def visitors(push_service):
             ],
         ),
         (owner, money_pages(keys)),
+        (pest, [keys["open_tournament"]]),
         (owner, [keys["prizes"]]),
         (owner, organizers_pages(owner)),
         (guest, ["/account/delete", "/leagues/", keys["table_invitation"], "/solitaire/"]),

@@ -82,7 +82,7 @@ def test_each_player_has_their_own_step_in_the_finals():
     store_match(tournament, 150, 151)
     assert texts(page_of(tournament, cyd), "#winner h2") == ["You won!"]
     page = page_of(tournament, dee)
-    assert texts(page, "#winner h2, #winner p") == ["cyd won", "You finished number 4 of 4."]
+    assert texts(page, "#winner h2, #winner p") == ["cyd won", "You finished 4th of 4."]
     assert texts(page, ".finishers li") == ["1 cyd", "2 ann", "3 bob"]
     assert texts(page, "#match-1-1 > *") == [
         "2 bob 180 Roll-off 8",
