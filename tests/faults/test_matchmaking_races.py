@@ -28,3 +28,16 @@ def test_two_who_ask_for_a_game_at_once_meet(site, ann, bob):
         eventually(lambda: len(site.sql(blocked)) == 2)
     (table,) = {each.result() for each in asked}
     assert ann.state(table)["status"] == "playing"
+
+
+def test_one_report_sent_twice_at_once_is_stored_once(site, ann, bob, table):
+    reporter, reported = ann.state(table)["seats"]
+    path, body = f"/players/{reported['name']}/reports", {"reason": "program"}
+    blocked = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query !~ 'tables_heartbeat'"
+    with ThreadPoolExecutor() as threads, site.database() as connection, connection.transaction():
+        # Without the action's lock, both would insert, and wait here only to check the key.
+        connection.execute("SELECT 1 FROM players_player WHERE id = %s FOR UPDATE", [reporter["player"]])
+        sent = [threads.submit(ann.http.post, path, json=body) for _ in range(2)]
+        eventually(lambda: len(site.sql(blocked)) >= 2)
+    assert [each.result().status_code for each in sent] == [200, 200]
+    assert len(site.sql("SELECT 1 FROM ratings_report WHERE reporter_id = %s", reporter["player"])) == 1

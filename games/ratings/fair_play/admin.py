@@ -1,7 +1,7 @@
 """The queue of reports in the admin. It has a row for each reported player, whose page is the evidence."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
@@ -38,7 +38,7 @@ class ReportedPlayerAdmin(MarkingAdmin[ReportedPlayer]):
         """Leave out the admin's own account, or they would learn who had reported them."""
         reports = Report.objects.open().filter(player=OuterRef("pk"))
         grouped = reports.values("player")
-        players = ReportedPlayer.objects.filter(deleted_at=None).exclude(pk=request.user.pk)
+        players = ReportedPlayer.objects.filter(deleted_at=None).exclude(pk=cast(Player, request.user).pk)
         return players.annotate(
             waiting_since=Subquery(reports.order_by("created_at").values("created_at")[:1]),
             open_reports=Subquery(grouped.annotate(count=Count("pk")).values("count")),
@@ -48,9 +48,9 @@ class ReportedPlayerAdmin(MarkingAdmin[ReportedPlayer]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[ReportedPlayer], search_term: str
     ) -> tuple[QuerySet[ReportedPlayer], bool]:
-        name = search_term.strip()
-        wanted = players_named(name).values("pk") if name else Report.objects.open().values("player")
-        return queryset.filter(pk__in=wanted), False
+        if name := search_term.strip():
+            return queryset.filter(pk__in=players_named(name).values("pk")), False
+        return queryset.filter(pk__in=Report.objects.open().values("player")), False
 
     @admin.display(description=_("oldest open report"))
     def waiting_since(self, player: Any) -> datetime | None:
@@ -90,7 +90,9 @@ class ReportedPlayerAdmin(MarkingAdmin[ReportedPlayer]):
 
     # A player has one history, whichever of their two pages an admin acts from.
     def log_change(self, request: HttpRequest, obj: Any, message: Any) -> LogEntry:
-        return super().log_change(request, Player(pk=obj.pk, username=obj.username), message)
+        return self.admin_site.get_model_admin(Player).log_change(
+            request, Player.objects.get(pk=obj.pk), message
+        )
 
     def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:players_player_history", object_id)

@@ -60,7 +60,10 @@ def others_cards(player: Player) -> list[SampledCard]:
 def _cards(seats: SeatQuerySet) -> list[SampledCard]:
     whole = seats.with_whole_card().filter(by_hand_with_token=False).order_by("-finished_at")
     rows = whole.values_list("pk", "player", "total", "table__ruleset", "table__by_hand", "table__lane")
-    return [SampledCard(pk, player, total or 0, Conditions(*rest)) for pk, player, total, *rest in rows]
+    return [
+        SampledCard(pk, player, total or 0, Conditions(ruleset, by_hand, lane))
+        for pk, player, total, ruleset, by_hand, lane in rows
+    ]
 
 
 def own_releases(seats: list[Seat]) -> list[Release]:

@@ -29,7 +29,7 @@ def download(client, ann):
     return files
 
 
-def test_every_model_that_points_at_a_player_is_exported_but_others_blocks_notices_and_money(download):
+def test_every_model_that_points_at_a_player_is_exported_unless_its_rows_are_somebody_elses(download):
     pointers = {
         f"{model._meta.label_lower}.{field.name}"
         for model in apps.get_models(include_auto_created=True)
@@ -38,6 +38,7 @@ def test_every_model_that_points_at_a_player_is_exported_but_others_blocks_notic
     }
     assert pointers - download().keys() == {
         "players.block.blocked",
+        "ratings.report.player",
         "notifications.notice.sender",
         "leagues.ledgerentry.by",
     }
