@@ -8,6 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef
+
 from games.players.models import Player
 from games.releases import Release
 from games.tables.models import Roll, Seat, SeatQuerySet, Status, Table, read_throw
@@ -58,7 +60,9 @@ def others_cards(player: Player) -> list[SampledCard]:
 
 
 def _cards(seats: SeatQuerySet) -> list[SampledCard]:
-    whole = seats.with_whole_card().filter(by_hand_with_token=False).order_by("-finished_at")
+    # As a join, SQLite would start from the index of all finished tables.
+    is_whole = Exists(Seat.objects.with_whole_card().filter(pk=OuterRef("pk")))
+    whole = seats.filter(is_whole, by_hand_with_token=False).order_by("-finished_at")
     rows = whole.values_list("pk", "player", "total", "table__ruleset", "table__by_hand", "table__lane")
     return [
         SampledCard(pk, player, total or 0, Conditions(ruleset, by_hand, lane))

@@ -127,8 +127,8 @@ def test_an_admin_can_look_up_records_and_results(admin_client, players):
 @pytest.mark.parametrize(
     ("ruleset", "headings"),
     [
-        ("ten-pin", ["House and sport lanes", "Classic lanes"]),
-        ("candlepin", ["Sport lanes", "Classic and house lanes"]),
+        ("ten-pin", ["House and sport lanes", "Unrated lanes"]),
+        ("candlepin", ["Sport lanes", "Unrated lanes"]),
     ],
 )
 def test_each_record_is_headed_by_the_lanes_that_count_in_it(client, players, ruleset, headings):
