@@ -1,121 +1,31 @@
-"""Plays games on a production site while its parts are killed at random, then checks every ball and rating.
+"""Plays games and tournaments on a production site while its parts are killed at random, then checks them.
 
 Usage: bin/bench soak [GAMES [SEED]]
 """
 
 import sys
 import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
-from itertools import cycle
+from functools import partial
+from itertools import cycle, islice
 from random import Random
-from typing import Any
 
 import httpx
 
+from benchmarks.soaking.calls import TIMEOUT_S, Caller, Json
+from benchmarks.soaking.games import SoakGame
+from benchmarks.soaking.tournaments import FORMATS, SoakTournament
 from benchmarks.support.cli import Finding, report
-from games.core.logs import Mismatch, Unreadable
-from games.tables.clocks import MIN_CLOCK_S
-from games.tables.log.verify import verify
-from physics import Delivery
 from tests.support.rig import Process, ProductionSite, Services, eventually
 
 GAMES_AT_ONCE = 10
-TIMEOUT_S = 300
+GAMES_A_TOURNAMENT = 20
+# A little under what people bowl in an average game, so that the last kill comes before the last ball.
+BALLS_A_GAME = 15
 # Longer than the clock, with the playback that goes before it.
 LONG_OUTAGE_S = 30
-LINE_UPS: list[dict[str, Any]] = [{"seats": 1}, {"seats": 2, "lane": "house"}, {"bots": [1]}]
-
-Json = dict[str, Any]
-
-
-@dataclass
-class SoakGame:
-    """One game's players. Like the page, they send a request again and again until it is answered."""
-
-    site: ProductionSite
-    http: httpx.Client
-    tokens: list[str]
-    luck: Random
-    table: str = ""
-    acknowledged: dict[str, Json] = field(default_factory=dict)
-    resent: int = 0
-
-    def call(self, seat: int, path: str, body: Json | None = None) -> httpx.Response:
-        def answered() -> httpx.Response | None:
-            # Not `luck`, which would let a resend change the game's later deliveries.
-            url = f"{Random().choice(self.site.urls)}/api/v1/tables{path}"
-            headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
-            try:
-                answer = self.http.request("GET" if body is None else "POST", url, json=body, headers=headers)
-                if not answer.is_server_error and answer.status_code != httpx.codes.TOO_MANY_REQUESTS:
-                    return answer
-            except httpx.TransportError:
-                pass
-            self.resent += 1
-            time.sleep(0.5)
-            return None
-
-        return eventually(answered, TIMEOUT_S)
-
-    def state(self) -> Json:
-        return dict(self.call(0, f"/{self.table}").raise_for_status().json())
-
-    def play(self, line_up: Json) -> None:
-        self.table = self.call(0, "", line_up | {"clock": MIN_CLOCK_S}).raise_for_status().json()["id"]
-        if line_up.get("seats") == 2:
-            self.call(1, f"/{self.table}/join", {}).raise_for_status()
-        while (state := eventually(self.state_unless_a_bot_is_up, TIMEOUT_S))["status"] == "playing":
-            self.bowl(state["turn"], state["next_roll"])
-
-    def state_unless_a_bot_is_up(self) -> Json | None:
-        state = self.state()
-        if state["turn"] is not None and state["seats"][state["turn"]]["bot"]:
-            time.sleep(0.25)
-            return None
-        return state
-
-    def bowl(self, seat: int, number: int) -> None:
-        # The speed follows the roll's number, so no seat bowls one delivery three times running.
-        delivery = Delivery(self.luck.randint(19, 23), 10, 6.5 + number % 7 / 2, 72)
-        request_id = f"soak-{number}"
-        ball = {"request_id": request_id, "number": number, "delivery": delivery.as_json()}
-        answer = self.call(seat, f"/{self.table}/rolls", ball)
-        # A forfeit is counted afterwards. Any other refusal stops the soak.
-        if answer.is_success or answer.json()["code"] not in ("too_late", "not_playing"):
-            self.acknowledged[request_id] = answer.raise_for_status().json()
-
-    def balls_astray(self) -> int:
-        """Count acknowledged balls that are not stored as acknowledged, and stored balls that never were."""
-        query = (
-            "SELECT request_id, number, rack_after FROM tables_roll WHERE table_id = %s AND request_id ~ %s"
-        )
-        stored = self.site.sql(query, self.table, "^soak")
-        told = [(key, roll["number"], roll["rack_after"]) for key, roll in self.acknowledged.items()]
-        return sum(stored.count(ball) != 1 for ball in told) + sum(ball not in told for ball in stored)
-
-    def is_counted_once(self) -> bool:
-        """Whether each record holds just this game. The players are newcomers, so a win is worth 105."""
-        eventually(
-            lambda: not self.site.sql("SELECT 1 FROM ratings_pendinggame WHERE table_id = %s", self.table),
-            TIMEOUT_S,
-        )
-        people = [seat for seat in self.state()["seats"] if seat["player"]]
-        first, last = people[0]["total"], people[-1]["total"]
-        change = 105 * ((first > last) - (first < last))
-        ratings = [1500 + change, 1500 - change] if len(people) == 2 else [None]
-        query = "SELECT games, pinfall, rating FROM ratings_record WHERE player_id = %s"
-        return all(
-            self.site.sql(query, seat["player"]) == [(1, seat["total"], rating)]
-            for seat, rating in zip(people, ratings, strict=True)
-        )
-
-    def is_verified(self) -> bool:
-        try:
-            verify(self.call(0, f"/{self.table}/log").json())
-        except (Mismatch, Unreadable):
-            return False
-        return True
+LINE_UPS: list[Json] = [{"seats": 1}, {"seats": 2, "lane": "house"}, {"bots": [1]}]
 
 
 def victims(site: ProductionSite) -> list[list[Process]]:
@@ -125,68 +35,103 @@ def victims(site: ProductionSite) -> list[list[Process]]:
 
 
 def kill_as_they_play(
-    site: ProductionSite, games: list[SoakGame], playing: list[Future[None]], kills: int, luck: Random
-) -> int:
-    """Spread the kills over the balls, and return how many came while a game was in play."""
+    site: ProductionSite, progress: Callable[[], float], playing: list[Future[None]], kills: int, luck: Random
+) -> Iterator[None]:
+    """Spread the kills over the balls, and yield before each. `progress` goes from 0 to about 1."""
 
     def is_over() -> bool:
         return all(game.done() for game in playing)
 
-    def wait_for(balls: float) -> None:
-        eventually(lambda: is_over() or sum(len(game.acknowledged) for game in games) >= balls, TIMEOUT_S)
+    def wait_for(share: float) -> None:
+        eventually(lambda: is_over() or progress() >= share, TIMEOUT_S)
 
     # Without replacement, so that every part has its turn.
     order = [victim for _ in range(kills) for victim in luck.sample(victims(site), len(victims(site)))]
     for kill in range(kills):
-        wait_for((kill + luck.random()) / kills * 15 * len(games))
+        wait_for((kill + luck.random()) / kills)
         if is_over():
-            return kill
+            return
+        yield
         is_long = kill % 10 == 9
         for process in victims(site)[-1] if is_long else order[kill]:
             process.stop()
         time.sleep(LONG_OUTAGE_S if is_long else luck.uniform(0, 2))
         site.mend()
-    return kills
 
 
-def soak(site: ProductionSite, tokens: list[str], *, kills: int, seed: int) -> list[Finding]:
-    """Play one game for every two tokens while killing processes. The site must be counting its finishes."""
+def soak(site: ProductionSite, tokens: Iterator[str], *, size: int, kills: int, seed: int) -> list[Finding]:
+    """Play so many games, and tournaments beside them. The site must be counting its finishes."""
     with httpx.Client(timeout=8, trust_env=False) as http, ThreadPoolExecutor(GAMES_AT_ONCE) as bowlers:
-        games = [
-            SoakGame(site, http, tokens[n : n + 2], Random(f"{seed}/{n}")) for n in range(0, len(tokens), 2)
-        ]
-        playing = [bowlers.submit(game.play, line_up) for game, line_up in zip(games, cycle(LINE_UPS))]
-        killed = kill_as_they_play(site, games, playing, kills, Random(seed))
+        caller, formats = Caller(site, http), cycle(FORMATS)
+        games: list[SoakGame] = []
+        tournaments: list[SoakTournament] = []
+        playing = []
+        for number, line_up in zip(range(size), cycle(LINE_UPS)):
+            if number % GAMES_A_TOURNAMENT == 0:
+                people, terms = next(formats)
+                luck = Random(f"{seed}/tournament/{number}")
+                tournaments.append(SoakTournament(caller, [*islice(tokens, people)], terms, luck))
+                playing.append(bowlers.submit(tournaments[-1].play))
+            games.append(SoakGame(caller, [*islice(tokens, 2)], Random(f"{seed}/{number}")))
+            playing.append(bowlers.submit(games[-1].play, line_up))
+        killing = kill_as_they_play(site, partial(progress, games, tournaments), playing, kills, Random(seed))
+        stages = [{each.stage for each in tournaments} for _kill in killing]
         for game in playing:
             game.result()
-        return findings(games, killed)
+        return [
+            Finding("Kills during play", "some", str(len(stages)), bool(stages)),
+            Finding("Requests sent again", "", f"{len(caller.resent):,}", None),
+            *game_findings(games, [game for each in tournaments for game in each.every_game()]),
+            *tournament_findings(tournaments, stages),
+        ]
 
 
-def findings(games: list[SoakGame], killed: int) -> list[Finding]:
-    def none(subject: str, count: int) -> Finding:
-        return Finding(subject, "0", str(count), count == 0)
+def progress(games: list[SoakGame], tournaments: list[SoakTournament]) -> float:
+    started = [*games, *(game for each in tournaments for game in each.games)]
+    expected = len(games) + sum(each.expected_games for each in tournaments)
+    return sum(len(game.acknowledged) for game in started) / (BALLS_A_GAME * expected)
 
-    def every(subject: str, count: int) -> Finding:
-        return Finding(subject, str(len(games)), str(count), count == len(games))
 
+def none(subject: str, count: int) -> Finding:
+    return Finding(subject, "0", str(count), count == 0)
+
+
+def every(subject: str, checks: list[bool]) -> Finding:
+    return Finding(subject, str(len(checks)), str(sum(checks)), all(checks))
+
+
+def game_findings(casual: list[SoakGame], in_tournaments: list[SoakGame]) -> list[Finding]:
+    games = [*casual, *in_tournaments]
     endings = [game.state()["ending"] for game in games]
     return [
-        Finding("Kills during play", "some", str(killed), killed > 0),
-        Finding("Requests sent again", "", f"{sum(game.resent for game in games):,}", None),
         Finding("Acknowledged rolls", "", f"{sum(len(game.acknowledged) for game in games):,}", None),
         none("Rolls lost, changed or doubled", sum(game.balls_astray() for game in games)),
-        every("Games finished exactly once", sum(game.site.finishes(game.table) == 1 for game in games)),
-        every("Games counted once in records", sum(game.is_counted_once() for game in games)),
+        every("Games finished exactly once", [game.caller.site.finishes(game.table) == 1 for game in games]),
+        every("Casual games counted once in records", [game.is_counted_once() for game in casual]),
         none("Forfeits", sum(ending != {"cause": "bowled", "seat": None} for ending in endings)),
-        every("Logs verified", sum(game.is_verified() for game in games)),
+        every("Logs verified", [game.is_verified() for game in games]),
+    ]
+
+
+def tournament_findings(tournaments: list[SoakTournament], stages: list[set[str]]) -> list[Finding]:
+    """`stages` has, for each kill, the stages that the tournaments were at."""
+    running = sum(bool(each - {"", "finished"}) for each in stages)
+    return [
+        Finding("Kills during a tournament", "some", str(running), running > 0),
+        Finding("Kills during finals", "", str(sum("finals" in each for each in stages)), None),
+        every("Tournaments that ended with one winner", [each.has_one_winner() for each in tournaments]),
+        none("Tournament games lost, changed or doubled", sum(each.games_astray() for each in tournaments)),
+        none("Matches paired twice", sum(each.paired_twice() for each in tournaments)),
     ]
 
 
 def main(games: int = 200, seed: int = 1) -> int:
+    entrants = (games // GAMES_A_TOURNAMENT + 1) * max(people for people, _terms in FORMATS)
     with Services() as services, ProductionSite(services) as site:
         site.count_finishes()
-        found = soak(site, site.add_players(2 * games), kills=max(games // 10, 1), seed=seed)
-    return report(f"A soak of {games} games, seed {seed}", found)
+        tokens = iter(site.add_players(2 * games + entrants))
+        found = soak(site, tokens, size=games, kills=max(games // 10, 1), seed=seed)
+    return report(f"A soak of {games} games and their tournaments, seed {seed}", found)
 
 
 if __name__ == "__main__":
