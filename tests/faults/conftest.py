@@ -30,7 +30,7 @@ def site(shared_site):
 @pytest.fixture(scope="session")
 def tokens(shared_site):
     """Each is used once, so that no test meets a player's limits through another's doing."""
-    return iter(shared_site.add_players(120))
+    return iter(shared_site.add_players(140))
 
 
 @pytest.fixture

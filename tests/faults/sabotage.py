@@ -74,6 +74,7 @@ def install():
     syncing.find_own_visit = find_visit
     _install_in_history(switches)
     _install_on_the_tour(switches)
+    _install_in_tournaments(switches)
 
 
 def _install_in_history(switches):
@@ -97,3 +98,19 @@ def _install_on_the_tour(switches):
             real_lock_career(player)
 
     actions.lock_career = lock_career
+
+
+def _install_in_tournaments(switches):
+    from leagues.tournaments import loading, source
+    from leagues.tournaments.actions import lock
+
+    real_bring_up_to_date = source.bring_up_to_date
+
+    def find_tournament(key, *, lock):
+        return loading.find_tournament(key, lock=lock and not switches.is_on("no-lock", key))
+
+    def bring_up_to_date(key):
+        if not switches.is_on("lose-advance", key):
+            real_bring_up_to_date(key)
+
+    lock.find_tournament, source.bring_up_to_date = find_tournament, bring_up_to_date

@@ -42,9 +42,9 @@ def health(site):
 
 
 @contextmanager
-def row_held(site, table):
-    """Holds the table's row, and gives a function that waits until so many others are blocked."""
+def row_held(site, key, relation="tables_table"):
+    """Holds a table's row or the like, and gives a function that waits until so many others are blocked."""
     blocked = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query !~ 'tables_heartbeat'"
     with site.database() as connection, connection.transaction():
-        connection.execute("SELECT 1 FROM tables_table WHERE id = %s FOR UPDATE", [table])
+        connection.execute(f"SELECT 1 FROM {relation} WHERE id = %s FOR UPDATE", [key])
         yield lambda count: eventually(lambda: len(site.sql(blocked)) >= count)
