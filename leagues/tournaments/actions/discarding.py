@@ -20,14 +20,13 @@ def discard_tournament(tournament_id: str) -> None:
             if not loaded.tournament.is_over:
                 call_off(loaded)
         bring_up_to_date(tournament_id)
+        _delete_bots_tables(tournament_id)
         with transaction.atomic():
             find_tournament(tournament_id, lock=True).delete()
-    delete_unclaimed_tables()
 
 
-def delete_unclaimed_tables() -> None:
-    """Delete the tables of bots to which no score leads, since they are void or their tournament has gone."""
-    unclaimed = Table.objects.filter(source=Source.TOURNAMENT, is_bots_only=True, tournament_scores=None)
-    for table_id in list(unclaimed.values_list("id", flat=True)):
+def _delete_bots_tables(tournament_id: str) -> None:
+    tables = Table.objects.filter(source=Source.TOURNAMENT, source_key=tournament_id, is_bots_only=True)
+    for table_id in list(tables.values_list("id", flat=True)):
         with suppress(NotFound), transaction.atomic():
             find_table(table_id, lock=True).delete()
