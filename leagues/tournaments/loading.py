@@ -1,12 +1,14 @@
 """Reads a tournament from the database, and works out its standings and its draw."""
 
 from collections import defaultdict
+from datetime import datetime
 from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
 from leagues.core.lookups import find
+from leagues.tournaments import deadlines
 from leagues.tournaments.draws.finals import Draw, DrawnMatch, Format, Slot, make_draw
 from leagues.tournaments.draws.finishes import finishing_places
 from leagues.tournaments.draws.matches import Side, Verdict, decide
@@ -28,6 +30,7 @@ class LoadedTournament:
         self.scores = list(Score.objects.filter(entry__tournament=tournament).order_by("number"))
         self.entries = {entry.pk: entry for entry in tournament.entries.select_related("player")}
         self.matches = {(each.slot, each.one_id, each.other_id): each for each in tournament.matches.all()}
+        self._due: dict[datetime | None, datetime | None] = {}
         self._scores: defaultdict[tuple[int, int | None], dict[int, Score]] = defaultdict(dict)
         for score in self.scores:
             self._scores[score.entry_id, score.match_id][score.number] = score
@@ -54,6 +57,12 @@ class LoadedTournament:
 
     def stored_match(self, drawn: DrawnMatch) -> FinalsMatch | None:
         return self._match_between(drawn.slot, *drawn.entries) if len(drawn.entries) == 2 else None
+
+    def due_by(self, match: FinalsMatch) -> datetime | None:
+        """Give a match's deadline. That takes two queries, which the matches of one call share."""
+        if match.called_at not in self._due:
+            self._due[match.called_at] = deadlines.match_due(self.tournament, match)
+        return self._due[match.called_at]
 
     def is_set_aside(self, score: Score) -> bool:
         """Whether a game that is in play no longer counts, after a correction or a calling off."""

@@ -77,8 +77,4 @@ def _next_due(loaded: LoadedTournament) -> datetime | None:
         return min(filter(None, (*ahead, deadlines.qualifying_ends(tournament))), default=None)
     if tournament.stage != Stage.FINALS:
         return None
-    # Matches that were called together are due together, and each deadline takes two queries.
-    called = {match.called_at: match for match in loaded.matches.values()}
-    return min(
-        filter(None, (deadlines.match_due(tournament, match) for match in called.values())), default=None
-    )
+    return min(filter(None, map(loaded.due_by, loaded.matches.values())), default=None)

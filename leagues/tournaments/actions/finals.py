@@ -4,7 +4,7 @@ A match starts as soon as both of its bowlers are there. If both have turned up,
 time, it starts at its deadline.
 """
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -22,16 +22,13 @@ PRESENCE_TIMEOUT = timedelta(seconds=90)
 def run_matches(loaded: LoadedTournament) -> bool:
     """Take the next step in each match of a locked tournament, and say whether there was any."""
     ready = [drawn for drawn in loaded.draw.matches if drawn.state == MatchState.READY]
-    return any([stop_calling(loaded), *(_run_match(loaded, drawn) for drawn in ready)])
-
-
-def has_turned_up(entry: Entry, match: FinalsMatch) -> bool:
-    return match.has_turned_up(entry)
+    now = timezone.now()
+    return any([stop_calling(loaded), *(_run_match(loaded, drawn, now) for drawn in ready)])
 
 
 def is_present(entry: Entry, match: FinalsMatch) -> bool:
     is_recent = entry.seen_at is not None and timezone.now() - entry.seen_at < PRESENCE_TIMEOUT
-    return bool(entry.bot) or (is_recent and has_turned_up(entry, match))
+    return bool(entry.bot) or (is_recent and match.has_turned_up(entry))
 
 
 def stop_calling(loaded: LoadedTournament) -> bool:
@@ -42,7 +39,7 @@ def stop_calling(loaded: LoadedTournament) -> bool:
     return bool(stale and FinalsMatch.objects.filter(pk__in=stale).update(called_at=None))
 
 
-def _run_match(loaded: LoadedTournament, drawn: DrawnMatch) -> bool:
+def _run_match(loaded: LoadedTournament, drawn: DrawnMatch, now: datetime) -> bool:
     tournament, match = loaded.tournament, loaded.stored_match(drawn)
     if match is None:
         one, other = sorted(drawn.entries)
@@ -54,15 +51,15 @@ def _run_match(loaded: LoadedTournament, drawn: DrawnMatch) -> bool:
     if not tournament.is_online or any(entry_id in loaded.in_play for entry_id in drawn.entries):
         return False
     if match.called_at is None:
-        match.called_at = timezone.now()
+        match.called_at = now
         match.save(update_fields=["called_at"])
         return True
     entries = [loaded.entries[entry_id] for entry_id in drawn.entries]
     are_both_here = all(is_present(entry, match) for entry in entries)
-    if not (are_both_here or deadlines.has_passed(deadlines.match_due(tournament, match))):
+    if not (are_both_here or deadlines.has_passed(loaded.due_by(match))):
         return False
     assert drawn.verdict
-    absent = [entry for entry in entries if not has_turned_up(entry, match)]
+    absent = [entry for entry in entries if not match.has_turned_up(entry)]
     for entry in absent:
         match.scores.create(entry=entry, number=drawn.verdict.number, state=ScoreState.ABSENT)
     if not absent:

@@ -140,7 +140,7 @@ def _match(loaded: LoadedTournament, entry: Entry, drawn: DrawnMatch) -> Step:
         return Step(_("You are in the finals"), detail)
     opponent = next(loaded.entries[each] for each in drawn.entries if each != entry.pk)
     blanks = {"name": opponent.name, "round": round_title(loaded, drawn.slot.round)}
-    due = deadlines.match_due(loaded.tournament, match)
+    due = loaded.due_by(match)
     if match.has_turned_up(entry):
         detail = _("Keep this page open. It takes you to the lane as soon as you are both here.")
         came = match.has_turned_up(opponent)

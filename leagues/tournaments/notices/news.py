@@ -36,7 +36,7 @@ def news_of(loaded: LoadedTournament) -> Iterator[News]:
         yield from _reminders(loaded)
     elif tournament.stage == Stage.FINALS:
         for match in loaded.matches.values():
-            if due := deadlines.match_due(tournament, match):
+            if due := loaded.due_by(match):
                 yield from _calls(loaded, match, loaded.current_matches[match.pk], due)
     elif tournament.finished_at:
         yield from _results(loaded, tournament.finished_at + RESULT_LIFETIME)

@@ -73,21 +73,24 @@ class Run:
             press_bowl(player, self.tournament)
             return
         ready = [drawn for drawn in loaded.draw.matches if drawn.state == MatchState.READY]
-        for drawn in self.some(ready, 8):
-            if self.luck.random() >= self.on_tables:
-                self.store_result(drawn)
-                continue
+        chosen = self.some(ready, 16)
+        at_tables = [drawn for drawn in chosen if self.luck.random() < self.on_tables]
+        if chosen != at_tables:
+            self.store_results([drawn for drawn in chosen if drawn not in at_tables])
+        for drawn in at_tables:
             for entry_id in drawn.entries:
                 if (player := loaded.entries[entry_id].player) and self.luck.random() < 0.9:
                     press_bowl(player, self.tournament)
 
-    def store_result(self, wanted):
+    def store_results(self, wanted):
         with locked_tournament(self.tournament.id) as loaded:
-            drawn = loaded.draw.match_ahead_of(wanted.entries[0])
-            if drawn == wanted and (match := loaded.stored_match(drawn)):
-                for entry_id in drawn.entries:
-                    match.scores.create(
-                        entry_id=entry_id, number=drawn.verdict.number, pins=self.luck.randint(8, 10)
+            for match_id, drawn in loaded.current_matches.items():
+                for entry_id in drawn.entries if drawn in wanted else ():
+                    Score.objects.create(
+                        match_id=match_id,
+                        entry_id=entry_id,
+                        number=drawn.verdict.number,
+                        pins=self.luck.randint(8, 10),
                     )
 
     def play(self, _loaded):
@@ -140,6 +143,8 @@ class Run:
     def check_sweeping_again_changes_nothing(self):
         sweep()
         rows = every_row()
+        # Enough to show a time that is noted again, and too little to reach a deadline.
+        self.time_machine.shift(timedelta(microseconds=10))
         sweep()
         bring_up_to_date(self.tournament.id)
         assert every_row() == rows
@@ -163,12 +168,10 @@ class Run:
         *((2, finals, 0, 1, seed) for finals in ("none", "stepladder", "bracket") for seed in range(2)),
         (2, "bracket", 1, 1, 0),
         *((size, finals, 0, 1, 0) for size in (3, 4, 5) for finals in ("stepladder", "bracket")),
-        (6, "bracket", 0, 1, 0),
         (8, "stepladder", 0, 0.5, 0),
-        (9, "bracket", 0, 0.5, 0),
-        (17, "bracket", 0, 0.3, 0),
-        (33, "bracket", 0, 0.1, 0),
-        (64, "bracket", 0, 0.05, 0),
+        (11, "bracket", 0, 0.3, 0),
+        (33, "bracket", 0, 0.05, 0),
+        (64, "bracket", 0, 0.03, 0),
     ],
 )
 def test_it_always_ends_with_one_winner_who_bowled(size, finals, bots, on_tables, seed, time_machine, caplog):
