@@ -2,15 +2,12 @@
 
 from datetime import date
 
-import pytest
-from django.core.management import call_command
 from django.utils import timezone
 
 from leagues.core.figures import figures_of
 from leagues.models import League
 from tests.leagues.rulings.steps import notices, team
 from tests.leagues.schedule.steps import SINGLES, bowl_week, meetings
-from tests.stored.database import stored_database
 
 
 def add_level_league(old):
@@ -33,16 +30,15 @@ def add_level_league(old):
             series.games.create(number=1, kind="bowled", score=150)
 
 
-@pytest.mark.slow
-def test_a_dead_heat_that_was_decided_stands_and_the_next_one_waits(transactional_db, tmp_path):
-    with stored_database(tmp_path) as old:
-        add_level_league(old)
-        call_command("migrate", verbosity=0)
-        league = League.objects.get(name="Level")
-        figures = figures_of(league)
-        assert figures.part_winners == [team(league, 1)]
-        assert [match.winner for match in figures.matches[2]] == [team(league, 1), team(league, 2)]
+def check(old):
+    """A dead heat that was decided stands and the next one waits."""
+    add_level_league(old)
+    yield
+    league = League.objects.get(name="Level")
+    figures = figures_of(league)
+    assert figures.part_winners == [team(league, 1)]
+    assert [match.winner for match in figures.matches[2]] == [team(league, 1), team(league, 2)]
 
-        bowl_week(league, 3, 150, 150)
-        assert (meetings(league, 3), figures_of(league).champions) == (["Bowler 1A v Bowler 2A"], [])
-        assert "Bowler 1A and Bowler 2A tied their playoff match in week 3." in notices(league)[0]
+    bowl_week(league, 3, 150, 150)
+    assert (meetings(league, 3), figures_of(league).champions) == (["Bowler 1A v Bowler 2A"], [])
+    assert "Bowler 1A and Bowler 2A tied their playoff match in week 3." in notices(league)[0]

@@ -1,17 +1,14 @@
 from datetime import timedelta
 
-import pytest
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.backends.db import SessionStore
-from django.core.management import call_command
 from django.utils import timezone
 
 from games.notifications import outbox
 from games.notifications.models import Device, Notice, Unsubscription
 from games.notifications.push import devices
 from games.players.models import Player
-from tests.stored.database import stored_database
 
 ANN, BOB, CYD = 1, 2, 3
 AT_ROLL_3, FINISHED = "t3YajGDsAt6f", "saLHBxIUEVI6"
@@ -43,9 +40,10 @@ def add_what_the_stored_site_lacks(old):
     signed = SessionStore().encode({"_auth_user_id": str(ANN), "push_device": 2})
     add("sessions.Session", session_key="lapsed", session_data=signed, expire_date=timezone.now())
     device_type = old.get_model("contenttypes.ContentType").objects.get(app_label="home", model="device")
-    add("admin.LogEntry", user_id=ANN, content_type=device_type, object_id="1", action_flag=2)
+    entry = add("admin.LogEntry", user_id=ANN, content_type=device_type, object_id="1", action_flag=2)
     permission = old.get_model("auth.Permission").objects.get(codename="view_device")
     old.get_model("players.Player").objects.get(pk=ANN).user_permissions.add(permission)
+    return entry
 
 
 def rows_of(notices, subscriptions, unsubscriptions):
@@ -56,24 +54,22 @@ def rows_of(notices, subscriptions, unsubscriptions):
     ]
 
 
-@pytest.mark.slow
-def test_a_site_from_1_0_keeps_its_notices_permissions_and_history(transactional_db, tmp_path, time_machine):
-    time_machine.move_to("2027-01-01T00:00Z")
-    with stored_database(tmp_path) as old:
-        add_what_the_stored_site_lacks(old)
-        before = rows_of(*(old.get_model("home", name) for name in ("Notice", "Device", "Unsubscription")))
-        call_command("migrate", verbosity=0)
+def check(old):
+    """A site from 1.0 keeps its notices permissions and history."""
+    entry = add_what_the_stored_site_lacks(old)
+    before = rows_of(*(old.get_model("home", name) for name in ("Notice", "Device", "Unsubscription")))
+    yield
 
-        assert [len(rows) for rows in before] == [7, 2, 1]
-        assert rows_of(Notice, Device, Unsubscription) == before
-        assert set(outbox.current().values_list("key", "sender", "in_lobby")) == {
-            ("owed", None, False),
-            ("reminder", None, True),
-            ("open", CYD, False),
-        }
-        assert list(devices.signed_in().values_list("id", "session_key")) == [(1, "anns")]
-        assert Device.objects.create(player_id=BOB, endpoint="https://push.test/bob").pk == 3
-        moved = ContentType.objects.filter(app_label__in=["home", "notifications"]).order_by("pk")
-        assert list(moved.values_list("pk", "app_label")) == [(pk, "notifications") for pk in (1, 2, 3)]
-        assert Player.objects.get(pk=ANN).get_all_permissions() == {"notifications.view_device"}
-        assert LogEntry.objects.get().get_edited_object().endpoint == "https://push.test/ann"
+    assert [len(rows) for rows in before] == [7, 2, 1]
+    assert rows_of(Notice, Device, Unsubscription) == before
+    assert set(outbox.current().values_list("key", "sender", "in_lobby")) == {
+        ("owed", None, False),
+        ("reminder", None, True),
+        ("open", CYD, False),
+    }
+    assert list(devices.signed_in().values_list("id", "session_key")) == [(1, "anns")]
+    assert Device.objects.create(player_id=BOB, endpoint="https://push.test/bob").pk == 3
+    moved = ContentType.objects.filter(app_label__in=["home", "notifications"]).order_by("pk")
+    assert list(moved.values_list("pk", "app_label")) == [(pk, "notifications") for pk in (1, 2, 3)]
+    assert Player.objects.get(pk=ANN).get_all_permissions() == {"notifications.view_device"}
+    assert LogEntry.objects.get(pk=entry.pk).get_edited_object().endpoint == "https://push.test/ann"
