@@ -116,7 +116,7 @@ def test_a_count_that_no_pins_add_up_to_is_refused(counts):
 
 @pytest.mark.parametrize("change", [{"frames": 0}, {"balls_a_frame": 4}])
 def test_a_ruleset_that_cannot_be_played_is_refused(change):
-    with pytest.raises(ValueError, match="two or three balls"):
+    with pytest.raises(ValueError, match="one to three balls"):
         replace(TEN_PIN, **change)
 
 
