@@ -3,8 +3,9 @@ from itertools import count
 
 from django.contrib.auth import get_user_model
 
-from leagues.rosters.actions.bowlers import add_bowler
-from leagues.rosters.actions.teams import add_team
+from leagues.core.lock import locked_league
+from leagues.rosters.actions.bowlers import create_bowler
+from leagues.rosters.actions.spots import create_team
 from leagues.schedule.actions.generating import make_schedule
 from leagues.setup.actions.leagues import create_league
 
@@ -20,11 +21,12 @@ def league_maker(first_account=1):
         organizer = make_account("organizer")
         fields = {"name": "Tuesday Mixed", "planned_weeks": 6, "starts_on": date(2027, 1, 5)} | fields
         league = create_league(organizer, team_size=team_size, venue=venue, **fields)
-        for number in range(1, teams + 1):
-            team_id = add_team(organizer, league.id, f"Team {number}").id if team_size > 1 else None
-            for letter in "ABCDEFGH"[:team_size]:
-                player = make_account("bowler") if with_accounts else None
-                add_bowler(organizer, league.id, f"Bowler {number}{letter}", team_id=team_id, player=player)
+        with locked_league(league.id) as locked:
+            for number in range(1, teams + 1):
+                team = create_team(locked, f"Team {number}") if team_size > 1 else None
+                for letter in "ABCDEFGH"[:team_size]:
+                    player = make_account("bowler") if with_accounts else None
+                    create_bowler(locked, f"Bowler {number}{letter}", team=team, player=player)
         if schedule:
             make_schedule(organizer, league.id)
         league.refresh_from_db()
