@@ -9,7 +9,7 @@ from leagues.tournaments.draws.finals import DrawnMatch
 from leagues.tournaments.draws.matches import THE_GAME
 from leagues.tournaments.draws.qualifying import Block
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry
+from leagues.tournaments.models import Entry, FinalsMatch
 from leagues.tournaments.organizing.actions.scores import Typing, last_cell_number
 from leagues.tournaments.organizing.cells import Cell, mark_of
 from leagues.tournaments.organizing.sheets import MatchBox, match_boxes
@@ -85,12 +85,12 @@ class Grid:
             return []
         entries = [berth.entry for berth in drawn.berths if berth.entry]
         return [
-            [self._shown(Cell(entry_id, number, match.pk), drawn) for entry_id in entries]
+            [self._shown(Cell(entry_id, number, match.pk), match) for entry_id in entries]
             for number in range(THE_GAME, last_cell_number(self.loaded, match.pk) + 1)
         ]
 
-    def _shown(self, cell: Cell, drawn: DrawnMatch | None = None) -> ShownCell:
-        scores = self.loaded.scores_of(cell.entry_id, drawn and self.loaded.stored_match(drawn))
+    def _shown(self, cell: Cell, match: FinalsMatch | None = None) -> ShownCell:
+        scores = self.loaded.scores_of(cell.entry_id, match)
         stored = str(mark_of(scores.get(cell.number)) or "")
         text = self.typed[cell].text if cell in self.typed else stored
         return ShownCell(
