@@ -21,8 +21,10 @@ logger = logging.getLogger(__name__)
 
 # Beat starts a run this often.
 RUN_S = 1.0
-# The most of one core that the job takes.
+# How much of the time the job works, on its one thread.
 SHARES = {Pace.STEADY: 1 / 3, Pace.HURRY: 4 / 5}
+# A ball that needs more has been waiting for the database, and not working.
+MAX_REST_S = 2.0
 # A table that is held still bowls a frame this often. So it ends by itself, even if the people have gone.
 MAX_HOLD = timedelta(seconds=45)
 # The longest that a ball waits for people's, so that bots still bowl on a site that is never quiet.
@@ -31,15 +33,18 @@ MAX_GIVE_WAY_S = 0.25
 
 def bowl_for_a_while() -> None:
     """Bowl frames until none is owed, or until it is time for the next run."""
-    ends_at_s, worked_s = time.monotonic() + RUN_S, time.thread_time()
-    for pace in bowl_owed_balls(until_s=ends_at_s):
-        time.sleep(rest_s(time.thread_time() - worked_s, pace))
-        worked_s = time.thread_time()
+    right_of_way.give_way(MAX_GIVE_WAY_S)
+    began_s = time.monotonic()
+    for pace in bowl_owed_balls(until_s=began_s + RUN_S):
+        # Timed by the clock and not by the processor, so that the job rests longer on a busy machine.
+        time.sleep(rest_s(time.monotonic() - began_s, pace))
+        right_of_way.give_way(MAX_GIVE_WAY_S)
+        began_s = time.monotonic()
 
 
 def rest_s(work_s: float, pace: Pace) -> float:
-    """Give the rest that keeps so much work within its share of the processor."""
-    return work_s * (1 / SHARES[pace] - 1)
+    """Give the rest that keeps so much work within its share of the time."""
+    return min(work_s * (1 / SHARES[pace] - 1), MAX_REST_S)
 
 
 def bowl_owed_balls(until_s: float) -> Iterator[Pace]:
@@ -50,7 +55,6 @@ def bowl_owed_balls(until_s: float) -> Iterator[Pace]:
                 return
             is_frame_over = False
             while not is_frame_over:
-                right_of_way.give_way(MAX_GIVE_WAY_S)
                 is_frame_over = _bowl_ball(table_id)
                 yield pace
 

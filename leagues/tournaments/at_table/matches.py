@@ -54,7 +54,8 @@ def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
         return Outcome(_("A tie!"), _("A withdrawal has decided the match."))
     if verdict.number > score.number:
         tied = _("%(own)d each, with handicap.") if _has_handicap(loaded, score) else _("%(own)d each.")
-        return Outcome(_("A tie!"), f"{tied % facts} {_('A roll-off of one ball each decides the match.')}")
+        roll_off = _("A roll-off of one ball each decides the match.")
+        return Outcome(_("A tie!"), f"{tied % facts} {roll_off}")
     sentences = [] if verdict.is_forfeit else [_result(loaded, score)]
     if verdict.winner == score.entry_id:
         return Outcome(_("You win the match!"), " ".join([*sentences, *next_opponent(loaded, score)]))
