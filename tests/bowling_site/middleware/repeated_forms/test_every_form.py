@@ -56,6 +56,8 @@ ANSWERS_AT = {
 }
 # Its script sends JSON, so it has a test of its own below.
 SCORE_GRID = "/leagues/<slug:league_id>/weeks/<int:number>/scores/save"
+# It only shows the grid again.
+BACK_TO_THE_GRID = "/tournaments/<slug:tournament_id>/scores: back"
 
 
 @pytest.fixture
@@ -94,7 +96,8 @@ def test_every_form_acts_once(db, settings, service):  # noqa: F811
         walk.tour(browser_of(player), *starts)
 
     assert walk.acted_again == set()
-    assert {name: said for name, said in walk.never_acted.items() if not name.startswith(SCORE_GRID)} == {}
+    excused = SCORE_GRID, BACK_TO_THE_GRID
+    assert {name: said for name, said in walk.never_acted.items() if not name.startswith(excused)} == {}
     assert set(forms_in_templates()) - walk.written == set(), "no page showed these forms"
     assert set(actions_in_the_admin()) - {name.split(" (")[0] for name in walk.acted} == set()
 

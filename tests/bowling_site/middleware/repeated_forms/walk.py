@@ -125,7 +125,8 @@ class Walk:
         filled, own = {}, self.answers_at.get(route_of(sending.path), {})
         for control in controls(form):
             name = control["name"]
-            unprefixed = name.split("-")[-1]
+            # Django's hidden copy of what a field first showed takes no answer.
+            unprefixed = name if name.startswith("initial-") else name.split("-")[-1]
             if unprefixed in own:
                 filled[name] = own[unprefixed]
             elif any(sending.fields[name]):
