@@ -108,7 +108,8 @@ def test_five_players_qualify_and_climb_a_stepladder_with_a_tie_and_a_no_show(si
 
     # The first match is tied at 0, and xan takes the roll-off. The lower seed bowls first.
     expect(climber.locator("#step-title")).to_have_text("Match 1: you meet yul_last")
-    press(climber, "Bowl your match")
+    with climber.expect_request(f"**/api/v1{api}/bowl"):
+        press(climber, "Bowl your match")
     expect(climber.locator("#step-title")).to_have_text("Waiting for yul_last")
     match = turn_up(yul)["id"]
     assert table_of(climber) == match

@@ -117,8 +117,8 @@ def _qualifying(loaded: LoadedTournament, entry: Entry) -> Step:
         return Step(heading, detail, "bowl", _("Bowl game %d") % number, _window(loaded))
     heading = _("Your qualifying games are in")
     if entry.player_id == tournament.organizer_id:
-        detail = f"{standing} {_('Once everybody has bowled, you can close qualifying early.')}"
-        return Step(heading, detail, "organize", _("Organize"), _window(loaded))
+        hint = _("Once everybody has bowled, you can close qualifying early.")
+        return Step(heading, f"{standing} {hint}", "organize", _("Organize"), _window(loaded))
     return Step(heading, standing, when=_window(loaded))
 
 
