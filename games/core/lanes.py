@@ -13,7 +13,7 @@ LANE_TITLES = {
     "long": _("Long: hooks late"),
     "dry": _("Dry: grips, and wears fast"),
     "heavy": _("Heavy: hardly hooks"),
-    "reverse": _("Reverse: slick at the edges"),
+    "reverse": _("Reverse: slick edges"),
     "badlands": _("Badlands: the hardest"),
 }
 

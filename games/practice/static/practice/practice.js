@@ -94,7 +94,6 @@ function followChoices() {
     write(query("#last-ball"), "");
   }
   byHand.isOn = visit.isByHand;
-  document.querySelector(".oil-picture")?.classList.toggle("left-handed", visit.hand === "left");
   controls.serve(seat, visit.hand, visit.isByHand ? practice.safe_line : setup.starting_line);
   showVisit();
 }

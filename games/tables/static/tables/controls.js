@@ -34,13 +34,14 @@ export class Controls {
   }
 
   /**
-   * Show a seat's own settings, facing the way that its hand counts boards.
+   * Show a seat's own settings, facing the way that its hand counts boards, as does any picture of the oil.
    * @param {number} seat @param {Hand} hand
    * @param {DeliveryJson} first is used unless this tab has saved a setting for that seat
    */
   serve(seat, hand, first) {
     this.#storageKey = `${STORAGE_KEY}:${seat}`;
     for (const { name } of setup.controls) turn(name, hand);
+    document.querySelector(".oil-picture")?.classList.toggle("left-handed", hand === "left");
     show(tabStore.get(this.#storageKey) ?? first);
   }
 
