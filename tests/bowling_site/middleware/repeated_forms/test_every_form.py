@@ -45,6 +45,7 @@ ANSWERS_AT = {
     "/leagues/<slug:league_id>/import/rulings": {"pasted": "Week,Team,Points,Reason\n1,Ann,-1,Late"},
     "/leagues/<slug:league_id>/rulings": {"games": "1"},
     "/leagues/<slug:league_id>/import/schedule": {"pasted": "2 Position round"},
+    "/players/<username>/report": {"reason": "program"},
     "/scorebook/": {"bowlers": "Ann: X 7/ 9-"},
     "/scorebook/history/import": {"pasted": "Date,Score\n2019-12-23,150"},
     "/tournaments/<slug:tournament_id>/entries/<int:entry_id>": {"average": "99"},
