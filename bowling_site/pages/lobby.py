@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.matchmaking.models import Challenge
 from games.notifications import outbox
@@ -12,6 +12,7 @@ from games.players.blocks import blocked_either_way
 from games.players.models import Player
 from games.tables.clocks import MAX_LIVE_CLOCK_S
 from games.tables.models import Seat, Status, Table
+from leagues.tournaments.models import Score
 
 MAX_OWN = 50
 MAX_PUBLIC = 12
@@ -32,6 +33,8 @@ class Lobby:
 
 def lobby_for(viewer: Player | AnonymousUser) -> Lobby:
     tables = Table.objects.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
+    scores = Score.objects.filter(table=OuterRef("pk"))
+    tables = tables.annotate(tournament_name=Subquery(scores.values("entry__tournament__name")[:1]))
     public = tables.filter(private=False, is_unlisted=False).order_by("-created_at")
     waiting, live = public.joinable(), public.filter(status=Status.PLAYING, clock_s__lte=MAX_LIVE_CLOCK_S)
     if not isinstance(viewer, Player):

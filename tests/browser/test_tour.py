@@ -1,6 +1,6 @@
 """A visitor on a phone wins the tour's first stop, though the server restarts in the middle of it.
 
-Nothing is rigged. The player's release is perfect, so they average over 250 and the best bot there 130.
+Nothing is rigged. The player's release is perfect, so they score well over 200. The best bot averages 130.
 """
 
 import re
@@ -15,7 +15,7 @@ from tests.browser.steps import table_at
 from tests.support.one_process_site import OneProcessSite
 
 # The second of the Maple ball's colours. A plain ball in the first seat is blue.
-MAPLE_RGB = (0xD9, 0x53, 0x1E)
+MAPLE_RGB = (0x4C, 0x9E, 0x1C)
 
 
 def test_the_first_stop_is_resumed_after_a_restart_and_won(visitor, tmp_path):
@@ -51,7 +51,7 @@ def test_the_first_stop_is_resumed_after_a_restart_and_won(visitor, tmp_path):
         won_url = page.url
         button(page, "Start stop 2").click()
         wait_until_up(page)
-        assert table_at(page)["lane"] == "short"
+        assert table_at(page)["lane"] == "heavy"
         assert len(pixels_of(page, MAPLE_RGB)) > 20
 
         name = table_at(page)["seats"][0]["name"]

@@ -1,5 +1,4 @@
 import pytest
-from bs4 import BeautifulSoup
 from django.utils import timezone
 
 from games.core.errors import Forbidden, RateLimited
@@ -11,16 +10,13 @@ from leagues.tournaments.tour.actions import start_or_resume
 from leagues.tournaments.tour.career import Career
 from leagues.tournaments.tour.stops import STOPS
 from physics import PATTERNS
+from tests.bowling_site.pages.reading import words_of
 from tests.leagues.tournaments.steps import load, online
 from tests.leagues.tournaments.tour.steps import client_of, play_stop, score_running_games
 
 
 def states(player):
     return [progress.state for progress in Career.of(player).stops[:3]]
-
-
-def words(response):
-    return " ".join(BeautifulSoup(response.content, "html.parser").main.get_text().split())
 
 
 def test_each_lane_that_wears_has_one_stop_and_each_stop_its_own_prize():
@@ -43,11 +39,12 @@ def test_one_press_takes_a_visitor_to_the_lane_in_their_way_and_hand_and_another
     assert (table.by_hand, table.lane, table.seats.get().hand) == (True, "house", "left")
     assert client.post("/tour/bowl", {"by_hand": "false"}).url == first.url
     assert Tournament.objects.count() == 1
-    assert "In progress, by hand" in words(client.get("/tour"))
+    assert "In progress, by hand" in words_of(client.get("/tour"))
+    assert "Maple Lanes Open" in words_of(client.get("/"), "#own")
 
 
 def test_a_locked_stop_is_refused_and_makes_no_guest(db, client):
-    assert "Win stop 1 to open this one." in words(client.post("/tour/bowl", {"stop": 2}))
+    assert "Win stop 1 to open this one." in words_of(client.post("/tour/bowl", {"stop": 2}))
     assert client.post("/tour/bowl", {"stop": 9}).url == "/tour"
     assert not Player.objects.exists()
 
@@ -65,7 +62,7 @@ def test_missing_the_cut_offers_another_try_while_the_bots_are_still_in_their_fi
     missed = start_or_resume(ann, 1, by_hand=True)
     score_running_games(missed, ann, pins=50)
     assert load(missed).tournament.stage == "finals"
-    assert "Try again" in words(client_of(ann).get(missed.get_absolute_url()))
+    assert "Try again" in words_of(client_of(ann).get(missed.get_absolute_url()))
     assert start_or_resume(ann, 1, by_hand=True) != missed
 
 

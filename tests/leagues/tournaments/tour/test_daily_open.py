@@ -10,8 +10,8 @@ from leagues.tournaments.daily.actions import enter_daily_open
 from leagues.tournaments.daily.boards import ShortBoard
 from leagues.tournaments.daily.days import DailyOpen
 from leagues.tournaments.models import Stage, Tournament
+from tests.bowling_site.pages.reading import words_of
 from tests.leagues.tournaments.tour.steps import client_of, score_running_games
-from tests.leagues.tournaments.tour.test_career import words
 
 
 def test_eight_days_running_have_eight_patterns():
@@ -20,7 +20,7 @@ def test_eight_days_running_have_eight_patterns():
 
 
 def test_the_page_names_the_bots_before_anything_is_stored(db, client):
-    page = words(client.get("/daily-open"))
+    page = words_of(client.get("/daily-open"))
     assert not Tournament.objects.exists()
     table_url = client.post("/daily-open/bowl", {"by_hand": "true"}).url
     bots = Tournament.objects.get().entries.exclude(bot=None)
@@ -52,8 +52,8 @@ def test_tomorrow_shows_your_place_and_has_a_new_open(ann):
     Tournament.objects.update(day=yesterday.day, stage=Stage.LAST_GAMES)
     with locked_tournament(daily.id):
         pass
-    assert "You finished 3rd of 5." in words(client.get("/daily-open"))
-    assert "Yesterday you were 3rd by hand." in words(client.get("/"))
+    assert "You finished 3rd of 5." in words_of(client.get("/daily-open"))
+    assert "Yesterday you were 3rd by hand." in words_of(client.get("/"))
     assert enter_daily_open(ann, by_hand=True) != daily
 
     def is_on_yesterdays_board():

@@ -11,8 +11,8 @@ import { withStops } from "./sprites.js";
 /** @type {Record<string, BallLook>} */
 const LOOKS = {
   maple: {
-    resin: ["#ffc27a", "#d9531e", "#8a2410", "#330b05"],
-    decorate: (context) => swirls(context, ["#ffd9a0a6", "#4d120680", "#ffb04d99"], 0.07),
+    resin: ["#d6f77a", "#4c9e1c", "#215c10", "#0a2406"],
+    decorate: (context) => swirls(context, ["#ffd23fcc", "#e8501ccc", "#fff3b099"], 0.09),
   },
   surf: {
     resin: ["#b5fff2", "#12b5b0", "#076a80", "#032a3d"],
