@@ -69,6 +69,7 @@ def visitors(push_service):
         (owner, money_pages(keys)),
         (pest, [keys["open_tournament"]]),
         (owner, [keys["prizes"]]),
+        (owner, ["/admin/tables/table/{waiting_table}/change/".format(**keys)]),
         (owner, organizers_pages(owner)),
         (guest, ["/account/delete", "/leagues/", keys["table_invitation"], "/solitaire/"]),
         (asker, ["/leagues/", f"/leagues/claim/{keys['claim_key']}"]),
