@@ -32,11 +32,19 @@ CLOSED = (
     "/challenges/",
     "/leagues/",
     "/pairing",
+    "/players/1/report",
+    "/reports/",
     "/scorebook/",
+    "/tournaments/new",
+    *(
+        f"/tournaments/1/{page}"
+        for page in ("organize", "entries", "scores", "matches", "import", "settings")
+    ),
     "/api/v1/blocks",
     "/api/v1/challenges",
     "/api/v1/leagues",
     "/api/v1/pairing",
+    "/api/v1/players/1/reports",
     "/api/v1/scorebook/",
 )
 # Links with a secret in them, and the scorebook's rules, which a guest may read as any visitor may.
@@ -63,6 +71,8 @@ def is_refused(response):
 
 
 def is_closed(method, address):
+    if (method, address) == ("POST", "/api/v1/tournaments"):
+        return True
     return address.startswith(CLOSED) and not (method == "GET" and SHARED.search(address))
 
 

@@ -67,7 +67,7 @@ def visitors(push_service):
             ],
         ),
         (owner, money_pages(keys)),
-        (pest, [keys["open_tournament"]]),
+        *((player, [keys["open_tournament"]]) for player in (pest, asker)),
         (owner, [keys["prizes"]]),
         (owner, ["/admin/tables/table/{waiting_table}/change/".format(**keys)]),
         (owner, organizers_pages(owner)),
