@@ -24,6 +24,7 @@ from physics import (
     CONTROLS,
     FULL_RACK,
     KITS,
+    PATTERNS,
     Delivery,
     Hand,
     Kit,
@@ -149,12 +150,13 @@ def spares_as_told(pattern: Pattern, missed: Sequence[tuple[SeenBall, Lane]]) ->
 def main() -> int:
     parser = ArgumentParser(prog="bin/bench coach", description=__doc__)
     parser.add_argument("--kit", choices=KITS, action="append", help="all of them, if not given")
+    parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
     parser.add_argument("--only", choices=["practice", "games"])
     parser.add_argument("--games", type=game_count, default=200)
     options = parser.parse_args()
     findings: list[Finding] = []
     for kit in (KITS[name] for name in options.kit or KITS):
-        for pattern in kit.patterns.values():
+        for pattern in (kit.patterns[name] for name in options.lane or PATTERNS):
             if options.only != "games":
                 findings.append(in_practice(kit, pattern))
             if options.only != "practice":

@@ -43,7 +43,7 @@ def strike_rates(lines: NDArray[np.float64], pattern: Pattern) -> NDArray[np.flo
 
 
 def lines_on(pattern: Pattern) -> Iterator[Finding]:
-    """Bowl every pattern's starting line on this one. Its own must do best, and nearly as well as any can."""
+    """Bowl every pattern's starting line on this one. Its own must do best."""
     starts = np.array([TEN_PIN_LINES[name].by_sliders.row for name in COMPARED])
     rates = dict(zip(COMPARED, strike_rates(starts, pattern), strict=True))
     own = rates.pop(pattern.name)

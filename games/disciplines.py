@@ -21,17 +21,17 @@ class Discipline:
         return replace(self, ruleset=self.ruleset.as_roll_off())
 
 
-_LANES_THAT_WEAR = frozenset({"house", "sport"})
+_RATED_LANES = frozenset({"house", "sport"})
 
 DISCIPLINES: Mapping[str, Discipline] = MappingProxyType(
     {
         discipline.ruleset.name: discipline
         for discipline in (
-            Discipline(TEN_PIN, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=248),
+            Discipline(TEN_PIN, KITS["ten-pin"], _RATED_LANES, good_average=248),
             Discipline(CANDLEPIN, KITS["candlepin"], frozenset({"sport"}), good_average=142),
-            Discipline(DUCKPIN, KITS["duckpin"], _LANES_THAT_WEAR, good_average=182),
-            Discipline(NO_TAP, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=280),
-            Discipline(WORLD, KITS["ten-pin"], _LANES_THAT_WEAR, good_average=267),
+            Discipline(DUCKPIN, KITS["duckpin"], _RATED_LANES, good_average=182),
+            Discipline(NO_TAP, KITS["ten-pin"], _RATED_LANES, good_average=280),
+            Discipline(WORLD, KITS["ten-pin"], _RATED_LANES, good_average=267),
         )
     }
 )

@@ -18,6 +18,7 @@ _AVERAGES = {
     "no-tap": (113, 153, 192, 227, 269),
     "world": (114, 147, 180, 216, 244),
 }
+# A small ball is bowled straight and hardly feels the oil, so its reaches on `sport` serve the later lanes.
 _REACH_CENTINOTCHES = {
     ("ten-pin", "classic"): (2069, 1376, 903, 507, 253),
     ("ten-pin", "house"): (2315, 1390, 916, 340, 201),

@@ -107,4 +107,5 @@ def test_the_bots_lanes_start_on_house_with_classic_beside_it(client, make_playe
     client.force_login(make_player("ann"))
     options = parsed(client.get("/")).select("#bot-lane option")
     offered = {option["value"]: option.has_attr("selected") for option in options}
-    assert offered == {"classic": False, "house": True, "sport": False}
+    assert list(offered)[:3] == ["classic", "house", "sport"]
+    assert [lane for lane, is_selected in offered.items() if is_selected] == ["house"]
