@@ -33,6 +33,7 @@ class NewTournament(RequestSchema):
     closes_at: PostedMoment | None = Field(None, description="A day after it opens, if left out.")
     handicap_percent: int | None = None
     handicap_basis: int | None = None
+    handicap_cap: int | None = Field(None, description="The highest handicap. No limit, if left out.")
     finals: Literal["none", "stepladder", "bracket"] | None = None
     finalists: int | None = None
     time_to_turn_up: PostedSeconds | None = Field(None, description="In seconds, for each match.")
@@ -62,6 +63,7 @@ class TournamentSummary(ResponseSchema):
     games: int
     handicap_percent: int
     handicap_basis: int
+    handicap_cap: int | None
     finals: Format
     finalists: int
     opens_at: str

@@ -36,6 +36,7 @@ def tournament_summary(tournament: Tournament) -> TournamentSummary:
         "games": tournament.games,
         "handicap_percent": tournament.handicap_percent,
         "handicap_basis": tournament.handicap_basis,
+        "handicap_cap": tournament.handicap_cap,
         "finals": Format(tournament.finals),
         "finalists": tournament.cut,
         "opens_at": tournament.opens_at.isoformat(),

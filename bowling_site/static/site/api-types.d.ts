@@ -1722,6 +1722,11 @@ export interface components {
             games?: number | null;
             /** Handicap Basis */
             handicap_basis?: number | null;
+            /**
+             * Handicap Cap
+             * @description The highest handicap. No limit, if left out.
+             */
+            handicap_cap?: number | null;
             /** Handicap Percent */
             handicap_percent?: number | null;
             /**
@@ -3506,6 +3511,8 @@ export interface components {
             games: number;
             /** Handicap Basis */
             handicap_basis: number;
+            /** Handicap Cap */
+            handicap_cap: number | null;
             /** Handicap Percent */
             handicap_percent: number;
             /** Id */
@@ -3556,6 +3563,8 @@ export interface components {
             games: number;
             /** Handicap Basis */
             handicap_basis: number;
+            /** Handicap Cap */
+            handicap_cap: number | null;
             /** Handicap Percent */
             handicap_percent: number;
             /** Id */

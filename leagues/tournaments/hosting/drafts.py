@@ -24,6 +24,8 @@ def draft_tournament(**asked: Any) -> Tournament:
     tournament.finalists = usual_finalists and given.get("finalists", usual_finalists)
     if not (tournament.handicap_percent and "handicap_basis" in given):
         tournament.handicap_basis = terms.usual_basis(tournament)
+    if not tournament.handicap_percent:
+        tournament.handicap_cap = None
     if tournament.is_online:
         now = timezone.now()
         tournament.lane = given.get("lane", terms.DEFAULT_LANE)

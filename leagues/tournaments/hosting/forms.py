@@ -108,6 +108,9 @@ class TournamentForm(forms.Form):
         help_text=_("Leave it blank for the usual figure for this game."),
         required=False,
     )
+    handicap_cap = forms.IntegerField(
+        label=_("Highest handicap"), help_text=_("Leave it blank for no limit."), required=False
+    )
     bots = forms.IntegerField(
         label=_("Bots to fill the field"),
         help_text=_("They are of all five levels, and really bowl."),

@@ -54,13 +54,18 @@ def check_terms(tournament: Tournament) -> None:
         detail = _("These finals take %(least)d to %(most)d bowlers.")
         fits = MIN_FINALISTS <= tournament.finalists <= most
         require(fits, "finalists", detail % {"least": MIN_FINALISTS, "most": most})
-    require(0 <= tournament.handicap_percent <= 100, "handicap_percent", _("A handicap is 0 to 100 percent."))
-    if tournament.handicap_percent:
-        perfect = RULESETS[tournament.ruleset].perfect_score
-        detail = _("The basis must be from 1 to %d, a perfect game.") % perfect
-        require(1 <= tournament.handicap_basis <= perfect, "handicap_basis", detail)
+    _check_handicap(tournament)
     if tournament.is_online:
         _check_online_terms(tournament)
+
+
+def _check_handicap(tournament: Tournament) -> None:
+    require(0 <= tournament.handicap_percent <= 100, "handicap_percent", _("A handicap is 0 to 100 percent."))
+    perfect = RULESETS[tournament.ruleset].perfect_score
+    detail = _("The basis must be from 1 to %d, a perfect game.") % perfect
+    require(1 <= tournament.handicap_basis <= perfect, "handicap_basis", detail)
+    detail = _("The highest handicap must be from 0 to %d.") % perfect
+    require(0 <= (tournament.handicap_cap or 0) <= perfect, "handicap_cap", detail)
 
 
 def _check_ruleset(tournament: Tournament) -> None:

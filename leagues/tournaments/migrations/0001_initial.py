@@ -59,6 +59,7 @@ class Migration(migrations.Migration):
                 ('games', models.PositiveSmallIntegerField(default=3, verbose_name='qualifying games')),
                 ('handicap_percent', models.PositiveSmallIntegerField(default=0, verbose_name='handicap percent')),
                 ('handicap_basis', models.PositiveSmallIntegerField(default=220, verbose_name='handicap basis')),
+                ('handicap_cap', models.PositiveSmallIntegerField(null=True, verbose_name='highest handicap')),
                 ('finals', models.CharField(choices=[('none', 'No finals'), ('stepladder', 'Stepladder'), ('bracket', 'Bracket')], default='none', max_length=10, verbose_name='finals')),
                 ('finalists', models.PositiveSmallIntegerField(default=0, verbose_name='places in the finals')),
                 ('opens_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='qualifying opens')),

@@ -66,6 +66,7 @@ class Tournament(GameNamesMixin, models.Model):
     games = models.PositiveSmallIntegerField(_("qualifying games"), default=3)
     handicap_percent = models.PositiveSmallIntegerField(_("handicap percent"), default=0)
     handicap_basis = models.PositiveSmallIntegerField(_("handicap basis"), default=220)
+    handicap_cap = models.PositiveSmallIntegerField(_("highest handicap"), null=True)
     finals = models.CharField(_("finals"), max_length=10, choices=FORMAT_TITLES, default=Format.NONE.value)
     finalists = models.PositiveSmallIntegerField(_("places in the finals"), default=0)
 
@@ -116,4 +117,6 @@ class Tournament(GameNamesMixin, models.Model):
         return player.is_marked and (self.is_public or self.kind == Kind.DAILY)
 
     def handicap_for(self, average: int | None) -> int:
-        return 0 if average is None else handicap(average, self.handicap_basis, self.handicap_percent)
+        if average is None:
+            return 0
+        return handicap(average, self.handicap_basis, self.handicap_percent, self.handicap_cap)

@@ -12,19 +12,24 @@ from leagues.tournaments.hosting import terms
 from leagues.tournaments.hosting.forms import TournamentForm
 from leagues.tournaments.models import Tournament
 from leagues.tournaments.organizing.actions.from_league import Candidate
-from leagues.tournaments.organizing.actions.settings import changeable_terms
+from leagues.tournaments.organizing.actions.settings import changeable_terms, rules_of
 
 
 class SettingsForm(forms.Form):
     """The terms that can still change. Each field sends what it showed, so an old tab undoes nothing."""
 
+    OPTIONAL = ("is_public", "finalists", "handicap_cap")
+
     def __init__(self, posted: Any, tournament: Tournament) -> None:
         names, every_field = changeable_terms(tournament), TournamentForm().fields
+        if posted and "games" in posted and "games" not in names:
+            # The page is from before qualifying closed. A change to a rule must be refused, not passed over.
+            names += rules_of(tournament)
         super().__init__(posted, initial={name: getattr(tournament, name) for name in names})
         self.tournament = tournament
         for name in names:
             field = self.fields[name] = every_field[name]
-            field.required, field.show_hidden_initial = name not in ("is_public", "finalists"), True
+            field.required, field.show_hidden_initial = name not in self.OPTIONAL, True
         if "games" in names:
             self.initial["finalists"] = tournament.cut or None
             self.fields["handicap_percent"].help_text = gettext("0 for scratch, with no handicap.")
@@ -63,6 +68,7 @@ class LeagueTournamentForm(TournamentForm):
             "lane": league.lane,
             "has_handicap": bool(league.handicap_percent),
             "handicap_basis": league.handicap_basis,
+            "handicap_cap": league.handicap_cap,
             "bowlers": [each.bowler.pk for each in everybody],
         }
         if league.handicap_percent:

@@ -18,15 +18,20 @@ from leagues.tournaments.organizing.changes import TournamentChange, changing_to
 
 # Nobody's result depends on these.
 LABELS = ("name", "is_public")
-RULES = ("games", "finals", "finalists", "handicap_percent", "handicap_basis")
+RULES = ("games", "finals", "finalists", "handicap_percent", "handicap_basis", "handicap_cap")
 DEADLINES = ("closes_at", "time_to_turn_up")
+
+
+def rules_of(tournament: Tournament) -> list[str]:
+    """List the terms that can change only until qualifying closes."""
+    return [*RULES, *(DEADLINES if tournament.is_online else ())]
 
 
 def changeable_terms(tournament: Tournament) -> list[str]:
     """The game, lane and way are never among them, since people entered for those."""
     terms = ["name"]
     if tournament.stage == Stage.QUALIFYING:
-        terms += [*RULES, *(DEADLINES if tournament.is_online else ())]
+        terms += rules_of(tournament)
     # A league's bowlers did not ask to be listed for everybody.
     return terms if tournament.league_id else [*terms, "is_public"]
 

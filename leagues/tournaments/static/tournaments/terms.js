@@ -20,7 +20,7 @@ function showWhatApplies() {
   query("#lane-picture").hidden = !isOnline;
   show(hasFinals, "finalists");
   show(isOnline && hasFinals, "time_to_turn_up");
-  show(hasHandicap.checked, "handicap_percent", "handicap_basis");
+  show(hasHandicap.checked, "handicap_percent", "handicap_basis", "handicap_cap");
 }
 
 venue.form?.addEventListener("change", showWhatApplies);

@@ -5,6 +5,8 @@ import pytest
 from games.notifications.models import Notice
 from games.players.blocks import block
 from games.players.models import Player
+from leagues.corrections.actions import APPROVED
+from leagues.tournaments.organizing.actions.stages import close_qualifying
 from leagues.tournaments.organizing.forms import BowlersForm
 from leagues.tournaments.organizing.sheets import draw_sheets
 from tests.bowling_site.middleware.repeated_forms.pages import press, press_on
@@ -56,6 +58,21 @@ def test_a_stale_settings_page_changes_only_what_was_changed_on_it(boss, desk):
     assert (saved.name, saved.games, saved.cut, saved.closes_at) == ("Renamed", 4, 8, tournament.closes_at)
 
 
+def test_a_rule_changed_on_a_page_from_before_the_close_is_refused(boss, desk):
+    tournament = at_alley(boss, {"Ann": 150, "Bob": 140})
+    tab = press(desk, f"/tournaments/{tournament.id}/settings", "Save")
+    close_qualifying(boss, tournament.id, APPROVED)
+    assert "can no longer be changed" in tab.answering(games="2").by(desk).text
+    tab.answering(name="Renamed").by(desk)
+    assert load(tournament).tournament.name == "Renamed"
+
+
+@pytest.mark.parametrize("term", ["handicap_basis", "handicap_cap"])
+def test_a_scratch_tournament_refuses_a_handicap_figure_that_cannot_be_stored(boss, desk, term):
+    tab = press(desk, f"/tournaments/{at_alley(boss, {}).id}/settings", "Save")
+    assert "to 300" in texts(tab.answering(**{term: "-1"}).by(desk), ".errorlist")[0]
+
+
 def test_a_stranger_can_print_and_read_corrections_and_nothing_else(boss, client):
     tournament = at_alley(boss, {"Ann": 150})
     client.force_login(Player.objects.create_user("other"))
@@ -86,7 +103,8 @@ def start_one(client, league, **answers):
 
 
 def test_a_league_gives_its_bowlers_averages_and_handicap(make_league, client):
-    league = make_league(teams=1, team_size=3, schedule=False, handicap_percent=80, handicap_basis=200)
+    handicap = {"handicap_percent": 80, "handicap_basis": 200, "handicap_cap": 35}
+    league = make_league(teams=1, team_size=3, schedule=False, **handicap)
     league.bowlers.update(name="Pat Lee", entering_average=150)
     first, second, _unticked = league.bowlers.all()
     league.bowlers.filter(pk=second.pk).update(pins_so_far=1629, games_so_far=9)
@@ -94,7 +112,7 @@ def test_a_league_gives_its_bowlers_averages_and_handicap(make_league, client):
     entered = [
         (each.name, each.average, tournament.handicap_for(each.average)) for each in tournament.entries.all()
     ]
-    assert entered == [("Pat Lee", 150, 40), ("Pat Lee (2)", 181, 15)]
+    assert entered == [("Pat Lee", 150, 35), ("Pat Lee (2)", 181, 15)]
     assert (tournament.venue, tournament.is_public) == ("alley", False)
     assert texts(client.get(f"/leagues/{league.id}/tournaments"), ".rows a") == ["Club Cup"]
 
