@@ -67,7 +67,10 @@ def test_a_void_after_qualifying_changes_the_draw_and_ends_the_match_that_it_set
     bobs_game = short_game(tournament, bob)
     steps.close_qualifying(tournament)
     match = start_match(tournament, ann, bob)
-    void_and_sweep(bobs_game)
+    void(bobs_game.id)
+    steps.press_bowl(cyd, tournament)
+    assert not tournament.matches.exclude(called_at=None).exists(), "Ann is still at her old table."
+    sweep()
     match.refresh_from_db()
     assert (match.status, len(changes_in(tournament))) == ("void", 1)
     assert steps.press_bowl(bob, tournament) == "no_games_left"
