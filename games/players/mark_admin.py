@@ -1,6 +1,6 @@
 """The base of the admin's pages that mark a player: the list of players, and the queue of reports."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -42,14 +42,24 @@ class MarkingAdmin(ReadOnlyAdmin[PlayerT]):
         *,
         title: str,
         message: str,
+        effects: Sequence[str] = (),
     ) -> HttpResponse | None:
         by_admin = partial(act, by=cast(Player, request.user))
-        return self.confirm_and_act(request, players, by_admin, title=title, message=message)
+        return self.confirm_and_act(
+            request, players, by_admin, title=title, message=message, effects=lambda _player: list(effects)
+        )
 
     @admin.action(description=_("Mark for unfair play"), permissions=["mark"])
     def mark(self, request: HttpRequest, players: QuerySet[PlayerT]) -> HttpResponse | None:
         title, message = gettext("Mark for unfair play"), gettext("Marked for unfair play.")
-        return self.judge(request, players, marks.mark, title=title, message=message)
+        effects = [
+            gettext("They come off the boards, and their new games are unrated, until the mark is undone."),
+            gettext(
+                "They leave any public tournament, and resign a game that they are bowling in it. That game "
+                "stays resigned, and they cannot be put back once its qualifying has closed."
+            ),
+        ]
+        return self.judge(request, players, marks.mark, title=title, message=message, effects=effects)
 
     @admin.action(description=_("Undo the mark"), permissions=["mark"])
     def undo_mark(self, request: HttpRequest, players: QuerySet[PlayerT]) -> HttpResponse | None:

@@ -1,6 +1,6 @@
 """Marks a player for unfair play, and undoes that.
 
-A mark changes one column and no game or rating, so undoing it gives everything back. The apps above read it.
+A mark is one column, which the apps above read. So undoing it gives back every rating and record.
 """
 
 from django.db import transaction

@@ -1,5 +1,7 @@
 """A pattern's starting line and picture, in practice."""
 
+import re
+
 from playwright.sync_api import expect
 
 from physics import Delivery
@@ -17,4 +19,7 @@ def test_practice_starts_each_lane_on_its_own_line_and_turns_the_picture_for_a_l
     expect(picture).to_have_css("transform", "none")
     assert line_set(page) == Delivery(26.5, 17, 7.0, 72)
     page.get_by_label("Left hand").check()
+    expect(picture).to_have_css("transform", "matrix(-1, 0, 0, 1, 0, 0)")
+    page.get_by_label("By hand").check()
+    expect(picture).to_have_accessible_name(re.compile(r"stance 28\.5, target 17\.5"))
     expect(picture).to_have_css("transform", "matrix(-1, 0, 0, 1, 0, 0)")

@@ -28,9 +28,10 @@ def copy_migrated_database(destination):
 
 
 def fingerprint():
-    """Changes with any migration: the project's own, or those of a pinned package."""
+    """Changes with any migration or operation: the project's own, or those of a pinned package."""
     packages = (ROOT / name for name in ("bowling_site", "games", "leagues"))
-    migrations = sorted(path for package in packages for path in package.glob("**/migrations/*.py"))
+    patterns = "**/migrations/*.py", "**/migration_operations.py"
+    migrations = sorted(path for package in packages for each in patterns for path in package.glob(each))
     digest = hashlib.sha256()
     for path in ROOT / "constraints.txt", ROOT / "bowling_site/settings/web.py", *migrations:
         digest.update(bytes(path) + path.read_bytes())

@@ -17,9 +17,9 @@ class ReportForm(forms.Form):
     note = forms.CharField(
         label=_("What did you see?"),
         help_text=_("Up to %d characters.") % MAX_NOTE_LENGTH,
-        max_length=MAX_NOTE_LENGTH,
         required=False,
-        widget=forms.Textarea({"rows": 3}),
+        # `report_player` checks the length. Django would count a line break twice, and the browser once.
+        widget=forms.Textarea({"rows": 3, "maxlength": MAX_NOTE_LENGTH}),
     )
 
     def __init__(self, data: Any, players: list[Player]) -> None:

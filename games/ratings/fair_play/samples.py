@@ -1,4 +1,4 @@
-"""Loads the games and releases that the evidence is drawn from. Every query reads a bounded number of rows.
+"""Loads the games and releases that the evidence is drawn from. Each sample has a limit.
 
 A seat that was bowled by hand with a token is left out. That is allowed where nothing is rated, so its
 perfect releases say nothing against its player, and would make anybody else's look ordinary.
@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef
 
 from games.players.models import Player
 from games.releases import Release
-from games.tables.models import Roll, Seat, SeatQuerySet, Status, Table, read_throw
+from games.tables.models import Roll, Seat, SeatQuerySet, Table, read_throw
 
 OWN_GAMES = 200
 SITE_GAMES = 3000
@@ -53,7 +53,8 @@ def own_cards(seats: list[Seat]) -> list[SampledCard]:
 
 def others_cards(player: Player) -> list[SampledCard]:
     """List the cards in the site's latest games, newest first, without this player's or a marked one's."""
-    latest = Table.objects.filter(status=Status.FINISHED).order_by("-created_at", "-id").values("pk")
+    # A tournament's bots bowl far more games than its people, and would crowd them out.
+    latest = Table.objects.counted_in_records().order_by("-created_at", "-id").values("pk")
     seats = Seat.objects.filter(table__in=latest[:SITE_GAMES], player__isnull=False, player__marked_at=None)
     cards = _cards(seats.exclude(player=player))
     return _first_of_each(cards, GAMES_OF_EACH_OTHER, lambda card: (card.player_id, card.conditions))

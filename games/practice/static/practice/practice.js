@@ -94,6 +94,8 @@ function followChoices() {
     write(query("#last-ball"), "");
   }
   byHand.isOn = visit.isByHand;
+  document.querySelector("#oil-by-sliders")?.toggleAttribute("hidden", visit.isByHand);
+  document.querySelector("#oil-by-hand")?.toggleAttribute("hidden", !visit.isByHand);
   controls.serve(seat, visit.hand, visit.isByHand ? practice.safe_line : setup.starting_line);
   showVisit();
 }

@@ -41,7 +41,9 @@ export class Controls {
   serve(seat, hand, first) {
     this.#storageKey = `${STORAGE_KEY}:${seat}`;
     for (const { name } of setup.controls) turn(name, hand);
-    document.querySelector(".oil-picture")?.classList.toggle("left-handed", hand === "left");
+    for (const picture of document.querySelectorAll(".oil-picture")) {
+      picture.classList.toggle("left-handed", hand === "left");
+    }
     show(tabStore.get(this.#storageKey) ?? first);
   }
 

@@ -43,6 +43,16 @@ def test_scores_are_compared_only_with_fair_whole_games_of_the_same_kind(players
     assert (scores.has_too_few_games, scores.has_too_few_others) == (True, True)
 
 
+def test_bots_games_and_roll_offs_do_not_crowd_people_out_of_the_sample(players, monkeypatch):
+    ann, bob, cyd, _dee = players
+    monkeypatch.setattr(samples, "SITE_GAMES", 2)
+    stored_game({ann: 280})
+    stored_game({bob: 150})
+    stored_game({None: 160}, is_bots_only=True)
+    stored_game({bob: 9, cyd: 8}, is_roll_off=True)
+    assert evidence_on(ann).scores[0].others.totals == [150]
+
+
 def test_releases_sent_with_a_token_are_nobodys_evidence(players):
     ann, bob, cyd, _dee = players
     stored_game({ann: 200}, releases=WOBBLY)

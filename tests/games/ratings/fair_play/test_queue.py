@@ -52,7 +52,7 @@ def test_each_decision_needs_a_reason_and_joins_one_history_from_either_page(pla
     ann, bob, *_ = players
     report_player(ann, bob, "other", "<b>Odd</b>")
     client.force_login(judge())
-    act(client, "mark", bob, reason="")
+    assert "That game stays resigned" in act(client, "mark", bob, reason="").text
     assert not is_marked(bob)
     act(client, "dismiss", bob, "Only two games")
     act(client, "mark", bob, "No spread", at=PLAYERS)

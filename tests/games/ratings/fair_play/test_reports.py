@@ -104,6 +104,14 @@ def test_a_replay_leads_to_a_form_that_offers_only_the_other_players(players, cl
     assert Report.objects.values_list("reporter", "player", "table").get() == (ann.pk, cyd.pk, game.id)
 
 
+def test_a_line_break_in_a_note_is_one_character_as_it_is_in_the_browser(players, client):
+    client.force_login(players[0])
+    form = {"name": "bob", "reason": "other", "note": "a\r\n" * 150}
+    assert "Keep the note to 300" in client.post("/players/bob/report", form | {"note": "a" * 301}).text
+    client.post("/players/bob/report", form)
+    assert len(Report.objects.get().note) == 299
+
+
 def test_a_game_against_a_bot_offers_nobody_to_report(players, client):
     ann = players[0]
     game = seat_at_table(ann, bots=[1])
