@@ -10,9 +10,10 @@ from games.coaching.search import BOARDS_A_BOARD_OF_STANCE, STANCES, TrialShot, 
 from games.coaching.worth import best_move, notches_moved, worth_in_pins
 from games.releases import starting_line
 from games.releases.misses import averaged_over
-from physics import CONTROLS, Lane, Pattern, simulate
+from physics import CONTROLS, Lane, Pattern, arrivals, simulate
 
 _ARROWS = (10, 15, 20, 25, 30)
+_PROBE_BOARDS = 2
 # A line is worth the pins that it and the stances beside it take, so that one with room comes first.
 _NEIGHBOURS = np.array([1, 2, 3, 2, 1]) / 9
 
@@ -69,10 +70,20 @@ def _as_this_lane_plays(ball: SeenBall, typical: Lane, counts: NDArray[np.uint8]
     """
     expected = simulate(ball.delivery, ball.rack, typical).recording
     drift = drift_boards(ball.recording, expected, ball.kit.measures, ball.hand)
-    stances = np.arange(len(STANCES)) - round(drift / BOARDS_A_BOARD_OF_STANCE / CONTROLS[0].notch)
+    stances = np.arange(len(STANCES)) - round(drift / _boards_a_board(ball, typical) / CONTROLS[0].notch)
     shifted = counts.take(stances, axis=1, mode="clip")
     is_known = (stances >= 0) & (stances < len(STANCES))
     return np.where(is_known, shifted, len(ball.rack.pins))
+
+
+def _boards_a_board(ball: SeenBall, typical: Lane) -> float:
+    """Find how far a board of stance moves this line at the pins. Sloping oil undoes part of a move."""
+    stance, *shot = ball.line.row
+    low, high = max(stance - _PROBE_BOARDS, STANCES[0]), min(stance + _PROBE_BOARDS, STANCES[-1])
+    from_low, from_high = arrivals([(low, *shot), (high, *shot)], typical)[:, 0]
+    if np.isnan(from_low - from_high):
+        return BOARDS_A_BOARD_OF_STANCE
+    return max(float(from_low - from_high) / (high - low), BOARDS_A_BOARD_OF_STANCE / 2)
 
 
 def _fewest_left(ball: SeenBall, shots: tuple[TrialShot, ...], counts: NDArray[np.uint8]) -> Advice:

@@ -1,4 +1,5 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -38,6 +39,14 @@ def test_the_coach_helps_on_a_tournament_pattern(lane):
     assert balls_to_make(kit, Rack.of(1, 2, 4, 10), pattern.typical)
     first_ball = next(in_games(kit, pattern, games=4))
     assert first_ball.holds, first_ball
+
+
+def test_the_coach_keeps_up_with_oil_that_undoes_part_of_each_move():
+    kit = KITS["ten-pin"]
+    heavy = kit.patterns["heavy"]
+    games = [coach.bowl_game(kit, heavy, heavy.lay("coach", seat), follows=True) for seat in range(6)]
+    # A ball that is kept in the pocket takes nine or ten.
+    assert fmean(game.first_ball_pins for game in games) > 9
 
 
 def test_a_coach_who_points_at_the_gutter_misses_both_targets(monkeypatch):
