@@ -7,6 +7,7 @@ from channels.security.websocket import WebsocketDenier
 from django.core.handlers.asgi import ASGIHandler
 from django.urls import path
 
+from bowling_site.middleware.balls_first import balls_first
 from games.realtime.middleware import SocketAuthMiddleware
 from games.tables.consumers import LobbyConsumer, TableConsumer
 from leagues.sheet.consumers import SheetConsumer
@@ -30,4 +31,6 @@ sockets = URLRouter(
     ]
 )
 
-application = ProtocolTypeRouter({"http": ASGIHandler(), "websocket": SocketAuthMiddleware(sockets)})
+application = ProtocolTypeRouter(
+    {"http": balls_first(ASGIHandler()), "websocket": SocketAuthMiddleware(sockets)}
+)

@@ -11,7 +11,6 @@ from games.tables.loading import LoadedTable
 from games.tables.log.format import TableLog
 from games.tables.log.write import log_of
 from games.tables.options import TableOptions
-from games.tables.right_of_way import right_of_way
 from games.tables.schemas import (
     CatchUp,
     Invite,
@@ -78,8 +77,7 @@ def give_time(request: PlayerRequest, table_id: str) -> TableState:
 def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> RollState:
     release = body.release.parse() if body.release else None
     attempt = bowling.Attempt(body.request_id, body.number, body.delivery.parse(), release, body.seat)
-    with right_of_way.taken():
-        return roll_state(*bowling.bowl(table_id, request.auth, attempt, by_token=uses_token(request)))
+    return roll_state(*bowling.bowl(table_id, request.auth, attempt, by_token=uses_token(request)))
 
 
 @router.get("/{slug:table_id}/rolls", response=CatchUp, auth=ANYBODY, summary="Catch up on rolls")

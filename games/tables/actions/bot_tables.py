@@ -27,18 +27,16 @@ SHARES = {Pace.STEADY: 1 / 3, Pace.HURRY: 4 / 5}
 MAX_REST_S = 2.0
 # A table that is held still bowls a frame this often. So it ends by itself, even if the people have gone.
 MAX_HOLD = timedelta(seconds=45)
-# The longest that a ball waits for people's, so that bots still bowl on a site that is never quiet.
-MAX_GIVE_WAY_S = 0.25
 
 
 def bowl_for_a_while() -> None:
     """Bowl frames until none is owed, or until it is time for the next run."""
-    right_of_way.give_way(MAX_GIVE_WAY_S)
+    right_of_way.give_way()
     began_s = time.monotonic()
     for pace in bowl_owed_balls(until_s=began_s + RUN_S):
         # Timed by the clock and not by the processor, so that the job rests longer on a busy machine.
         time.sleep(rest_s(time.monotonic() - began_s, pace))
-        right_of_way.give_way(MAX_GIVE_WAY_S)
+        right_of_way.give_way()
         began_s = time.monotonic()
 
 

@@ -12,6 +12,7 @@ from games.tables.actions.deadlines import enforce_deadline
 from games.tables.actions.lock import locked_table
 from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Table
+from games.tables.right_of_way import right_of_way
 
 MAX_TABLES_PER_SWEEP = 500
 
@@ -34,6 +35,9 @@ def handle_due_table(table_id: str) -> LoadedTable:
     try:
         # A bot chooses its ball before the lock is taken, since on SQLite that lock stops every table.
         attempt = bot_attempt(LoadedTable.of(table))
+        if table.is_bots_only:
+            # A person's ball may have arrived meanwhile.
+            right_of_way.give_way()
         with locked_table(table_id) as loaded:
             if attempt and loaded.up and attempt.number == loaded.table.next_roll:
                 deliver(loaded, loaded.up, attempt)

@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from games.core.errors import NotFound
+from games.tables.right_of_way import right_of_way
 from leagues.tournaments.actions.lock import locked_row
 from leagues.tournaments.actions.strays import end_stray_games, stray_games
 from leagues.tournaments.loading import LoadedTournament
@@ -24,6 +25,7 @@ _is_ending_strays = ContextVar("is_ending_strays", default=False)
 def sweep() -> None:
     due = Tournament.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
     for tournament_id in list(due.values_list("id", flat=True)):
+        right_of_way.give_way()
         try:
             bring_up_to_date(tournament_id)
         except NotFound:

@@ -1,11 +1,14 @@
 """Tables that have only bots bowl in a job of their own, and stay out of people's way."""
 
+from asyncio import Queue
 from math import inf
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.utils import timezone
 
 from bowling_site.pages.lobby import lobby_for
+from bowling_site.routing import application
 from games.ratings.models import PendingGame
 from games.tables.actions.bot_tables import bowl_owed_balls, owed_frames, rest_s
 from games.tables.actions.due import due_tables
@@ -51,12 +54,35 @@ def test_the_job_rests_for_twice_its_work_or_a_quarter_of_it_in_a_hurry():
     assert [rest_s(0.04, pace) for pace in (Pace.STEADY, Pace.HURRY)] == pytest.approx([0.08, 0.01])
 
 
-def test_the_job_must_give_way_while_a_person_or_their_bot_is_bowling(seated, ann, monkeypatch):
+def test_a_persons_bot_has_the_right_of_way(seated, ann, monkeypatch):
     table, was_free = seated(ann, bots=[5]), []
-    monkeypatch.setattr(SourcePolicy, "follow_ball", lambda *_: was_free.append(right_of_way.give_way(0)))
     Caller(ann).send(f"/{table.id}/rolls", {"request_id": "1", "number": 1, "delivery": STRIKE.as_json()})
+    monkeypatch.setattr(SourcePolicy, "follow_ball", lambda *_: was_free.append(right_of_way.give_way(0)))
     handle_due_table(table.id)
-    assert (was_free, right_of_way.give_way(timeout_s=0)) == ([False, False], True)
+    assert (was_free, right_of_way.give_way(timeout_s=0)) == ([False], True)
+
+
+@pytest.mark.parametrize(("method", "is_free"), [("POST", False), ("GET", True)])
+def test_a_persons_ball_has_the_right_of_way_until_it_is_answered(transactional_db, method, is_free):
+    scope, was_free = {"type": "http", "method": method, "path": "/api/v1/tables/nowhere/rolls"}, []
+
+    async def send(message):
+        was_free.append(right_of_way.give_way(0))
+
+    async def serve():
+        messages = Queue()
+        await messages.put({"type": "http.request"})
+        await application(scope, messages.get, send)
+
+    async_to_sync(serve)()
+    assert (set(was_free), right_of_way.give_way(timeout_s=0)) == ({is_free}, True)
+
+
+def test_a_bot_that_has_chosen_its_ball_gives_way_before_it_takes_the_lock(db, monkeypatch):
+    table, rolls_when_waiting = bots_table(is_roll_off=True), []
+    monkeypatch.setattr(right_of_way, "give_way", lambda: rolls_when_waiting.append(table.rolls.count()))
+    list(bowl_owed_balls(until_s=inf))
+    assert rolls_when_waiting == [0]
 
 
 def test_an_idle_site_costs_the_job_one_query(db, django_assert_num_queries):
