@@ -5,15 +5,9 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from games.core.characters import JOINERS, has_controls, is_visible
 from games.core.errors import Invalid
 from games.players.names import MAX_NAME_LENGTH, is_like_a_bots_name
-
-# Unicode's controls, invisible formatting, halves of characters, and line and paragraph breaks.
-CONTROL_CATEGORIES = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-# These two are invisible formatting too, but Persian, the scripts of India and many emoji need them.
-JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-# Letters, numbers, punctuation, symbols, and characters that are newer than this Python.
-VISIBLE_CATEGORIES = ("L", "N", "P", "S", "Cn")
 
 
 def clean_names(typed: Sequence[str], host_name: str) -> list[str]:
@@ -28,11 +22,10 @@ def clean_names(typed: Sequence[str], host_name: str) -> list[str]:
 
 
 def _clean_name(typed: str) -> str:
-    if any(unicodedata.category(c) in CONTROL_CATEGORIES and c not in JOINERS for c in typed.strip()):
+    if has_controls(typed.strip()):
         raise _bad_name(_("A name cannot have line breaks or other control characters. Type it again."))
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    is_visible = any(unicodedata.category(c).startswith(VISIBLE_CATEGORIES) for c in name)
-    if not is_visible or len(name) > MAX_NAME_LENGTH:
+    if not is_visible(name) or len(name) > MAX_NAME_LENGTH:
         raise _bad_name(_("A name has 1 to %d characters.") % MAX_NAME_LENGTH)
     if is_like_a_bots_name(_folded(name)):
         raise _bad_name(_("%s is too like a bot's name. Pick another.") % name)

@@ -1,10 +1,10 @@
 """The terms on which a player may run a tournament."""
 
-import unicodedata
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
+from games.core.characters import has_controls, is_visible
 from games.core.errors import Invalid
 from games.disciplines import DISCIPLINES
 from games.rules import RULESETS
@@ -45,9 +45,10 @@ def usual_basis(tournament: Tournament) -> int:
 def check_terms(tournament: Tournament) -> None:
     """Raise `Invalid` unless these terms make a tournament. It need not have been saved."""
     name = tournament.name
-    is_text = not any(unicodedata.category(letter) == "Cc" for letter in name)
-    is_name = is_text and bool(name.strip()) and len(name) <= MAX_NAME_LENGTH
-    require(is_name, "name", _("Give it a name, of up to %d characters on one line.") % MAX_NAME_LENGTH)
+    detail = _("A name cannot have line breaks or other control characters. Type it again.")
+    require(not has_controls(name), "name", detail)
+    is_name = is_visible(name) and len(name) <= MAX_NAME_LENGTH
+    require(is_name, "name", _("A name has 1 to %d characters.") % MAX_NAME_LENGTH)
     _check_ruleset(tournament)
     require(1 <= tournament.games <= MAX_GAMES, "games", _("Qualifying is 1 to %d games.") % MAX_GAMES)
     if most := MAX_FINALISTS.get(tournament.finals):

@@ -98,6 +98,8 @@ def test_every_setting_is_kept(ann, time_machine):
 BAD_TERMS = [
     ("name", {"name": " "}),
     ("name", {"name": "Two\nlines"}),
+    ("name", {"name": "\N{ZERO WIDTH JOINER}"}),
+    ("name", {"name": "Open\N{RIGHT-TO-LEFT OVERRIDE}"}),
     ("name", {"name": "x" * 81}),
     ("games", {"games": 0}),
     ("games", {"games": 13}),
