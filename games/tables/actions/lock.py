@@ -11,7 +11,7 @@ from games.tables.models import Roll
 from games.tables.notifications import notify_turns
 from games.tables.pushes import push_own_lobbies, push_table
 
-# A table's other fields are fixed when it is opened, except for the two that `choose_way` saves.
+# A table's other fields are fixed when it is opened, except `is_unlisted` and `choose_way`'s two.
 MUTABLE_FIELDS = (
     "status",
     "version",

@@ -11,6 +11,7 @@ from leagues.tournaments import pacing
 from leagues.tournaments.actions.bowling import bowl
 from leagues.tournaments.actions.sweeping import sweep
 from leagues.tournaments.models import Kind, Score
+from leagues.tournaments.organizing.actions.settings import change_terms
 from tests.games.tables.lines import bowl_next, gutter
 from tests.leagues.tournaments.steps import load, online, short_game
 
@@ -86,3 +87,12 @@ def test_only_a_public_tournaments_people_are_in_other_lobbies(ann, make_player,
     table = bowl(ann, online(ann, bots=[5], **terms).id)
     assert lobby_for(ann).own == [table]
     assert lobby_for(make_player("bob")).live == [table] * is_listed
+
+
+def test_a_running_game_is_listed_or_not_as_the_organizer_changes_their_mind(ann, make_player):
+    bob = make_player("bob")
+    tournament = online(ann, bots=[5], organizer=bob)
+    table = bowl(ann, tournament.id)
+    for is_public in True, False:
+        change_terms(bob, tournament.id, is_public=is_public)
+        assert lobby_for(bob).live == [table] * is_public

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.corrections.actions import ASK, Approval, shown_value
+from leagues.tournaments.actions.tables import relist_games
 from leagues.tournaments.hosting.terms import check_terms, require
 from leagues.tournaments.models import Stage, Tournament
 from leagues.tournaments.organizing.changes import TournamentChange, changing_tournament
@@ -53,6 +54,8 @@ def change_terms(organizer: Player, tournament_id: str, approval: Approval = ASK
         if closes_at := changed.get("closes_at"):
             require(closes_at > timezone.now(), "closes_at", _("That time has already passed."))
         tournament.save(update_fields=list(changed))
+    if "is_public" in changed:
+        relist_games(tournament_id)
 
 
 def _record(change: TournamentChange, name: str, value: object) -> None:
