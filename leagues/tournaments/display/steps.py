@@ -52,7 +52,7 @@ def next_step(loaded: LoadedTournament, viewer: Player | None) -> Step | None:
     if drawn := loaded.draw.match_ahead_of(entry.pk):
         return _match(loaded, entry, drawn)
     if entry.pk in loaded.draw.seeds:
-        return Step(_("You are out of the finals"), _("Well bowled. Open a score to watch the rest."))
+        return Step(_("You are out of the finals"), _("Open a score to watch the rest."))
     return Step(_("You missed the cut"), _("Open a score in the finals to watch that match."))
 
 
@@ -79,6 +79,8 @@ def _outside(loaded: LoadedTournament, viewer: Player | None, entry: Entry | Non
             _("Enter again"),
             _window(loaded),
         )
+    if entry and entry.withdrawal == Withdrawal.OWN:
+        return Step(_("You have withdrawn"), _("Entries have closed, so you cannot come back."))
     if entry:
         return Step(_("You are no longer in this tournament"), entry.get_withdrawal_display() + ".")
     if not can_enter:

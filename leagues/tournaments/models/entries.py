@@ -52,6 +52,12 @@ class Entry(models.Model):
     def name(self) -> str:
         return self.given_name or (self.player.username if self.player else "")
 
+    @property
+    def shown_withdrawal(self) -> str:
+        """Tell the organizer why it is out. Nobody but its player is told of an admin's mark."""
+        is_private = self.withdrawal == Withdrawal.MARKED
+        return str(Withdrawal.OWN.label) if is_private else self.get_withdrawal_display()
+
     def go_out(self, why: Withdrawal) -> None:
         if not self.withdrawal:
             self.withdrawn_at, self.is_ranked = timezone.now(), not self.tournament.is_qualifying

@@ -5,12 +5,13 @@ from bs4 import BeautifulSoup
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 from django.utils import timezone
 
 from games.players.guests import add_guest
 from games.players.models import Player
 from leagues.tournaments.actions.bowling import bowl
-from leagues.tournaments.actions.sweeping import sweep
+from leagues.tournaments.actions.sweeping import bring_up_to_date, sweep
 from leagues.tournaments.models import Entry
 from tests.games.tables.conftest import Page
 from tests.games.tables.lines import bowl_next, gutter
@@ -185,3 +186,13 @@ def test_an_admin_reads_a_tournament_but_cannot_change_it(admin_client):
     address = f"/admin/tournaments/tournament/{at_an_alley({'Real Name': [150]}).id}/change/"
     assert "Real Name" in admin_client.get(address).text
     assert admin_client.post(address, {"name": "Changed"}).status_code == 403
+
+
+def test_an_organizer_cannot_tell_a_marked_player_from_one_who_withdrew():
+    ann, bob = players("ann", "bob")
+    tournament = online(bob, organizer=ann, is_public=True)
+    short_game(tournament, bob)
+    Player.objects.filter(pk=bob.pk).update(marked_at=timezone.now())
+    bring_up_to_date(tournament.id)
+    desk = Page(ann).get(reverse("tournament-organize", args=[tournament.id])).text
+    assert ("Withdrew" in desk, "Removed by" in desk) == (True, False)
