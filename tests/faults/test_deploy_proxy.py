@@ -165,6 +165,15 @@ def test_a_bowlers_history_has_its_page_and_may_be_bigger_than_any_other_upload(
     assert "1800 games to add" in post(dee, "/scorebook/history/import", files=file).text
 
 
+def test_a_tournaments_spreadsheet_may_be_bigger_than_an_ordinary_request(deployed):
+    eve = deployed.sign_up("eve")
+    tournament = post(eve, "/api/v1/tournaments", json={"name": "Club", "venue": "alley"}).json()
+    rows = "".join(f"Bowler {number},150,{'n' * 30_000}\n" for number in range(50))
+    assert len(rows) > 1024 * 1024
+    file = {"spreadsheet": ("scores.csv", f"Bowler,Game 1,Notes\n{rows}")}
+    assert "Bowler 49, game 1: 150" in post(eve, f"{tournament['url']}/import", files=file).text
+
+
 def test_a_web_process_holds_more_connections_than_the_open_files_that_it_started_with(deployed):
     port = deployed.webs[0].port
     with ExitStack() as stack:

@@ -34,6 +34,8 @@ class Command(BaseCommand):
         entries = read_entries(review, tournament)
         if review.errors:
             raise CommandError("\n".join(review.errors))
+        for warning in review.warnings:
+            self.stderr.write(warning, style_func=str)
         if records.unread:
             self.stderr.write(f"Not read: {', '.join(records.unread)}.", style_func=str)
         return "\n".join(as_line(entry, tournament.games) for entry in entries)

@@ -78,6 +78,7 @@ def changing_tournament(
         _check_not_own_win(organizer, change, after)
         change.outcomes = effects.outcomes(change.before, after)
         change.moves = effects.moves(change.before, after)
+        change.warnings += effects.losses(change.before, after)
         if not approval.covers(change.fingerprint):
             detail = _("This changes the tournament. Look at its effects, and then confirm it.")
             raise NeedsConfirmation(change, detail)

@@ -60,6 +60,17 @@ def moves(before: Snapshot, after: Snapshot) -> list[str]:
     return lines
 
 
+def losses(before: Snapshot, after: Snapshot) -> list[str]:
+    """Count the bowled matches that are set aside, which a long list of outcomes would bury."""
+    lost = len(before.bowled & (before.drawn.keys() - after.drawn.keys()))
+    line = ngettext(
+        "%d match that was bowled will no longer count.",
+        "%d matches that were bowled will no longer count.",
+        lost,
+    )
+    return [line % lost] if lost and not after.is_qualifying else []
+
+
 def _winner(before: Snapshot, after: Snapshot) -> Iterator[str]:
     if before.winner == after.winner:
         return

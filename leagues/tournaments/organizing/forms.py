@@ -5,13 +5,19 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.core.spreadsheets.headings import Headings
 from games.core.uploads import MAX_PASTED_LENGTH, UploadForm
 from leagues.corrections.actions import MAX_REASON_LENGTH
 from leagues.night.text import MAX_NAME_LENGTH
 from leagues.tournaments.models import Entry
+from leagues.tournaments.organizing.spreadsheets.reading import COLUMNS
 
 # A number is an average after a comma or a tab. After a space it needs two digits, unlike “Guest 2”.
 NAME_AND_AVERAGE = re.compile(r"(.*?)(?:[,;:\t] *([0-9]{1,4})| ([0-9]{2,4})| ?\(([0-9]{1,4})\))(?:\.[0-9]+)?")
+# A list's numbering or bullet, and a word that stands for no average.
+NO_PART_OF_A_NAME = re.compile(r"^([0-9]{1,3}[.)]|[•*])\s+|[,;\t] *(n/a|none)$", re.IGNORECASE)
+STRAY_NUMBER = re.compile(r"[,;\t] *-?[0-9]| [0-9]{2,}$|^[0-9]+[,;\t]|\b[0-9]{3}\b")
+SEPARATORS = " \t,;:-\N{EN DASH}"
 MAX_LINE_LENGTH = 2 * MAX_NAME_LENGTH
 
 
@@ -24,18 +30,25 @@ class BowlersForm(forms.Form):
     )
 
     def clean_bowlers(self) -> list[tuple[str, int | None]]:
-        return [
-            _read_line(line.strip()) for line in self.cleaned_data["bowlers"].splitlines() if line.strip()
-        ]
+        lines = [line.strip() for line in self.cleaned_data["bowlers"].splitlines() if line.strip(SEPARATORS)]
+        return [_read_line(line) for line in lines if not _is_headings(line)]
+
+
+def _is_headings(line: str) -> bool:
+    """Two columns are often copied with their headings."""
+    headings = Headings([cell.strip() for cell in re.split(r"[,;\t]", line)], COLUMNS)
+    return bool(headings.places) and not headings.unread
 
 
 def _read_line(line: str) -> tuple[str, int | None]:
-    found = NAME_AND_AVERAGE.fullmatch(line) if len(line) <= MAX_LINE_LENGTH else None
-    name = (found[1] if found else line).strip(" \t,;:-")
-    if not any(map(str.isalpha, name)) or re.search(r"[,;\t] *-?[0-9]| [0-9]{2,}$", name):
+    bare = NO_PART_OF_A_NAME.sub("", line[:MAX_LINE_LENGTH])
+    found = NAME_AND_AVERAGE.fullmatch(bare)
+    name = (found[1] if found else bare).strip(SEPARATORS)
+    if len(line) > MAX_LINE_LENGTH or not any(map(str.isalpha, name)) or STRAY_NUMBER.search(name):
         problem = gettext("“%s” is not a name and then an average. To add scores too, import a spreadsheet.")
         raise forms.ValidationError(problem % line[:MAX_LINE_LENGTH], code="unreadable")
-    return name, int(found[2] or found[3] or found[4]) if found else None
+    # As in a spreadsheet, 0 stands for no average.
+    return name, (int(found[2] or found[3] or found[4]) or None) if found else None
 
 
 class EntryForm(forms.Form):
@@ -49,6 +62,13 @@ class EntryForm(forms.Form):
         if entry.tournament.is_online:
             del self.fields["name"]
             self.fields["average"].required, self.fields["average"].help_text = True, ""
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def clean(self) -> dict[str, Any]:
+        """A field that was left as it was shown keeps what is stored now, so an old tab undoes nothing."""
+        untouched = self.fields.keys() - self.changed_data
+        return self.cleaned_data | {name: self.initial[name] for name in untouched}
 
 
 class VoidForm(forms.Form):

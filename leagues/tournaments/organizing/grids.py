@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import parse_qsl
 
 from leagues.tournaments.draws.finals import DrawnMatch
 from leagues.tournaments.draws.matches import THE_GAME
@@ -18,12 +19,16 @@ FIELD = re.compile(r"score-([0-9]{1,18})-([0-9]{1,18})-([0-9]{1,3})")
 
 
 def typing_in(posted: Mapping[str, object]) -> dict[Cell, Typing]:
-    """Find the cells that were changed. The others are left out, so another tab's scores stay."""
+    """Find the cells that were changed. The others are left out, so another tab's scores stay.
+
+    The page's script packs its fields into `cells`, as a query string.
+    """
+    fields = dict(posted.items()) | dict(parse_qsl(str(posted.get("cells", "")), keep_blank_values=True))
     typed = {}
-    for name, text in posted.items():
+    for name, text in fields.items():
         if found := FIELD.fullmatch(name):
             match_id, entry_id, number = map(int, found.groups())
-            typing = Typing(str(text).strip(), str(posted.get(f"seen-{name}", "")))
+            typing = Typing(str(text).strip(), str(fields.get(f"seen-{name}", "")))
             if typing.text != typing.seen:
                 typed[Cell(entry_id, number, match_id or None)] = typing
     return typed

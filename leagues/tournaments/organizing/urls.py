@@ -12,6 +12,7 @@ urlpatterns = [
     path("matches", scores.score_grid, MATCH_GRID, name="tournament-matches"),
     path("import", scores.import_page, name="tournament-import"),
     path("scores.<slug:ending>", scores.download, name="tournament-export"),
+    path("matches.<slug:ending>", scores.download_matches, name="tournament-export-matches"),
     path("settings", terms.settings_page, name="tournament-settings"),
     path("print", public.print_page, name="tournament-print"),
     path("corrections", public.list_corrections, name="tournament-corrections"),

@@ -56,6 +56,10 @@ def _gaps(loaded: LoadedTournament) -> Iterator[str]:
                 len(missing),
             )
             yield line % {"name": entry.name, "games": ", ".join(missing)}
+        # Spreadsheets often show 0 for a game that was not bowled.
+        has_zero = any(score.pins == 0 for score in loaded.scores_of(entry.pk).values())
+        if has_zero and loaded.handicap_of(entry.pk) and not loaded.tournament.is_online:
+            yield _("%s has a game of 0, which earns handicap. If it was not bowled, empty it.") % entry.name
         if loaded.tournament.handicap_percent and entry.average is None:
             yield _("%s has no average, and so gets no handicap.") % entry.name
 

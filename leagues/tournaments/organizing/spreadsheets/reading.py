@@ -1,10 +1,13 @@
 """Reads bowlers and their qualifying games from a table: a row for each bowler, or for each game."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from django.utils.translation import gettext as _
 
-from games.core.spreadsheets.cells import PRECISION, decimal_number
+from games.core.spreadsheets.cells import PRECISION, decimal_number, folded
 from games.core.spreadsheets.errors import RowLocation
 from games.core.spreadsheets.headings import NUMBER, Column
 from games.core.spreadsheets.records import Record
@@ -22,13 +25,13 @@ GAME_NUMBERS = range(1, 25)
 
 
 def game_column(number: int) -> Column:
-    after = f"(scratch|qualifying)?(game|gm|g|score){NUMBER}?0?{number}(score|scratch)?"
+    after = f"(scratch|qualifying)?(game|gm|g|q|score){NUMBER}?0?{number}(score|scratch)?"
     return Column(f"game-{number}", f"Game {number}", (after, f"{number}(st|nd|rd|th)(game|gm)?"))
 
 
 _ROSTER = {column.key: column for column in roster.COLUMNS}
 BOWLER = Column("bowler", "Bowler", (*_ROSTER["bowler"].synonyms, "(entrant|competitor)s?(name)?"))
-AVERAGE = Column("average", "Average", _ROSTER["entering_average"].synonyms)
+AVERAGE = Column("average", "Average", (*_ROSTER["entering_average"].synonyms, f"league{roster.AVERAGE}"))
 WITHDRAWN = Column("withdrawn", "Withdrawn", ("withdrew|wd",))
 COLUMNS = (
     BOWLER,
@@ -39,6 +42,11 @@ COLUMNS = (
     _ROSTER["last_name"],
     Column("game", "Game", (f"(game|gm){NUMBER}?",)),
     Column("score", "Score", ("(game|scratch)score", "pins|pinfall")),
+)
+# What a results sheet has among its names.
+LABEL = re.compile(
+    rf"(field|game)?{roster.AVERAGE}s?|(high|low)(est)?(game|score|series)s?|(the)?cut(line|off)?"
+    r"|(wo)?mens?|ladies|(squad|division)([a-z]|[0-9]+)"
 )
 
 
@@ -59,21 +67,48 @@ def read_entries(review: Review, tournament: Tournament) -> list[ListedEntry]:
     for record in review.records:
         with review.row(record.row):
             name = _name_in(record)
+            if LABEL.fullmatch(folded(name)):
+                review.records.unread.append(name)
+                continue
             entry = listed.setdefault(normalize_name(name), ListedEntry(record.row, name))
             if entry.row != record.row and entry.row.tab == record.row.tab and "game" not in record:
                 problem = _("%(name)s is in row %(row)d too. If this is somebody else, add an initial.")
                 raise ValueError(problem % {"name": name, "row": entry.row.number})
             _add_row(entry, record, tournament)
+    if _are_own_averages(listed.values()) and _has_plain_average(review):
+        review.warnings.append(
+            _(
+                "The averages were not read, since they are the averages of these games. "
+                "If handicaps should come from them, head their column “Entering average”."
+            )
+        )
+        return [replace(entry, average=None) for entry in listed.values()]
     return list(listed.values())
 
 
+def _are_own_averages(entries: Iterable[ListedEntry]) -> bool:
+    """Whether the averages were worked out from the games beside them. One bowler's may be so by chance."""
+    fits = [
+        abs(fmean(mark.score or 0 for mark in entry.games.values()) - entry.average) < 1
+        for entry in entries
+        if entry.average and entry.games
+    ]
+    return len(fits) > 1 and all(fits)
+
+
+def _has_plain_average(review: Review) -> bool:
+    headings = {folded(record.headings.get("average", "")) for record in review.records}
+    return any(re.fullmatch(roster.AVERAGE, heading) for heading in headings)
+
+
 def _name_in(record: Record) -> str:
-    name = record["bowler"]
-    if record["first_name"] and not name:
-        name = f"{record['first_name']} {record['last_name']}".strip()
-    elif record["last_name"].casefold() not in name.casefold():
-        name = f"{name} {record['last_name']}".strip()
-    if not name:
+    """Beside a column of first or last names, “Name” may hold the whole name or just its other half."""
+    first, name, last = record["first_name"], record["bowler"], record["last_name"]
+    if first and last and name:
+        return name
+    words = set(normalize_name(name).split())
+    first, last = ("" if words >= set(normalize_name(part).split()) else part for part in (first, last))
+    if not (name := " ".join(filter(None, (first, name, last)))):
         raise ValueError(_("Name the bowler, in a column with the heading “Bowler”."))
     return name
 
@@ -95,9 +130,9 @@ def _add_row(entry: ListedEntry, record: Record, tournament: Tournament) -> None
             raise ValueError(_("%(name)s has two different scores for game %(game)d.") % facts)
 
 
-def _average(text: str, tournament: Tournament) -> int:
-    """Drop any fraction, as a league does."""
-    return int(decimal_number(text, 0, RULESETS[tournament.ruleset].perfect_score, PRECISION))
+def _average(text: str, tournament: Tournament) -> int | None:
+    """Drop any fraction, as a league does. A 0 stands for none, and must not earn the highest handicap."""
+    return int(decimal_number(text, 0, RULESETS[tournament.ruleset].perfect_score, PRECISION)) or None
 
 
 def _score_keys(record: Record, tournament: Tournament) -> dict[int, str]:

@@ -18,7 +18,7 @@ from leagues.tournaments.organizing.actions.scores import BadCells, save_scores
 from leagues.tournaments.organizing.changes import check_at_alley
 from leagues.tournaments.organizing.forms import EntryUploadForm
 from leagues.tournaments.organizing.grids import Grid, typing_in
-from leagues.tournaments.organizing.spreadsheets.export import entry_rows
+from leagues.tournaments.organizing.spreadsheets.export import entry_rows, match_rows
 from leagues.tournaments.organizing.spreadsheets.importing import EntryUpload, import_entries
 from leagues.tournaments.organizing.spreadsheets.reading import COLUMNS
 from leagues.tournaments.organizing.views.common import organizer_page
@@ -71,3 +71,9 @@ def import_page(request: SignedInRequest, tournament: Tournament) -> HttpRespons
 def download(request: SignedInRequest, tournament: Tournament, ending: str) -> HttpResponse:
     tables = {"Qualifying": entry_rows(LoadedTournament(tournament))}
     return spreadsheet_response(f"{tournament.name} scores", ending, tables)
+
+
+@organizer_page
+def download_matches(request: SignedInRequest, tournament: Tournament, ending: str) -> HttpResponse:
+    tables = {"Matches": match_rows(LoadedTournament(tournament))}
+    return spreadsheet_response(f"{tournament.name} matches", ending, tables)

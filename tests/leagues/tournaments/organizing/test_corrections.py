@@ -168,3 +168,12 @@ def test_the_rules_change_only_in_qualifying_and_never_drop_a_bowled_game(boss):
 def test_nobody_else_can_change_it(boss):
     with pytest.raises(Forbidden):
         stages.call_off(Player.objects.create_user("other"), at_alley(boss, FOUR).id, APPROVED)
+
+
+def test_a_correction_warns_of_how_many_bowled_matches_it_sets_aside(boss):
+    tournament = at_alley(boss, {"Ann": 200, "Bob": 190, "Cy": 180, "Di": 170}, closed=True)
+    type_match(tournament, Bob=150, Cy=160)
+    assert previewed(type_game, tournament, "Di", 175, ASK).warnings == []
+    assert previewed(type_game, tournament, "Di", 185, ASK).warnings == [
+        "1 match that was bowled will no longer count."
+    ]

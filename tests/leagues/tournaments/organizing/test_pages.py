@@ -22,6 +22,11 @@ from tests.leagues.tournaments.steps import load, online
         ("Lee, Ann 98", ("Lee, Ann", 98)),
         ("Ann - 165", ("Ann", 165)),
         ("Guest 2", ("Guest 2", None)),
+        ("Name\tAvg\n,\n12. Ann Lee\t165", ("Ann Lee", 165)),
+        ("Ann Lee\tn/a", ("Ann Lee", None)),
+        ("Ann Lee, 0", ("Ann Lee", None)),
+        ("98\tAnn Lee", None),
+        ("Ann Lee 165 avg", None),
         ("Ann, 165, 180, 190", None),
         ("Ann, -5", None),
         ("165", None),
@@ -58,6 +63,14 @@ def test_a_stale_settings_page_changes_only_what_was_changed_on_it(boss, desk):
     assert (saved.name, saved.games, saved.cut, saved.closes_at) == ("Renamed", 4, 8, tournament.closes_at)
 
 
+def test_a_stale_entry_page_changes_only_what_was_changed_on_it(boss, desk):
+    tournament = at_alley(boss, {"Ann": None})
+    tab = press(desk, f"/tournaments/{tournament.id}/entries/{id_of(tournament, 'Ann')}", "Save")
+    tab.answering(average="150").by(desk)
+    tab.answering(name="Anne").by(desk)
+    assert tournament.entries.values_list("given_name", "average").get() == ("Anne", 150)
+
+
 def test_a_rule_changed_on_a_page_from_before_the_close_is_refused(boss, desk):
     tournament = at_alley(boss, {"Ann": 150, "Bob": 140})
     tab = press(desk, f"/tournaments/{tournament.id}/settings", "Save")
@@ -76,7 +89,7 @@ def test_a_scratch_tournament_refuses_a_handicap_figure_that_cannot_be_stored(bo
 def test_a_stranger_can_print_and_read_corrections_and_nothing_else(boss, client):
     tournament = at_alley(boss, {"Ann": 150})
     client.force_login(Player.objects.create_user("other"))
-    own = ("organize", "scores", "matches", "import", "settings", "scores.csv", "entries/1")
+    own = ("organize", "scores", "matches", "import", "settings", "scores.csv", "matches.csv", "entries/1")
     answers = [client.get(f"/tournaments/{tournament.id}/{page}") for page in ("print", "corrections", *own)]
     assert [answer.status_code for answer in answers] == [200, 200, *[403] * len(own)]
 

@@ -2,13 +2,15 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
+from games.core.spreadsheets.errors import UnreadableFile
 from games.core.spreadsheets.records import Records
 from games.core.spreadsheets.tabs import read_tabs
 from leagues.corrections.actions import APPROVED, ASK, Approval
 from leagues.tournaments.organizing.actions.entries import remove_entry
+from leagues.tournaments.organizing.actions.stages import close_qualifying
 from leagues.tournaments.organizing.spreadsheets.importing import import_entries
 from leagues.tournaments.organizing.spreadsheets.reading import COLUMNS
-from tests.leagues.tournaments.organizing.steps import at_alley, board, id_of
+from tests.leagues.tournaments.organizing.steps import at_alley, board, id_of, previewed, type_match
 
 
 def upload(tournament, content, approval=APPROVED, answers=None, name="scores.csv"):
@@ -26,6 +28,31 @@ def test_a_preview_saves_nothing_and_its_approval_saves_once(boss):
     assert board(tournament) == [("Ann Lee", 350), ("Bob", 160)]
     assert upload(tournament, sheet).changes == []
     assert not tournament.amendments.exists()
+
+
+def test_closing_warns_of_a_zero_that_earns_handicap(boss):
+    tournament = at_alley(boss, {}, games=2, handicap_percent=100, handicap_basis=200)
+    upload(tournament, "Name,Avg,G1,G2\nAnn,150,140,0\nBob,200,190,0\nCy,150,140,130")
+    assert previewed(close_qualifying, boss, tournament.id).warnings == [
+        "Ann has a game of 0, which earns handicap. If it was not bowled, empty it."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "bobs", "averages"),
+    [
+        ("Avg", "141", [None, None]),
+        ("Entering average", "141", [165, 141]),
+        ("Avg", "150", [165, 150]),
+        ("League avg", "0", [165, None]),
+    ],
+)
+def test_a_results_sheet_gives_only_real_bowlers_and_entering_averages(boss, heading, bobs, averages):
+    tournament = at_alley(boss, {}, games=2)
+    rows = f"Ann,160,171,165.5\nCUT LINE,,,\nBob,140,141,{bobs}\nHigh game,160,171,"
+    assert upload(tournament, f"Name,Q1,Q2,{heading}\n{rows}").records.unread == ["CUT LINE", "High game"]
+    assert board(tournament) == [("Ann", 331), ("Bob", 281)]
+    assert [entry.average for entry in tournament.entries.all()] == averages
 
 
 def test_a_like_name_is_asked_about_and_a_changed_score_is_listed(boss):
@@ -70,6 +97,35 @@ def test_a_file_may_be_larger_than_other_requests(boss, desk):
     file = SimpleUploadedFile("a.csv", f"Bowler,Game 1,Notes\n{rows}".encode())
     preview = desk.post(f"/tournaments/{at_alley(boss, {}).id}/import", {"spreadsheet": file})
     assert "Bowler 19, game 1: 150" in preview.text
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,Surname\nLeeann,Lee",
+        "Name,First name\nLee,Leeann",
+        "Name,Surname\nLeeann Lee,Lee",
+        "Bowler,First,Last\nLeeann Lee,Annie,Lee",
+    ],
+)
+def test_a_name_is_put_together_from_its_columns(boss, sheet):
+    assert upload(at_alley(boss, {}), sheet).changes == ["Leeann Lee is added, with no average."]
+
+
+def test_the_matches_download_with_their_roll_offs_and_are_never_read_as_qualifying(boss, desk):
+    tournament = at_alley(boss, {"Ann": 200, "Bob": 190, "Cy": 180}, closed=True, finals="bracket")
+    type_match(tournament, Bob=150, Cy=150)
+    type_match(tournament, 2, Bob=8, Cy=9)
+    content = desk.get(f"/tournaments/{tournament.id}/matches.csv").content
+    assert content.decode("utf-8-sig").splitlines() == [
+        "Match,Round,Seed,Finalist,Scratch,Handicap,Total,Result,Note",
+        "1,Semifinals,2,Bob,150,,150,lost,Roll-off: 8",
+        "1,Semifinals,3,Cy,150,,150,won,Roll-off: 9",
+        "2,Final,1,Ann,,,,,",
+        "2,Final,3,Cy,,,,,",
+    ]
+    with pytest.raises(UnreadableFile):
+        upload(tournament, content)
 
 
 def test_the_command_reads_a_row_for_each_game(tmp_path):

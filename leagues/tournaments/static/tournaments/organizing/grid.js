@@ -20,12 +20,17 @@ function markUnsaved() {
   write(query("#grid-status"), cells.some(isUnsaved) ? say("unsaved") : "");
 }
 
-// Only the changed cells are sent, since a large field has more than the server takes in one form.
+// The changed cells go in one field, since a large grid has more fields than the server takes in a form.
 form.addEventListener("formdata", ({ formData }) => {
-  for (const cell of cells.filter((cell) => !isUnsaved(cell))) {
+  const changed = new URLSearchParams();
+  for (const cell of cells) {
+    const seen = `seen-${cell.name}`;
+    if (isUnsaved(cell)) changed.set(cell.name, cell.value);
+    if (isUnsaved(cell) && cell.dataset.stored) changed.set(seen, cell.dataset.stored);
     formData.delete(cell.name);
-    formData.delete(`seen-${cell.name}`);
+    formData.delete(seen);
   }
+  formData.set("cells", changed.toString());
 });
 form.addEventListener("input", () => {
   isSaving = false;
