@@ -13,6 +13,9 @@ from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Kind, Stage, Tournament
 from leagues.tournaments.notices.sending import update_notices
 
+# One step moves every match or bot that can move, so even the largest field needs under a dozen.
+MAX_STEPS = 50
+
 
 def advance(tournament: Tournament) -> LoadedTournament:
     """Take every step that is due, store what follows from them, and note when the sweep must look again."""
@@ -27,9 +30,12 @@ def advance(tournament: Tournament) -> LoadedTournament:
 
 def take_steps(loaded: LoadedTournament) -> LoadedTournament:
     """Take steps until there is none to take. `advance` must follow before the lock is let go."""
-    while _take_step(loaded):
+    for _step in range(MAX_STEPS):
+        if not _take_step(loaded):
+            return loaded
         loaded = LoadedTournament(loaded.tournament)
-    return loaded
+    # Only a bug leads here. Going on would hold the lock for ever, and on SQLite that stops the site.
+    raise RuntimeError(f"Tournament {loaded.tournament.id} had not settled after {MAX_STEPS} steps.")
 
 
 def _take_step(loaded: LoadedTournament) -> bool:
