@@ -57,7 +57,10 @@ def remove_expired_guests() -> None:
             logger.exception("Guest %d could not be removed. It will be retried.", guest.pk)
     removed_guests().filter(seats=None, tournament_entries=None).delete()
     for tournament_id in list(deserted_tournaments().values_list("id", flat=True)):
-        discard_tournament(tournament_id)
+        try:
+            discard_tournament(tournament_id)
+        except Exception:
+            logger.exception("Tournament %s could not be removed. It will be retried.", tournament_id)
 
 
 def expired_guests() -> QuerySet[Player]:

@@ -1,11 +1,13 @@
 """Follows the machine's clock when it is put back."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from games.core.errors import NotFound
 from games.realtime.downtime import Span
 from leagues.tournaments.actions.lock import locked_row
 from leagues.tournaments.models import Tournament
@@ -23,7 +25,8 @@ def move_times_back(by: timedelta, changed_within: Span) -> None:
     """
     now = timezone.now()
     for tournament_id in list(Tournament.objects.filter(finished_at=None).values_list("id", flat=True)):
-        with locked_row(tournament_id) as tournament:
+        # One that was deleted meanwhile must not cost the rest their time.
+        with suppress(NotFound), locked_row(tournament_id) as tournament:
             tournament.matches.exclude(called_at__range=changed_within).update(called_at=F("called_at") - by)
             for column in "entered_at", "seen_at", "withdrawn_at":
                 entries = tournament.entries.exclude(**{f"{column}__range": changed_within})

@@ -31,10 +31,6 @@ def collect_results(tournament: Tournament) -> None:
             _take_off(loaded, at_table)
 
 
-def is_seat_of(score: Score, seat: Seat) -> bool:
-    return seat.number == score.seat_number
-
-
 def _record(score: Score) -> None:
     seats = Seat.objects.annotate(has_bowled=Exists(Roll.objects.filter(seat=OuterRef("pk"))))
     seat = seats.get(table=score.table_id, number=score.seat_number)

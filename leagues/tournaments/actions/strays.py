@@ -6,7 +6,6 @@ from games.core.errors import Conflict
 from games.tables.actions.leaving import give_up
 from games.tables.actions.lock import locked_table
 from games.tables.actions.moderation import void
-from leagues.tournaments.actions.results import is_seat_of
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Score
 
@@ -24,7 +23,7 @@ def end_stray_games(loaded: LoadedTournament) -> None:
         with suppress(Conflict), locked_table(score.table_id) as table:
             if table.table.is_over:
                 continue
-            if not loaded.is_set_aside(score):
-                give_up(table, [seat for seat in table.seats if is_seat_of(score, seat)])
-            else:
+            if loaded.is_set_aside(score):
                 void(score.table_id)
+            else:
+                give_up(table, [table.seats[score.seat_number]])
