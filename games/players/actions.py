@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from games.players.guests import check_signed_up
 from games.players.models import Invitation, Player
-from games.players.signals import player_suspended
+from games.players.signals import player_reinstated, player_suspended
 from games.players.tokens import issue_token
 
 MAX_TOKENS = 20
@@ -98,6 +98,7 @@ def reinstate(player: Player) -> None:
         raise Conflict("deleted", _("%(name)s deleted their account.") % {"name": player})
     player.is_active = True
     player.save(update_fields=["is_active"])
+    player_reinstated.send(Player, player=player)
 
 
 def issue_reset_path(player: Player) -> str:

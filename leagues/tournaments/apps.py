@@ -8,14 +8,16 @@ class TournamentsConfig(AppConfig):
 
     def ready(self) -> None:
         """Register the policy of a tournament's table, and connect the signal receivers."""
-        from games.players.signals import player_mark_changed
+        from games.players.signals import player_mark_changed, player_reinstated, player_suspended
         from games.realtime.downtime import clock_put_back
         from games.tables import sources
         from games.tables.models import Source
         from leagues.tournaments.actions.clock import on_clock_put_back
-        from leagues.tournaments.actions.leaving import on_mark_changed
+        from leagues.tournaments.actions.leaving import on_suspension_changed, review_entries
         from leagues.tournaments.source import TournamentPolicy
 
         sources.register(Source.TOURNAMENT, TournamentPolicy())
-        player_mark_changed.connect(on_mark_changed)
+        player_mark_changed.connect(review_entries)
+        player_suspended.connect(on_suspension_changed)
+        player_reinstated.connect(on_suspension_changed)
         clock_put_back.connect(on_clock_put_back)

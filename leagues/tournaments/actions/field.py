@@ -3,6 +3,7 @@
 This reads each account as it is now, so nothing is missed if a signal is lost or an entry races with a mark.
 """
 
+from games.players.models import Player
 from leagues.tournaments import deadlines
 from leagues.tournaments.averages import entering_average
 from leagues.tournaments.loading import LoadedTournament
@@ -23,18 +24,22 @@ def _follow_account(tournament: Tournament, entry: Entry) -> bool:
         return False
     if not entry.withdrawal and entry.player.deleted_at:
         entry.go_out(Withdrawal.OWN)
-    elif not entry.withdrawal and tournament.bars(entry.player):
-        entry.go_out(Withdrawal.MARKED)
-    elif entry.withdrawal == Withdrawal.MARKED and _may_come_back(tournament, entry):
+    elif not entry.withdrawal and _is_barred(tournament, entry.player):
+        entry.go_out(Withdrawal.BARRED)
+    elif entry.withdrawal == Withdrawal.BARRED and _may_come_back(tournament, entry.player):
         entry.come_back()
     else:
         return False
     return True
 
 
-def _may_come_back(tournament: Tournament, entry: Entry) -> bool:
-    assert entry.player
-    return not (entry.player.deleted_at or tournament.bars(entry.player) or deadlines.has_closed(tournament))
+def _is_barred(tournament: Tournament, player: Player) -> bool:
+    """A suspension keeps a player out of every tournament, and a mark only out of some."""
+    return not player.is_active or tournament.bars(player)
+
+
+def _may_come_back(tournament: Tournament, player: Player) -> bool:
+    return not (player.deleted_at or _is_barred(tournament, player) or deadlines.has_closed(tournament))
 
 
 def _measure(tournament: Tournament, entry: Entry) -> bool:

@@ -1,8 +1,9 @@
-"""What becomes of a player's tournaments when they are marked, or leave the site.
+"""What becomes of a player's tournaments when they are marked or suspended, or leave the site.
 
 Each step commits by itself and can be repeated. Call these with no lock held, since they lock tables.
 """
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
@@ -14,8 +15,13 @@ from leagues.tournaments.actions.sweeping import bring_up_to_date
 from leagues.tournaments.models import Entry, Kind, Stage, Tournament, Withdrawal
 
 
-def on_mark_changed(player: Player, **_signal: object) -> None:
-    """Bringing a tournament up to date takes a marked player out of it, or puts them back."""
+def on_suspension_changed(player: Player, **_signal: object) -> None:
+    # After the commit, since no tournament may be locked while a player's row is.
+    transaction.on_commit(lambda: review_entries(player), robust=True)
+
+
+def review_entries(player: Player, **_signal: object) -> None:
+    """Bringing a tournament up to date takes a barred player out of it, or puts them back."""
     tournament_ids = _ids(_unfinished().filter(entries__player=player))
     # So the sweep does any that this process does not live to do.
     for tournament_id in tournament_ids:

@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
                 ('given_name', models.CharField(blank=True, max_length=80, verbose_name='name')),
                 ('average', models.PositiveSmallIntegerField(null=True, verbose_name='average')),
                 ('hand', models.CharField(choices=[('right', 'Right hand'), ('left', 'Left hand')], default='right', max_length=5, verbose_name='hand')),
-                ('withdrawal', models.CharField(blank=True, choices=[('own', 'Withdrew'), ('removed', 'Removed by the organizer'), ('marked', 'Removed by an admin')], max_length=10, verbose_name='withdrawal')),
+                ('withdrawal', models.CharField(blank=True, choices=[('own', 'Withdrew'), ('removed', 'Removed by the organizer'), ('barred', 'Removed by an admin')], max_length=10, verbose_name='withdrawal')),
                 ('entered_at', models.DateTimeField(default=django.utils.timezone.now, verbose_name='entered at')),
                 ('withdrawn_at', models.DateTimeField(null=True, verbose_name='withdrew at')),
                 ('is_ranked', models.BooleanField(default=True)),

@@ -15,7 +15,8 @@ class Withdrawal(models.TextChoices):
 
     OWN = "own", _("Withdrew")
     REMOVED = "removed", _("Removed by the organizer")
-    MARKED = "marked", _("Removed by an admin")
+    # Marked or suspended. Other players are not told which.
+    BARRED = "barred", _("Removed by an admin")
 
 
 class Entry(models.Model):

@@ -53,8 +53,8 @@ class FinalsMatch(models.Model):
         return Slot(self.round, self.number)
 
     def has_turned_up(self, entry: Entry) -> bool:
-        """Whether an entry has answered this call. A bot always has, and a suspended player never."""
-        if entry.player is None or not entry.player.is_active:
+        """Whether an entry has answered this call. A bot always has."""
+        if entry.player is None:
             return bool(entry.bot)
         return bool(entry.seen_at and self.called_at and entry.seen_at >= self.called_at)
 

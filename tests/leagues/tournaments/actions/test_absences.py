@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
-from games.players.actions import suspend
+import pytest
+
+from games.players.actions import reinstate, suspend
 from games.tables.actions.due import handle_due_table
 from games.tables.actions.leaving import resign
 from games.tables.models import Table
@@ -64,14 +66,38 @@ def test_two_who_turn_up_at_different_times_start_at_the_deadline(ann, bob, time
     assert [seat.name for seat in Table.objects.get().seats.all()] == ["bob", "ann"]
 
 
-def test_a_suspended_player_is_not_seated(ann, bob, cyd, time_machine):
+def test_a_suspended_finalist_resigns_their_match_at_once(ann, bob, cyd, django_capture_on_commit_callbacks):
     tournament = in_finals(ann, bob)
-    press_bowl(ann, tournament)
-    suspend(ann, by=cyd)
-    assert press_bowl(bob, tournament) == "waiting_for_opponent"
-    time_machine.shift(TIME_TO_TURN_UP)
-    sweep()
+    table = steps.start_match(tournament, ann, bob)
+    with django_capture_on_commit_callbacks(execute=True):
+        suspend(ann, by=cyd)
+    assert table.seats.get(player=ann).departure == "resigned"
     assert places_in(tournament) == {"ann": 2, "bob": 1}
+
+
+@pytest.mark.parametrize("finals", ["none", "stepladder"])
+def test_a_suspended_leader_does_not_win_even_if_the_signal_is_lost(ann, bob, cyd, time_machine, finals):
+    tournament = online(ann, bob, finals=finals, finalists=2)
+    steps.store_games(tournament, 300, 100)
+    suspend(ann, by=cyd)
+    time_machine.shift(WINDOW)
+    sweep()
+    assert places_in(tournament) == {"ann": None, "bob": 1}
+
+
+def test_somebody_who_is_reinstated_before_the_close_has_their_games_back(
+    ann, bob, cyd, time_machine, django_capture_on_commit_callbacks
+):
+    tournament = online(ann, bob)
+    steps.store_games(tournament, 300, 100)
+    with django_capture_on_commit_callbacks(execute=True):
+        suspend(ann, by=cyd)
+    assert len(load(tournament).standings) == 1
+    with django_capture_on_commit_callbacks(execute=True):
+        reinstate(ann)
+    time_machine.shift(WINDOW)
+    sweep()
+    assert places_in(tournament) == {"ann": 1, "bob": 2}
 
 
 def test_a_walkover_stands_when_its_winner_loses_and_then_withdraws(ann, bob, cyd, make_player):

@@ -103,7 +103,7 @@ def test_a_mark_in_the_finals_resigns_the_game_and_undoing_it_comes_too_late(ann
     assert table.seats.get(player=bob).departure == "resigned"
     loaded = load(tournament)
     assert [loaded.entries[pk].name for pk in loaded.draw.matches[-1].entries] == ["ann", "cyd"]
-    assert loaded.entry_of(bob).withdrawal == "marked"
+    assert loaded.entry_of(bob).withdrawal == "barred"
 
 
 def test_a_marked_player_does_not_win_even_if_the_signal_is_lost(ann, bob, time_machine):
