@@ -19,6 +19,26 @@ def test_a_bot_bowls_after_its_worker_is_killed_in_its_turn(site, switches, ann)
     assert seats_that_bowled(site, table) in ONE_FRAME_EACH
 
 
+def test_a_tournaments_bot_finishes_its_game_after_its_worker_is_killed(site, switches, ann):
+    made = ann.http.post("/tournaments", json={"name": "Open", "games": 1, "bots": 1}).json()
+    path = f"/tournaments/{made['id']}"
+
+    def bots_game():
+        return next(each for each in ann.http.get(path).json()["entries"] if each["bot"])["games"][0]
+
+    ann.http.post(f"{path}/enter").raise_for_status()
+    table, own = bots_game()["table"], ann.http.post(f"{path}/bowl").json()["id"]
+    ann.bowl(own, STRIKE).raise_for_status()
+    eventually(lambda: ann.state(table)["frame"] == 2)
+    with switches.on("bot-stalls", table):
+        ann.resign(own).raise_for_status()
+        eventually(lambda: switches.is_on("bot-is-thinking", table))
+        site.workers[0].stop()
+    site.mend()
+    eventually(lambda: bots_game()["state"] == "bowled")
+    assert (bots_game()["pins"], site.finishes(table)) == (ann.state(table)["seats"][0]["total"], 1)
+
+
 def test_a_task_delivered_twice_bowls_once(site, switches, ann):
     table, log = ann.open(bots=[1]), site.workers[0].log
     switches.turn_on("bot-stalls", table)
