@@ -55,7 +55,7 @@ class Entry(models.Model):
 
     @property
     def shown_withdrawal(self) -> str:
-        """Tell the organizer why it is out. Nobody but its player is told of an admin's mark."""
+        """Tell the organizer why it is out. Nobody but its player is told that an admin barred them."""
         is_private = self.withdrawal == Withdrawal.BARRED
         return str(Withdrawal.OWN.label) if is_private else self.get_withdrawal_display()
 
