@@ -13,6 +13,7 @@ from django.conf import settings
 from django.urls import get_resolver
 
 from bowling_site.one_process.startup import set_up_to_serve
+from bowling_site.one_process.stopping import exit_within
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -25,6 +26,7 @@ def serve(host: str, port: int) -> None:
     set_up_to_serve()
     if not run(host, port, url=settings.SITE_URL or address):
         sys.exit(f"Cannot listen on {host}, port {port}. If something else is using it, try another --port.")
+    exit_within()
 
 
 def address_of(host: str, port: int) -> str:
