@@ -74,6 +74,15 @@ def test_the_guests_session_ends_and_the_new_one_lasts_the_usual_two_weeks():
     assert (who_is(browser), who_is(before)) == ("cyd", "")
 
 
+def test_a_late_answer_to_another_tab_keeps_the_new_session_but_signing_out_drops_it(in_mid_game):
+    browser, _guest, table = in_mid_game
+    other_tab = copy_of(browser)
+    sign_up(browser)
+    browser.cookies.update(other_tab.get(f"/api/v1/tables/{table.id}/rolls?after=0").cookies)
+    assert who_is(browser) == "cyd"
+    assert browser.post("/accounts/logout/").cookies["sessionid"].value == ""
+
+
 def test_a_refused_form_leaves_the_guest_as_they_were(ann):
     browser, guest = new_guest()
     page = sign_up(browser, "ANN").text
