@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
-from benchmarks.bowlers.pools import BY_HAND, BY_SLIDERS, PooledGame, bowl_pool
+from benchmarks.bowlers.pools import BY_HAND, BY_SLIDERS, TUNING_SEED, PooledGame, bowl_pool
 from benchmarks.support.cli import Finding, game_count, report
 from leagues.tournaments.draws.finals import Format, Slot, make_draw
 from leagues.tournaments.draws.matches import THE_GAME, Pinfall, Side, Verdict, decide
@@ -114,11 +114,14 @@ def main() -> int:
     parser = ArgumentParser(prog="bin/bench tour", description=__doc__)
     parser.add_argument("--games", type=game_count, default=200, help="in each bowler's pool on each pattern")
     parser.add_argument("--attempts", type=game_count, default=2000, help="by each player at each stop")
+    seed_help = f"of the pools' lanes and releases; the fields were chosen on {TUNING_SEED}"
+    parser.add_argument("--seed", type=int, default=TUNING_SEED + 1, help=seed_help)
     options = parser.parse_args()
     if options.games < 2 * BATCHES:
         parser.error(f"--games must be {2 * BATCHES} or more.")
-    pools = cache(partial(bowl_pool, games=options.games))
-    title = f"Chance of winning, from {options.attempts} attempts and pools of {options.games} games"
+    pools = cache(partial(bowl_pool, games=options.games, seed=options.seed))
+    sample = f"{options.attempts} attempts and pools of {options.games} games"
+    title = f"Chance of winning, from {sample}, with seed {options.seed}"
     return report(title, findings(pools, options.attempts))
 
 

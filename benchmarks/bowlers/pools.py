@@ -17,6 +17,8 @@ from games.rules import TEN_PIN, Card
 STAYS_PUT, READS_THE_LANE = "never moves", "no error"
 BY_HAND = tuple(hand.name for hand in HANDS)
 BY_SLIDERS = (STAYS_PUT, READS_THE_LANE)
+# The stops' fields were chosen on this seed's games, so only another seed can test them.
+TUNING_SEED = 0
 
 
 class PooledGame(NamedTuple):
@@ -25,9 +27,10 @@ class PooledGame(NamedTuple):
     first_ball: int
 
 
-def bowl_pool(bowler: int | str, lane: str, games: int) -> Sequence[PooledGame]:
+def bowl_pool(bowler: int | str, lane: str, games: int, seed: int) -> Sequence[PooledGame]:
     """Bowl ten-pin for a bot's level, or for a simulated player by name. No two pools share a lane."""
-    trial = Trial(DISCIPLINES[TEN_PIN.name], games, f"tour {bowler}", lane)
+    purpose = f"tour {bowler}" if seed == TUNING_SEED else f"tour {bowler} seed {seed}"
+    trial = Trial(DISCIPLINES[TEN_PIN.name], games, purpose, lane)
     return [PooledGame(card.total, card.boxes[0].points) for card in _cards(bowler, trial)]
 
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from itertools import repeat
 
-from benchmarks.bowlers.pools import BY_HAND, BY_SLIDERS, PooledGame, bowl_pool
+from benchmarks.bowlers.pools import BY_HAND, BY_SLIDERS, TUNING_SEED, PooledGame, bowl_pool
 from benchmarks.tour import chance_at, findings, wins_attempt
 from leagues.tournaments.tour.stops import STOPS
 
@@ -42,5 +42,10 @@ def test_a_tour_that_anybody_wins_misses_its_targets():
 
 def test_every_bowler_can_fill_a_pool():
     for bowler in (1, *BY_HAND, *BY_SLIDERS):
-        (game,) = bowl_pool(bowler, "house", games=1)
+        (game,) = bowl_pool(bowler, "house", games=1, seed=1)
         assert game.first_ball <= min(10, game.total)
+
+
+def test_each_seed_has_games_of_its_own_and_repeats_them():
+    tuning, fresh, again = (bowl_pool(1, "house", games=2, seed=seed) for seed in (TUNING_SEED, 1, 1))
+    assert tuning != fresh == again
