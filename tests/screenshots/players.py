@@ -20,17 +20,22 @@ FRAME_MS = 80
 
 def take_welcome(visit):
     page = visit("/", PHONE_PX, player=None, has_touch=True)
-    photograph(page, "welcome", page.locator(".marquee"))
+    photograph(page, "welcome", page.locator(".marquee"), page.locator(".events"))
 
 
 def take_lobby(visit):
     page = visit("/", 480, player="Bo")
-    photograph(page, "lobby", page.locator(".marquee"))
+    photograph(page, "lobby", page.locator(".marquee"), page.locator(".events"))
     photograph(page, "play-a-person", page.locator("#people"))
     page.get_by_text("Add your friends").click()
     page.get_by_label("Second bowler").fill("Maya")
     page.get_by_label("Third bowler").fill("Sam")
     photograph(page, "pass-the-phone", page.locator("#one-phone"))
+
+
+def take_tour(visit):
+    page = visit("/tour", WIDE_PX, player=None)
+    photograph(page, "tour", page.locator(".event-hero"), page.locator("#stop-1"), page.locator("#stop-2"))
 
 
 def take_by_hand(visit, scenery):
