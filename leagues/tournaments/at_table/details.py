@@ -10,7 +10,8 @@ from leagues.tournaments.at_table import matches, qualifying
 from leagues.tournaments.draws.finals import MatchState
 from leagues.tournaments.draws.matches import THE_GAME
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Score, Stage, Tournament
+from leagues.tournaments.models import Entry, Kind, Score, Stage, Tournament
+from leagues.tournaments.tour.career import can_still_win
 
 
 def details_of(table: LoadedTable, seat: Seat) -> SourceDetails:
@@ -28,15 +29,15 @@ def details_of(table: LoadedTable, seat: Seat) -> SourceDetails:
         standing, cost = matches.standing(loaded, score), _("You lose the match, and are out of the finals.")
     else:
         game, board = qualifying.title(loaded, score), qualifying.board(loaded, entry)
-        standing = qualifying.standing(loaded, entry)
+        standing = qualifying.summary(loaded, entry)
         cost = _("After its first ball, a qualifying game counts as it stands. There is no restart.")
-    next_game = _next_game(loaded, entry, table.table)
+    next_game, next_game_url = _next_step(loaded, entry, table.table)
     return SourceDetails(
         title=f"{name} · {game}" if game else name,
         cost_of_resigning=cost,
         url=loaded.tournament.get_absolute_url(),
-        link_text=_link_text(loaded.tournament),
-        next_game_url=reverse("tournament-bowl", args=[loaded.tournament.id]) if next_game else None,
+        link_text=_link_text(loaded, entry),
+        next_game_url=next_game_url,
         next_game_text=next_game,
         live=LiveDetails(
             socket=f"/ws/tournaments/{loaded.tournament.id}",
@@ -79,6 +80,17 @@ def _won(tournament: Tournament, outcome: Outcome) -> str:
     return " ".join(filter(None, [outcome.explanation, _("You have won %s.") % tournament.name]))
 
 
+def _next_step(loaded: LoadedTournament, entry: Entry, table: Table) -> tuple[str, str | None]:
+    """Give the words and the address of the button that leads to another game, if there is one."""
+    tournament = loaded.tournament
+    if words := _next_game(loaded, entry, table):
+        return words, reverse("tournament-bowl", args=[tournament.id])
+    if tournament.kind == Kind.TOUR and loaded.winner != entry and not can_still_win(entry):
+        terms = {"stop": str(tournament.tour_stop), "by_hand": str(tournament.by_hand).lower()}
+        return _("Try again"), reverse("tour-bowl", query=terms)
+    return "", None
+
+
 def _next_game(loaded: LoadedTournament, entry: Entry, table: Table) -> str:
     """Word the button that leads to the player's next table. It is blank if they cannot bowl now."""
     if entry.withdrawal or loaded.tournament.is_over:
@@ -93,7 +105,10 @@ def _next_game(loaded: LoadedTournament, entry: Entry, table: Table) -> str:
     return _("Bowl your match") if ahead.verdict.number == THE_GAME else _("Bowl the roll-off")
 
 
-def _link_text(tournament: Tournament) -> str:
+def _link_text(loaded: LoadedTournament, entry: Entry) -> str:
+    tournament = loaded.tournament
+    if tournament.kind == Kind.TOUR and loaded.winner == entry:
+        return _("Collect your prize")
     if tournament.is_over:
         return _("See the results")
     return _("See the board") if tournament.is_qualifying else _("See the draw")

@@ -1,12 +1,16 @@
 """Words a qualifying game: where its bowler stands on the board, and whether they made the cut."""
 
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
 from games.tables.sources import BoardRow, Outcome
 from leagues.tournaments.at_table.matches import next_opponent
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Score, Stage
+from leagues.tournaments.models import Entry, Kind, Score, Stage
+
+# Every field on the tour is within this, so a player sees all their rivals.
+MAX_ROWS_OF_A_WHOLE_BOARD = 8
 
 
 def title(loaded: LoadedTournament, score: Score | None) -> str:
@@ -18,18 +22,31 @@ def title(loaded: LoadedTournament, score: Score | None) -> str:
 
 
 def board(loaded: LoadedTournament, entry: Entry) -> list[BoardRow]:
-    """List the leader, the two on either side of the cut, and the player with their neighbours."""
+    """List a small field whole. Of a larger: the leader, the two at the cut, and those round the player."""
     own, cut, count = _place_of(loaded, entry), loaded.tournament.cut, len(loaded.standings)
     near = (own - 1, own, own + 1) if own else (2, 3)
-    places = sorted(place for place in {1, cut, cut + 1, *near} if 1 <= place <= count)
+    is_small, wanted = count <= MAX_ROWS_OF_A_WHOLE_BOARD, {1, cut, cut + 1, *near}
+    places = [place for place in range(1, count + 1) if is_small or place in wanted]
     return [_row(loaded, place, is_own=place == own) for place in places]
+
+
+def summary(loaded: LoadedTournament, entry: Entry) -> str:
+    """Word the line above the lane. While the bots beside the player have yet to bowl, a place misleads."""
+    bots = (each for each in loaded.in_play if loaded.entries[each].bot)
+    if _place_of(loaded, entry) is None or not all(loaded.block_of(bot).has_bowled for bot in bots):
+        return _the_cut(loaded)
+    return standing(loaded, entry)
+
+
+def _the_cut(loaded: LoadedTournament) -> str:
+    return _("the top %d make the cut") % loaded.tournament.cut if loaded.tournament.cut else ""
 
 
 def standing(loaded: LoadedTournament, entry: Entry) -> str:
     """Say where the player is, such as "3rd of 12, 14 above the cut"."""
     place, cut, blocks = _place_of(loaded, entry), loaded.tournament.cut, loaded.standings
     if place is None:
-        return _("the top %d make the cut") % cut if cut else ""
+        return _the_cut(loaded)
     facts = {"place": ordinal(place), "count": len(blocks)}
     if not 0 < cut < len(blocks):
         return _("%(place)s of %(count)d") % facts
@@ -55,18 +72,31 @@ def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
     facts = {"pins": score.pins or 0, "standing": standing(loaded, entry)}
     if not tournament.cut:
         verdict = _("You finished %s") % ordinal(loaded.places.get(entry.pk, 0))
-        return Outcome(verdict, _("You scored %(pins)d in this game.") % facts)
+        scored = _("You scored %(pins)d in this game.") % facts
+        return Outcome(verdict, " ".join([scored, *_games_missed(loaded, entry)]))
     verdict = _("You made the cut!") if entry.pk in loaded.draw.seeds else _("You missed the cut")
     ended = _("You scored %(pins)d, and ended qualifying %(standing)s.") % facts
-    return Outcome(verdict, " ".join([ended, *next_opponent(loaded, score)]))
+    return Outcome(verdict, " ".join([ended, *_games_missed(loaded, entry), *next_opponent(loaded, score)]))
 
 
 def _what_is_left(loaded: LoadedTournament, entry: Entry) -> str:
-    if loaded.tournament.stage == Stage.LAST_GAMES:
-        return _("The last games are finishing, so that may still change.")
-    if loaded.next_game_of(entry.pk) or entry.pk in loaded.in_play:
-        return ""
-    return _("That was your last game. Others can pass you until qualifying closes.")
+    tournament = loaded.tournament
+    if tournament.stage == Stage.LAST_GAMES:
+        finishing = _("The last games are finishing, so that may still change.")
+        return " ".join([*_games_missed(loaded, entry), finishing])
+    has_more = loaded.next_game_of(entry.pk) or entry.pk in loaded.in_play
+    if tournament.kind == Kind.DAILY and tournament.closes_at:
+        if has_more:
+            return _("The open closes in %s.") % timeuntil(tournament.closes_at)
+        words = _("That was your last game. Others can pass you until the open closes, in %s.")
+        return words % timeuntil(tournament.closes_at)
+    return "" if has_more else _("That was your last game. Others can pass you until qualifying closes.")
+
+
+def _games_missed(loaded: LoadedTournament, entry: Entry) -> list[str]:
+    """After the close, say in one sentence if it cut the player's block short."""
+    number = loaded.next_game_of(entry.pk)
+    return [_("It closed before you started game %d.") % number] if number else []
 
 
 def _place_of(loaded: LoadedTournament, entry: Entry) -> int | None:

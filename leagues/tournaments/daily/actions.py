@@ -8,7 +8,15 @@ from leagues.tournaments.actions.entering import enter
 from leagues.tournaments.actions.opening import open_tournament
 from leagues.tournaments.bots import entries_for
 from leagues.tournaments.daily.days import DailyOpen
-from leagues.tournaments.models import Tournament
+from leagues.tournaments.draws.matches import ScoreState
+from leagues.tournaments.models import Kind, Tournament
+
+
+def resume_or_enter(player: Player, *, by_hand: bool) -> Tournament:
+    """Give the open in which the player has a game running, even if midnight has passed, or else today's."""
+    opens = Tournament.objects.filter(kind=Kind.DAILY, by_hand=by_hand, finished_at=None)
+    running = opens.filter(entries__player=player, entries__scores__state=ScoreState.IN_PLAY)
+    return running.first() or enter_daily_open(player, by_hand=by_hand)
 
 
 @transaction.atomic

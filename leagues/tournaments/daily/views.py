@@ -10,7 +10,7 @@ from games.core.rulesets import WAY_TITLES
 from games.players.auth import player_of
 from games.players.guests import guests_welcome, player_or_new_guest
 from games.players.preferences import hand_for_new_game
-from leagues.tournaments.daily.actions import enter_daily_open
+from leagues.tournaments.daily.actions import resume_or_enter
 from leagues.tournaments.daily.boards import ShortBoard
 from leagues.tournaments.daily.days import DailyOpen
 from leagues.tournaments.onward import table_or_board
@@ -46,5 +46,5 @@ def bowl_daily_open(request: HttpRequest) -> HttpResponse:
         return redirect("daily-open")
     hand = hand_for_new_game(request)
     with player_or_new_guest(request) as player:
-        tournament = enter_daily_open(player, by_hand=form.cleaned_data["by_hand"])
+        tournament = resume_or_enter(player, by_hand=form.cleaned_data["by_hand"])
     return redirect(table_or_board(player, tournament, hand))

@@ -3,11 +3,13 @@
 from typing import Any
 
 from django import template
+from django.db.models import Count, Q
 
 from games.core.dates import utc_today
 from games.players.auth import player_of
 from games.players.preferences import preferences_of
 from leagues.tournaments.daily.days import DailyOpen
+from leagues.tournaments.draws.matches import ScoreState
 from leagues.tournaments.models import Tournament
 from leagues.tournaments.tour.career import Career
 from leagues.tournaments.wins import tournaments_won
@@ -29,10 +31,13 @@ def daily_open_summary(context: template.RequestContext) -> dict[str, Any]:
     entries = []
     if reader:
         recent = reader.tournament_entries.filter(tournament__day__gte=today.day_before.day, withdrawal="")
-        entries = list(recent.select_related("tournament"))
+        bowled = Count("scores", filter=~Q(scores__state=ScoreState.IN_PLAY))
+        entries = list(recent.annotate(bowled=bowled).select_related("tournament").order_by("pk"))
+    todays = [entry for entry in entries if entry.tournament.day == today.day]
     return {
         "terms": today.unsaved(),
-        "has_entered": any(entry.tournament.day == today.day for entry in entries),
+        "has_entered": bool(todays),
+        "unfinished": next((each.tournament for each in todays if each.bowled < each.tournament.games), None),
         "placed": [entry for entry in entries if entry.place],
     }
 

@@ -11,7 +11,6 @@ from games.players.models import Player
 from games.players.preferences import set_preferences
 from games.players.rate_limits import HOUR_S, SlotLimit
 from games.tables.actions.limits import check_room_for_another
-from games.tables.clocks import MAX_CLOCK_S
 from leagues.tournaments.actions.opening import open_tournament
 from leagues.tournaments.bots import entries_for
 from leagues.tournaments.draws.finals import Format
@@ -20,7 +19,7 @@ from leagues.tournaments.tour.career import Career, Progress
 from leagues.tournaments.tour.pruning import prune_attempts
 from leagues.tournaments.tour.stops import Stop
 
-# How long a stop waits for its player to finish qualifying, and then for each match.
+# How long a stop waits for each of its player's balls, for them to finish qualifying, and for each match.
 TIME_AWAY = timedelta(days=30)
 MAX_ATTEMPTS_AN_HOUR = 30
 
@@ -68,7 +67,7 @@ def _open_stop(player: Player, stop: Stop, *, by_hand: bool) -> Tournament:
         tour_stop=stop.number,
         lane=stop.lane,
         by_hand=by_hand,
-        clock_s=MAX_CLOCK_S,
+        clock_s=int(TIME_AWAY.total_seconds()),
         games=stop.games,
         finals=Format.STEPLADDER,
         finalists=stop.finalists,

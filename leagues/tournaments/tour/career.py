@@ -65,7 +65,7 @@ class Career:
         stops: list[Progress] = []
         for stop in STOPS.values():
             attempts = tuple(entry for entry in entries if entry.tournament.tour_stop == stop.number)
-            running = next((entry.tournament for entry in reversed(attempts) if _can_still_win(entry)), None)
+            running = next((entry.tournament for entry in reversed(attempts) if can_still_win(entry)), None)
             # A stop that has been tried stays open, even if an admin voids the win that opened it.
             is_open = not stops or stops[-1].is_won or bool(attempts)
             stops.append(Progress(stop, attempts, is_open, running))
@@ -96,7 +96,7 @@ def _attempts_of(player: Player) -> QuerySet[Entry]:
     return player.tournament_entries.filter(tournament__kind=Kind.TOUR).select_related("tournament")
 
 
-def _can_still_win(entry: Entry) -> bool:
+def can_still_win(entry: Entry) -> bool:
     """The bots bowl on after a player has missed the cut or lost a match, but the attempt is over."""
     tournament = entry.tournament
     if entry.withdrawal or tournament.is_over:

@@ -31,7 +31,8 @@ def tour(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def bowl_stop(request: HttpRequest) -> HttpResponse:
     """Go straight to the lane. A GET is somebody whose session had lapsed, coming back from signing in."""
-    form = StartForm(request.POST)
+    # The button at a table has no fields, so its address names the stop and the way.
+    form = StartForm(request.GET.dict() | request.POST.dict())
     if request.method != "POST" or not form.is_valid():
         return redirect("tour")
     hand, asked = hand_for_new_game(request), form.cleaned_data
