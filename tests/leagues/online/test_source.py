@@ -15,7 +15,8 @@ league = steps.league
 
 
 def details_of(table):
-    return policy_of(table).details(LoadedTable.of(table))
+    loaded = LoadedTable.of(table)
+    return policy_of(table).details(loaded, loaded.seats[0])
 
 
 def test_a_league_table_is_named_and_leads_on_until_the_series_is_bowled(league):
