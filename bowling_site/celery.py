@@ -22,7 +22,7 @@ class ExpiringTask(Task):  # type: ignore[type-arg]
 app: "Celery[Any]" = Celery("second_arrow", task_cls=ExpiringTask)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
-# It has a task, but is not a Django app.
-app.autodiscover_tasks(["bowling_site.account"])
+# These have tasks, but are not Django apps.
+app.autodiscover_tasks(["bowling_site.account", "bowling_site.pruning"])
 # The "current" app is per thread, and requests run in threads of their own.
 app.set_default()

@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from bowling_site.account.deletion import delete_dependants
+from games.core.pruning import delete_in_batches
 from games.players.guests import current_guests
 from games.players.models import Player
 from games.ratings.actions import remove_void_game
@@ -55,7 +56,7 @@ def remove_expired_guests() -> None:
                 remove_guest(guest)
         except Exception:
             logger.exception("Guest %d could not be removed. It will be retried.", guest.pk)
-    removed_guests().filter(seats=None, tournament_entries=None).delete()
+    delete_in_batches(removed_guests().filter(seats=None, tournament_entries=None))
     for tournament_id in list(deserted_tournaments().values_list("id", flat=True)):
         try:
             discard_tournament(tournament_id)

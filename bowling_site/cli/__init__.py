@@ -19,6 +19,10 @@ def parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help="run the whole site in one process")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your network in (%(default)s)")
     serve.add_argument("--port", type=port, default=8000, help="(%(default)s)")
+    restore = commands.add_parser("restore", help="put a backup in the place of the one-process site")
+    which = restore.add_mutually_exclusive_group()
+    which.add_argument("backup", nargs="?", help="its name in the list, or any folder (the latest)")
+    which.add_argument("--list", action="store_true", help="list the backups, and change nothing")
     verify = commands.add_parser("verify-rolls", help="re-simulate games from their logs")
     verify.add_argument("logs", nargs="+", metavar="LOG", help="a log file, or - for standard input")
     commands.add_parser("manage", help="run a Django management command")
@@ -36,6 +40,10 @@ def run(options: argparse.Namespace) -> None:
         from bowling_site.one_process.serve import serve
 
         serve(options.host, options.port)
+    elif options.command == "restore":
+        from bowling_site.one_process.restore import restore
+
+        restore(options.backup, only_list=options.list)
     else:
         from bowling_site.cli.verify_rolls import verify_rolls
 

@@ -1,22 +1,29 @@
 """A scheduler for Celery's beat that suits jobs which run every few seconds."""
 
+from datetime import timedelta
 from typing import Any
 
-from celery import beat
+from celery import beat, schedules
 
 from bowling_site.internals.steady_time import steady_now
+
+FIRST_RUN_WITHIN = timedelta(seconds=30)
 
 
 class LatestOnlyScheduler(beat.Scheduler):
     def setup_schedule(self) -> None:
-        """Keep sending jobs when the machine's clock is put back.
+        """Keep sending jobs when the machine's clock is put back, and send every job soon after a start.
 
-        Remove this when beat times its intervals by the monotonic clock.
+        Remove this when beat times its intervals by the monotonic clock, and can be told when to begin. It
+        waits a whole interval first, so a site that is restarted more often would never run a slow job.
         """
         super().setup_schedule()
         entry: Any
         for entry in self.schedule.values():
             entry.schedule.nowfun = steady_now
+            if isinstance(entry.schedule, schedules.schedule):
+                head_start = max(entry.schedule.run_every - FIRST_RUN_WITHIN, timedelta(0))
+                entry.last_run_at = steady_now() - head_start
 
     def apply_async(self, entry: Any, producer: Any = None, advance: bool = True, **options: Any) -> Any:
         """Send a job. After a failure, send the next on a new connection.

@@ -9,9 +9,11 @@ from tempfile import mkdtemp
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection
 
+from bowling_site.one_process.checking import Damaged, check_whole
 from bowling_site.one_process.data_folder import KEY_FILE, database_file, move_into_place
 
 PARTIAL = ".partial"
+STAMP = "%Y-%m-%dT%H%M%SZ"
 
 
 def backups_folder() -> Path:
@@ -23,7 +25,7 @@ def back_up(folder: Path) -> None:
     if folder.exists():
         raise CommandError(f"Cannot make a new folder at {folder}: it is there already.")
     try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
+        folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft = Path(mkdtemp(PARTIAL, f"{folder.name}.", folder.parent))
     except OSError as error:
         raise CommandError(f"Cannot make a new folder at {folder}: {error.strerror}.") from error
@@ -31,12 +33,27 @@ def back_up(folder: Path) -> None:
         with connection.cursor() as cursor:
             # A plain copy of the file would miss whatever is still in the write-ahead log.
             cursor.execute("VACUUM INTO %s", [str(draft / database_file().name)])
-        # Last, since a key with no database is what a new site has.
-        shutil.copy(database_file().with_name(KEY_FILE), draft)
-        move_into_place(draft, folder)
-    except (OSError, DatabaseError, KeyboardInterrupt) as error:
+        finish_copy(draft, database_file().with_name(KEY_FILE), folder)
+    except (OSError, DatabaseError, Damaged, KeyboardInterrupt) as error:
         shutil.rmtree(draft, ignore_errors=True)
         raise CommandError(f"Cannot back up to {folder}: {str(error) or 'interrupted'}.") from error
+
+
+def finish_copy(draft: Path, key: Path, folder: Path) -> None:
+    """Add the key to a draft that has its database, make both private, check them, and name the folder."""
+    # Last, since a key with no database is what a new site has.
+    shutil.copyfile(key, draft / KEY_FILE)
+    for name in (database_file().name, KEY_FILE):
+        # A memory stick may have no permissions to set.
+        with suppress(PermissionError):
+            (draft / name).chmod(0o600)
+    check_whole(draft)
+    move_into_place(draft, folder)
+
+
+def delete_drafts(parent: Path) -> None:
+    for draft in parent.glob(f"*{PARTIAL}"):
+        shutil.rmtree(draft)
 
 
 def refuse_half_a_backup() -> None:
@@ -51,5 +68,5 @@ def refuse_half_a_backup() -> None:
         if database.execute("PRAGMA page_count").fetchone() == (0,):
             raise CommandError(
                 f"The database in {database_file().parent} is empty, as in a backup that was cut short. "
-                "Restore a whole backup, or move this folder away to start a new site."
+                "Run `second-arrow restore`, or move this folder away to start a new site."
             )

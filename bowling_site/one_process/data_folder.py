@@ -21,13 +21,14 @@ def database_file() -> Path:
 class FolderInUse(CommandError):
     def __init__(self) -> None:
         super().__init__(
-            f"Another second-arrow is serving or upgrading {database_file().parent}. Stop that one first."
+            f"Another second-arrow is serving or upgrading {database_file().parent}, or restoring it. "
+            "Stop that one first."
         )
 
 
 @cache
 def lock_data_folder() -> FileLock:
-    """Lock the folder until this process ends. Serving and migrating need this; other commands do not."""
+    """Lock the folder until this process ends. Only serving, migrating and restoring need this."""
     lock = FileLock(database_file().with_name("site.lock"))
     try:
         lock.acquire(blocking=False)

@@ -12,6 +12,7 @@ from django.core.management import CommandError, get_commands, load_command_clas
 import bowling_site.celery  # noqa: F401
 from bowling_site.one_process.backups import refuse_half_a_backup
 from bowling_site.one_process.data_folder import lock_data_folder
+from bowling_site.one_process.swapping import refuse_half_a_restore
 from bowling_site.one_process.upgrades import applied_migrations, guard_migrations, upgrade
 
 
@@ -30,6 +31,7 @@ def set_up_to_serve() -> None:
     if settings.PRODUCTION:
         sys.exit("serve is for one process. With the production settings, run Daphne and Celery themselves.")
     lock_data_folder()
+    refuse_half_a_restore()
     refuse_half_a_backup()
     upgrade()
 
@@ -40,6 +42,7 @@ def set_up_for(command: str) -> None:
     django.setup()
     if settings.PRODUCTION or not (app := get_commands().get(command)):
         return
+    refuse_half_a_restore()
     refuse_half_a_backup()
     if command == "migrate":
         guard_migrations()

@@ -1,6 +1,5 @@
 """Migrates a one-process site's database to this version, after backing it up."""
 
-import shutil
 import sys
 import time
 from typing import Any
@@ -13,7 +12,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import pre_migrate
 from django.utils import timezone
 
-from bowling_site.one_process.backups import PARTIAL, back_up, backups_folder
+from bowling_site.one_process.backups import STAMP, back_up, backups_folder, delete_drafts
+from bowling_site.one_process.daily_backups import daily_backups
 from bowling_site.one_process.data_folder import FolderInUse, database_file, lock_data_folder
 
 
@@ -30,7 +30,7 @@ def guard_migrations() -> None:
     if unknown := applied_migrations() - known_migrations():
         raise CommandError(
             f"{database_file()} is from a newer version: it has the migration {'.'.join(min(unknown))}. "
-            f"Install that version again, or set SECOND_ARROW_DATA to a copy of one in {backups_folder()}."
+            f"Install that version again, or restore a backup from {backups_folder()}."
         )
     # Each app is sent this signal, and one will do.
     pre_migrate.connect(before_migrating, sender=apps.get_app_config("players"))
@@ -45,7 +45,9 @@ def applied_migrations() -> set[tuple[str, str]]:
     try:
         return set(MigrationRecorder(connection).applied_migrations())
     except DatabaseError as error:
-        raise CommandError(f"Cannot read {database_file()}: {error}.") from error
+        raise CommandError(
+            f"Cannot read {database_file()}: {error}. To go back to a backup, run `second-arrow restore`."
+        ) from error
 
 
 def before_migrating(plan: list[object], **_signal: Any) -> None:
@@ -55,13 +57,16 @@ def before_migrating(plan: list[object], **_signal: Any) -> None:
     if applied_migrations():
         if is_being_served():
             raise FolderInUse
-        for draft in backups_folder().glob(f"*{PARTIAL}"):
-            shutil.rmtree(draft)
-        folder = backups_folder() / f"{timezone.now():%Y-%m-%dT%H%M%SZ}"
+        delete_drafts(backups_folder())
+        folder = backups_folder() / f"{timezone.now():{STAMP}}"
         back_up(folder)
         print(f"Backed up to {folder} before migrating.", file=sys.stderr)
     else:
         print(f"Making a new, empty site in {database_file().parent}, which has none.", file=sys.stderr)
+        if daily_backups():
+            print(
+                "To bring back the site that was here, stop and run `second-arrow restore`.", file=sys.stderr
+            )
 
 
 def is_being_served() -> bool:

@@ -3,6 +3,8 @@
 from typing import Any
 from urllib.parse import urlsplit
 
+from django.core.exceptions import ImproperlyConfigured
+
 from bowling_site.settings.environment import MAIL_ENABLED, PRODUCTION, SITE_URL, data_folder, env
 
 REDIS_TIMEOUT_S = 2
@@ -57,6 +59,11 @@ else:
     # The memory transport polls, by default once a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 
+_backups_kept = env.str("BACKUPS_KEPT", "") or "7"
+if not _backups_kept.isdecimal():
+    raise ImproperlyConfigured(f"BACKUPS_KEPT must be a whole number, or 0 for none, not {_backups_kept}.")
+BACKUPS_KEPT = int(_backups_kept)
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Threads share the database's pool, which forked workers close round every task. Bots think without the GIL.
@@ -81,6 +88,8 @@ CELERY_BEAT_SCHEDULE = {
         ("notices", "games.notifications.tasks.delete_expired", 600),
         ("sessions", "games.players.tasks.clear_expired_sessions", 600),
         ("guests", "bowling_site.account.tasks.remove_expired_guests", 600),
+        ("pruning", "bowling_site.pruning.tasks.prune", 600),
+        *([] if PRODUCTION else [("backup", "bowling_site.one_process.tasks.back_up_if_due", 5)]),
     )
 }
 # Workers take from each in turn, so the sweep does not wait behind a backlog of bots.

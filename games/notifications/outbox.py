@@ -5,6 +5,7 @@ from datetime import timedelta
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from games.core.pruning import delete_in_batches
 from games.notifications.models import Channel, Notice, Unsubscription
 
 # A notice that was sent is kept long after it expires, so that it is not sent again.
@@ -52,4 +53,4 @@ def delete_old_notices() -> None:
     never_sent = Q(
         mailed_at=None, mail_rejected_at=None, pushed_at=None, expires_at__lt=now - UNSENT_KEPT_FOR
     )
-    Notice.objects.filter(never_sent | Q(expires_at__lt=now - SENT_KEPT_FOR)).delete()
+    delete_in_batches(Notice.objects.filter(never_sent | Q(expires_at__lt=now - SENT_KEPT_FOR)))

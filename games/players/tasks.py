@@ -1,7 +1,10 @@
 from celery import shared_task
-from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.utils import timezone
+
+from games.core.pruning import delete_in_batches
 
 
 @shared_task
 def clear_expired_sessions() -> None:
-    SessionStore.clear_expired()
+    delete_in_batches(Session.objects.filter(expire_date__lt=timezone.now()))

@@ -17,6 +17,7 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 
 from games.core.errors import Invalid
+from games.core.pruning import delete_in_batches
 from games.notifications.models import Device
 from games.players.models import Player
 
@@ -78,7 +79,7 @@ def signed_in() -> QuerySet[Device]:
 
 
 def delete_signed_out_devices() -> None:
-    Device.objects.exclude(_has_session()).delete()
+    delete_in_batches(Device.objects.exclude(_has_session()))
 
 
 def _has_session() -> Exists:

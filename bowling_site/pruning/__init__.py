@@ -1,0 +1,1 @@
+"""Deletes the rows that pile up without any game being bowled."""
