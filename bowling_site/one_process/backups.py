@@ -9,7 +9,7 @@ from tempfile import mkdtemp
 from django.core.management.base import CommandError
 from django.db import DatabaseError, connection
 
-from bowling_site.one_process.checking import Damaged, check_whole
+from bowling_site.one_process.checking import Contents, Damaged, check_whole
 from bowling_site.one_process.data_folder import KEY_FILE, database_file, move_into_place
 
 PARTIAL = ".partial"
@@ -20,7 +20,7 @@ def backups_folder() -> Path:
     return database_file().with_name("backups")
 
 
-def back_up(folder: Path) -> None:
+def back_up(folder: Path) -> Contents:
     """Copy the site to a new folder, which appears only when whole. A kill leaves a draft that won't open."""
     if folder.exists():
         raise CommandError(f"Cannot make a new folder at {folder}: it is there already.")
@@ -33,13 +33,13 @@ def back_up(folder: Path) -> None:
         with connection.cursor() as cursor:
             # A plain copy of the file would miss whatever is still in the write-ahead log.
             cursor.execute("VACUUM INTO %s", [str(draft / database_file().name)])
-        finish_copy(draft, database_file().with_name(KEY_FILE), folder)
+        return finish_copy(draft, database_file().with_name(KEY_FILE), folder)
     except (OSError, DatabaseError, Damaged, KeyboardInterrupt) as error:
         shutil.rmtree(draft, ignore_errors=True)
         raise CommandError(f"Cannot back up to {folder}: {str(error) or 'interrupted'}.") from error
 
 
-def finish_copy(draft: Path, key: Path, folder: Path) -> None:
+def finish_copy(draft: Path, key: Path, folder: Path) -> Contents:
     """Add the key to a draft that has its database, make both private, check them, and name the folder."""
     # Last, since a key with no database is what a new site has.
     shutil.copyfile(key, draft / KEY_FILE)
@@ -47,8 +47,9 @@ def finish_copy(draft: Path, key: Path, folder: Path) -> None:
         # A memory stick may have no permissions to set.
         with suppress(PermissionError):
             (draft / name).chmod(0o600)
-    check_whole(draft)
+    contents = check_whole(draft)
     move_into_place(draft, folder)
+    return contents
 
 
 def delete_drafts(parent: Path) -> None:

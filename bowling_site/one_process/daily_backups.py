@@ -86,8 +86,8 @@ def take_backup(folder: Path) -> None:
     daily_folder().mkdir(mode=0o700, exist_ok=True)
     delete_drafts(daily_folder())
     make_room()
-    back_up(folder)
-    for backup in replaceable_by(read_contents(folder))[settings.BACKUPS_KEPT :]:
+    copied = back_up(folder)
+    for backup in replaceable_by(copied)[settings.BACKUPS_KEPT :]:
         delete(backup)
 
 

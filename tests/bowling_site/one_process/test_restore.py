@@ -174,6 +174,7 @@ def test_a_daily_backup_taken_during_play_is_restored_and_its_game_is_finished(t
                 if column(folder, "SELECT id FROM tables_roll"):
                     return folder
                 folder.rename(f"{folder}-early")
+            return None
 
         backup = eventually(backups_of_the_game)
         ann.bowl(table, gutter(0)).raise_for_status()
