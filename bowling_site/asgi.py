@@ -12,6 +12,7 @@ django.setup()
 from bowling_site.internals.daphne_bodies import limit_bodies  # noqa: E402
 from bowling_site.internals.daphne_timers import use_steady_time  # noqa: E402
 from bowling_site.routing import application  # noqa: E402
+from bowling_site.status.recorder import start_recording_errors  # noqa: E402
 from games.realtime.downtime import start_web_heartbeat  # noqa: E402
 
 __all__ = ["application"]
@@ -32,3 +33,4 @@ raise_open_file_limit()
 limit_bodies()
 use_steady_time()
 start_web_heartbeat()
+start_recording_errors()

@@ -6,6 +6,7 @@ from typing import Any
 
 from celery import Celery, Task
 from celery.exceptions import Ignore
+from celery.signals import celeryd_after_setup
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "bowling_site.settings")
 
@@ -26,3 +27,11 @@ app.autodiscover_tasks()
 app.autodiscover_tasks(["bowling_site.account", "bowling_site.pruning"])
 # The "current" app is per thread, and requests run in threads of their own.
 app.set_default()
+
+
+@celeryd_after_setup.connect
+def record_errors(**_signal: object) -> None:
+    """Record the errors of a worker that is a process of its own. Its models are loaded only by now."""
+    from bowling_site.status.recorder import start_recording_errors
+
+    start_recording_errors()

@@ -45,12 +45,17 @@ def state_of(check: Callable[[], None]) -> str:
     return "up"
 
 
-@never_cache
-def healthz(request: HttpRequest) -> JsonResponse:
-    """Answer 200 when the site can serve a game, and otherwise 503, naming the part that is down."""
+def states_of_parts() -> dict[str, str]:
     parts = {"database": state_of(database), "broker": state_of(broker)}
     # The sweep cannot run without the database, and asking would mean a second wait.
     parts["sweep"] = state_of(sweep) if parts["database"] == "up" else "down"
+    return parts
+
+
+@never_cache
+def healthz(request: HttpRequest) -> JsonResponse:
+    """Answer 200 when the site can serve a game, and otherwise 503, naming the part that is down."""
+    parts = states_of_parts()
     return JsonResponse(parts, status=503 if "down" in parts.values() else 200)
 
 

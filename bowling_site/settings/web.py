@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "bowling_site.pages",
     "bowling_site.help",
     "bowling_site.one_process",
+    "bowling_site.status",
     "leagues",
     "leagues.tournaments",
     "games.matchmaking",

@@ -1,0 +1,1 @@
+"""The admin's front page: health, backups, reports and recent errors."""
