@@ -15,7 +15,10 @@ jobs:
     container:
       image: python:3.11-bookworm
       options: --init --shm-size 1g
-    timeout-minutes: 30
+    # A private repository's runner has two cores, on which the tests alone take about 25 minutes.
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
       - run: .ci/run
