@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from celery import beat, schedules
+from celery import beat
 
 from bowling_site.internals.steady_time import steady_now
 
@@ -21,8 +21,9 @@ class LatestOnlyScheduler(beat.Scheduler):
         entry: Any
         for entry in self.schedule.values():
             entry.schedule.nowfun = steady_now
-            if isinstance(entry.schedule, schedules.schedule):
-                head_start = max(entry.schedule.run_every - FIRST_RUN_WITHIN, timedelta(0))
+            # Celery adds a job of its own, which goes by the time of day and has no interval.
+            if interval := getattr(entry.schedule, "run_every", None):
+                head_start = max(interval - FIRST_RUN_WITHIN, timedelta(0))
                 entry.last_run_at = steady_now() - head_start
 
     def apply_async(self, entry: Any, producer: Any = None, advance: bool = True, **options: Any) -> Any:
