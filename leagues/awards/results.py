@@ -9,8 +9,8 @@ from typing import NamedTuple
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from leagues.core.figures import rules_of
 from leagues.core.groups import GroupMembers, members_by_group
+from leagues.core.stored_season import rules_of
 from leagues.models import League, RosterSpot
 from leagues.scoring.awards.averages import cut
 from leagues.scoring.awards.candidates import AwardOptions, Candidate, bowler_entries, team_entries

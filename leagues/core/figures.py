@@ -1,32 +1,24 @@
-"""Loads a league's raw games and works out its figures, in the same few queries whatever its size."""
+"""Works out a league's figures from its raw games. The same games are worked out only once."""
 
+import json
 from collections import defaultdict
-from dataclasses import fields
-from decimal import Decimal
 from fractions import Fraction
-from typing import Any
 
-from django.utils import timezone
-
-from leagues.core.weeks import has_week_started
-from leagues.models import Game, League, Pairing, RosterSpot, Ruling, Series, Week
+from leagues.core.sharing import SharedResults
+from leagues.core.stored_season import StoredSeason, exact, load_season
+from leagues.models import League, Ruling
+from leagues.planning.matchups import is_under_way
 from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek, TeamEntrant
-from leagues.scoring.rules import ScoringRules
 from leagues.scoring.season import SeasonFigures
+
+# The figures of the largest league take about 15 MB.
+_figures: SharedResults[SeasonFigures] = SharedResults(size=4)
 
 
 def figures_of(league: League, through_week: int | None = None) -> SeasonFigures:
-    weeks = list(Week.objects.filter(league=league))
-    raw_weeks = _raw_weeks(league, weeks)
-    teams = league.teams.values_list("id", *TeamEntrant._fields)
-    entrants = league.bowlers.values_list("id", *Entrant._fields)
-    return SeasonFigures(
-        rules_of(league),
-        {team: TeamEntrant(*map(_exact, entrant)) for team, *entrant in teams},
-        {bowler: Entrant(*entrant) for bowler, *entrant in entrants},
-        raw_weeks,
-        _latest_week(league, weeks, raw_weeks) if through_week is None else through_week,
-    )
+    """Give the figures as the database has them now. Other requests share them, so never alter them."""
+    stored = load_season(league)
+    return _figures.get((stored, through_week), lambda: _work_out(stored, through_week))
 
 
 def figures_of_every_week(league: League) -> SeasonFigures:
@@ -35,61 +27,55 @@ def figures_of_every_week(league: League) -> SeasonFigures:
     return figures_of(league, last.number if last else None)
 
 
-def rules_of(league: League) -> ScoringRules:
-    return ScoringRules(**{rule.name: _exact(getattr(league, rule.name)) for rule in fields(ScoringRules)})
+def _work_out(stored: StoredSeason, through_week: int | None) -> SeasonFigures:
+    raw_weeks = _raw_weeks(stored)
+    return SeasonFigures(
+        stored.rules,
+        {team: TeamEntrant(*map(exact, entrant)) for team, *entrant in stored.teams},
+        {bowler: Entrant(*entrant) for bowler, *entrant in stored.bowlers},
+        raw_weeks,
+        _latest_week(stored, raw_weeks) if through_week is None else through_week,
+    )
 
 
-def _exact(value: Any) -> Any:
-    return Fraction(value) if isinstance(value, Decimal) else value
-
-
-def _raw_weeks(league: League, weeks: list[Week]) -> list[RawWeek]:
+def _raw_weeks(stored: StoredSeason) -> list[RawWeek]:
     raw = {
         week.id: RawWeek(
             week.number, [], [], week.part, week.is_closed, week.is_playoff, week.decides_dead_heat
         )
-        for week in weeks
+        for week in stored.weeks
     }
-    _add_series(league, raw)
-    _add_rulings(raw)
-    pairings = Pairing.objects.filter(week__in=raw)
-    for week, home, away, until, lane in pairings.values_list(
-        "week", "home", "away", "postponed_until", "first_lane"
-    ):
+    _add_series(stored, raw)
+    _add_rulings(stored, raw)
+    for week, home, away, until, lane in stored.pairings:
         raw[week].pairings.append(RawPairing(home, away, until is not None, lane))
     return list(raw.values())
 
 
-def _add_series(league: League, raw: dict[int, RawWeek]) -> None:
+def _add_series(stored: StoredSeason, raw: dict[int, RawWeek]) -> None:
     games: dict[int, dict[int, RawGame]] = defaultdict(dict)
-    rows = Game.objects.filter(series__week__league=league)
-    for series, number, kind, score, table in rows.values_list("series", "number", "kind", "score", "table"):
+    for series, number, kind, score, table in json.loads(stored.games):
         games[series][number] = RawGame(kind, score, table)
-    regular_weeks = _regular_weeks(league, max((week.number for week in raw.values()), default=0))
-    columns = "id", "week", "team", "position", "bowler", "is_pre_bowled"
-    for series, week, team, position, bowler, is_early in Series.objects.filter(week__in=raw).values_list(
-        *columns
-    ):
+    regular_weeks = _regular_weeks(stored)
+    for series, week, team, position, bowler, is_early in json.loads(stored.series):
         is_substitute = bowler is not None and raw[week].number not in regular_weeks[team, bowler]
-        raw[week].series.append(RawSeries(team, position, bowler, games[series], is_substitute, is_early))
+        raw[week].series.append(
+            RawSeries(team, position, bowler, games[series], is_substitute, bool(is_early))
+        )
 
 
-def _regular_weeks(league: League, last_week: int) -> dict[tuple[int, int], set[int]]:
+def _regular_weeks(stored: StoredSeason) -> dict[tuple[int, int], set[int]]:
     """Find the weeks in which each bowler is a regular, and so no substitute, by team and bowler."""
     weeks: dict[tuple[int, int], set[int]] = defaultdict(set)
-    columns = "team", "bowler", "from_week", "until_week", "ends_mid_week"
-    spots = RosterSpot.objects.filter(team__league=league).values_list(*columns)
-    for team, bowler, first, until, ends_mid_week in spots:
+    last_week = max((week.number for week in stored.weeks), default=0)
+    for team, bowler, first, until, ends_mid_week in stored.spots:
         last = last_week if until is None else until + ends_mid_week
         weeks[team, bowler].update(range(first, last + 1))
     return weeks
 
 
-def _add_rulings(raw: dict[int, RawWeek]) -> None:
-    columns = "week", "kind", "team", "bowler", "points", "game", "handicap"
-    for week, kind, team, bowler, points, game, pins in Ruling.objects.filter(week__in=raw).values_list(
-        *columns
-    ):
+def _add_rulings(stored: StoredSeason, raw: dict[int, RawWeek]) -> None:
+    for week, kind, team, bowler, points, game, pins in stored.rulings:
         rulings = raw[week].rulings
         if points is not None:
             rulings.adjustments.append((team, Fraction(points)))
@@ -101,16 +87,18 @@ def _add_rulings(raw: dict[int, RawWeek]) -> None:
             rulings.roll_off_winners.add(team)
 
 
-def _latest_week(league: League, weeks: list[Week], raw_weeks: list[RawWeek]) -> int:
+def _latest_week(stored: StoredSeason, raw_weeks: list[RawWeek]) -> int:
     """Find the last week that is closed or being bowled. Games bowled ahead wait for their week to come.
 
     Until there is one, it is the week before the first: 0, or 14 for a league that moves here at week 15.
     """
-    latest = league.first_week - 1
-    for week, raw in zip(weeks, raw_weeks, strict=True):
+    latest = stored.first_week - 1
+    for week, raw in zip(stored.weeks, raw_weeks, strict=True):
         scored = {series.team for series in raw.series}
-        is_in_turn = week.number == latest + 1 or week.opens_at <= timezone.now()
-        has_started = has_week_started(league, week, [pairing[:2] for pairing in raw.pairings], scored)
+        is_in_turn = week.number == latest + 1 or week.is_due
+        has_started = week.has_started
+        if has_started is None:
+            has_started = is_under_way([pairing[:2] for pairing in raw.pairings], scored, is_due=week.is_due)
         if raw.is_closed or (is_in_turn and scored and has_started):
             latest = week.number
     return latest

@@ -39,9 +39,14 @@ def has_week_started(
     league: League, week: Week, meetings: Iterable[Meeting], scored: Collection[int]
 ) -> bool:
     """Say whether a week is under way. At an alley the scores decide, as a week may hold only pre-bowls."""
-    if league.is_online or week.is_closed:
-        return week.status != Week.Status.UPCOMING
+    if (has_started := started_by_status(league, week)) is not None:
+        return has_started
     return is_under_way(meetings, scored, is_due=week.opens_at <= timezone.now())
+
+
+def started_by_status(league: League, week: Week) -> bool | None:
+    """Say whether a week is under way, or None if only its scores can tell."""
+    return week.status != Week.Status.UPCOMING if league.is_online or week.is_closed else None
 
 
 def started_weeks(league: League) -> set[int]:

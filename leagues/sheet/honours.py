@@ -5,7 +5,6 @@ from itertools import chain
 
 from django.utils.translation import gettext as _
 
-from leagues.core.groups import members_by_group
 from leagues.scoring.awards.averages import ExactAverage, cut
 from leagues.scoring.awards.eligibility import scheduled_games
 from leagues.scoring.honours import Highs, highs_in, leaders, team_highs
@@ -17,7 +16,7 @@ def honours_panels(sheet: WeeklySheet) -> list[list[SheetTable]]:
     """List the page's tables: the league's together, or else each group's and then the teams'."""
     panels = [
         [table._replace(title=f"{table.title}: {members.name}") for table in _lists(sheet, members.bowlers)]
-        for members in members_by_group(sheet.league)
+        for members in sheet.groups
     ]
     teams = _filled(*_team_highs(sheet))
     panels = [*panels, teams] if panels else [_lists(sheet, sheet.bowlers) + teams]
@@ -32,7 +31,7 @@ def honours_tables(sheet: WeeklySheet) -> list[SheetTable]:
 
 def more_honours_tables(sheet: WeeklySheet) -> list[SheetTable]:
     """List the later tables for programs. The groups share one, so that no group's name is in a title."""
-    groups = members_by_group(sheet.league)
+    groups = sheet.groups
     rows = [
         row(members.name, table.title, line.cells[0], line.cells[-1])
         for members in groups

@@ -11,16 +11,13 @@ from games.players.auth import player_of
 from leagues.core.access import league_for_member, organizes
 from leagues.core.roll_offs import awaited_roll_offs
 from leagues.models import Week
-from leagues.sheet.bowlers import bowlers_table, over_the_basis
-from leagues.sheet.chart import chart_of
-from leagues.sheet.duels import duels_table
+from leagues.sheet.bowlers import over_the_basis
+from leagues.sheet.common import common_parts
 from leagues.sheet.explanations.subjects import explain
 from leagues.sheet.export import export_tables, scores_table
-from leagues.sheet.honours import honours_panels
 from leagues.sheet.notes import note_on
-from leagues.sheet.results import recaps
 from leagues.sheet.rulings import rulings_table
-from leagues.sheet.standings import champion_line, next_week_table, standings_tables
+from leagues.sheet.standings import next_week_table
 from leagues.sheet.weekly import WeeklySheet, league_for_sheet
 from leagues.uploads.downloads import download_tables
 
@@ -61,16 +58,10 @@ def show_sheet(request: HttpRequest, league_id: str, key: str | None = None) -> 
         "week_to_score": next((w for w in sheet.weeks.values() if not w.is_closed), None),
         "note": note_on(sheet),
         "week_to_recap": _week_to_recap(sheet),
-        "champion": champion_line(sheet),
-        "standings": standings_tables(sheet),
         "next_week": next_week_table(sheet),
         "roll_offs": awaited_roll_offs(sheet.figures, sheet.teams),
         "rulings": rulings_table(sheet),
-        "recaps": recaps(sheet),
-        "duels": duels_table(sheet),
-        "honours": honours_panels(sheet),
-        "chart": chart_of(sheet),
-        "bowlers": bowlers_table(sheet),
+        **common_parts(sheet),
     }
     return render(request, "leagues/sheet/page.html", context)
 

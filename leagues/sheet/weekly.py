@@ -12,6 +12,7 @@ from games.core.errors import NotFound
 from games.players.models import Player
 from leagues.core.access import Viewer, find_league, league_for_member
 from leagues.core.figures import figures_of
+from leagues.core.groups import GroupMembers, members_by_group
 from leagues.models import League, RosterSpot
 from leagues.scoring.bowlers import lineup_averages
 from leagues.scoring.duels import Duel, duels_by_bowler
@@ -86,6 +87,10 @@ class WeeklySheet:
     def has_left(self) -> dict[int, bool]:
         """Whether each bowler who has a row on the sheet has left the league."""
         return dict(self.league.bowlers.listed().values_list("id", "has_left"))
+
+    @cached_property
+    def groups(self) -> list[GroupMembers]:
+        return members_by_group(self.league)
 
     @cached_property
     def highs(self) -> dict[int, Highs]:
