@@ -13,6 +13,7 @@ ACCENTS_AND_PUNCTUATION = re.compile(r"[\u0300-\u036f\u2010-\u201f.,'`-]")
 SHORTLIST = 10
 
 
+@lru_cache(maxsize=1024)
 def normalize_name(name: str) -> str:
     """Ignore case, accents and “last, first” order, so that “PEÑA, José” matches “Jose Pena”."""
     last, _comma, first = name.partition(",")

@@ -54,10 +54,19 @@ def load_awaited_roll_offs(league: League) -> list[AwaitedRollOff]:
     return awaited_roll_offs(figures_of(league), dict(league.teams.values_list("id", "name")))
 
 
-def notify_of_roll_offs(league: League) -> None:
-    """Bring the organizers' notice up to date, inside the league's lock. A tie in an open week can wait."""
+def due_roll_offs(league: League) -> list[AwaitedRollOff]:
+    """Find the ties that the organizers should be asked to settle. A tie in an open week can wait."""
     closed = {week.number for week in league.weeks.all() if week.is_closed}
-    if awaited := [each for each in load_awaited_roll_offs(league) if each.week in closed]:
-        notifications.notify_roll_off(league, awaited[-1].week, " ".join(each.text for each in awaited))
+    return [each for each in load_awaited_roll_offs(league) if each.week in closed]
+
+
+def notify_of_roll_offs(league: League) -> None:
+    """Bring the organizers' notice up to date, inside the league's lock."""
+    tell_of_roll_offs(league, due_roll_offs(league))
+
+
+def tell_of_roll_offs(league: League, due: list[AwaitedRollOff]) -> None:
+    if due:
+        notifications.notify_roll_off(league, due[-1].week, " ".join(each.text for each in due))
     else:
         notifications.withdraw_roll_off(league)

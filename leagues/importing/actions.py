@@ -1,31 +1,35 @@
-"""Imports a sheet of scores. A preview does all that a save does, and is then rolled back."""
+"""Imports a sheet of scores. A preview and a save both run on a copy of the league."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games.core.errors import Refusal
+from games.core.errors import Conflict, Refusal
 from games.core.spreadsheets.errors import RowError
 from games.core.spreadsheets.questions import Unanswered
 from games.players.models import Player
-from leagues.core.lock import locked_league_for_organizer
+from leagues.core.access import league_for_organizer
 from leagues.core.names import normalize_name
 from leagues.importing.matching import Matcher
 from leagues.importing.questions import resolve_doubts
 from leagues.importing.reader.reading import ParsedGame, ParsedSheet, duplicate_errors
+from leagues.importing.rehearsal import LeagueChanged, Rehearsal
 from leagues.importing.substitutions import ImportedLine, Substitutions
 from leagues.models import Bowler, League, Week
 from leagues.rosters.actions.bowlers import add_bowler
-from leagues.scores.actions import RecordedScores, record_scores
+from leagues.scores.actions import RecordedScores, record_edits
 from leagues.scores.checks import LineupError, ScoreChecker
+from leagues.scores.editing import WeekEdit
 from leagues.scores.lineups import ScoreLine, teams_with_a_match
 from leagues.scoring.marks import VACANCY, Mark
 from leagues.uploads.questions import LeagueQuestions
+
+MAX_REHEARSALS = 3
 
 
 def import_scores(
@@ -37,17 +41,24 @@ def import_scores(
     reason: str = "",
 ) -> "ScoreImport":
     """Preview an import, and save it if `approved` is the fingerprint of a preview with the same changes."""
-    with transaction.atomic():
-        with locked_league_for_organizer(organizer, league_id) as league:
-            imported = ScoreImport(organizer, league, reading, answers)
-            if imported.recorded and approved == imported.fingerprint:
-                imported.save(reason)
-        transaction.set_rollback(not imported.is_saved)
-    return imported
+    for _attempt in range(MAX_REHEARSALS):
+        with suppress(LeagueChanged):
+            league = league_for_organizer(league_id, organizer)
+            rehearsal = Rehearsal(league)
+            with rehearsal.on_copy():
+                imported = ScoreImport(organizer, league, reading, answers)
+                if imported.is_settled:
+                    imported.record(approved, reason)
+                if imported.is_saved:
+                    rehearsal.keep()
+            if imported.is_saved and imported.edits:
+                rehearsal.write(organizer)
+            return imported
+    raise Conflict("league_busy", _("Others keep changing the league, so nothing was imported. Try again."))
 
 
 class ScoreImport:
-    """A sheet's games as one league's score lines. Once all is settled, `recorded` previews them."""
+    """A sheet's games as one league's score lines. Once all is settled, `record` enters them."""
 
     recorded: RecordedScores | None = None
     is_saved = False
@@ -60,6 +71,7 @@ class ScoreImport:
         self.questions = LeagueQuestions(answers)
         self.matcher = Matcher(league, self.questions)
         self.notes: list[str] = []
+        self.edits: list[WeekEdit] = []
         self.added: dict[str, Bowler] = {}
         self.lines: dict[tuple[int, Hashable], ImportedLine] = {}
         self.series_of: dict[ParsedGame, Hashable] = {}
@@ -68,13 +80,6 @@ class ScoreImport:
         self.errors = [str(error) for error in sorted({*reading.errors, *self.add_all(reading.games)})]
         # Who was replaced cannot be told until every row is known, and may raise more questions.
         self.lines_by_week = self.fit_lineups() if self.is_settled else {}
-        if self.is_settled:
-            try:
-                self.recorded = record_scores(organizer, league.id, self.lines_by_week, preview=True)
-            except LineupError as error:
-                self.errors.append(self.with_row(error))
-            except Refusal as refusal:
-                self.errors.append(refusal.detail)
 
     @property
     def is_settled(self) -> bool:
@@ -85,16 +90,34 @@ class ScoreImport:
         return [bowler.name for bowler in self.added.values()]
 
     @property
+    def overwritten_count(self) -> int:
+        return sum(len(edit.lost_games) for edit in self.edits)
+
+    @property
     def fingerprint(self) -> str:
         return sha256(repr((self.new_bowlers, self.recorded and self.recorded.changes)).encode()).hexdigest()
 
-    def save(self, reason: str) -> None:
-        """Save the lines. A refusal is kept to show with the preview, so that no answer is lost."""
+    def record(self, approved: str, reason: str) -> None:
+        """Save the lines, or else preview them. A refusal is shown with a preview, so no answer is lost."""
+        record = partial(record_edits, self.organizer, self.league.id, self.lines_by_week)
+        if approved:
+            try:
+                self.recorded, self.edits = record(reason=reason)
+            except Refusal as refusal:
+                self.why_not_saved = refusal.detail
+            else:
+                self.is_saved = approved == self.fingerprint
+                if not self.is_saved:
+                    self.why_not_saved = _(
+                        "The league or the file has changed. Check this, and save it again."
+                    )
+                return
         try:
-            record_scores(self.organizer, self.league.id, self.lines_by_week, reason=reason)
-            self.is_saved = True
+            self.recorded, self.edits = record(preview=True)
+        except LineupError as error:
+            self.errors.append(self.with_row(error))
         except Refusal as refusal:
-            self.why_not_saved = refusal.detail
+            self.errors.append(refusal.detail)
 
     def with_row(self, error: LineupError) -> str:
         rows = [

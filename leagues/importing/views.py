@@ -12,6 +12,7 @@ from games.players.auth import SignedInRequest
 from leagues.core.access import league_for_organizer
 from leagues.importing.actions import import_scores
 from leagues.importing.forms import ColumnsForm, ImportForm
+from leagues.importing.paging import preview_pages
 
 
 @login_required
@@ -43,5 +44,6 @@ def upload(request: SignedInRequest, league_id: str) -> HttpResponse:
         "imported": imported,
         "layout": form.layout,
         "columns": columns,
+        **(preview_pages(imported, request.POST) if imported else {}),
     }
     return render(request, "leagues/importing/preview.html", context)

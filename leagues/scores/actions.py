@@ -36,6 +36,21 @@ def record_scores(
     preview: bool = False,
 ) -> RecordedScores:
     """Save all of the lines or none. Other games are left alone, and the same scores again change nothing."""
+    return record_edits(
+        organizer, league_id, lines_by_week, reason=reason, versions=versions, preview=preview
+    )[0]
+
+
+def record_edits(
+    organizer: Player,
+    league_id: str,
+    lines_by_week: dict[int, list[ScoreLine]],
+    *,
+    reason: str = "",
+    versions: dict[int, int] | None = None,
+    preview: bool = False,
+) -> tuple[RecordedScores, list[WeekEdit]]:
+    """Do as `record_scores` does, and also give the edit of each week that changes."""
     approval = PREVIEW if preview else Approval(is_given=True, reason=reason)
     with transaction.atomic():
         with changing_season(organizer, league_id, _("Scores were entered."), approval) as change:
@@ -45,7 +60,7 @@ def record_scores(
                 checked_reason(reason)
         transaction.set_rollback(not edits)
     effects = [*change.losses, *change.redraws, *change.effects]
-    return RecordedScores([line for edit in edits for line in edit.changes()], effects, needs_reason)
+    return RecordedScores([line for edit in edits for line in edit.changes()], effects, needs_reason), edits
 
 
 def write_scores(

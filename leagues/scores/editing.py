@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
@@ -39,12 +40,28 @@ class WeekEdit:
     @property
     def is_correction(self) -> bool:
         """Whether the league has seen these scores already. Adding games to an open week is no correction."""
-        return self.week.has_been_closed or bool(_gained(self.after, self.before))
+        return self.week.has_been_closed or bool(self.lost_games)
 
-    def changes(self) -> Iterator[str]:
-        for place in self.changed:
-            old, new = self.before.get(place, []), self.after.get(place, [])
-            yield from describe_place(self.checker, self.week, place.team_id, old, new)
+    @cached_property
+    def lost_games(self) -> list[tuple[LineupPlace, int, HeldGame]]:
+        """The saved games that are cleared, or are given another score or bowler."""
+        return _gained(self.after, self.before)
+
+    def changes(self) -> list[str]:
+        return [line for lines in self._described.values() for line in lines]
+
+    def overwritten(self) -> list[str]:
+        """Describe the changes to each place that loses a saved game."""
+        places = dict.fromkeys(place for place, _number, _held in self.lost_games)
+        return [line for place in places for line in self._described[place]]
+
+    @cached_property
+    def _described(self) -> dict[LineupPlace, list[str]]:
+        return {place: list(self._describe(place)) for place in self.changed}
+
+    def _describe(self, place: LineupPlace) -> Iterator[str]:
+        old, new = self.before.get(place, []), self.after.get(place, [])
+        return describe_place(self.checker, self.week, place.team_id, old, new)
 
     def check_nothing_cleared(self) -> None:
         for place, entries in self.before.items():
