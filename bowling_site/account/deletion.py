@@ -2,8 +2,6 @@
 
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth import SESSION_KEY
-from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import CASCADE
 from django.utils.translation import gettext as _
@@ -15,6 +13,7 @@ from games.core.errors import Conflict
 from games.notifications.models import Notice
 from games.players.actions import anonymize, anonymous_name
 from games.players.models import Invitation, Player
+from games.players.sessions import end_sessions
 from games.ratings.models import Report
 from games.scorebook.actions.deleting import delete_every_visit
 from games.tables.actions.companions import forget_companions
@@ -71,6 +70,7 @@ def leave_league(player: Player, league_id: str) -> None:
 def erase_personal_data(player: Player) -> None:
     addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
     scrubber = Scrubber([player.username.lower(), *addresses], anonymous_name(player))
+    # A session holds the name that was typed to sign in.
     end_sessions(player)
     delete_dependants(player)
     forget_companions(player)
@@ -86,10 +86,3 @@ def delete_dependants(player: Player) -> None:
     for relation in relations_to(Player):
         if relation.on_delete is CASCADE and label_of(relation) not in KEPT:
             rows_pointing_at(player, relation).delete()
-
-
-def end_sessions(player: Player) -> None:
-    """Delete their sessions, which hold the name typed to sign in. No column says whose a session is."""
-    sessions = Session.objects.iterator()
-    keys = [session.pk for session in sessions if session.get_decoded().get(SESSION_KEY) == str(player.pk)]
-    Session.objects.filter(pk__in=keys).delete()

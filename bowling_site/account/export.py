@@ -31,6 +31,8 @@ WITHHELD = {
 }
 # These columns are left out, as is every one that `new_secret` fills.
 SECRETS = {"password", "digest", "key", "seed", "endpoint", "p256dh", "auth", "session_key"}
+# These are secret only in one model. An authenticator's has the app's key, or the seed of the recovery codes.
+SECRETS_OF = {"mfa.authenticator": {"data"}}
 # A roll's recording can be simulated again from the rest of its row, and is a hundred times the size.
 # What is counted from a scorebook's card can be counted again, too.
 DERIVED = {"recording", *AlleyCard.COUNTED_FIELDS}
@@ -82,8 +84,9 @@ def has_own_player(model: type[Model]) -> bool:
 
 
 def columns_of(model: type[Model]) -> list[str]:
+    left_out = SECRETS | DERIVED | SECRETS_OF.get(model._meta.label_lower, set())
     return [
         field.attname
         for field in model._meta.fields
-        if field.default is not new_secret and field.name not in SECRETS | DERIVED
+        if field.default is not new_secret and field.name not in left_out
     ]

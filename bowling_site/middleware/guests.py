@@ -137,7 +137,13 @@ MAY_USE = {
     "account_reset_password",
 }
 # allauth turns a signed-in player away from these, or signs them out unasked. So it is not shown the guest.
-ENTRANCES = {"account_signup", "account_login", "account_confirm_email", "account_reset_password_from_key"}
+ENTRANCES = {
+    "account_signup",
+    "account_login",
+    "account_confirm_email",
+    "account_reset_password_from_key",
+    "mfa_authenticate",
+}
 EXIT = "account_logout"
 
 

@@ -47,3 +47,18 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Second Arrow] "
 # Otherwise the reset form would mail any address that a stranger typed.
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+
+MFA_ADAPTER = "games.players.second_factor.adapter.SecondFactorAdapter"
+MFA_FORMS = {
+    "activate_totp": "games.players.second_factor.forms.TurnOnForm",
+    "authenticate": "games.players.second_factor.forms.CodeForm",
+}
+# Not passkeys, which browsers withhold over plain HTTP.
+MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
+MFA_TOTP_ISSUER = "Second Arrow"
+# The code before and the code after are taken too, for a slow typist or a clock that is a little out.
+MFA_TOTP_TOLERANCE = 1
+# An account is known by its name, so an address that is not confirmed keeps nobody else out of theirs.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+# The second factor's own pages ask for the password again. A mailed code must not stand in for it.
+ACCOUNT_REAUTHENTICATION_METHODS = ["password"]

@@ -24,6 +24,9 @@ ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed"
 # Each is (how many, in how many seconds). They take the place of allauth's "login_failed".
 MAX_WRONG_PASSWORDS_PER_NAME = (5, 300)
 MAX_WRONG_PASSWORDS_PER_ADDRESS = (30, 60)
+# For one account's second factor. The first alone would let a season of guessing find a six-digit code.
+MAX_WRONG_CODES_AT_ONCE = (5, 300)
+MAX_WRONG_CODES_A_DAY = (30, 24 * 3600)
 
 # New guests from one address. With 0, nobody becomes a guest.
 GUESTS_AN_HOUR = environment.env.int("GUESTS_AN_HOUR", 30)

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "games.core",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "csp",
     "django_htmx",
     "ninja",

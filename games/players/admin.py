@@ -2,10 +2,12 @@ from functools import partial
 from typing import Any, cast
 
 from allauth.account.decorators import secure_admin_login
+from allauth.mfa import admin as mfa_admin
 from django.conf import settings
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
@@ -16,9 +18,13 @@ from games.core.links import absolute_url
 from games.players import actions
 from games.players.mark_admin import MarkingAdmin
 from games.players.models import Invitation, Player
+from games.players.second_factor.actions import has_second_factor
 
-# Django's own sign-in form has no limit on guesses.
-admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+# Django's own sign-in form has no limit on guesses, and asks for no code. So it is not shown even to an
+# admin, who could sign in there as another.
+admin.site.login = secure_admin_login(lambda request: redirect("admin:index"))  # type: ignore[method-assign]
+# allauth's page would show each player's key. It is registered by the import of its module, above.
+admin.site.unregister(mfa_admin.Authenticator)
 
 
 class GuestFilter(admin.SimpleListFilter):
@@ -46,7 +52,7 @@ class MarkFilter(admin.SimpleListFilter):
 @admin.register(Player)
 class PlayerAdmin(MarkingAdmin[Player]):
     list_display = ("username", "email", "is_active", "is_staff", "date_joined", "last_login", "guest_until")
-    fields = (*list_display, "marked_at", "tables", "fair_play")
+    fields = (*list_display, "second_factor", "marked_at", "tables", "fair_play")
     list_filter = [GuestFilter, MarkFilter, "is_active", "is_staff"]
     search_fields = ["username", "email"]
     search_help_text = _("Part of a name or of an email address.")
@@ -60,6 +66,10 @@ class PlayerAdmin(MarkingAdmin[Player]):
     def has_superuser_permission(self, request: HttpRequest) -> bool:
         # These can take over any account or shut the owner out, so no lesser permission will do.
         return request.user.is_superuser
+
+    @admin.display(description=_("two-step sign-in"), boolean=True)
+    def second_factor(self, player: Player) -> bool:
+        return has_second_factor(player)
 
     @admin.display(description=_("tables"))
     def tables(self, player: Player) -> str:

@@ -1,4 +1,4 @@
-"""The limits on requests, wrong passwords and new guests. All are counted in the cache."""
+"""The limits on requests, wrong passwords, wrong codes and new guests. All are counted in the cache."""
 
 import time
 from dataclasses import dataclass
@@ -97,6 +97,14 @@ def password_limit_for_name(name: str) -> SlotLimit:
 
 def password_limit_for_address(request: HttpRequest) -> SlotLimit:
     return SlotLimit(f"guesses:{client_address(request)}", *settings.MAX_WRONG_PASSWORDS_PER_ADDRESS)
+
+
+def code_limits_for(player: Player) -> list[SlotLimit]:
+    """List the limits on wrong codes. A new password leaves them, or a stolen mailbox could guess on."""
+    return [
+        SlotLimit(f"codes:{player.pk}:{period_s}", size, period_s)
+        for size, period_s in (settings.MAX_WRONG_CODES_AT_ONCE, settings.MAX_WRONG_CODES_A_DAY)
+    ]
 
 
 def guest_limit_for_address(request: HttpRequest) -> SlotLimit:

@@ -1,4 +1,4 @@
-"""Keeps a session alive while it is used, and its guest too: their time starts again on each day of use."""
+"""Ends sessions, and keeps one alive while it is used. A guest's time starts again on each day of use."""
 
 import time
 from collections.abc import Callable
@@ -6,10 +6,12 @@ from typing import Any
 
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.signals import user_logged_in
+from django.contrib.sessions.models import Session
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
 from games.players.guests import keep_guest, time_kept
+from games.players.models import Player
 
 RENEWED_AT = "renewed_at"
 RENEW_AFTER_S = 24 * 3600
@@ -37,3 +39,10 @@ def renew(request: HttpRequest, **_signal: Any) -> None:
     if keep_guest(request.session[SESSION_KEY]):
         # The session is all that a guest has, so it lasts as long as they do.
         request.session.set_expiry(int(time_kept().total_seconds()))
+
+
+def end_sessions(player: Player, *, keep: str | None = None) -> None:
+    """Sign a player out everywhere but in the session with this key. No column says whose a session is."""
+    sessions = Session.objects.iterator()
+    keys = {session.pk for session in sessions if session.get_decoded().get(SESSION_KEY) == str(player.pk)}
+    Session.objects.filter(pk__in=keys - {keep}).delete()

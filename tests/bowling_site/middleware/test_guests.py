@@ -22,6 +22,7 @@ CLOSED = (
     "/account/delete",
     "/account/push/",
     "/account/tokens/",
+    "/accounts/2fa/",
     "/accounts/email/",
     "/accounts/login/code/",
     "/accounts/password/change/",
@@ -73,6 +74,8 @@ def is_refused(response):
 def is_closed(method, address):
     if (method, address) == ("POST", "/api/v1/tournaments"):
         return True
+    if address == "/accounts/2fa/authenticate/":
+        return False
     return address.startswith(CLOSED) and not (method == "GET" and SHARED.search(address))
 
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from allauth.account.models import EmailAddress
 from django.contrib.auth.models import Group
+from django.test import Client
 from django.utils import timezone
 
 from games.matchmaking.actions.challenges import send_challenge
@@ -26,6 +27,7 @@ from leagues.setup.actions import leagues, organizers
 from leagues.tournaments.tour.actions import start_or_resume
 from tests.browser.full_site import fill
 from tests.conftest import PASSWORD
+from tests.games.players.second_factor import steps as second_factor
 from tests.games.scorebook.starting import start_game
 from tests.games.tables.lines import bowl_next, some_pins
 from tests.leagues.night.seeding import pages_with_forms
@@ -77,6 +79,17 @@ def visitors(push_service):
         *online_team_league(owner),
         *on_the_tour(),
     ]
+
+
+def second_factor_pages():
+    """Each is a browser, a page and its code. They follow a password, which a tour would undo."""
+    browser = Client()
+    browser.force_login(Player.objects.create_user("careful", password=PASSWORD))
+    yield browser, second_factor.TURN_ON, second_factor.scan(browser).code()
+    app = second_factor.turn_on(browser)
+    yield browser, second_factor.NEW_RECOVERY_CODES, None
+    yield browser, second_factor.TURN_OFF, None
+    yield second_factor.asked_for_a_code("careful"), second_factor.ENTER_CODE, app.next_code()
 
 
 def reported(player, by):

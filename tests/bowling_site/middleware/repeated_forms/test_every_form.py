@@ -95,6 +95,9 @@ def test_every_form_acts_once(db, settings, service):  # noqa: F811
     walk = Walk(ANSWERS | made | service.keys.public(), ANSWERS_AT)
     for player, starts in visitors:
         walk.tour(browser_of(player), *starts)
+    for browser, path, code in club.second_factor_pages():
+        walk.answers["code"] = code
+        walk.try_page(browser, path)
 
     assert walk.acted_again == set()
     excused = SCORE_GRID, BACK_TO_THE_GRID

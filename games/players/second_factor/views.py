@@ -1,0 +1,64 @@
+from http import HTTPStatus
+from typing import Any
+
+from allauth.mfa.base.views import AuthenticateView
+from allauth.mfa.models import Authenticator
+from allauth.mfa.totp.views import ActivateTOTPView, DeactivateTOTPView
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from games.players.auth import SignedInRequest
+from games.players.second_factor.actions import has_second_factor
+from games.players.second_factor.forms import OFFERED_KEY, TurnOnForm
+from games.players.sessions import end_sessions
+
+
+@method_decorator(sensitive_post_parameters(), name="dispatch")
+class EnterCodeView(AuthenticateView):  # type: ignore[misc]
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """Take a form with no code as Cancel. allauth's Cancel signs out, which costs a guest their games."""
+        if "code" in request.POST:
+            return super().post(request, *args, **kwargs)
+        to_sign_in, wanted = self.stage.abort(), self.stage.login.redirect_url
+        return redirect_to_login(wanted) if wanted else to_sign_in
+
+
+@method_decorator([sensitive_post_parameters(), never_cache, login_required], name="dispatch")
+class TurnOnView(ActivateTOTPView):  # type: ignore[misc]
+    def dispatch(self, request: SignedInRequest, *args: Any, **kwargs: Any) -> Any:
+        # allauth would answer a second tab by offering to turn it off.
+        if has_second_factor(request.user):
+            return redirect("mfa_index")
+        return super().dispatch(request, *args, **kwargs)
+
+    @transaction.atomic
+    def form_valid(self, form: TurnOnForm) -> Any:
+        response = super().form_valid(form)
+        player, session = self.request.user, self.request.session
+        # Checking the code uses it up. allauth would let it sign somebody in as well.
+        app = Authenticator.objects.get(user=player, type=Authenticator.Type.TOTP)
+        app.wrap().validate_code(form.cleaned_data["code"])
+        del session[OFFERED_KEY]
+        end_sessions(player, keep=session.session_key)
+        return response
+
+    def form_invalid(self, form: TurnOnForm) -> HttpResponse:
+        """Answer as a refusal, since the page shows the key and a refusal is never kept for a repeat."""
+        page: HttpResponse = super().form_invalid(form)
+        page.status_code = HTTPStatus.UNPROCESSABLE_ENTITY
+        return page
+
+
+@method_decorator(login_required, name="dispatch")
+class TurnOffView(DeactivateTOTPView):  # type: ignore[misc]
+    def dispatch(self, request: SignedInRequest, *args: Any, **kwargs: Any) -> Any:
+        # allauth would answer a second tab with "not found".
+        if not has_second_factor(request.user):
+            return redirect("mfa_index")
+        return super().dispatch(request, *args, **kwargs)
