@@ -31,6 +31,7 @@ STRANGERS_PAGES = [
 OWNERS_PAGES = [
     "/account/",
     "/accounts/password/set/",
+    "/accounts/2fa/",
     "/accounts/email/",
     "/accounts/logout/",
     "/leagues/",

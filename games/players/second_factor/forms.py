@@ -26,6 +26,8 @@ class TurnOnForm(totp_forms.ActivateTOTPForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["code"] = code_field()
+        # On a phone, the field and its error are below the first screen.
+        self.fields["code"].widget.attrs["autofocus"] = self.is_bound
         # allauth offers a new key each time, and a phone may reload the page on the way back from the app.
         self.secret = context.request.session.setdefault(OFFERED_KEY, self.secret)
 

@@ -87,6 +87,10 @@ def test_an_unattended_browser_needs_the_password_to_see_or_change_anything(app,
     assert stored_secrets() == before
 
 
+def test_a_code_cannot_be_guessed_in_place_of_that_password(app, laptop):
+    assert laptop.post("/accounts/2fa/reauthenticate/", {"code": app.next_code()}).status_code == 403
+
+
 def test_new_recovery_codes_replace_the_old_and_can_be_downloaded(app, laptop):
     old = recovery_codes(laptop)
     laptop.post(NEW_RECOVERY_CODES)
