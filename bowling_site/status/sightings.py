@@ -9,15 +9,16 @@ import hashlib
 import logging
 import re
 import traceback
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 OWN_PACKAGES = ("bowling_site", "games", "leagues", "physics")
 MAX_FRAMES = 25
-# The id of a table, a league or a tournament. A secret is longer.
+# Their ids let nobody in, whereas an unlisted tournament's id is its secret link.
+NAMED_BY_ID = ("table", "league")
 ID = re.compile(r"[A-Za-z0-9]{12}")
-TASK_ID_ARGUMENT = re.compile(rf"'({ID.pattern})'")
-PLACEHOLDER = re.compile(r"%[\d.]*[a-z]")
+PLACEHOLDER = re.compile(r"(?P<noun>\w+ )?%[\d.]*[a-z]")
 
 Frame = tuple[str, str, int]
 
@@ -74,24 +75,30 @@ def place_and_summary(record: logging.LogRecord) -> tuple[str, str]:
     """Say where an error happened: first to group it by, and then for a reader, with the ids involved."""
     if match := getattr(getattr(record, "request", None), "resolver_match", None):
         place = f"/{match.route}"
-        return place, with_ids(place, [value for name, value in match.kwargs.items() if name.endswith("_id")])
+        return place, with_ids(place, [match.kwargs.get(f"{noun}_id", "") for noun in NAMED_BY_ID])
     if record.name == "celery.app.trace" and (task := getattr(record, "data", None)):
-        return task["name"], with_ids(task["name"], TASK_ID_ARGUMENT.findall(str(task.get("args"))))
+        arguments = task["args"].split("'") if task["name"].startswith("games.tables.") else []
+        return task["name"], with_ids(task["name"], arguments)
     if is_own(record.name):
         # Ruff's G rules keep values out of the project's own templates.
-        template = str(record.msg)
-        values = (str(value) if is_id(value) else "…" for value in record.args or ())
-        return template, PLACEHOLDER.sub(lambda _found: next(values, "…"), template)
+        return str(record.msg), filled_with_ids(str(record.msg), record.args or ())
     return record.name, record.name
 
 
-def is_id(value: object) -> bool:
-    return isinstance(value, int) or (isinstance(value, str) and bool(ID.fullmatch(value)))
-
-
-def with_ids(place: str, values: list[object]) -> str:
-    ids = ", ".join(str(value) for value in values if is_id(value))
+def with_ids(place: str, values: list[str]) -> str:
+    ids = ", ".join(filter(ID.fullmatch, values))
     return f"{place} ({ids})" if ids else place
+
+
+def filled_with_ids(template: str, arguments: Iterable[object]) -> str:
+    """Fill in the ids of tables and leagues, as in "Table %s failed", and leave out every other value."""
+    values = map(str, arguments)
+
+    def fill(placeholder: re.Match[str]) -> str:
+        noun, value = placeholder["noun"] or "", next(values, "")
+        return noun + (value if noun.strip().lower() in NAMED_BY_ID and ID.fullmatch(value) else "…")
+
+    return PLACEHOLDER.sub(fill, template)
 
 
 def cause_of(logger_name: str, error: BaseException | None) -> str:

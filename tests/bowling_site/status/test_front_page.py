@@ -111,10 +111,11 @@ def test_the_queue_leaves_out_the_readers_own_reports(admin_client, admin_user, 
 
 
 def test_an_error_needs_attention_for_a_day_and_leads_to_its_details(admin_client, time_machine):
+    time_machine.move_to(timezone.now().replace(microsecond=0), tick=False)
     logging.getLogger("games.example").error("It <broke>.")
     Recorder().save_waiting()
     errors = panels(admin_client)["errors"]
-    assert "Some in the last day Fault in the program: once, 0 minutes ago It <broke>." in words(errors)
+    assert "Some in the last day Fault in the program: once, now It <broke>." in words(errors)
     assert "whoever maintains it" in admin_client.get(errors.a["href"]).text
     time_machine.move_to(timezone.now() + timedelta(hours=25))
     assert "None in the last day Fault" in words(panels(admin_client)["errors"])

@@ -41,17 +41,17 @@ def test_nothing_that_a_visitor_sent_is_kept(make_player, monkeypatch):
     monkeypatch.setattr(api.seating, "join", join)
     with pytest.raises(ValueError, match=f"zelda sent {KEY}"):
         Caller(make_player("zelda")).send(f"/AAAAAAAAAAAA/join?next={KEY}", {"invite": KEY})
-    logger.error("No mail went to %s.", "zelda@example.org")
+    logger.error("Tournament %s sent no mail to %s.", KEY[:12], "zeldazeldaze")
     logging.getLogger("asyncio").error("<Task for zelda at /claim/0123456789abcdef>")
     assert [summary for summary, _count in saved()] == [
         "asyncio",
-        "No mail went to ….",
+        "Tournament … sent no mail to ….",
         "/api/v1/tables/<slug:table_id>/join (AAAAAAAAAAAA)",
     ]
     assert RecentError.objects.last().exception == "ValueError"
     stored = str(list(RecentError.objects.values()))
     assert "games.tables.api:" in stored
-    assert [word for word in ("zelda", KEY[:16]) if word in stored] == []
+    assert [word for word in ("zelda", KEY[:12]) if word in stored] == []
 
 
 def test_a_bad_request_and_a_failing_health_check_are_not_errors(client, db):
