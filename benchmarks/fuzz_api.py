@@ -20,6 +20,8 @@ from games.players.actions import add_player
 from games.rules import TEN_PIN, read_card
 from games.scorebook.actions.adding import add_game
 from games.scorebook.lines import entries_of
+from leagues.demo.money import RATE
+from leagues.money.actions.settings import set_up_money
 from leagues.schedule.actions.closing import reopen_week
 
 (ann, token), _ = add_player("ann"), add_player("bob")
@@ -27,7 +29,13 @@ league = bowled_league(ann, teams=3, weeks=2)
 card = add_game(ann, TEN_PIN, [("Ann", entries_of(read_card("X 7/")))])
 reopen_week(ann, league.id, 2)
 teams, bowlers = ([row.id for row in rows.all()] for rows in (league.teams, league.bowlers))
-print(json.dumps([token, league.id, card.id, card.share_key, teams, bowlers]))
+set_up_money(ann, league.id, RATE)
+print(json.dumps([token, league.id, card.id, card.share_key, teams, bowlers, {
+    "path.visit_id": [card.visit_id, "MadeByAPhone"],
+    "path.entry_id": [entry.id for entry in league.ledger.all()[:3]],
+    "body.keeper": [ann.id],
+    "body.entries[*].account": [account.id for account in league.money_accounts.all()],
+}]))
 """
 DELIVERY = {"stance": 21, "target": 10, "speed": 8.0, "hook": 72}
 
@@ -35,7 +43,7 @@ DELIVERY = {"stance": 21, "target": 10, "speed": 8.0, "hook": 72}
 def fill_site(url: str, environment: dict[str, str]) -> tuple[str, dict[str, list[str] | list[int]]]:
     """Fill the site. Return a token, and for each parameter some values that get past a 404."""
     shell = [sys.executable, "manage.py", "shell", "--no-imports", "--command", FILL_SITE]
-    token, league, card, share_key, teams, bowlers = json.loads(
+    token, league, card, share_key, teams, bowlers, others = json.loads(
         subprocess.check_output(shell, env=environment, cwd=ROOT)
     )
     headers = {"Authorization": f"Bearer {token}"}
@@ -53,7 +61,15 @@ def fill_site(url: str, environment: dict[str, str]) -> tuple[str, dict[str, lis
             f"/solitaire/{solved}/end-ball", json={"request_id": str(version), "version": version}
         ).is_success:
             version += 1
+        made(f"/leagues/{league}/groups", name="Juniors")
+        made(f"/leagues/{league}/announcements", text="No bowling next week.")
+        made(f"/leagues/{league}/weeks/1/adjustments", team=teams[0], points=-1, reason="Late")
         return token, {
+            **others,
+            "path.tournament_id": [made("/tournaments", name="Open", games=1, lane="house")],
+            **{f"path.{row}_id": [1, 2] for row in ("announcement", "group", "ruling")},
+            **dict.fromkeys(("path.team_id", "body.team", "body.numbers[*].team", "body.winners[*]"), teams),
+            **dict.fromkeys(("body.bowler", "body.places[*].bowler"), bowlers),
             "path.table_id": [over, *tables],
             "path.game_id": [made("/solitaire"), solved],
             "path.challenge_id": [made("/challenges", name="bob")],
