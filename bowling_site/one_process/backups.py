@@ -54,7 +54,8 @@ def finish_copy(draft: Path, key: Path, folder: Path) -> Contents:
 
 def delete_drafts(parent: Path) -> None:
     for draft in parent.glob(f"*{PARTIAL}"):
-        shutil.rmtree(draft)
+        # One that cannot be deleted must not stop every later backup.
+        shutil.rmtree(draft, ignore_errors=True)
 
 
 def refuse_half_a_backup() -> None:

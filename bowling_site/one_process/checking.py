@@ -29,6 +29,10 @@ class Contents:
         """Whether this can be that same site later on, and not one that started empty or was emptied."""
         return self.founded == earlier.founded and self.accounts >= earlier.accounts
 
+    def rivals(self, other: "Contents") -> bool:
+        """Whether this is a different site from that one, and has at least as many accounts."""
+        return self.founded != other.founded and self.accounts >= other.accounts
+
     def outweighs(self, other: "Contents") -> bool:
         """Whether this is a different site from that one, and has more accounts."""
         return self.founded != other.founded and self.accounts > other.accounts

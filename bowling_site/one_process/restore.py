@@ -83,13 +83,13 @@ def refuse_unlocked_server() -> None:
 
 
 def latest() -> Backup:
-    """Choose the newest backup, but never that of a site which started empty over a fuller one."""
+    """Choose the newest backup, but never that of a site which started empty over one as full."""
     found = backups()
     in_use = [each for each in found if not each.contents or each.contents.accounts]
     if not found:
         raise CommandError(listing())
     newest = (in_use or found)[0]
-    if newest.contents and any(each.contents and each.contents.outweighs(newest.contents) for each in found):
+    if newest.contents and any(each.contents and each.contents.rivals(newest.contents) for each in in_use):
         raise CommandError(f"These backups are of different sites. Name the one that you want.\n{listing()}")
     return newest
 

@@ -51,7 +51,8 @@ def test_a_whole_game_against_a_bot_leaves_a_log_that_verifies(site):
 
 
 def test_the_data_is_kept_in_the_users_data_directory(site):
-    (database,) = site.folder.rglob("*.sqlite3")
+    # By now the site may have backed itself up, inside the same folder.
+    (database,) = site.folder.rglob("second-arrow/*.sqlite3")
     data_directories = (site.folder / ".local/share", site.folder / "Library/Application Support")
     assert database.parent in [directory / "second-arrow" for directory in data_directories]
 

@@ -61,6 +61,13 @@ def test_backups_that_somebody_made_renamed_or_put_to_use_stay_and_drafts_do_not
     assert (small_site.days_kept(), draft.exists()) == ([2, 6, 7, 8], False)
 
 
+def test_a_leftover_that_cannot_be_deleted_as_a_draft_stops_no_backup(small_site):
+    small_site.is_on_in_march([1])
+    (small_site.daily / "download.partial").touch()
+    small_site.is_on_in_march([2])
+    assert (small_site.days_kept(), backup_status().failure) == ([1, 2], "")
+
+
 def test_a_site_that_starts_empty_leaves_the_old_sites_backups_however_it_grows(small_site):
     small_site.is_on_in_march([1, 2, 3])
     small_site.found("2027-03-04")

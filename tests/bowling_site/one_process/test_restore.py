@@ -111,6 +111,12 @@ def test_the_backups_of_a_site_that_started_empty_are_never_taken_for_the_latest
     assert "of different sites" in refused()
 
 
+def test_nor_are_they_once_everybody_has_signed_up_again(club):
+    club.found("2027-03-03", "ann", "bob", "cyd")
+    club.is_on_in_march([3])
+    assert "of different sites" in refused()
+
+
 class Killed(BaseException):
     pass
 
