@@ -73,7 +73,8 @@ class RulingEdit:
                 self._make(week, Ruling.Kind.FORFEIT, reason, team=team, game=game)
 
     def set_handicap(self, week: Week, bowler: Bowler, handicap: int, reason: str) -> None:
-        if not 0 <= handicap <= (perfect := RULESETS[self.league.ruleset].perfect_score):
+        perfect = RULESETS[self.league.ruleset].perfect_score
+        if not 0 <= handicap <= perfect:
             raise Invalid("bad_handicap", _("Give a handicap from 0 to %d.") % perfect, field="handicap")
         if earlier := week.rulings.filter(bowler=bowler).first():
             if earlier.handicap == handicap:

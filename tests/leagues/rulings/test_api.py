@@ -69,6 +69,7 @@ def test_bad_input_is_refused_by_name(league, post, make_league):
         ("weeks/9/adjustments", own | {"points": 1}, "no_such_week"),
         ("weeks/1/forfeits", own | {"games": [1, 3]}, "no_such_game"),
         ("weeks/1/handicaps", {"bowler": bowler(league, "1A"), "handicap": 301}, "bad_handicap"),
+        ("weeks/1/handicaps", {"bowler": bowler(league, "1A"), "handicap": -1}, "bad_handicap"),
         ("weeks/1/roll-offs", {"winners": [own["team"]]}, "no_tie"),
     ]:
         assert post(path, **body).json()["code"] == code
