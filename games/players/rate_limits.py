@@ -99,10 +99,13 @@ def password_limit_for_address(request: HttpRequest) -> SlotLimit:
     return SlotLimit(f"guesses:{client_address(request)}", *settings.MAX_WRONG_PASSWORDS_PER_ADDRESS)
 
 
-def code_limits_for(player: Player) -> list[SlotLimit]:
-    """List the limits on wrong codes. A new password leaves them, or a stolen mailbox could guess on."""
+def code_limits_for(app_id: int) -> list[SlotLimit]:
+    """List the limits on wrong codes. A new password leaves them, or a stolen mailbox could guess on.
+
+    They are the app's, and so end with it: a command cannot reach the one-process server's cache.
+    """
     return [
-        SlotLimit(f"codes:{player.pk}:{period_s}", size, period_s)
+        SlotLimit(f"codes:{app_id}:{period_s}", size, period_s)
         for size, period_s in (settings.MAX_WRONG_CODES_AT_ONCE, settings.MAX_WRONG_CODES_A_DAY)
     ]
 

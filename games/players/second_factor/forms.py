@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.core import context
+from allauth.mfa.adapter import get_adapter
 from allauth.mfa.base import forms as base_forms
 from allauth.mfa.models import Authenticator
 from allauth.mfa.totp import forms as totp_forms
@@ -10,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.players.rate_limits import code_limits_for
+from games.players.second_factor.actions import app_of, use_up_code
 
 # The session holds the key that is on offer, until the player turns it on.
 OFFERED_KEY = "second_factor_key"
@@ -45,14 +47,17 @@ class CodeForm(base_forms.AuthenticateForm):  # type: ignore[misc]
         self.fields["code"].widget.attrs["autofocus"] = True
 
     def clean_code(self) -> str:
+        app = app_of(self.user)
         # Each guess is counted before it is checked, or every guess of a burst would be answered.
-        brief, daily = code_limits_for(self.user)
+        brief, daily = code_limits_for(app.pk)
         if not (brief_slot := brief.take_slot()):
             raise forms.ValidationError(_("Too many wrong codes. Wait five minutes, and try again."))
         if not (daily_slot := daily.take_slot()):
             brief.give_back(brief_slot)
             raise forms.ValidationError(_("Too many wrong codes today. Try tomorrow, or ask an admin."))
         code: str = super().clean_code()
+        if self.authenticator == app and not use_up_code(app, code):
+            raise get_adapter().validation_error("incorrect_code")
         brief.give_back(brief_slot)
         daily.give_back(daily_slot)
         return code

@@ -5,6 +5,8 @@ import pytest
 import time_machine
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.core import mail
+from django.core.cache import cache
+from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
@@ -164,3 +166,18 @@ def test_a_guest_who_cancels_keeps_their_games_and_can_sign_up(app):
     sign_up(browser, "cyd")
     guest.refresh_from_db()
     assert guest.username == who_is(browser) == "cyd"
+
+
+def test_somebody_who_is_reset_while_asked_for_a_code_is_sent_to_sign_in(app):
+    browser = asked_for_a_code("ann")
+    call_command("reset_second_factor", "ann")
+    assert browser.get(ENTER_CODE, follow=True).redirect_chain == [("/accounts/login/", 302)]
+    sign_in(browser, "ann")
+    assert who_is(browser) == "ann"
+
+
+def test_a_code_stays_used_though_the_cache_is_lost(app):
+    code = app.next_code()
+    assert gets_in_with(code)
+    cache.clear()
+    assert not gets_in_with(f"{code[:3]}-{code[3:]}")

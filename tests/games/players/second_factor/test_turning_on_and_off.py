@@ -1,5 +1,7 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from io import BytesIO
+from threading import Barrier
 from zipfile import ZipFile
 
 import pytest
@@ -9,10 +11,12 @@ from allauth.mfa.models import Authenticator
 from django.contrib.sessions.models import Session
 from django.core.cache import caches
 from django.core.management import CommandError, call_command
-from django.test import Client
+from django.db import connection
+from django.test import Client, override_settings
 from django.utils import timezone
 
 from games.players.actions import make_token
+from games.players.second_factor.forms import TurnOnForm
 from tests.conftest import PASSWORD
 from tests.games.players.guests.steps import new_guest
 from tests.games.players.second_factor.steps import (
@@ -109,11 +113,34 @@ def test_off_and_on_again_takes_a_new_key_and_a_second_tab_is_shown_how_things_s
     assert scan(laptop) != app
 
 
+def test_two_tabs_that_turn_it_on_at_once_are_both_answered(transactional_db, laptop, monkeypatch):
+    code, both_checked = scan(laptop).code(), Barrier(2, timeout=60)
+
+    def wait_for_the_other(_form):
+        both_checked.wait()
+
+    monkeypatch.setattr(TurnOnForm, "clean", wait_for_the_other)
+
+    def press(_number):
+        tab = Client()
+        tab.cookies.update(laptop.cookies)
+        try:
+            return tab.post(TURN_ON, {"code": code}).url
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(2) as threads:
+        assert set(threads.map(press, range(2))) == {RECOVERY_CODES, INDEX}
+    assert len(recovery_codes(laptop)) == 10
+
+
 def test_the_command_turns_it_off_signs_out_and_ends_the_wait(app, ann, laptop):
     browser = asked_for_a_code("ann")
     for _ in range(5):
         enter(browser, WRONG_CODE)
-    call_command("reset_second_factor", "Ann")
+    # The command runs in a process of its own, with a cache of its own.
+    with override_settings(CACHES={"default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}}):
+        call_command("reset_second_factor", "Ann")
     assert (stored_secrets(), who_is(laptop)) == ([], "")
     assert can_sign_in("ann", PASSWORD)
     laptop.force_login(ann)
