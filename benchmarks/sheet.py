@@ -22,9 +22,14 @@ def measure(teams: int, weeks: int) -> tuple[list[float], int]:
     # By name, since a module with models can be imported only once Django has started.
     full_league = import_string("benchmarks.datasets.full_league.full_league")
     organizer = get_user_model().objects.create_user(username=f"organizer{teams}")
-    path = full_league(organizer, teams, weeks).get_absolute_url()
+    league = full_league(organizer, teams, weeks)
+    path, games = league.get_absolute_url(), league.weeks.first().series.first().games
     time_ms(organizer.pk, path)
-    times = [time_ms(organizer.pk, path) for _ in range(ROUNDS)]
+    times = []
+    for score in range(ROUNDS):
+        # Otherwise each request would share the figures of the one before.
+        games.update(score=score)
+        times.append(time_ms(organizer.pk, path))
     with CaptureQueriesContext(connection) as queries:
         time_ms(organizer.pk, path)
     return times, len(queries)

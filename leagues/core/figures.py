@@ -11,7 +11,7 @@ from leagues.planning.matchups import is_under_way
 from leagues.scoring.raw import Entrant, RawGame, RawPairing, RawSeries, RawWeek, TeamEntrant
 from leagues.scoring.season import SeasonFigures
 
-# The figures of the largest league take about 15 MB.
+# Few, since the largest league's figures hold an object for each of its 17,280 games.
 _figures: SharedResults[SeasonFigures] = SharedResults(size=4)
 
 
