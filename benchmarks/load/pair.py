@@ -20,6 +20,7 @@ class Pair:
     table: dict[str, Any] = field(default_factory=dict)
     sockets: list[ClientWebSocketResponse] = field(default_factory=list)
     pushed_bytes: list[int] = field(default_factory=list)
+    leaves: list[list[int]] = field(default_factory=list)
 
     async def post(self, seat: int, path: str, body: object) -> Any:
         async with self.session.post(self.urls[seat] + path, json=body, headers=self.headers(seat)) as answer:
@@ -55,9 +56,19 @@ class Pair:
         text = await self.next_roll(1 - seat)
         took = time.perf_counter() - began
         await self.next_roll(seat)
-        self.table = json.loads(text)["table"]
-        self.pushed_bytes.append(len(text))
+        self.note(text)
         return took
+
+    async def watch(self) -> None:
+        """Wait until both sockets have a bot's ball."""
+        await self.next_roll(1)
+        self.note(await self.next_roll(0))
+
+    def note(self, pushed: str) -> None:
+        message = json.loads(pushed)
+        self.table = message["table"]
+        self.leaves.append(message["roll"]["standing"])
+        self.pushed_bytes.append(len(pushed))
 
     async def bowl_bare(self, size: int) -> None:
         await self.post(0, f"/bare/{self.table['id']}/{size}", {})
