@@ -4,9 +4,9 @@ from typing import Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
-from django.core.handlers.asgi import ASGIHandler
 from django.urls import path
 
+from bowling_site.internals.asgi_handler import ThreadReusingHandler, in_new_context
 from bowling_site.middleware.balls_first import balls_first
 from games.realtime.middleware import SocketAuthMiddleware
 from games.tables.consumers import LobbyConsumer, TableConsumer
@@ -32,5 +32,5 @@ sockets = URLRouter(
 )
 
 application = ProtocolTypeRouter(
-    {"http": balls_first(ASGIHandler()), "websocket": SocketAuthMiddleware(sockets)}
+    {"http": balls_first(ThreadReusingHandler()), "websocket": in_new_context(SocketAuthMiddleware(sockets))}
 )

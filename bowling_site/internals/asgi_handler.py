@@ -1,0 +1,51 @@
+"""Django's ASGI handler, with fewer changes of thread, and with threads that outlive a request.
+
+Remove this when Django runs synchronous views without going back to the event loop, and reuses its threads.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
+from typing import Any
+
+from asgiref.sync import ThreadSensitiveContext
+from django.core.handlers.asgi import ASGIHandler
+
+# There is no limit on busy ones: a request never waits for a thread.
+MAX_IDLE_THREADS = 16
+
+
+class ThreadReusingHandler(ASGIHandler):
+    """Gives each request a thread to itself, as Django does, and then keeps that thread for another."""
+
+    _middleware_chain: Any
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.idle_threads: list[ThreadPoolExecutor] = []
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        """Build the chain as for WSGI, so that a request stays in its thread from the sessions to the view.
+
+        The outermost middleware is async, and Django has wrapped it for a synchronous caller. Unwrap it.
+        """
+        super().load_middleware(is_async=False)
+        self._middleware_chain = self._middleware_chain.awaitable
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        thread = self.idle_threads.pop() if self.idle_threads else ThreadPoolExecutor(1, "Request")
+        # After an error or a cancellation the thread may still be busy, so it is dropped, and ends by itself.
+        async with ThreadSensitiveContext(executor=thread):
+            await super().__call__(scope, receive, send)
+        if len(self.idle_threads) < MAX_IDLE_THREADS:
+            self.idle_threads.append(thread)
+
+
+def in_new_context(application: Callable[..., Any]) -> Callable[[Any, Any, Any], Awaitable[None]]:
+    """Wrap an application that may inherit a kept-alive connection, so that it inherits no request's thread."""
+
+    async def wrapped(scope: Any, receive: Any, send: Any) -> None:
+        await asyncio.create_task(application(scope, receive, send), context=Context())
+
+    return wrapped
