@@ -46,6 +46,8 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": data_folder() / "second-arrow.sqlite3",
+            # Each thread keeps its connection. A new one must read the whole schema before its first query.
+            "CONN_MAX_AGE": None,
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL",
                 # A deferred transaction that reads and then writes fails at once as "locked".
@@ -55,6 +57,8 @@ else:
         }
     }
     CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.internals.channel_layer.OneLoopChannelLayer"}}
+    # Celery ignores CONN_MAX_AGE, and would close a connection before and after every task.
+    CELERY_DB_REUSE_MAX = 1000
     CELERY_BROKER_URL = "memory://localhost/"
     # The memory transport polls, by default once a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
