@@ -1,9 +1,11 @@
 """The entry point of a web process: `daphne bowling_site.asgi:application`."""
 
+import gc
 import resource
 import sys
 
 import django
+from django.urls import get_resolver
 
 import bowling_site.celery  # noqa: F401
 
@@ -19,6 +21,7 @@ __all__ = ["application"]
 
 # macOS names no hard limit, but may refuse more than its OPEN_MAX.
 WANTED_OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536
+NEW_OBJECTS_A_COLLECTION = 10_000
 
 
 def raise_open_file_limit() -> None:
@@ -29,7 +32,16 @@ def raise_open_file_limit() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
+def spare_the_garbage_collector() -> None:
+    """Keep it from going through every module again and again, and from running several times a request."""
+    # Loading the views now also spares the first visitor the wait.
+    get_resolver().check()
+    gc.freeze()
+    gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
+
+
 raise_open_file_limit()
+spare_the_garbage_collector()
 limit_bodies()
 use_steady_time()
 start_web_heartbeat()
