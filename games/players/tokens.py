@@ -3,6 +3,9 @@
 import hashlib
 import secrets
 
+from django.db.models import QuerySet
+
+from games.core.compiled_queries import CompiledQuery
 from games.players.models import Player, Token
 
 # Lets a person, or a scanner, tell what a leaked string is.
@@ -17,7 +20,12 @@ def issue_token(player: Player, name: str) -> str:
 
 
 def player_for_token(secret: str) -> Player | None:
-    return Player.objects.filter(is_active=True, tokens__digest=digest_of(secret)).first()
+    return next(iter(_holders_of(digest_of(secret))), None)
+
+
+@CompiledQuery
+def _holders_of(digest: str) -> QuerySet[Player]:
+    return Player.objects.filter(is_active=True, tokens__digest=digest)
 
 
 def digest_of(secret: str) -> str:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
+from games.core.compiled_queries import CompiledQuery
 from games.core.errors import NotFound
 from games.notifications.models import Device
 from games.players.models import Player
@@ -64,7 +64,7 @@ class LoadedTable:
     @classmethod
     def of(cls, table: Table) -> Self:
         """Load the rest of a table. This needs no lock: what happened since `table` was read is left out."""
-        seats = list(_all_seats().filter(table=table.id))
+        seats = _seats_at(table.id)
         for seat in seats:
             seat.table = table
             if not _had_left(seat, table):
@@ -73,8 +73,7 @@ class LoadedTable:
         start = GameState.start(table.discipline, table.lane, table.key, [Hand(seat.hand) for seat in seats])
         loaded = cls(table, seats, [], [start], with_push)
         loaded.apply_departures()
-        rows = _all_roll_summaries().filter(table=table.id)
-        for row in sorted(rows)[: table.next_roll - 1]:
+        for row in _rolls_at(table.id)[: table.next_roll - 1]:
             loaded.add(RollSummary._make(row))
         return loaded
 
@@ -147,23 +146,31 @@ def _had_left(seat: Seat, table: Table) -> bool:
     return bool(table.ending)
 
 
-# Every ball filters these two querysets, and building them is slow, so each is built once.
-@cache
-def _all_seats() -> QuerySet[Any]:
+@CompiledQuery
+def _seats_at(table_id: str) -> QuerySet[Any]:
     # Read with the seats, so that a ball spends no query on a notice that could reach nobody.
     has_push = Exists(Device.objects.filter(player=OuterRef("player")))
-    return Seat.objects.select_related("player").annotate(has_push=has_push)
+    return Seat.objects.filter(table=table_id).select_related("player").annotate(has_push=has_push)
 
 
-@cache
-def _all_roll_summaries() -> QuerySet[Roll, tuple[Any, ...]]:
-    return Roll.objects.values_list(*RollSummary._fields)
+@CompiledQuery
+def _rolls_at(table_id: str) -> QuerySet[Roll, tuple[Any, ...]]:
+    return Roll.objects.filter(table=table_id).order_by("number").values_list(*RollSummary._fields)
+
+
+@CompiledQuery
+def _table(table_id: str) -> QuerySet[Table]:
+    return Table.objects.filter(id=table_id)
+
+
+@CompiledQuery
+def _table_for_update(table_id: str) -> QuerySet[Table]:
+    # With `no_key`, other transactions can still store rows that refer to the table, such as its results.
+    return Table.objects.filter(id=table_id).select_for_update(no_key=True)
 
 
 def find_table(table_id: str, *, lock: bool = False) -> Table:
-    # With `no_key`, other transactions can still store rows that refer to the table, such as its results.
-    tables = Table.objects.select_for_update(no_key=True) if lock else Table.objects.all()
-    try:
-        return tables.get(id=table_id)
-    except Table.DoesNotExist:
-        raise NotFound("no_such_table", _("There is no such table.")) from None
+    """Read a table's row. To lock it, call this inside a transaction."""
+    if found := _table_for_update(table_id) if lock else _table(table_id):
+        return found[0]
+    raise NotFound("no_such_table", _("There is no such table."))
