@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
@@ -19,9 +19,19 @@ def push(group: str, message: Mapping[str, object]) -> None:
 
 
 def send(groups: list[str], message: Mapping[str, object]) -> None:
+    send_together([(groups, message)])
+
+
+def send_together(messages: Iterable[tuple[list[str], Mapping[str, object]]]) -> None:
+    """Send each message to its groups, in order, with one visit to the event loop."""
     # Encoded here, once, and not by each socket.
-    event = {"type": "forward", "text": json.dumps(message, separators=(",", ":"))}
-    async_to_sync(send_promptly)(groups, event)
+    texts = [(groups, json.dumps(message, separators=(",", ":"))) for groups, message in messages if groups]
+
+    async def send_each() -> None:
+        for groups, text in texts:
+            await send_promptly(groups, {"type": "forward", "text": text})
+
+    async_to_sync(send_each)()
 
 
 async def send_promptly(groups: list[str], event: dict[str, str]) -> None:

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from games.core.schemas import ResponseSchema
-from games.realtime.pushes import push, send
+from games.realtime.pushes import push, send, send_together
 from games.tables.loading import LoadedTable
 from games.tables.models import Roll
 from games.tables.schemas import TableMessage
@@ -22,14 +22,19 @@ def table_message(loaded: LoadedTable) -> TableMessage:
 
 
 def push_table(loaded: LoadedTable, roll: Roll | None = None) -> None:
-    """Push the table as it is now, with the roll that changed it, if one did."""
-    message = table_message(loaded)
+    """Push the table as it is now, with the roll that changed it, if one did.
+
+    If that roll passed the turn, tell the lobbies of the two players.
+    """
+    message, lobbies = table_message(loaded), []
+    if roll and loaded.up and loaded.up != roll.seat:
+        lobbies = own_lobby_groups(loaded.player_id_for(roll.seat), loaded.player_id_for(loaded.up))
 
     def send_table() -> None:
         if roll:
             # A roll never changes, so the coach's search can wait until the table is unlocked.
             message.update({"type": "roll", "roll": roll_state(loaded, roll)})
-        send([table_group(loaded.table.id)], message)
+        send_together([([table_group(loaded.table.id)], message), (lobbies, {"type": "lobby"})])
 
     transaction.on_commit(send_table, robust=True)
 
@@ -55,7 +60,12 @@ def own_lobby_group(player_id: int) -> str:
     return f"lobby.{player_id}"
 
 
+def own_lobby_groups(*player_ids: int | None) -> list[str]:
+    """None, which is a bot's id, is ignored."""
+    return [own_lobby_group(player_id) for player_id in set(player_ids) if player_id]
+
+
 def push_own_lobbies(*player_ids: int | None) -> None:
-    """Tell only these players' lobbies of a change. None, which is a bot's id, is ignored."""
-    groups = [own_lobby_group(player_id) for player_id in set(player_ids) if player_id]
+    """Tell only these players' lobbies of a change."""
+    groups = own_lobby_groups(*player_ids)
     transaction.on_commit(lambda: send(groups, {"type": "lobby"}), robust=True)

@@ -9,7 +9,7 @@ from django.db import transaction
 from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Roll
 from games.tables.notifications import notify_turns
-from games.tables.pushes import push_own_lobbies, push_table
+from games.tables.pushes import push_table
 
 # A table's other fields are fixed when it is opened, except `is_unlisted` and `choose_way`'s two.
 MUTABLE_FIELDS = (
@@ -39,8 +39,6 @@ def publish(loaded: LoadedTable, roll: Roll | None = None) -> None:
     loaded.table.save(update_fields=MUTABLE_FIELDS)
     notify_turns(loaded, roll)
     push_table(loaded, roll)
-    if roll and loaded.up and loaded.up != roll.seat:
-        push_own_lobbies(loaded.player_id_for(roll.seat), loaded.player_id_for(loaded.up))
     if loaded.up and loaded.up.bot and not loaded.table.is_bots_only:
         transaction.on_commit(lambda: wake_bot(loaded.table.id), robust=True)
 
