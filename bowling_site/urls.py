@@ -12,6 +12,8 @@ from games.tables.views import table
 handler500 = server_error
 
 urlpatterns = [
+    # First, since patterns are tried in order and every ball comes this way.
+    path("api/v1/", api.urls),
     path("", include("bowling_site.pages.urls")),
     path("", include("games.matchmaking.urls")),
     path("help/", include("bowling_site.help.urls")),
@@ -36,7 +38,6 @@ urlpatterns = [
     path("account/delete", account.delete_account, name="delete-account"),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
-    path("api/v1/", api.urls),
     path("healthz", healthz),
     path("manifest.webmanifest", pwa.manifest, name="manifest"),
     path("service-worker.js", pwa.service_worker),
