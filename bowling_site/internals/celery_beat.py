@@ -26,6 +26,10 @@ class LatestOnlyScheduler(beat.Scheduler):
                 head_start = max(interval - FIRST_RUN_WITHIN, timedelta(0))
                 entry.last_run_at = steady_now() - head_start
 
+    def adjust(self, n: float, drift: float = 0) -> float:
+        """Wake when a job is due. Remove this when beat no longer wakes 10 ms early, and spins until then."""
+        return n
+
     def apply_async(self, entry: Any, producer: Any = None, advance: bool = True, **options: Any) -> Any:
         """Send a job. After a failure, send the next on a new connection.
 
