@@ -77,6 +77,13 @@ class LoadedTable:
             loaded.add(RollSummary._make(row))
         return loaded
 
+    def with_row(self, table: Table) -> Self:
+        """Take a newer read of the same version's row, since a few columns change without the version."""
+        self.table = table
+        for seat in self.seats:
+            seat.table = table
+        return self
+
     def add(self, roll: RollSummary) -> None:
         self.rolls.append(roll)
         self.states.append(self.state.after(roll.delivery, Rack.from_json(roll.rack_after), roll.throw))

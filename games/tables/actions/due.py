@@ -34,11 +34,12 @@ def handle_due_table(table_id: str) -> LoadedTable:
     table = find_table(table_id)
     try:
         # A bot chooses its ball before the lock is taken, since on SQLite that lock stops every table.
-        attempt = bot_attempt(LoadedTable.of(table))
+        unlocked = LoadedTable.of(table)
+        attempt = bot_attempt(unlocked)
         if table.is_bots_only:
             # A person's ball may have arrived meanwhile.
             right_of_way.give_way()
-        with locked_table(table_id) as loaded:
+        with locked_table(table_id, unlocked if attempt else None) as loaded:
             if attempt and loaded.up and attempt.number == loaded.table.next_roll:
                 deliver(loaded, loaded.up, attempt)
             else:

@@ -27,10 +27,14 @@ MUTABLE_FIELDS = (
 
 
 @contextmanager
-def locked_table(table_id: str) -> Iterator[LoadedTable]:
-    """Open a transaction, lock the table's row, and load its game."""
+def locked_table(table_id: str, earlier: LoadedTable | None = None) -> Iterator[LoadedTable]:
+    """Open a transaction, lock the table's row, and load its game, unless it is still as `earlier` has it."""
     with transaction.atomic():
-        yield LoadedTable.of(find_table(table_id, lock=True))
+        table = find_table(table_id, lock=True)
+        if earlier and earlier.table.version == table.version:
+            yield earlier.with_row(table)
+        else:
+            yield LoadedTable.of(table)
 
 
 def publish(loaded: LoadedTable, roll: Roll | None = None) -> None:
