@@ -3,6 +3,6 @@
 from games.bots.choice import choose
 from games.bots.levels import LEVELS, Level
 from games.bots.lines import best_line
-from games.bots.reading import Sighting
+from games.bots.reading import RecalledBall, Sighting
 
-__all__ = ["LEVELS", "Level", "Sighting", "best_line", "choose"]
+__all__ = ["LEVELS", "Level", "RecalledBall", "Sighting", "best_line", "choose"]

@@ -1,13 +1,12 @@
 """Chooses the ball that a bot bowls: the line that it meant, plus its error."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
 from hashlib import sha256
 from itertools import accumulate, product
 
 from games.bots.levels import Level
 from games.bots.lines import TARGETS, best_line
-from games.bots.reading import Sighting, moved_with_the_oil
+from games.bots.reading import OwnBalls, moved_with_the_oil
 from games.bots.wobble import Wobble
 from games.rules import TEN_PIN, Ruleset, barred
 from physics import Delivery, Pattern, Rack
@@ -19,7 +18,7 @@ def choose(
     level: Level,
     rack: Rack,
     pattern: Pattern,
-    seen: Sequence[Sighting],
+    seen: OwnBalls,
     luck: str,
     ruleset: Ruleset = TEN_PIN,
     *,

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from math import fsum
 
 import numpy as np
 from numpy.typing import NDArray
 
-from physics import CONTROLS, Arrival, Delivery, Pattern, arrivals
+from physics import CONTROLS, FULL_RACK, Arrival, Delivery, Lane, Pattern, arrivals, simulate
 
 _BALLS_REMEMBERED = 2
 
@@ -30,7 +32,23 @@ class Sighting:
     arrival: Arrival | None
 
 
-def moved_with_the_oil(line: Delivery, pattern: Pattern, seen: Sequence[Sighting]) -> Delivery:
+@dataclass(frozen=True)
+class RecalledBall:
+    """A sighting that is worked out only if a bot asks, which it does of just its last few balls."""
+
+    delivery: Delivery
+    lane_as_laid: Lane
+    earlier: Sequence[Delivery]
+
+    @cached_property
+    def arrival(self) -> Arrival | None:
+        return simulate(self.delivery, FULL_RACK, self.lane_as_laid.after(self.earlier)).arrival
+
+
+OwnBalls = Sequence[Sighting | RecalledBall]
+
+
+def moved_with_the_oil(line: Delivery, pattern: Pattern, seen: OwnBalls) -> Delivery:
     """Adjust a line for the wear so far, so that it arrives where it would on fresh, typical oil."""
     if not (pattern.wears and seen):
         return line
@@ -48,18 +66,21 @@ def _lines_near(line: Delivery) -> tuple[NDArray[np.float64], NDArray[np.int64]]
     return lines[allowed], np.abs(_MOVES[allowed]).sum(axis=1)
 
 
-def _surprise_boards(line: Delivery, pattern: Pattern, seen: Sequence[Sighting]) -> float:
+def _surprise_boards(line: Delivery, pattern: Pattern, seen: OwnBalls) -> float:
     """How much further left than on typical oil the last few balls like this one arrived.
 
     Until it has seen one alike, a bot goes by the others: a tilt draws them all the same way.
     """
-    arrived = [(number, ball.arrival.board) for number, ball in enumerate(seen) if ball.arrival]
-    alike = [
-        (number, board) for number, board in arrived if bool(seen[number].delivery.hook) == bool(line.hook)
-    ]
     bowled, surprises = [ball.delivery for ball in seen], []
-    for number, board in (alike or arrived)[-_BALLS_REMEMBERED:]:
+    alike = [number for number, delivery in enumerate(bowled) if bool(delivery.hook) == bool(line.hook)]
+    for number, board in _last_to_arrive(seen, alike) or _last_to_arrive(seen, range(len(seen))):
         [[expected, _, _]] = arrivals([bowled[number].row], pattern.typical.after(bowled[:number]))
         if not np.isnan(expected):
             surprises.append(board - expected)
     return fsum(surprises) / len(surprises) if surprises else 0.0
+
+
+def _last_to_arrive(seen: OwnBalls, numbers: Sequence[int]) -> list[tuple[int, float]]:
+    """Give the number and board of the latest few of these balls that reached the pins."""
+    arrived = ((number, arrival.board) for number in reversed(numbers) if (arrival := seen[number].arrival))
+    return list(islice(arrived, _BALLS_REMEMBERED))

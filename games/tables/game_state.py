@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Self, TypeVar
 
-from games.bots import Sighting
+from games.bots import RecalledBall
 from games.disciplines import Discipline
 from games.releases import Throw
 from games.rules import Ball, Game, GameInPlay, PinSet, barred, new_game
@@ -77,14 +77,10 @@ class GameState:
     def simulate(self, delivery: Delivery) -> Outcome:
         return simulate(delivery, self.rack, self.lane)
 
-    def observed_balls(self, seat: int) -> list[Sighting]:
-        """Find where each of a seat's balls reached the pins. That is all that a bot knows of its lane."""
-        lane, seen = self.lanes_as_laid[seat], []
-        for delivery in self.deliveries[seat]:
-            outcome = simulate(delivery, FULL_RACK, lane)
-            seen.append(Sighting(delivery, outcome.arrival))
-            lane = outcome.lane
-        return seen
+    def observed_balls(self, seat: int) -> list[RecalledBall]:
+        """List a seat's balls, with where each reached the pins. A bot knows no more of its lane."""
+        lane, bowled = self.lanes_as_laid[seat], self.deliveries[seat]
+        return [RecalledBall(delivery, lane, bowled[:number]) for number, delivery in enumerate(bowled)]
 
     def after(self, delivery: Delivery, left: Rack, throw: Throw | None = None) -> "GameState":
         """Return the state once the seat that is up has bowled this delivery and left these pins."""
