@@ -80,7 +80,7 @@ def _boards_a_board(ball: SeenBall, typical: Lane) -> float:
     """Find how far a board of stance moves this line at the pins. Sloping oil undoes part of a move."""
     stance, *shot = ball.line.row
     low, high = max(stance - _PROBE_BOARDS, STANCES[0]), min(stance + _PROBE_BOARDS, STANCES[-1])
-    from_low, from_high = arrivals([(low, *shot), (high, *shot)], typical)[:, 0]
+    from_low, from_high = arrivals(np.array([(low, *shot), (high, *shot)]), typical)[:, 0]
     if np.isnan(from_low - from_high):
         return BOARDS_A_BOARD_OF_STANCE
     return max(float(from_low - from_high) / (high - low), BOARDS_A_BOARD_OF_STANCE / 2)
