@@ -70,7 +70,7 @@ def test_a_game_is_rated_by_the_time_its_last_ball_is_answered(players):
 def test_a_game_is_rated_before_its_end_is_pushed(players, monkeypatch):
     ann, bob, *_ = players
     table, rated_at_each_push = game({bob: NINETY, ann: PERFECT[:-1]}), []
-    monkeypatch.setattr(pushes, "send", lambda *_: rated_at_each_push.append(ratings(ann, bob)))
+    monkeypatch.setattr(pushes, "send_together", lambda *_: rated_at_each_push.append(ratings(ann, bob)))
     with committed():
         bowl_the_last_ball(table, ann)
     assert rated_at_each_push == [[WINNER, LOSER]]
