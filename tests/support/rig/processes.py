@@ -52,8 +52,10 @@ class Process:
         environment: Mapping[str, str] | None = None,
         user: str | None = None,
         port: int | None = None,
+        started_in: Path = ROOT,
     ) -> None:
         self.command, self.log, self.environment, self.user, self.port = command, log, environment, user, port
+        self.started_in = started_in
         self.running: subprocess.Popen[bytes] | None = None
 
     def __enter__(self) -> Self:
@@ -72,7 +74,7 @@ class Process:
                 self.command,
                 env=self.environment,
                 user=self.user,
-                cwd=self.log.parent if self.user else ROOT,
+                cwd=self.log.parent if self.user else self.started_in,
                 stdout=log,
                 stderr=log,
                 start_new_session=True,

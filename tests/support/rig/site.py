@@ -2,6 +2,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any, Self
 
 import httpx
@@ -18,6 +19,7 @@ class ProductionSite(ExitStack):
         self,
         services: Services,
         *,
+        code: Path = ROOT,
         webs: int = 2,
         workers: int = 1,
         application: str = "bowling_site.asgi:application",
@@ -25,7 +27,7 @@ class ProductionSite(ExitStack):
         **settings: str,
     ) -> None:
         super().__init__()
-        self.services = services
+        self.services, self.code = services, code
         ports = [free_port() for _ in range(webs)]
         self.urls = [f"http://127.0.0.1:{port}" for port in ports]
         self.environment = plain_environment(**services.settings(self.urls[0]) | settings)
@@ -49,11 +51,12 @@ class ProductionSite(ExitStack):
 
     def process(self, *words: str, port: int | None = None) -> Process:
         log = self.services.folder / f"{words[0]}.log"
-        return Process([sys.executable, "-m", *words], log, environment=self.environment, port=port)
+        command = [sys.executable, "-m", *words]
+        return Process(command, log, environment=self.environment, port=port, started_in=self.code)
 
     def manage(self, *words: str) -> str:
         command = [sys.executable, "manage.py", *words]
-        return subprocess.check_output(command, env=self.environment, cwd=ROOT, text=True)
+        return subprocess.check_output(command, env=self.environment, cwd=self.code, text=True)
 
     def add_players(self, count: int) -> list[str]:
         """Add this many players, and return their API tokens."""
