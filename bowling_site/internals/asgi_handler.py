@@ -43,7 +43,7 @@ class ThreadReusingHandler(ASGIHandler):
 
 
 def in_new_context(application: Callable[..., Any]) -> Callable[[Any, Any, Any], Awaitable[None]]:
-    """Wrap an application that may inherit a kept-alive connection, so that it inherits no request's thread."""
+    """Keep a socket from inheriting the thread of an earlier request on its kept-alive connection."""
 
     async def wrapped(scope: Any, receive: Any, send: Any) -> None:
         await asyncio.create_task(application(scope, receive, send), context=Context())

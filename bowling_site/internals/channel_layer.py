@@ -1,7 +1,7 @@
 """The one-process site's channel layer.
 
-Remove it when Channels' own is safe to call from any thread, and a message costs the same however many sockets
-are open.
+Remove it when Channels' own is safe to call from any thread, and a message costs the same however many
+sockets are open.
 """
 
 import asyncio

@@ -154,8 +154,6 @@ class GuestRequest(HttpRequest):
 
 
 class GuestMiddleware(MiddlewareMixin):
-    async_capable = False  # `settings/web.py` says why
-
     def process_request(self, request: HttpRequest) -> None:
         if settings.INVITE_ONLY and guest_of(request.user):
             logout(request)

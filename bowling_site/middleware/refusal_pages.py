@@ -39,8 +39,6 @@ def way_back(request: HttpRequest) -> str:
 
 
 class RefusalPageMiddleware(MiddlewareMixin):
-    async_capable = False  # `settings/web.py` says why
-
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, RawPostDataException):
             # A view asked for a body that had already been read as a multipart form.

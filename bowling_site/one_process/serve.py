@@ -10,7 +10,6 @@ from channels.layers import get_channel_layer
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
-from django.urls import get_resolver
 
 from bowling_site.one_process.startup import set_up_to_serve
 from bowling_site.one_process.stopping import exit_within
@@ -47,8 +46,6 @@ def run(host: str, port: int, url: str) -> bool:
 
     # It is made on first use, and two threads that got there together would make two.
     get_channel_layer()
-    # Loading the views now spares the first visitor the wait.
-    get_resolver().check()
     greeting = "\n".join(filter(None, [f"Second Arrow is open at {url}/", advice_if_no_admin()]))
 
     with ExitStack() as stack:

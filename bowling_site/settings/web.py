@@ -49,6 +49,7 @@ MIDDLEWARE = [
     # Above sessions, CSRF and messages, so that a repeated form gets the cookies that they set at first.
     "bowling_site.middleware.repeated_forms.repeated_forms_middleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    # Those above are async. From here to the view, a request stays in one thread.
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "bowling_site.middleware.session_cookie.LastingSessionMiddleware",
@@ -58,7 +59,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    # These are last, and not async: Django then runs all the above in one thread, and not each in its own.
     "bowling_site.api.errors.json_errors_middleware",
     "bowling_site.middleware.request_limits.limits_middleware",
     "bowling_site.middleware.guests.GuestMiddleware",

@@ -1,7 +1,7 @@
 """Lets the ORM write a query's SQL once, for the few queries that every ball makes.
 
-Building and compiling one takes several times as long as running it. This leans on Django's SQL compiler, which
-is not public. Remove it when the ORM can reuse a query with new parameters.
+Building and compiling one takes several times as long as running it. This leans on Django's SQL compiler,
+which is not public. Remove it when the ORM can reuse a query with new parameters.
 """
 
 from collections.abc import Callable
