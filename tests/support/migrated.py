@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock
@@ -16,7 +17,7 @@ DATABASE = "second-arrow.sqlite3"
 CACHE = ROOT / ".database_cache"
 
 
-def copy_migrated_database(destination):
+def copy_migrated_database(destination: Path) -> None:
     CACHE.mkdir(exist_ok=True)
     cached = CACHE / f"{fingerprint()}.sqlite3"
     with FileLock(CACHE / "lock"):
@@ -27,7 +28,7 @@ def copy_migrated_database(destination):
         shutil.copyfile(cached, destination)
 
 
-def fingerprint():
+def fingerprint() -> str:
     """Changes with any migration or operation: the project's own, or those of a pinned package."""
     packages = (ROOT / name for name in ("bowling_site", "games", "leagues"))
     patterns = "**/migrations/*.py", "**/migration_operations.py"
@@ -38,7 +39,7 @@ def fingerprint():
     return digest.hexdigest()
 
 
-def migrate_from_nothing(destination):
+def migrate_from_nothing(destination: Path) -> None:
     with TemporaryDirectory(dir=CACHE) as folder:
         command = [sys.executable, "manage.py", "migrate", "--skip-checks", "--verbosity=0"]
         subprocess.run(command, env=plain_environment(SECOND_ARROW_DATA=folder), cwd=ROOT, check=True)
