@@ -1,5 +1,6 @@
 """The `serve` command, which runs Daphne, the worker and beat until it is stopped."""
 
+import atexit
 import os
 import sys
 from contextlib import ExitStack
@@ -12,7 +13,7 @@ from daphne.server import Server
 from django.conf import settings
 
 from bowling_site.one_process.startup import set_up_to_serve
-from bowling_site.one_process.stopping import exit_within
+from bowling_site.one_process.stopping import close_connections, exit_within
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -23,6 +24,7 @@ def serve(host: str, port: int) -> None:
     if host not in LOOPBACK:
         os.environ.setdefault("SITE_URL", address)
     set_up_to_serve()
+    atexit.register(close_connections)
     if not run(host, port, url=settings.SITE_URL or address):
         sys.exit(f"Cannot listen on {host}, port {port}. If something else is using it, try another --port.")
     exit_within()

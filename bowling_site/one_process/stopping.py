@@ -1,8 +1,11 @@
 """Makes sure that a site which has been told to stop does exit."""
 
 import atexit
+import gc
 import os
 from threading import Timer
+
+from django.db import connections
 
 # For the requests that were running. None of them can be answered any more.
 GRACE_S = 3
@@ -19,3 +22,9 @@ def exit_within(seconds: float = GRACE_S) -> None:
     timer.start()
     # Python runs these only once its threads have ended, and the later ones may take their time.
     atexit.register(timer.cancel)
+
+
+def close_connections() -> None:
+    """Close this thread's, and those of threads that have ended. SQLite then folds its log into its file."""
+    connections.close_all()
+    gc.collect()

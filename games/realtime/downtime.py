@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from threading import Thread
 
 from django.core.cache import cache
-from django.db import Error, close_old_connections, transaction
+from django.db import Error, connection, transaction
 from django.db.models import F
 from django.dispatch import Signal
 from django.utils import timezone
@@ -118,7 +118,8 @@ def start_web_heartbeat() -> None:
                 record_heartbeat(Heartbeat.Part.WEB)
             except Error as error:
                 logger.warning("The heartbeat cannot reach the database: %s", error)
-            close_old_connections()
+            # Nothing stops this thread, so a connection that it kept would still be open at exit.
+            connection.close()
             time.sleep(HEARTBEAT_INTERVAL_S)
 
     Thread(target=beat, name="Heartbeat", daemon=True).start()

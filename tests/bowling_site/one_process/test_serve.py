@@ -101,6 +101,7 @@ def test_a_game_outlives_a_restart(tmp_path):
         table = ann.open(seats=1)
         ann.bowl(table, STRIKE)
     assert site.process.returncode == 0
+    assert not list(tmp_path.glob("*-wal")), "a stopped site's database is all in one file"
     with site:
         assert ann.state(table)["seats"][0]["frames"][0]["marks"] == ["X"]
 
