@@ -42,5 +42,5 @@ class CompiledQuery(Generic[_Row]):
         compiler.connection = connections[template.db]
         compiler.as_sql = lambda: (sql, [key if each == _PLACEHOLDER else each for each in parameters])
         query.get_compiler = lambda *_args, **_options: compiler
-        queryset = QuerySet(template.model, query)
+        queryset: QuerySet[Any] = QuerySet(template.model, query)
         return list(template._iterable_class(queryset))
