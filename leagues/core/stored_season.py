@@ -75,19 +75,20 @@ def load_season(league: League) -> StoredSeason:
             )
             for week in weeks
         ),
-        teams=_rows(league.teams.all(), "id", *TeamEntrant._fields),
-        bowlers=_rows(league.bowlers.all(), "id", *Entrant._fields),
-        spots=_rows(spots, "team", "bowler", "from_week", "until_week", "ends_mid_week"),
-        pairings=_rows(
-            Pairing.objects.filter(week__in=ids), "week", "home", "away", "postponed_until", "first_lane"
-        ),
-        rulings=_rows(rulings, "week", "kind", "team", "bowler", "points", "game", "handicap"),
         games=_json(
             Game.objects.filter(series__week__league=league), "series", "number", "kind", "score", "table"
         ),
         series=_json(
             Series.objects.filter(week__in=ids), "id", "week", "team", "position", "bowler", "is_pre_bowled"
         ),
+        spots=_rows(spots, "team", "bowler", "from_week", "until_week", "ends_mid_week"),
+        pairings=_rows(
+            Pairing.objects.filter(week__in=ids), "week", "home", "away", "postponed_until", "first_lane"
+        ),
+        rulings=_rows(rulings, "week", "kind", "team", "bowler", "points", "game", "handicap"),
+        # Last, so that they hold whoever the rows above name, even if a newcomer is saved meanwhile.
+        teams=_rows(league.teams.all(), "id", *TeamEntrant._fields),
+        bowlers=_rows(league.bowlers.all(), "id", *Entrant._fields),
     )
 
 

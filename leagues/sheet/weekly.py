@@ -1,7 +1,9 @@
 """Loads what a week's sheet is made from, and decides who may see it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
+from typing import TypeVar
 
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
@@ -18,6 +20,8 @@ from leagues.scoring.bowlers import lineup_averages
 from leagues.scoring.duels import Duel, duels_by_bowler
 from leagues.scoring.honours import Highs, highs_of
 from leagues.sheet.names import shorten_name
+
+T = TypeVar("T")
 
 
 class WeeklySheet:
@@ -57,7 +61,8 @@ class WeeklySheet:
     def team_of(self) -> dict[int, int]:
         """Each bowler's team in the week to come. A substitute has none."""
         spots = RosterSpot.objects.filter(team__league=self.league).in_week(self.number + 1)
-        return dict(spots.values_list("bowler", "team"))
+        known = self._with_figures(spots.values_list("bowler", "team"))
+        return {bowler: team for bowler, team in known.items() if team in self.teams}
 
     @cached_property
     def rosters(self) -> dict[int, list[int]]:
@@ -86,7 +91,11 @@ class WeeklySheet:
     @cached_property
     def has_left(self) -> dict[int, bool]:
         """Whether each bowler who has a row on the sheet has left the league."""
-        return dict(self.league.bowlers.listed().values_list("id", "has_left"))
+        return self._with_figures(self.league.bowlers.listed().values_list("id", "has_left"))
+
+    def _with_figures(self, by_bowler: Iterable[tuple[int, T]]) -> dict[int, T]:
+        """Leave out any bowler who has been added since the figures were loaded."""
+        return {bowler: value for bowler, value in by_bowler if bowler in self.figures.bowlers}
 
     @cached_property
     def groups(self) -> list[GroupMembers]:

@@ -1,15 +1,19 @@
 """Readers share one working out of a sheet, and yet each sees their own, and never an old one."""
 
+from itertools import count
+
 import pytest
 from bs4 import BeautifulSoup
+from django.db import connection, transaction
 from django.test import Client
 
 from leagues.models import Game, League, RosterSpot
+from leagues.rosters.actions.bowlers import add_bowler
 from leagues.scoring.season import SeasonFigures
 from leagues.sheet import common
 from leagues.sheet.weekly import WeeklySheet
 from tests.leagues.night.steps import browser_of
-from tests.leagues.schedule.steps import enter
+from tests.leagues.schedule.steps import SINGLES, enter, run
 
 
 @pytest.fixture
@@ -60,3 +64,32 @@ def test_the_common_parts_read_nothing_but_their_key(league, django_assert_num_q
     common._made_from(sheet)
     with django_assert_num_queries(0):
         common._work_out(sheet)
+
+
+@pytest.mark.parametrize("rules", [{}, SINGLES], ids=["teams", "singles"])
+def test_a_sheet_survives_a_newcomer_whose_score_is_saved_between_any_two_queries(make_league, rules):
+    league = make_league(teams=2, planned_weeks=2, **rules)
+    enter(league, 1, "Bowler 2A", 150)
+    week, queries = league.weeks.get(number=1), []
+
+    def save_newcomer():
+        sue = run(add_bowler, league, "Sue")
+        team = sue.spots.get().team if league.is_singles else league.teams.get(number=1)
+        if league.is_singles:
+            week.pairings.create(home=team, first_lane=9)
+        week.series.create(team=team, position=1, bowler=sue).games.create(number=1, kind="bowled", score=99)
+
+    def interrupt(execute, *query):
+        queries.append(query)
+        if len(queries) == moment:
+            save_newcomer()
+        return execute(*query)
+
+    for moment in count(1):
+        queries.clear()
+        with transaction.atomic():
+            with connection.execute_wrapper(interrupt):
+                assert common.common_parts(WeeklySheet(league))["bowlers"].rows
+            transaction.set_rollback(True)
+        if len(queries) < moment:
+            break
