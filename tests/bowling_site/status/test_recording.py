@@ -12,7 +12,7 @@ from bowling_site.status.handler import waiting
 from bowling_site.status.models import RecentError
 from bowling_site.status.recorder import Recorder
 from bowling_site.status.sightings import cause_of
-from games.tables import api
+from games.tables import api, tasks
 from tests.games.tables.conftest import Caller
 
 KEY = "0123456789abcdef0123456789abcdef"
@@ -108,3 +108,15 @@ def test_only_the_last_fifty_errors_of_the_last_thirty_days_are_kept(db, time_ma
 def test_the_advice_follows_the_cause(logger_name, error, cause):
     assert cause_of(logger_name, error) == cause
     assert RecentError(cause=RecentError.Cause(cause)).advice
+
+
+def test_a_failed_task_is_named_with_its_table_and_its_own_exception(db, monkeypatch):
+    def handle_due_table(_table_id):
+        raise OperationalError
+
+    monkeypatch.setattr(tasks.due, "handle_due_table", handle_due_table)
+    tasks.handle_due_table.apply(("AAAAAAAAAAAA",), throw=False)
+    assert saved() == [("games.tables.tasks.handle_due_table (AAAAAAAAAAAA)", 1)]
+    error = RecentError.objects.get()
+    assert (error.cause, error.exception) == ("database", "django.db.utils.OperationalError")
+    assert "games.tables.tasks:" in error.frames
