@@ -72,7 +72,7 @@ def test_every_apps_rows_can_be_read(site):
         app for app in apps.get_app_configs() if app.name.startswith(("bowling_site", "games", "leagues"))
     ]
     empty = [app.label for app in ours if app.models and f'"model": "{app.label}.' not in rows]
-    assert empty == ["tournaments"]  # Release 1.0 had none.
+    assert empty == ["status", "tournaments"]  # Release 1.0 had neither.
 
 
 def test_its_player_signs_in_and_opens_her_games_and_leagues(site):
