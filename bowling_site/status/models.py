@@ -18,8 +18,8 @@ ADVICE = {
     "backup": _("If the site has not taken a backup since, the Backups panel says why."),
     "mail": _("The mail server did not take a message. Check the address and the password in EMAIL_URL."),
     "program": _(
-        "This is probably a fault in Second Arrow. Send the details to whoever maintains it. If one game "
-        "keeps failing, search Tables for the id that is named here, and void that game."
+        "This is probably a fault in Second Arrow. Send the details to whoever maintains it. An id names "
+        "only the last game or league that it struck. Void a game only if it is stuck."
     ),
 }
 
