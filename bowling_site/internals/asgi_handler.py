@@ -6,11 +6,13 @@ Remove this when Django runs synchronous views without going back to the event l
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from contextvars import Context
 from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext
 from django.core.handlers.asgi import ASGIHandler
+from django.db import connections
 
 # There is no limit on busy ones: a request never waits for a thread.
 MAX_IDLE_THREADS = 16
@@ -35,11 +37,25 @@ class ThreadReusingHandler(ASGIHandler):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         thread = self.idle_threads.pop() if self.idle_threads else ThreadPoolExecutor(1, "Request")
-        # After an error or a cancellation the thread may still be busy, so it is dropped, and ends by itself.
-        async with ThreadSensitiveContext(executor=thread):
-            await super().__call__(scope, receive, send)
+        try:
+            async with ThreadSensitiveContext(executor=thread):
+                await super().__call__(scope, receive, send)
+        except BaseException:
+            # After an error or a cancellation the thread may still be busy.
+            _retire(thread)
+            raise
         if len(self.idle_threads) < MAX_IDLE_THREADS:
             self.idle_threads.append(thread)
+        else:
+            _retire(thread)
+
+
+def _retire(thread: ThreadPoolExecutor) -> None:
+    """End a thread after its work. A connection that it left open would never go back to the pool."""
+    # Python takes no more work once it is exiting.
+    with suppress(RuntimeError):
+        thread.submit(connections.close_all)
+    thread.shutdown(wait=False)
 
 
 def in_new_context(application: Callable[..., Any]) -> Callable[[Any, Any, Any], Awaitable[None]]:

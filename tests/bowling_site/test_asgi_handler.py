@@ -2,10 +2,12 @@
 
 import asyncio
 import threading
+from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import sync_to_async
 from asgiref.testing import ApplicationCommunicator
+from django.db import connections
 from django.http import HttpResponse
 from django.urls import path
 
@@ -22,7 +24,16 @@ def name_the_thread(request):
     return HttpResponse(str(threading.get_native_id()))
 
 
-urlpatterns = [path("thread", name_the_thread)]
+def hold_a_connection(request):
+    held = request.scope["held"]
+    held.thread, held.database = threading.current_thread(), connections["default"]
+    held.database.ensure_connection()
+    held.began.set()
+    held.go.wait(30)
+    return HttpResponse()
+
+
+urlpatterns = [path("thread", name_the_thread), path("hold", hold_a_connection)]
 
 
 async def thread_of(application, query=b""):
@@ -72,3 +83,27 @@ def test_a_socket_can_use_a_thread_though_it_inherits_a_finished_request():
         await asyncio.gather(*sockets)
 
     asyncio.run(visit())
+
+
+@pytest.mark.parametrize("is_cancelled", [False, True], ids=["one too many", "cancelled"])
+def test_a_thread_that_is_not_kept_closes_its_connection_and_ends(monkeypatch, is_cancelled):
+    monkeypatch.setattr("bowling_site.internals.asgi_handler.MAX_IDLE_THREADS", int(is_cancelled))
+    handler, held = ThreadReusingHandler(), SimpleNamespace(began=threading.Event(), go=threading.Event())
+
+    async def visit():
+        scope = {"type": "http", "method": "GET", "path": "/hold", "headers": [(b"host", b"localhost")]}
+        request = ApplicationCommunicator(handler, scope | {"client": ("127.0.0.1", 1), "held": held})
+        await request.send_input({"type": "http.request"})
+        assert await asyncio.to_thread(held.began.wait, 30)
+        if is_cancelled:
+            # As Daphne does, ten seconds after the client has hung up.
+            request.future.cancel()
+            await asyncio.wait([request.future])
+        held.go.set()
+        await asyncio.wait([request.future])
+        await asyncio.to_thread(held.thread.join, 5)
+
+    asyncio.run(visit())
+    assert held.database.connection is None
+    assert not held.thread.is_alive()
+    assert handler.idle_threads == []
