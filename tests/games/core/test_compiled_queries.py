@@ -1,4 +1,5 @@
 import pytest
+from django.db import connections
 
 from games.core.compiled_queries import CompiledQuery
 from games.players.models import Player
@@ -18,6 +19,20 @@ def test_each_call_reads_the_rows_that_its_own_key_has_now():
     assert active_players_named("cyd") == []
     Player.objects.filter(pk=ann.pk).update(is_active=False)
     assert active_players_named("ann") == []
+
+
+def test_each_kind_of_database_gets_its_own_sql(monkeypatch):
+    built_for = []
+
+    @CompiledQuery
+    def players_named(name):
+        built_for.append(connections["default"].vendor)
+        return Player.objects.filter(username=name)
+
+    for vendor in ("one", "other", "one"):
+        monkeypatch.setattr(connections["default"], "vendor", vendor)
+        players_named("ann")
+    assert built_for == ["one", "other"]
 
 
 def test_a_query_that_changes_its_key_is_refused():
