@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Forbidden
+from games.players.lock import lock_player
 from games.players.models import Player
 from games.players.signals import player_mark_changed
 
@@ -26,7 +27,7 @@ def undo_mark(player: Player, *, by: Player) -> None:
 @transaction.atomic
 def _set_mark(player: Player, admin: Player, *, is_marked: bool) -> None:
     check_may_judge(admin, player)
-    locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    locked = lock_player(player)
     if locked.deleted_at:
         raise Conflict("deleted", _("%(name)s deleted their account.") % {"name": locked})
     if locked.is_marked == is_marked:

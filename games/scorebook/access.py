@@ -6,6 +6,7 @@ from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 
 from games.core.errors import Forbidden, NotFound
+from games.players.lock import lock_player
 from games.players.models import Player
 from games.scorebook.models import AlleyGame, Visit
 
@@ -20,7 +21,7 @@ def check_keeper(player: Player, keeper_id: int | None) -> None:
 
 def lock_keeper(keeper: Player) -> None:
     """Take the lock under which visits are added, so that none is added twice or past the limit."""
-    Player.objects.select_for_update(no_key=True).get(pk=keeper.pk)
+    lock_player(keeper)
 
 
 def find_own_visit(keeper: Player, visit_id: str, *, lock: bool = False) -> Visit:

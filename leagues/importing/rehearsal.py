@@ -10,13 +10,13 @@ from typing import Any
 
 from django.db.models import Model, Q, QuerySet
 
+from games.core.id_batches import batches
 from games.players.models import Player
 from leagues.core.lock import locked_league_for_organizer
 from leagues.core.roll_offs import AwaitedRollOff, due_roll_offs, tell_of_roll_offs
 from leagues.importing.rows import (
     MAX_PARAMETERS,
     Row,
-    batches,
     delete_rows,
     insert_new_rows,
     insert_rows,

@@ -1,15 +1,16 @@
 """Reads and writes many rows as plain tuples. Model instances cost ten times as much."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import connection
 from django.db.models import BooleanField, CharField, ForeignKey, IntegerField, Model, QuerySet
 
+from games.core.id_batches import batches
+
 # The values of a model's concrete fields, in order. The first is its primary key.
 Row = tuple[Any, ...]
-T = TypeVar("T")
 
 # The most that any SQLite takes in one statement.
 MAX_PARAMETERS = 999
@@ -39,17 +40,13 @@ def insert_new_rows(model: type[Model], rows: Iterable[Row]) -> list[int]:
     return keys
 
 
-def delete_rows(model: type[Model], keys: Sequence[Any]) -> None:
+def delete_rows(model: type[Model], keys: list[Any]) -> None:
     """Delete just these rows, with no cascade and no signal."""
     quote = connection.ops.quote_name
     start = f"DELETE FROM {quote(model._meta.db_table)} WHERE {quote(str(model._meta.pk.column))} IN "
     with connection.cursor() as cursor:
         for batch in batches(keys, MAX_PARAMETERS):
             cursor.execute(f"{start}({', '.join(['%s'] * len(batch))})", batch)
-
-
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _inserts(model: type[Model], rows: Iterable[Row], first_column: int) -> Iterator[tuple[str, list[Any]]]:

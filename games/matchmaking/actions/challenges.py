@@ -12,6 +12,7 @@ from games.matchmaking.actions.blocks import check_not_blocking
 from games.matchmaking.models import Challenge, ChallengeAnswer
 from games.players.blocks import has_blocked
 from games.players.guests import check_signed_up
+from games.players.lock import lock_player
 from games.players.models import Player
 from games.tables import clocks
 from games.tables.access import token_by_hand
@@ -50,7 +51,7 @@ def send_challenge(
     # Before the next lock, since no challenge may be locked while a player is.
     repeated.update(hand=hand)
     # The lock makes two requests at once count each other's challenge.
-    Player.objects.select_for_update(no_key=True).get(pk=challenger.pk)
+    lock_player(challenger)
     if same := repeated.first():
         return same
     check_limits(challenger, opponent)

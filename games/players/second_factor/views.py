@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
 from games.players.auth import SignedInRequest
-from games.players.models import Player
+from games.players.lock import lock_player
 from games.players.second_factor.actions import app_of, has_second_factor, use_up_code
 from games.players.second_factor.forms import OFFERED_KEY, TurnOnForm
 from games.players.sessions import end_sessions
@@ -54,7 +54,7 @@ class TurnOnView(ActivateTOTPView):  # type: ignore[misc]
     def form_valid(self, form: TurnOnForm) -> Any:
         player, session = self.request.user, self.request.session
         # The lock makes the second of two tabs at once see what the first did.
-        if has_second_factor(Player.objects.select_for_update(no_key=True).get(pk=player.pk)):
+        if has_second_factor(lock_player(player)):
             return redirect("mfa_index")
         response = super().form_valid(form)
         # allauth would let this code sign somebody in as well.

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Invalid, RateLimited
 from games.players.guests import check_signed_up
+from games.players.lock import lock_player
 from games.players.marks import check_may_judge
 from games.players.models import Player
 from games.ratings.models import MAX_NOTE_LENGTH, Report, ReportReason
@@ -30,7 +31,7 @@ def report_player(
         raise Invalid("not_in_game", _("%s has not bowled in that game.") % player.username, field="table")
     note = checked_note(note, reason)
     # The lock makes two requests at once count each other's report.
-    Player.objects.select_for_update(no_key=True).get(pk=reporter.pk)
+    lock_player(reporter)
     made = Report.objects.filter(reporter=reporter)
     same = made.filter(player=player, table=table_id)
     # A game is judged once. A player may give new cause after a report with no game has been closed.

@@ -1,6 +1,7 @@
 """A player's releases beside everybody else's: a dot for each ball, and how widely each player's vary."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 from statistics import NormalDist, median
 
@@ -53,11 +54,11 @@ class ReleaseComparison:
 
     ticks = tuple((degrees, on_scale(degrees)) for degrees in range(0, SCALE_DEG + 1, 3))
 
-    @property
+    @cached_property
     def spread(self) -> float:
         return spread_deg(self.own)
 
-    @property
+    @cached_property
     def other_spreads(self) -> list[float]:
         return sorted(spread_deg(releases) for releases in self.others if len(releases) >= MIN_BALLS)
 

@@ -3,8 +3,8 @@
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 
+from games.core.id_batches import batches
 from games.players.models import Player
-from games.scorebook.actions.id_batches import batches
 from games.scorebook.figures.names import fold
 from games.scorebook.models import Visit, VisitBowler
 

@@ -2,8 +2,8 @@
 
 from django.db import transaction
 
+from games.core.id_batches import batches
 from games.players.models import Player
-from games.scorebook.actions.id_batches import batches
 from games.scorebook.models import AlleyCard
 
 VISITS_A_BATCH = 200

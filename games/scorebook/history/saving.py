@@ -2,9 +2,9 @@
 
 from django.db.models import F
 
+from games.core.id_batches import batches
 from games.players.models import Player
 from games.scorebook.actions.adding import NewVisit
-from games.scorebook.actions.id_batches import batches
 from games.scorebook.entries import Entries
 from games.scorebook.history.matching import Match
 from games.scorebook.history.reader.log import LoggedBowler, LoggedVisit, Score

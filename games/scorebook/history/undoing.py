@@ -6,10 +6,10 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.core.errors import NotFound
+from games.core.id_batches import batches
 from games.players.models import Player
 from games.scorebook.access import lock_keeper
 from games.scorebook.actions.adding import NewVisit
-from games.scorebook.actions.id_batches import batches
 from games.scorebook.history.saving import mark_changed
 from games.scorebook.models import AlleyCard, AlleyGame, VisitBowler
 

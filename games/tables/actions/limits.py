@@ -4,12 +4,13 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
+from games.players.lock import lock_player
 from games.players.models import Player
 
 
 def has_room_for_another(player: Player) -> bool:
     # The lock makes two requests at once count each other's table.
-    locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    locked = lock_player(player)
     return bool(locked.seats.still_bowling().count() < settings.MAX_OPEN_TABLES)
 
 

@@ -29,7 +29,7 @@ def enter(player: Player, tournament_id: str) -> Entry:
             raise Forbidden("removed", _("You have been taken out of this tournament."))
         elif entry.withdrawal:
             _check_may_enter(loaded.tournament, player)
-            reinstate(entry)
+            entry.come_back()
     # Its average is fixed as the tournament is brought up to date.
     entry.refresh_from_db()
     return entry
@@ -69,11 +69,6 @@ def take_out(loaded: LoadedTournament, entry: Entry, why: Withdrawal) -> None:
     if loaded.tournament.is_over:
         raise Conflict("tournament_over", _("This tournament is over."))
     entry.go_out(why)
-
-
-def reinstate(entry: Entry) -> None:
-    """Put an entry back in a locked tournament, with the games that it had bowled."""
-    entry.come_back()
 
 
 def own_entry(loaded: LoadedTournament, player: Player) -> Entry:

@@ -51,9 +51,9 @@ def details_of(table: LoadedTable, seat: Seat) -> SourceDetails:
 
 def caption_of(table: Table) -> str:
     """Tell a spectator of any handicaps. It does not name the tournament, which may be open only by link."""
-    scores = list(Score.objects.filter(table=table).select_related("entry__tournament", "entry__player"))
     if table.is_roll_off:
         return _("A roll-off in a tournament: one ball each, to break a tie.")
+    scores = list(Score.objects.filter(table=table).select_related("entry__tournament", "entry__player"))
     if not any(score.match_id for score in scores):
         return _("A tournament game.")
     entries = [score.entry for score in scores]

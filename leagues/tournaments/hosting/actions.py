@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.players.guests import check_signed_up
+from games.players.lock import lock_player
 from games.players.models import Player
 from leagues.tournaments.actions.opening import open_tournament
 from leagues.tournaments.bots import MAX_BOTS, bot_field
@@ -33,7 +34,7 @@ def host_tournament(
 
 def _check_room(organizer: Player, bots: int) -> None:
     # The lock makes two requests at once count each other's tournament.
-    locked = Player.objects.select_for_update(no_key=True).get(pk=organizer.pk)
+    locked = lock_player(organizer)
     running = Tournament.objects.filter(organizer=locked, finished_at=None)
     if running.count() >= MAX_RUNNING_TOURNAMENTS:
         detail = _("You are running %d tournaments, which is the limit. Finish or call off one first.")

@@ -66,5 +66,6 @@ class Entry(models.Model):
         self.save(update_fields=["withdrawal", "withdrawn_at", "is_ranked"])
 
     def come_back(self) -> None:
+        """Put the entry back in its locked tournament, with the games that it had bowled."""
         self.withdrawal, self.withdrawn_at, self.is_ranked = "", None, True
         self.save(update_fields=["withdrawal", "withdrawn_at", "is_ranked"])

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.errors import Forbidden, Invalid, RateLimited
+from games.players.lock import lock_player
 from games.players.models import Player
 from games.players.preferences import set_preferences
 from games.players.rate_limits import HOUR_S, SlotLimit
@@ -48,7 +49,7 @@ def choose_look(player: Player, name: str) -> None:
 
 def lock_career(player: Player) -> None:
     """Make two presses at once see each other's attempt. Lock no existing tournament after this."""
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    lock_player(player)
 
 
 def _check_may_start(player: Player, progress: Progress) -> None:

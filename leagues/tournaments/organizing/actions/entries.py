@@ -10,7 +10,7 @@ from games.rules import RULESETS
 from leagues.core.names import normalize_name
 from leagues.corrections.actions import ASK, Approval
 from leagues.night.text import MAX_NAME_LENGTH, one_line
-from leagues.tournaments.actions.entering import MAX_ENTRIES, reinstate, take_out
+from leagues.tournaments.actions.entering import MAX_ENTRIES, take_out
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Stage, Tournament, Withdrawal
 from leagues.tournaments.organizing.changes import (
@@ -126,7 +126,7 @@ def put_back(organizer: Player, tournament_id: str, entry_id: int, approval: App
             return
         if not may_put_back(change.tournament, entry):
             raise Conflict("not_removed", _("You can put back only somebody whom you removed."))
-        reinstate(entry)
+        entry.come_back()
         change.record(_("%s is back in the tournament.") % entry.name)
 
 

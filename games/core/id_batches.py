@@ -1,4 +1,4 @@
-"""Splits a long list of ids, since a query can name only so many."""
+"""Splits a long list of ids or rows, since a query can name only so many."""
 
 from typing import TypeVar
 
