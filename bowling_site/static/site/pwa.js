@@ -3,6 +3,8 @@
 import { deleteCookie, readCookie } from "./cookies.js";
 import { deviceStore } from "./storage.js";
 
+const DELETED_COOKIE = "deleted_player";
+
 /** The signed-in player's id, or "" for a guest or a visitor. A page for a phone to keep has none. */
 const { player } = document.body.dataset;
 /** The player whose scorebook this phone keeps, as scorebook/log/player.js stores them. */
@@ -27,15 +29,18 @@ async function keepScorebook() {
 
 /** Load the scorebook's scripts only if they have something to do. A fresh page has just come from the site. */
 async function lookAfterScorebook({ isFresh = false } = {}) {
-  const deleted = readCookie("deleted_player");
   const known = keeper();
   const hasChanged = known !== player && Boolean(known || isInstalled || isInScorebook);
   // This hides the last player's visits at once, since the signal may not last for the rest.
   if (hasChanged && isFresh) deviceStore.remove("scorebook:player");
-  if (!deleted && !hasChanged && !hasUnsent()) return;
+  if (!readCookie(DELETED_COOKIE) && !hasChanged && !hasUnsent()) return;
   const { catchUp, forgetAccount } = await import("../scorebook/upkeep.js");
-  if (deleted) forgetAccount(Number(deleted));
-  deleteCookie("deleted_player");
+  // Read again, since the account may have been deleted while the scripts loaded.
+  const deleted = readCookie(DELETED_COOKIE);
+  if (deleted) {
+    forgetAccount(Number(deleted));
+    deleteCookie(DELETED_COOKIE);
+  }
   await catchUp();
 }
 

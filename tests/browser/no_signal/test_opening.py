@@ -120,3 +120,19 @@ def test_a_tab_keeps_the_scorebook_from_its_opening_until_a_sign_out(signal, vis
     open_scorebook(tab, signal)
     expect(tab.get_by_text("Nobody is signed in")).to_be_visible()
     expect(listed(tab)).to_have_count(0)
+
+
+def test_an_account_that_is_deleted_while_a_page_is_loading_is_still_cleared_from_the_phone(signal, visitor):
+    tab, held = visitor(service_workers="block"), []
+    sign_up(tab, signal.url, "hasty")
+    open_scorebook(tab, signal)
+    tab.route("**/changes", lambda route: route.abort())
+    start_visit(tab)
+    tab.route("**/scorebook/upkeep.js", lambda route: held.append(route))
+    tab.goto(f"{signal.url}/account/delete", wait_until="commit")
+    eventually(lambda: tab.evaluate(STORED_VISITS) and held)
+    # What the answer to the form sets, while this page is still shown.
+    tab.evaluate("document.cookie = `deleted_player=${document.body.dataset.player}; path=/`")
+    held[0].continue_()
+    eventually(lambda: "deleted_player" not in tab.evaluate("document.cookie"))
+    assert tab.evaluate(STORED_VISITS) == []
