@@ -61,7 +61,8 @@ def test_the_sheet_is_current_after_back_even_with_no_socket(page):
     page.locator("#week-4").get_by_role("link", name="Reopen").click()
     page.get_by_role("button", name="Reopen the week").click()
     expect(page.get_by_text("Week 4 is open again.")).to_be_visible()
-    page.evaluate("history.go(-3)")
+    # Later, or the page may go before it has answered.
+    page.evaluate("setTimeout(() => history.go(-3))")
     expect(page.locator(".standings")).to_contain_text("*")
 
 
