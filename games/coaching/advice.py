@@ -1,5 +1,7 @@
 """Chooses the line to try next at the pins that a ball faced, by bowling many lines in the engine."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,7 +12,7 @@ from games.coaching.search import BOARDS_A_BOARD_OF_STANCE, STANCES, TrialShot, 
 from games.coaching.worth import best_move, notches_moved, worth_in_pins
 from games.releases import starting_line
 from games.releases.misses import averaged_over
-from physics import CONTROLS, Lane, Pattern, arrivals, simulate
+from physics import CONTROLS, Delivery, Lane, Pattern, arrivals, simulate
 
 _ARROWS = (10, 15, 20, 25, 30)
 _PROBE_BOARDS = 2
@@ -70,15 +72,16 @@ def _as_this_lane_plays(ball: SeenBall, typical: Lane, counts: NDArray[np.uint8]
     """
     expected = simulate(ball.delivery, ball.rack, typical).recording
     drift = drift_boards(ball.recording, expected, ball.kit.measures, ball.hand)
-    stances = np.arange(len(STANCES)) - round(drift / _boards_a_board(ball, typical) / CONTROLS[0].notch)
+    stances = np.arange(len(STANCES)) - round(drift / _boards_a_board(ball.line, typical) / CONTROLS[0].notch)
     shifted = counts.take(stances, axis=1, mode="clip")
     is_known = (stances >= 0) & (stances < len(STANCES))
     return np.where(is_known, shifted, len(ball.rack.pins))
 
 
-def _boards_a_board(ball: SeenBall, typical: Lane) -> float:
+@lru_cache(maxsize=1024)
+def _boards_a_board(line: Delivery, typical: Lane) -> float:
     """Find how far a board of stance moves this line at the pins. Sloping oil undoes part of a move."""
-    stance, *shot = ball.line.row
+    stance, *shot = line.row
     low, high = max(stance - _PROBE_BOARDS, STANCES[0]), min(stance + _PROBE_BOARDS, STANCES[-1])
     from_low, from_high = arrivals(np.array([(low, *shot), (high, *shot)]), typical)[:, 0]
     if np.isnan(from_low - from_high):

@@ -3,7 +3,7 @@
 from games.ratings.formula import rate_from
 from games.ratings.models import Duel, Record, Result
 from games.ratings.stored_counts import count_card
-from games.ratings.tallies import add_to_record, count_rivalries, recount_record
+from games.ratings.tallies import add_to_records, count_rivalries, recount_record
 from games.ratings.weights import weigh_duels
 from games.rules import PinSet
 from games.tables.loading import LoadedTable
@@ -18,8 +18,7 @@ def count_game(loaded: LoadedTable) -> None:
         duels = list(loaded.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(loaded, results))
         for result in results:
             result.qualifies = any(duel.qualifies for duel in duels if duel.player_id == result.player_id)
-    for result in Result.objects.bulk_create(results):
-        add_to_record(result)
+    add_to_records(loaded.table, results)
     _update_rivalries_and_ratings(loaded, results, step=1)
 
 

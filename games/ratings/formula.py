@@ -73,4 +73,4 @@ def rate_game(results: list[Result], skills: dict[int, Skill | None]) -> None:
     for result in results:
         result.mu, result.sigma = after[result]
         result.rating_change = round(after[result].mu) - round(before[result].mu)
-    Result.objects.bulk_update(results, ["mu", "sigma", "rating_change"])
+        result.save(update_fields=["mu", "sigma", "rating_change"])

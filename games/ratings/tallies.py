@@ -34,14 +34,17 @@ def tally(record: Record, result: Result) -> None:
             record.rated_average = record.rated_pinfall / record.whole_rated_games
 
 
-def add_to_record(result: Result) -> None:
-    record = result.record
-    if record.results.filter(finished_at__gte=result.finished_at).exclude(pk=result.pk).exists():
-        # A game that finished later was committed first, and a series depends on the order.
-        recount_record(record)
-    else:
-        tally(record, result)
-        record.save()
+def add_to_records(table: Table, results: list[Result]) -> None:
+    """Store a game's results, and add each to its record."""
+    later = Result.objects.filter(record__in=[result.record for result in results])
+    overtaken = set(later.filter(finished_at__gte=table.finished_at).values_list("record", flat=True))
+    for result in Result.objects.bulk_create(results):
+        if result.record_id in overtaken:
+            # A game that finished later was committed first, and a series depends on the order.
+            recount_record(result.record)
+        else:
+            tally(result.record, result)
+            result.record.save()
 
 
 def recount_record(record: Record) -> None:

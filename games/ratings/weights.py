@@ -25,10 +25,15 @@ def weigh_duels(loaded: LoadedTable, results: list[Result]) -> list[Duel]:
     seats = {seat.player_id: seat for seat in loaded.seats}
     cards = {player: loaded.state.game.cards[seat.number] for player, seat in seats.items()}
     pairs = opposed_pairs(loaded.table, results)
+    for_lead = {
+        frozenset((own.player_id, other.player_id)): weight_for_lead(own, other)
+        for own, other in pairs
+        if own.player_id < other.player_id
+    }
     duels = []
     for own, other in pairs:
         player, opponent = own.player_id, other.player_id
-        weight = weight_for_lead(own, other)
+        weight = for_lead[frozenset((player, opponent))]
         # Whoever leaves gets no further discount on a loss. Outlasting an earlier leaver is a usual win.
         if not (own.left_early and own.place > other.place):
             weight *= share_bowled_against(loaded, seats[player], seats[opponent])
