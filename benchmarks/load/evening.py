@@ -2,12 +2,13 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import psutil
-from aiohttp import ClientError, WSMessageTypeError
+from aiohttp import ClientError, ClientResponseError, WSMessageTypeError
 
 from benchmarks.load.pair import Pair
 from benchmarks.support.cli import Finding
@@ -20,20 +21,20 @@ SEATED_AT_ONCE = 8
 
 
 class Step(NamedTuple):
-    """How a site did with so many tables. A table at which a ball was refused or lost has failed."""
+    """How a site did with so many tables. A table stops at a ball that is refused or lost: a failure."""
 
     tables: int
     took_ms: list[float]
-    failed_tables: int
+    failures: Counter[str]
     socket_kb: float
 
     @property
     def is_held(self) -> bool:
-        return not self.failed_tables and bool(np.percentile(self.took_ms, 95) < MAX_MS)
+        return not self.failures and bool(np.percentile(self.took_ms, 95) < MAX_MS)
 
     def describe(self) -> str:
-        if self.failed_tables:
-            return f"balls failed at {self.failed_tables} tables"
+        if self.failures:
+            return ", ".join(f"{cause} at {tables} tables" for cause, tables in self.failures.items())
         median, p95, p99 = np.percentile(self.took_ms, [50, 95, 99])
         return f"95th {p95:.0f} ms (median {median:.0f}, 99th {p99:.0f})"
 
@@ -48,7 +49,10 @@ async def climb(site: ProductionSite, pairs: Sequence[Pair], counts: Sequence[in
         await for_each(added, Pair.connect)
         games = await asyncio.gather(*(bowl_steadily(pair, balls) for pair in pairs[:count]))
         socket_kb = (web_bytes(site) - before) / (2 * len(added)) / 1000
-        steps.append(Step(count, [ms for game in games for ms in game or ()], games.count(None), socket_kb))
+        took_ms = [ms for game in games if isinstance(game, list) for ms in game]
+        steps.append(
+            Step(count, took_ms, Counter(game for game in games if isinstance(game, str)), socket_kb)
+        )
         if not steps[-1].is_held:
             break
     await asyncio.gather(*(pair.disconnect() for pair in pairs))
@@ -85,14 +89,16 @@ async def for_each(pairs: Sequence[Pair], act: Callable[[Pair], Awaitable[None]]
         await asyncio.gather(*map(act, pairs[first : first + SEATED_AT_ONCE]))
 
 
-async def bowl_steadily(pair: Pair, balls: int) -> list[float] | None:
-    """Time balls in ms, to a fixed timetable so that a slow site is not given fewer. None if one fails."""
+async def bowl_steadily(pair: Pair, balls: int) -> list[float] | str:
+    """Time balls in ms, or say why one failed. A fixed timetable gives a slow site no fewer."""
     first = time.monotonic() + pair.luck.uniform(0, BALL_EVERY_S)
     took_ms = []
     for ball in range(balls):
         await asyncio.sleep(first + ball * BALL_EVERY_S - time.monotonic())
         try:
             took_ms.append(1000 * await pair.bowl())
-        except (ClientError, TimeoutError, WSMessageTypeError):
-            return None
+        except ClientResponseError as refusal:
+            return f"status {refusal.status}"
+        except (ClientError, TimeoutError, WSMessageTypeError) as error:
+            return type(error).__name__
     return took_ms
