@@ -5,8 +5,6 @@ import resource
 import sys
 
 import django
-from django.core.signals import request_started
-from django.db import close_old_connections, reset_queries
 from django.urls import get_resolver
 
 import bowling_site.celery  # noqa: F401
@@ -42,17 +40,7 @@ def spare_the_garbage_collector() -> None:
     gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
 
 
-def start_requests_at_once() -> None:
-    """Spare each request a change of thread for two receivers that have nothing to do.
-
-    No queries are logged without DEBUG, and old connections are closed as each request finishes.
-    """
-    request_started.disconnect(reset_queries)
-    request_started.disconnect(close_old_connections)
-
-
 raise_open_file_limit()
-start_requests_at_once()
 spare_the_garbage_collector()
 limit_bodies()
 use_steady_time()

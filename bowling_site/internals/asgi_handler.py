@@ -8,11 +8,14 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import Context
-from typing import Any
+from typing import IO, Any
 
 from asgiref.sync import ThreadSensitiveContext
-from django.core.handlers.asgi import ASGIHandler
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler, get_script_prefix
 from django.db import connections
+from django.http import HttpResponseBase
+from django.urls import set_script_prefix
 
 # There is no limit on busy ones: a request never waits for a thread.
 MAX_IDLE_THREADS = 16
@@ -38,8 +41,11 @@ class ThreadReusingHandler(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         thread = self.idle_threads.pop() if self.idle_threads else ThreadPoolExecutor(1, "Request")
         try:
-            async with ThreadSensitiveContext(executor=thread):
-                await super().__call__(scope, receive, send)
+            with suppress(RequestAborted), await self.read_body(receive) as body:
+                async with ThreadSensitiveContext(executor=thread):
+                    response = await self.answer(scope, body, send)
+                # This gives back the database connection, before the thread can take another request.
+                thread.submit(response.close)
         except BaseException:
             # After an error or a cancellation the thread may still be busy.
             _retire(thread)
@@ -48,6 +54,19 @@ class ThreadReusingHandler(ASGIHandler):
             self.idle_threads.append(thread)
         else:
             _retire(thread)
+
+    async def answer(self, scope: Any, body: IO[bytes], send: Any) -> HttpResponseBase:
+        """Do what Django's `handle` does, less two steps that are of no use here.
+
+        It listens for a client that hangs up, but a synchronous view cannot be stopped. And it sends
+        `request_started`, whose receivers clear a log that only DEBUG keeps, and check on connections again.
+        """
+        set_script_prefix(get_script_prefix(scope))
+        request, refusal = self.create_request(scope, body)
+        response = await self.run_get_response(request) if request else refusal
+        assert response
+        await self.send_response(response, send)
+        return response
 
 
 def _retire(thread: ThreadPoolExecutor) -> None:

@@ -28,6 +28,10 @@ class LimitedRequest(http_protocol.WebRequest):  # type: ignore[misc]
     received_bytes = 0
     is_cut_off = False
 
+    def __init__(self, *args: Any) -> None:
+        # Twisted would parse every form and upload on the event loop, and nothing reads what it finds.
+        super().__init__(*args, parsePOSTFormSubmission=False)
+
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         self.max_bytes = max_body_bytes(unquote(self.channel._path.partition(b"?")[0]))
         # Twisted would open a file for a body of no stated length.

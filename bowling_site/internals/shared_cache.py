@@ -16,10 +16,12 @@ logger = logging.getLogger(__name__)
 
 TIMEOUT_S = 1
 COOLDOWN_S = 5
+INCREMENT_IF_THERE = "return redis.call('EXISTS', KEYS[1]) == 1 and redis.call('INCRBY', KEYS[1], ARGV[1])"
 
 
 @cache
-def _connect(url: str) -> Redis:
+def shared_redis(url: str) -> Redis:
+    """Return this process's pool of connections, which gives up quickly if Redis is down."""
     once = Retry(NoBackoff(), 0)
     return Redis.from_url(url, socket_timeout=TIMEOUT_S, socket_connect_timeout=TIMEOUT_S, retry=once)
 
@@ -32,10 +34,16 @@ class _SharedClient(RedisCacheClient):
 
     def __init__(self, url: str) -> None:
         super().__init__([url])
-        self.client = _connect(url)
+        self.client = shared_redis(url)
 
     def get_client(self, key: object = None, *, write: bool = False) -> Any:
         return self.client
+
+    def incr(self, key: Any, delta: int) -> Any:
+        """Count in one step. Between Django's two a key may expire, and would then be kept for ever."""
+        if (count := self.client.eval(INCREMENT_IF_THERE, 1, key, str(delta))) is None:
+            raise ValueError(f"Key '{key}' not found.")
+        return count
 
     def clear(self) -> bool:
         """Delete the cache's keys alone. Django would empty the database, which the broker shares."""

@@ -21,6 +21,9 @@ if PRODUCTION:
 
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_TIMEOUT_S)
+    if env.bool("PREPARED_STATEMENTS", True):
+        # Only the queries inside games.core.database.prepared_statements() are prepared.
+        DATABASES["default"]["OPTIONS"]["prepare_threshold"] = 0
     DATABASES["default"]["OPTIONS"]["pool"] = {
         "connection_class": CheckedConnection,
         "min_size": 1,
@@ -32,11 +35,8 @@ if PRODUCTION:
     _redis = {"socket_connect_timeout": REDIS_TIMEOUT_S, "socket_timeout": REDIS_TIMEOUT_S}
     CHANNEL_LAYERS = {
         "default": {
-            # The plain Redis layer lags under load, and drops its sockets when Redis restarts.
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {
-                "hosts": [{"address": env.str("REDIS_URL"), "retry": Retry(NoBackoff(), 1), **_redis}]
-            },
+            "BACKEND": "bowling_site.internals.redis_layer.PublishingRedisLayer",
+            "CONFIG": {"host": {"address": env.str("REDIS_URL"), "retry": Retry(NoBackoff(), 1), **_redis}},
         }
     }
     CELERY_BROKER_URL = env.str("REDIS_URL")
@@ -56,7 +56,7 @@ else:
             },
         }
     }
-    CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.internals.channel_layer.OneLoopChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "bowling_site.internals.memory_layer.OneLoopChannelLayer"}}
     # Celery ignores CONN_MAX_AGE, and would close a connection before and after every task.
     CELERY_DB_REUSE_MAX = 1000
     CELERY_BROKER_URL = "memory://localhost/"

@@ -1,16 +1,17 @@
 """Sending a message to the sockets in a group. It may be lost, so a page must be able to do without it."""
 
-import asyncio
-import json
 from collections.abc import Iterable, Mapping
+from typing import Protocol, cast
 
-from asgiref.sync import async_to_sync
-from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
+from channels.layers import get_channel_layer
 from django.db import transaction
+from pydantic_core import to_json
 
-# Sends take turns on one connection, so behind a frozen Redis its own timeouts would add up.
-TIMEOUT_S = 1
+
+class PublishingLayer(Protocol):
+    """What both of the site's channel layers add to Channels' own: a send that needs no event loop."""
+
+    def publish(self, events: Iterable[tuple[str, dict[str, str]]]) -> None: ...
 
 
 def push(group: str, message: Mapping[str, object]) -> None:
@@ -23,18 +24,11 @@ def send(groups: list[str], message: Mapping[str, object]) -> None:
 
 
 def send_together(messages: Iterable[tuple[list[str], Mapping[str, object]]]) -> None:
-    """Send each message to its groups, in order, with one visit to the event loop."""
-    # Encoded here, once, and not by each socket.
-    texts = [(groups, json.dumps(message, separators=(",", ":"))) for groups, message in messages if groups]
-
-    async def send_each() -> None:
-        for groups, text in texts:
-            await send_promptly(groups, {"type": "forward", "text": text})
-
-    async_to_sync(send_each)()
+    """Send each message to its groups, in order."""
+    # Encoded here, and not by each socket.
+    texts = [(groups, to_json(message).decode()) for groups, message in messages]
+    publish([(group, {"type": "forward", "text": text}) for groups, text in texts for group in groups])
 
 
-async def send_promptly(groups: list[str], event: dict[str, str]) -> None:
-    async with asyncio.timeout(TIMEOUT_S):
-        for group in groups:
-            await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group, event)
+def publish(events: list[tuple[str, dict[str, str]]]) -> None:
+    cast(PublishingLayer, get_channel_layer()).publish(events)

@@ -30,7 +30,6 @@ class Switches:
 
 
 def install():
-    from games.realtime import pushes
     from games.scorebook.access import find_own_visit
     from games.scorebook.actions import syncing
     from games.tables.actions import due, lock
@@ -38,11 +37,7 @@ def install():
     from leagues.core import lock as league_lock
 
     switches = Switches(os.environ["FAULT_SWITCHES"])
-    real_find_table, real_send, real_bot_attempt = (
-        lock.find_table,
-        pushes.send_promptly,
-        due.bot_attempt,
-    )
+    real_find_table, real_bot_attempt = lock.find_table, due.bot_attempt
 
     def find_table(table_id, *, lock):
         return real_find_table(table_id, lock=lock and not switches.is_on("no-lock", table_id))
@@ -53,13 +48,6 @@ def install():
     def find_visit(keeper, visit_id, *, lock):
         return find_own_visit(keeper, visit_id, lock=lock and not switches.is_on("no-lock", visit_id))
 
-    async def send_promptly(groups, event):
-        table = groups[0].removeprefix("table.")
-        if switches.is_on("die-before-push", table):
-            os.kill(os.getpid(), signal.SIGKILL)
-        if not switches.is_on("lose-push", table):
-            await real_send(groups, event)
-
     def bot_attempt(loaded):
         attempt, table = real_bot_attempt(loaded), loaded.table.id
         if attempt and switches.is_on("bot-raises", table):
@@ -69,12 +57,29 @@ def install():
             time.sleep(0.02)
         return attempt
 
-    lock.find_table, pushes.send_promptly, due.bot_attempt = find_table, send_promptly, bot_attempt
+    lock.find_table, due.bot_attempt = find_table, bot_attempt
     league_lock.find_league = find_league
     syncing.find_own_visit = find_visit
+    _install_in_pushes(switches)
     _install_in_history(switches)
     _install_on_the_tour(switches)
     _install_in_tournaments(switches)
+
+
+def _install_in_pushes(switches):
+    from games.realtime import pushes
+
+    real_publish = pushes.publish
+
+    def publish(events):
+        for group, event in events:
+            table = group.removeprefix("table.")
+            if switches.is_on("die-before-push", table):
+                os.kill(os.getpid(), signal.SIGKILL)
+            if not switches.is_on("lose-push", table):
+                real_publish([(group, event)])
+
+    pushes.publish = publish
 
 
 def _install_in_history(switches):

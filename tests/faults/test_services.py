@@ -78,6 +78,15 @@ def test_clearing_the_counts_leaves_the_brokers_keys_in_redis(site):
     assert (counts.get("guesses"), redis.lpop("a-queue")) == (None, b"a task")
 
 
+def test_redis_counts_only_at_a_key_that_exists_and_keeps_its_expiry(site):
+    counts, redis = SharedCache(site.services.redis.url, {}), Redis.from_url(site.services.redis.url)
+    with pytest.raises(ValueError, match="not found"):
+        counts.incr("balls")
+    counts.add("balls", 1, timeout=600)
+    assert (counts.incr("balls"), counts.incr("balls", 5), counts.get("balls")) == (2, 7, 7)
+    assert 0 < redis.ttl(":1:balls") <= 600
+
+
 def test_beat_sends_again_after_a_failure_has_closed_its_channel(site):
     url = site.services.redis.url.removesuffix("/0") + "/9"
     with Celery(broker=url, set_as_current=False) as app, Redis.from_url(url) as redis:

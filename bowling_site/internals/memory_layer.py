@@ -6,6 +6,7 @@ sockets are open.
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -25,14 +26,17 @@ class OneLoopChannelLayer(InMemoryChannelLayer):
         self.loop = asyncio.get_running_loop()
         await super().group_add(group, channel)
 
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        if self.loop is asyncio.get_running_loop():
-            await self._send_to_each(group, message)
-        elif self.loop and self.loop.is_running():
-            sending = asyncio.run_coroutine_threadsafe(self._send_to_each(group, message), self.loop)
-            await asyncio.wrap_future(sending)
+    def publish(self, events: Iterable[tuple[str, dict[str, str]]]) -> None:
+        """Send each event to its group, from any thread. It does not wait, but keeps the order."""
 
-    async def _send_to_each(self, group: str, message: dict[str, Any]) -> None:
+        async def send_each() -> None:
+            for group, event in events:
+                await self.group_send(group, event)
+
+        if self.loop and self.loop.is_running():
+            asyncio.run_coroutine_threadsafe(send_each(), self.loop)
+
+    async def group_send(self, group: str, message: dict[str, Any]) -> None:
         """Channels starts a task for each member, though a send never waits."""
         self._clean_expired()
         for channel in list(self.groups.get(group, ())):
