@@ -2,7 +2,9 @@
 
 from typing import Annotated
 
+from django.http import HttpResponse
 from ninja import Query, Router
+from pydantic_core import to_json
 
 from games.players.auth import ANYBODY, PlayerRequest, ViewerRequest, player_of, uses_token
 from games.tables.access import invite_url, load_visible_table
@@ -74,10 +76,12 @@ def give_time(request: PlayerRequest, table_id: str) -> TableState:
 
 
 @router.post("/{slug:table_id}/rolls", response=RollState, summary="Bowl a ball")
-def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> RollState:
+def bowl(request: PlayerRequest, table_id: str, body: NewRoll) -> HttpResponse:
     release = body.release.parse() if body.release else None
     attempt = bowling.Attempt(body.request_id, body.number, body.delivery.parse(), release, body.seat)
-    return roll_state(*bowling.bowl(table_id, request.auth, attempt, by_token=uses_token(request)))
+    roll = roll_state(*bowling.bowl(table_id, request.auth, attempt, by_token=uses_token(request)))
+    # Ninja would check and copy every number of the recording, and then write it slowly.
+    return HttpResponse(to_json(roll), content_type="application/json; charset=utf-8")
 
 
 @router.get("/{slug:table_id}/rolls", response=CatchUp, auth=ANYBODY, summary="Catch up on rolls")

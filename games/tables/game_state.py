@@ -84,7 +84,7 @@ class GameState:
 
     def after(self, delivery: Delivery, left: Rack, throw: Throw | None = None) -> "GameState":
         """Return the state once the seat that is up has bowled this delivery and left these pins."""
-        up = self.in_play.turn.seat
+        up = self.in_play.seat
         game = self.in_play.roll(Ball.knocking(PinSet.of(*(self.rack.standing - left.standing))))
         deliveries = _with_ball(self.deliveries, up, delivery)
         throws = _with_ball(self.throws, up, throw) if throw else self.throws
@@ -108,6 +108,6 @@ def _with_ball(
 
 def next_rack(game: Game, left: Rack) -> Rack:
     """Set the pins for the next ball: a full rack, or what was left, with or without its dead wood."""
-    if not isinstance(game, GameInPlay) or game.turn.fresh_rack:
+    if not isinstance(game, GameInPlay) or game.ball_at_rack == 1:
         return FULL_RACK
-    return left if game.cards[game.turn.seat].ruleset.dead_wood_stays else left.swept()
+    return left if game.ruleset.dead_wood_stays else left.swept()

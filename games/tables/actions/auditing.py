@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.core.logs import Mismatch, Unreadable
-from games.tables.actions.bowling import frames_of, store_frames
+from games.tables.actions.frames import frames_of, store_frames
 from games.tables.actions.lock import locked_table
 from games.tables.loading import LoadedTable
 from games.tables.log.verify import verify
@@ -41,9 +41,9 @@ def check_rows(loaded: LoadedTable) -> None:
 
 
 def rebuild(table_id: str) -> bool:
-    """Make a table's frames and totals agree with its rolls. Returns whether anything was wrong."""
+    """Make a closed table's frames and totals agree with its rolls. Returns whether anything was wrong."""
     with locked_table(table_id) as loaded:
-        mended = [rebuild_seat(loaded, seat) for seat in loaded.seats]
+        mended = [rebuild_seat(loaded, seat) for seat in loaded.seats if loaded.table.finished_at]
     return any(mended)
 
 

@@ -1,20 +1,19 @@
-"""Bowling one ball: checking the request, simulating it, and storing the roll and the card."""
+"""Bowling one ball: checking the request, simulating it, and storing the roll."""
 
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from django.utils.translation import gettext as _
 
+from games.core.database import prepared_statements
 from games.core.errors import Conflict, Invalid
 from games.players.models import Player
 from games.releases import Release, Throw
-from games.rules import Card
 from games.tables.access import left_game, seats_bowled_by, token_by_hand
 from games.tables.actions.deadlines import expire_if_overdue
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
 from games.tables.loading import LoadedTable, RollSummary
-from games.tables.models import Frame, Roll, Seat, Source, Status, Table
+from games.tables.models import Roll, Seat, Source, Status, Table
 from games.tables.sources import policy_of
 from physics import Delivery
 
@@ -114,29 +113,11 @@ def deliver(loaded: LoadedTable, seat: Seat, attempt: Attempt) -> Roll:
         duration_ms=outcome.recording["duration_ms"],
     )
     roll.delivery, roll.throw = delivery, throw
-    roll.save()
+    with prepared_statements():
+        roll.save()
     loaded.add(RollSummary.of(roll))
     loaded.table.next_roll += 1
-    before, after = (state.game.cards[seat.number] for state in loaded.states[-2:])
-    store_frames(frames_of(seat, after, since=before))
     pass_turn(loaded)
     policy_of(loaded.table).follow_ball(loaded, roll)
     publish(loaded, roll)
     return roll
-
-
-def frames_of(seat: Seat, card: Card, since: Card | None = None) -> list[Frame]:
-    """Make unsaved rows for the card's frames, or just for those that differ from an earlier card."""
-    boxes = zip_longest(card.as_json()["frames"], since.as_json()["frames"] if since else ())
-    return [
-        Frame(seat=seat, number=number, **box) for number, (box, old) in enumerate(boxes, 1) if box != old
-    ]
-
-
-def store_frames(frames: list[Frame]) -> None:
-    Frame.objects.bulk_create(
-        frames,
-        update_conflicts=True,
-        unique_fields=["seat", "number"],
-        update_fields=["marks", "splits", "total"],
-    )

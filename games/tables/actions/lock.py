@@ -6,24 +6,16 @@ from contextlib import contextmanager
 from celery import current_app
 from django.db import transaction
 
+from games.core.database import prepared_statements
 from games.tables.loading import LoadedTable, find_table
 from games.tables.models import Roll
 from games.tables.notifications import notify_turns
 from games.tables.pushes import push_table
 
+# All that a ball changes, unless it is the last.
+TURN_FIELDS = ("version", "next_roll", "turn", "due_at", "clock_from")
 # A table's other fields are fixed when it is opened, except `is_unlisted` and `choose_way`'s two.
-MUTABLE_FIELDS = (
-    "status",
-    "version",
-    "next_roll",
-    "turn",
-    "due_at",
-    "clock_from",
-    "ending",
-    "is_rated",
-    "host_seen_at",
-    "finished_at",
-)
+MUTABLE_FIELDS = (*TURN_FIELDS, "status", "ending", "is_rated", "host_seen_at", "finished_at")
 
 
 @contextmanager
@@ -40,7 +32,8 @@ def locked_table(table_id: str, earlier: LoadedTable | None = None) -> Iterator[
 def publish(loaded: LoadedTable, roll: Roll | None = None) -> None:
     """Save the table as its next version. After the commit, tell its sockets, and a person's bot if up."""
     loaded.table.version += 1
-    loaded.table.save(update_fields=MUTABLE_FIELDS)
+    with prepared_statements():
+        loaded.table.save(update_fields=TURN_FIELDS if roll and loaded.up else MUTABLE_FIELDS)
     notify_turns(loaded, roll)
     push_table(loaded, roll)
     if loaded.up and loaded.up.bot and not loaded.table.is_bots_only:

@@ -35,7 +35,6 @@ def void(table_id: str) -> None:
         raise Conflict("no_game", _("Only a running or finished game can be made void."))
     for seat in loaded.seats:
         seat.total = seat.place = None
-    loaded.table.seats.update(total=None, place=None)
     close(loaded, Status.VOID)
     signals.table_voided.send(Table, loaded=loaded)
     publish(loaded)

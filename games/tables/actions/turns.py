@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from games.rules import FinishedGame
 from games.tables import clocks, signals
+from games.tables.actions.frames import frames_of, store_frames
 from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Seat, Status, Table
 from games.tables.notifications import withdraw_turn_notices
@@ -51,17 +52,20 @@ def finish(loaded: LoadedTable, game: FinishedGame, ending: Ending) -> None:
     """Store a game's totals and places. Every game that has a result ends here, whatever the cause."""
     for seat, card, place in zip(loaded.seats, game.cards, game.places, strict=True):
         seat.total, seat.place = card.total, place
-    Seat.objects.bulk_update(loaded.seats, ["total", "place", "departure"])
     loaded.table.ending = ending
     close(loaded, Status.FINISHED)
     signals.table_finished.send(Table, loaded=loaded)
 
 
 def close(loaded: LoadedTable, status: Status) -> None:
-    """Stop the clock, and mark the table as finished, cancelled or void."""
+    """Stop the clock, store the seats and their cards, and mark the table as finished, cancelled or void."""
     table = loaded.table
     table.status, table.finished_at = status, table.finished_at or timezone.now()
     table.is_rated = table.is_rated and status == Status.FINISHED and loaded.has_everybody_bowled
-    table.seats.update(finished_at=table.finished_at)
     table.turn = table.due_at = table.clock_from = None
+    for seat in loaded.seats:
+        seat.finished_at = table.finished_at
+        seat.save(update_fields=["total", "place", "departure", "finished_at"])
+    cards = loaded.state.game.cards
+    store_frames([frame for seat in loaded.seats for frame in frames_of(seat, cards[seat.number])])
     push_lobbies_listing(loaded)

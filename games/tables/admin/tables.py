@@ -15,8 +15,9 @@ from games.core.logs import Mismatch
 from games.players.lookup import players_named
 from games.tables import clocks
 from games.tables.actions import auditing, moderation
+from games.tables.admin.cards import cards_at
 from games.tables.admin.parts import delivery, throw
-from games.tables.models import Frame, Seat, Table
+from games.tables.models import Seat, Table
 from games.tables.sources import policy_of
 
 # Up to this many tables, a search by player goes through the tables. Above it, through the player's seats.
@@ -84,12 +85,11 @@ class TableAdmin(ReadOnlyAdmin[Table]):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        """Show the rows as they are stored, without rebuilding the game, so that a damaged one opens too."""
+        """Show the rows as they are stored, so that a damaged game opens too."""
         table = context["original"]
-        frames = Prefetch("frames", Frame.objects.order_by("number"))
         rolls = table.rolls.select_related("seat__player").defer("recording").order_by("number")
         context |= {
-            "seats": table.seats.select_related("player").prefetch_related(frames),
+            "cards": cards_at(table),
             "rolls": [(roll, delivery(roll), throw(roll)) for roll in rolls],
             "actions": self.get_action_choices(request, default_choices=[]),
         }

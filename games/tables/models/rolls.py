@@ -82,7 +82,7 @@ def read_throw(stored: list[Any] | None) -> Throw | None:
 
 
 class Frame(models.Model):
-    """One frame of a seat's card. It is derived from the rolls, so that a card can be read without them."""
+    """One frame of a seat's card. It is stored when the game ends, so that a card is read without rolls."""
 
     seat = models.ForeignKey(
         Seat, models.CASCADE, related_name="frames", db_index=False, verbose_name=_("seat")

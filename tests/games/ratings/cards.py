@@ -3,7 +3,6 @@
 from django.test import TestCase
 
 from games.tables.actions import leaving
-from games.tables.actions.bowling import frames_of, store_frames
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.seating import join, open_table
 from games.tables.actions.turns import forfeit, pass_turn
@@ -48,8 +47,6 @@ def bowl_cards(table, *cards):
             loaded.add(RollSummary.of(roll))
             loaded.table.next_roll += 1
             pass_turn(loaded)
-        for seat, card in zip(loaded.seats, loaded.state.game.cards, strict=True):
-            store_frames(frames_of(seat, card))
         publish(loaded)
     return table
 

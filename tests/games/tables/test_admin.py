@@ -1,8 +1,6 @@
 from datetime import timedelta
 
 import pytest
-from asgiref.sync import async_to_sync
-from channels.layers import InMemoryChannelLayer, channel_layers
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.admin.utils import label_for_field
@@ -65,6 +63,7 @@ def test_a_tables_parts_are_found_by_its_id_and_cannot_be_changed(client, owner,
     tables, path = [seated(ann), seated(ann)], f"/admin/tables/{part}/"
     for table in tables:
         bowl_next(table, STRIKE)
+        resign(table.id, ann)
     (row,) = listed(client, path, q=tables[0].id)
     assert client.get(f"{path}{row.pk}/change/").status_code == 200
     for page in (f"{row.pk}/change/", f"{row.pk}/delete/", "add/"):
@@ -177,12 +176,17 @@ def test_a_void_game_places_nobody_and_its_log_verifies(client, owner, seated, a
 def test_voiding_is_pushed_to_sockets(
     client, owner, seated, ann, monkeypatch, django_capture_on_commit_callbacks
 ):
-    table, layer = seated(ann), InMemoryChannelLayer()
-    monkeypatch.setitem(channel_layers.backends, "default", layer)
-    async_to_sync(layer.group_add)(f"table.{table.id}", "watcher")
+    table, published = seated(ann), {}
+    monkeypatch.setattr("games.realtime.pushes.publish", published.update)
     with django_capture_on_commit_callbacks(execute=True):
         act(client, "void", table)
-    assert '"status":"void"' in layer.channels["watcher"].get_nowait()[1]["text"]
+    assert '"status":"void"' in published[f"table.{table.id}"]["text"]
+
+
+def test_a_running_game_shows_its_card_so_far(client, owner, seated, ann):
+    table = seated(ann)
+    bowl_next(table, STRIKE)
+    assert "<span>X</span>" in client.get(f"/admin/tables/table/{table.id}/change/").text
 
 
 def test_a_void_goes_to_leagues_before_it_locks_the_ratings(seated, ann):

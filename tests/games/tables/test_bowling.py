@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from games.tables.actions.leaving import resign
+from games.tables.actions.moderation import void
 from games.tables.models import Frame, Roll
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, now_at, some_pins
@@ -127,11 +129,23 @@ def test_a_third_identical_delivery_is_refused_without_using_the_ball(table, ann
     assert Caller(ann).send(f"/{table.id}/rolls", ball(5, hook=74)).status_code == 200
 
 
-def test_stored_frames_agree_with_the_card_after_every_ball(seated, ann):
+@pytest.mark.parametrize("end", [resign, lambda table_id, _player: void(table_id)], ids=["resigned", "void"])
+def test_the_card_is_stored_when_the_game_ends(seated, ann, end):
     table = seated(ann)
-    for line in [STRIKE, STRIKE, some_pins, gutter, STRIKE, STRIKE, gutter, some_pins]:
-        card = Caller().read(f"/{bowl_next(table, line).table_id}").json()["seats"][0]["frames"]
-        assert list(Frame.objects.order_by("number").values("marks", "splits", "total")) == card
+    for line in [STRIKE, gutter, gutter, STRIKE]:
+        bowl_next(table, line)
+    # Release 1.0 stored frames as they were bowled, so a game that it began has some that are out of date.
+    Frame.objects.create(seat=table.seats.get(), number=1, marks=["X"], splits=[], total=None)
+    end(table.id, ann)
+    stored = Frame.objects.order_by("number").values_list("marks", "total")
+    assert list(stored) == [(["X"], 10), (["-", "-"], 10), (["X"], None)]
+
+
+def test_a_ball_is_answered_as_the_schema_says_though_ninja_does_not_check_it(table, ann):
+    answer = Caller(ann).send(f"/{table.id}/rolls", ball(1))
+    checked = Caller().read(f"/{table.id}/rolls")
+    assert [answer.json()] == checked.json()["rolls"]
+    assert answer["Content-Type"] == checked["Content-Type"]
 
 
 def test_catching_up_gives_each_missed_ball_with_the_card_as_it_left_it(seated, ann):
