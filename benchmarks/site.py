@@ -50,7 +50,7 @@ def read_options() -> argparse.Namespace:
         "--tables", type=game_count, nargs="+", default=[400, 600, 800], help="live at each step %(default)s"
     )
     parser.add_argument("--balls", type=game_count, default=3, help="at a table in each step (%(default)s)")
-    parser.add_argument("--turns", type=game_count, default=3, help="of games flat out (%(default)s)")
+    parser.add_argument("--turns", type=game_count, default=6, help="of games flat out (%(default)s)")
     options = parser.parse_args()
     if options.balls * len(options.tables) > SHORTEST_GAME_BALLS:
         parser.error(f"A game may end after {SHORTEST_GAME_BALLS} balls, so ask for fewer balls or steps.")

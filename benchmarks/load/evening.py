@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import psutil
-from aiohttp import ClientError, ClientResponseError, WSMessageTypeError
+from aiohttp import ClientError, ClientResponseError
 
 from benchmarks.load.pair import Pair
 from benchmarks.support.cli import Finding
@@ -99,6 +99,6 @@ async def bowl_steadily(pair: Pair, balls: int) -> list[float] | str:
             took_ms.append(1000 * await pair.bowl())
         except ClientResponseError as refusal:
             return f"status {refusal.status}"
-        except (ClientError, TimeoutError, WSMessageTypeError) as error:
+        except (ClientError, ConnectionError, TimeoutError) as error:
             return type(error).__name__
     return took_ms

@@ -6,8 +6,9 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from aiohttp import ClientSession, ClientWebSocketResponse
+from aiohttp import ClientSession
 
+from benchmarks.load.listener import Listener
 from physics import STARTING_LINE
 
 
@@ -18,7 +19,7 @@ class Pair:
     tokens: tuple[str, str]
     luck: random.Random
     table: dict[str, Any] = field(default_factory=dict)
-    sockets: list[ClientWebSocketResponse] = field(default_factory=list)
+    sockets: list[Listener] = field(default_factory=list)
     pushed_bytes: list[int] = field(default_factory=list)
     leaves: list[list[int]] = field(default_factory=list)
 
@@ -37,8 +38,9 @@ class Pair:
     async def connect(self) -> None:
         for seat, url in enumerate(self.urls):
             address = f"{url}/ws/tables/{self.table['id']}"
-            self.sockets.append(await self.session.ws_connect(address, headers=self.headers(seat)))
-            await self.sockets[-1].receive_str()
+            socket = await self.session.ws_connect(address, headers=self.headers(seat))
+            await socket.receive_str()
+            self.sockets.append(Listener(socket))
 
     async def disconnect(self) -> None:
         while self.sockets:
@@ -76,6 +78,4 @@ class Pair:
         await self.next_roll(0)
 
     async def next_roll(self, seat: int) -> str:
-        while not (text := await self.sockets[seat].receive_str(timeout=30)).startswith('{"type":"roll"'):
-            pass
-        return text
+        return await self.sockets[seat].next_roll()
