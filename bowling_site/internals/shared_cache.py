@@ -53,6 +53,13 @@ class _SharedClient(RedisCacheClient):
         return True
 
 
+@cache
+def _shared_backend(url: str) -> RedisCache:
+    backend = RedisCache(url, {})
+    vars(backend)["_cache"] = _SharedClient(url)
+    return backend
+
+
 class SharedCache(BaseCache):
     """Uses Redis, or this process's memory while Redis is down, so limits still hold and balls go on."""
 
@@ -60,8 +67,7 @@ class SharedCache(BaseCache):
 
     def __init__(self, url: str, params: dict[str, Any]) -> None:
         super().__init__(params)
-        self.shared = RedisCache(url, {})
-        vars(self.shared)["_cache"] = _SharedClient(url)
+        self.shared = _shared_backend(url)
         self.own = LocMemCache(params.get("NAME", url), params)
 
     def _ask(self, method: str, *args: Any, **kwargs: Any) -> Any:

@@ -12,7 +12,8 @@ from physics import Rack
 
 
 def count_game(loaded: LoadedTable) -> None:
-    results = [_new_result(loaded, seat) for seat in loaded.seats if seat.player_id]
+    records = _records_at(loaded)
+    results = [_new_result(loaded, seat, records[seat.player_id]) for seat in loaded.seats if seat.player_id]
     if loaded.table.is_rated:
         # Weights are decided once, so a rebuild finds them stored.
         duels = list(loaded.table.duels.all()) or Duel.objects.bulk_create(weigh_duels(loaded, results))
@@ -39,11 +40,19 @@ def _update_rivalries_and_ratings(loaded: LoadedTable, results: list[Result], st
         rate_from(rated[0].finished_at, loaded.table.ruleset, [result.record_id for result in rated])
 
 
-def _new_result(loaded: LoadedTable, seat: Seat) -> Result:
+def _records_at(loaded: LoadedTable) -> dict[int, Record]:
+    """Find or make the record that this game goes in, for each player's id."""
+    table = loaded.table
+    kind = {"ruleset": table.ruleset, "by_hand": table.by_hand, "solvable": table.is_solvable}
+    found = {record.player_id: record for record in Record.objects.filter(player__in=loaded.players, **kind)}
+    return {
+        player.pk: found.get(player.pk) or Record.objects.create(player=player, **kind)
+        for player in loaded.players
+    }
+
+
+def _new_result(loaded: LoadedTable, seat: Seat, record: Record) -> Result:
     table, card = loaded.table, loaded.state.game.cards[seat.number]
-    record, _ = Record.objects.get_or_create(
-        player=seat.player, ruleset=table.ruleset, by_hand=table.by_hand, solvable=table.is_solvable
-    )
     racks = (Rack.from_json(roll.rack_after) for roll in loaded.rolls if roll.seat_id == seat.pk)
     assert table.finished_at
     assert seat.place
