@@ -1,4 +1,4 @@
-"""Plays games and tournaments on a production site while its parts are killed at random, then checks them.
+"""Plays games, leagues and tournaments on a production site while its parts are killed, then checks them.
 
 Usage: bin/bench soak [GAMES [SEED]]
 """
@@ -9,18 +9,21 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from itertools import cycle, islice
+from math import ceil
 from random import Random
 
 import httpx
 
 from benchmarks.soaking.calls import TIMEOUT_S, Caller, Json
 from benchmarks.soaking.games import SoakGame
+from benchmarks.soaking.leagues import GAMES_A_SERIES, AlleyLeague, OnlineLeague, create_leagues
 from benchmarks.soaking.tournaments import FORMATS, SoakTournament
 from benchmarks.support.cli import Finding, report
 from tests.support.rig import Process, ProductionSite, Services, eventually
 
 GAMES_AT_ONCE = 10
-GAMES_A_TOURNAMENT = 20
+# A tournament and two leagues start with the first of every so many games.
+GAMES_A_ROUND = 20
 # A little under what people bowl in an average game, so that the last kill comes before the last ball.
 BALLS_A_GAME = 15
 # Longer than the clock, with the playback that goes before it.
@@ -60,35 +63,43 @@ def kill_as_they_play(
 
 
 def soak(site: ProductionSite, tokens: Iterator[str], *, size: int, kills: int, seed: int) -> list[Finding]:
-    """Play so many games, and tournaments beside them. The site must be counting its finishes."""
+    """Play so many games, beside leagues and tournaments. The site must be counting its finishes."""
     with httpx.Client(timeout=8, trust_env=False) as http, ThreadPoolExecutor(GAMES_AT_ONCE) as bowlers:
         caller, formats = Caller(site, http), cycle(FORMATS)
         games: list[SoakGame] = []
         tournaments: list[SoakTournament] = []
+        leagues = create_leagues(caller, ceil(size / GAMES_A_ROUND), seed)
+        online, at_alleys = [each for each, _ in leagues], [each for _, each in leagues]
         playing = []
         for number, line_up in zip(range(size), cycle(LINE_UPS)):
-            if number % GAMES_A_TOURNAMENT == 0:
+            if number % GAMES_A_ROUND == 0:
+                playing += [bowlers.submit(league.play) for league in leagues[number // GAMES_A_ROUND]]
                 people, terms = next(formats)
                 luck = Random(f"{seed}/tournament/{number}")
                 tournaments.append(SoakTournament(caller, [*islice(tokens, people)], terms, luck))
                 playing.append(bowlers.submit(tournaments[-1].play))
             games.append(SoakGame(caller, [*islice(tokens, 2)], Random(f"{seed}/{number}")))
             playing.append(bowlers.submit(games[-1].play, line_up))
-        killing = kill_as_they_play(site, partial(progress, games, tournaments), playing, kills, Random(seed))
+        so_far = partial(progress, games, tournaments, online)
+        killing = kill_as_they_play(site, so_far, playing, kills, Random(seed))
         stages = [{each.stage for each in tournaments} for _kill in killing]
         for game in playing:
             game.result()
+        others = [game for each in tournaments for game in each.every_game()]
         return [
             Finding("Kills during play", "some", str(len(stages)), bool(stages)),
             Finding("Requests sent again", "", f"{len(caller.resent):,}", None),
-            *game_findings(games, [game for each in tournaments for game in each.every_game()]),
+            *game_findings(games, others + [game for league in online for game in league.games]),
+            *league_findings(online, at_alleys, caller.resent),
             *tournament_findings(tournaments, stages),
         ]
 
 
-def progress(games: list[SoakGame], tournaments: list[SoakTournament]) -> float:
+def progress(games: list[SoakGame], tournaments: list[SoakTournament], leagues: list[OnlineLeague]) -> float:
     started = [*games, *(game for each in tournaments for game in each.games)]
+    started += [game for league in leagues for game in league.games]
     expected = len(games) + sum(each.expected_games for each in tournaments)
+    expected += sum(len(league.tokens) * GAMES_A_SERIES for league in leagues)
     return sum(len(game.acknowledged) for game in started) / (BALLS_A_GAME * expected)
 
 
@@ -100,8 +111,8 @@ def every(subject: str, checks: list[bool]) -> Finding:
     return Finding(subject, str(len(checks)), str(sum(checks)), all(checks))
 
 
-def game_findings(casual: list[SoakGame], in_tournaments: list[SoakGame]) -> list[Finding]:
-    games = [*casual, *in_tournaments]
+def game_findings(casual: list[SoakGame], others: list[SoakGame]) -> list[Finding]:
+    games = [*casual, *others]
     endings = [game.state()["ending"] for game in games]
     return [
         Finding("Acknowledged rolls", "", f"{sum(len(game.acknowledged) for game in games):,}", None),
@@ -110,6 +121,22 @@ def game_findings(casual: list[SoakGame], in_tournaments: list[SoakGame]) -> lis
         every("Casual games counted once in records", [game.is_counted_once() for game in casual]),
         none("Forfeits", sum(ending != {"cause": "bowled", "seat": None} for ending in endings)),
         every("Logs verified", [game.is_verified() for game in games]),
+    ]
+
+
+def league_findings(
+    online: list[OnlineLeague], at_alleys: list[AlleyLeague], resent: list[str]
+) -> list[Finding]:
+    scores, payments = (
+        sum(len(each.scores) for each in at_alleys),
+        sum(len(each.payments) for each in at_alleys),
+    )
+    return [
+        Finding("League requests sent again", "", str(sum("/leagues/" in path for path in resent)), None),
+        none("Online league games lost, changed or doubled", sum(each.games_astray() for each in online)),
+        every("Online weeks closed", [each.has_closed_its_week() for each in online]),
+        none(f"Of {scores} typed scores, lost or doubled", sum(each.scores_astray() for each in at_alleys)),
+        none(f"Of {payments} payments, lost or doubled", sum(each.payments_astray() for each in at_alleys)),
     ]
 
 
@@ -126,12 +153,12 @@ def tournament_findings(tournaments: list[SoakTournament], stages: list[set[str]
 
 
 def main(games: int = 200, seed: int = 1) -> int:
-    entrants = (games // GAMES_A_TOURNAMENT + 1) * max(people for people, _terms in FORMATS)
+    entrants = (games // GAMES_A_ROUND + 1) * max(people for people, _terms in FORMATS)
     with Services() as services, ProductionSite(services) as site:
         site.count_finishes()
         tokens = iter(site.add_players(2 * games + entrants))
         found = soak(site, tokens, size=games, kills=max(games // 10, 1), seed=seed)
-    return report(f"A soak of {games} games and their tournaments, seed {seed}", found)
+    return report(f"A soak of {games} games, with leagues and tournaments, seed {seed}", found)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""The players of `bin/bench soak`, and what is checked of their games and tournaments."""
+"""The players of `bin/bench soak`, and what is checked of their games, leagues and tournaments."""

@@ -8,7 +8,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 import httpx
-import psycopg
 
 from benchmarks.soaking.calls import TIMEOUT_S, Caller, Json
 from benchmarks.soaking.games import SoakGame
@@ -63,7 +62,7 @@ class SoakTournament:
             table = self.post(token, "bowl").raise_for_status().json()
             self.token_of[table["seats"][0]["player"]] = token
             self.bowl_at(table)
-        eventually(self.close_qualifying, TIMEOUT_S)
+        self.close_qualifying()
         while table := eventually(self.next_match, TIMEOUT_S).get("table"):
             self.bowl_at(table)
 
@@ -72,15 +71,11 @@ class SoakTournament:
         self.games.append(SoakGame(self.caller, tokens, self.luck, table["id"]))
         self.games[-1].bowl_out()
 
-    def close_qualifying(self) -> bool:
+    def close_qualifying(self) -> None:
         """Bring the deadline forward, which spares the wait. The sweep does the closing."""
         query = """UPDATE tournaments_tournament SET opens_at = now(), closes_at = now(), due_at = now()
             WHERE id = %s"""
-        try:
-            self.caller.site.sql(query, self.id)
-        except psycopg.OperationalError:
-            return False
-        return True
+        self.caller.sql(query, self.id)
 
     def next_match(self) -> Json | None:
         """Have everybody press Bowl once the finals are on. The answer has no table if they are over."""
