@@ -8,9 +8,10 @@ from django.db.models import Q, QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
-from django.utils import dateformat, timezone
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.core.dates import moment_in_words
 from games.notifications.actions import notify, withdraw
 from games.notifications.models import NoticeKind
 from games.players.models import Player
@@ -31,7 +32,7 @@ def remind(player: Player, pairing: Pairing, ends_at: datetime) -> None:
         stage, text = "open", _("%(league)s: week %(week)d is open until %(end)s.")
     else:
         stage, text = "last-day", _("%(league)s: last day to bowl week %(week)d, which ends %(end)s.")
-    end = dateformat.format(ends_at.astimezone(player.zone or league.zone), "D j M, H:i T")
+    end = moment_in_words(ends_at, player.zone or league.zone)
     text %= {"league": league.name_with_way, "week": week.number, "end": end}
     # Keyed by the planned end, since a postponement is news but the seconds that a restart adds are not.
     key, path = f"{stage}/{pairing.planned_end.isoformat()}", league.get_absolute_url()

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.utils import dateformat, timezone
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.core.dates import moment_in_words
 from leagues.tournaments import deadlines
 from leagues.tournaments.draws.finals import DrawnMatch
 from leagues.tournaments.draws.matches import THE_GAME
@@ -117,4 +118,4 @@ def _people(loaded: LoadedTournament) -> list[Entry]:
 
 def _time_for(entry: Entry, moment: datetime) -> str:
     zone = (entry.player and entry.player.zone) or timezone.get_default_timezone()
-    return dateformat.format(moment.astimezone(zone), "D j M, H:i T")
+    return moment_in_words(moment, zone)

@@ -4,11 +4,12 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from django.db.models import Field
-from django.utils import dateformat, timezone
+from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
+from games.core.dates import moment_in_words
 from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.corrections.actions import ASK, Approval, shown_value
@@ -66,7 +67,7 @@ def _record(change: TournamentChange, name: str, value: object) -> None:
 
 def _shown(column: "Field[Any, Any]", value: object) -> str:
     if isinstance(value, datetime):
-        return dateformat.format(timezone.localtime(value), "D j M, H:i T")
+        return moment_in_words(value)
     if isinstance(value, timedelta):
         start = datetime(2000, 1, 1, tzinfo=UTC)
         return timeuntil(start + value, start)
