@@ -127,8 +127,8 @@ class WeekEdit:
             )
         if is_new_team and len(teams) > MAX_TEAMS_A_BOWLER:
             return _("%(name)s cannot bowl for more than two teams in week %(week)d.")
-        matches = self.week.pairings.of_team(place.team_id)
-        if at_once and any(at_once.intersection(match.team_ids) for match in matches):
+        matches = self.week.pairings.of_team(place.team_id) if at_once else ()
+        if any(at_once.intersection(match.team_ids) for match in matches):
             return _("%(name)s cannot bowl game %(game)d for both teams of a match in week %(week)d.")
         return None
 
