@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from aiohttp import ClientSession
 
 from benchmarks.load.timed_site import Cost, TimedSite
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from benchmarks.support.release import RELEASE_1_0, checkout_of
 from tests.support.rig.processes import ROOT
 
@@ -21,7 +21,7 @@ MAX_RATIO = 2 / 3
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="bin/bench ball", description=__doc__)
-    parser.add_argument("--games", type=game_count, default=20, help="of each kind (%(default)s)")
+    parser.add_argument("--games", type=positive_int, default=20, help="of each kind (%(default)s)")
     options = parser.parse_args()
     with ExitStack() as stack:
         sites = [

@@ -11,7 +11,7 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from benchmarks.bowlers.game import Bowled, lanes_of, play
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from games.bots import LEVELS, Level, choose
 from games.bots.lines import clear_line_caches
 from games.disciplines import DISCIPLINES
@@ -99,7 +99,7 @@ def main() -> int:
     parser = ArgumentParser(prog="bin/bench bots", description=__doc__)
     parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
     parser.add_argument("--ruleset", choices=DISCIPLINES, default=TEN_PIN.name)
-    parser.add_argument("--games", type=game_count, default=500)
+    parser.add_argument("--games", type=positive_int, default=500)
     options = parser.parse_args()
     seats = product(options.lane or PATTERNS, LEVELS)
     with ProcessPoolExecutor() as pool:

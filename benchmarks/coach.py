@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.bowlers.game import lanes_of
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from games.coaching import SeenBall, advice_in_game, advice_in_practice, remark
 from games.disciplines import DISCIPLINES
 from games.releases import starting_line
@@ -152,7 +152,7 @@ def main() -> int:
     parser.add_argument("--kit", choices=KITS, action="append", help="all of them, if not given")
     parser.add_argument("--lane", choices=PATTERNS, action="append", help="all of them, if not given")
     parser.add_argument("--only", choices=["practice", "games"])
-    parser.add_argument("--games", type=game_count, default=200)
+    parser.add_argument("--games", type=positive_int, default=200)
     options = parser.parse_args()
     findings: list[Finding] = []
     for kit in (KITS[name] for name in options.kit or KITS):

@@ -13,7 +13,7 @@ from benchmarks.bowlers.aims import Aims
 from benchmarks.bowlers.by_hand import Aim, ThrownBall, play_by_hand
 from benchmarks.bowlers.game import lanes_of, play
 from benchmarks.bowlers.hands import Flicks, Gesture, Presses
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from games.disciplines import DISCIPLINES, Discipline
 from games.releases import starting_line
 from games.releases.misses import PRACTISED, UNTRAINED
@@ -170,7 +170,7 @@ def main() -> int:
     parser = ArgumentParser(prog="bin/bench hand", description=__doc__)
     parser.add_argument("--ruleset", choices=DISCIPLINES, default=TEN_PIN.name)
     parser.add_argument("--only", choices=["scores", "coach"])
-    parser.add_argument("--games", type=game_count, default=200)
+    parser.add_argument("--games", type=positive_int, default=200)
     options = parser.parse_args()
     trial = Trial(DISCIPLINES[options.ruleset], options.games)
     findings: list[Finding] = []

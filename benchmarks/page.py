@@ -115,7 +115,8 @@ def measure(browser: Browser, site_url: str) -> list[Finding]:
 
 def main() -> int:
     with TemporaryDirectory() as folder, served(folder) as site_url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
         return report("The table page", measure(browser, site_url))
 
 

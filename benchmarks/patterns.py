@@ -14,7 +14,7 @@ from benchmarks.bowlers.plans import allowed
 from benchmarks.bowlers.search import HOOKS, best_pair, best_script, promising_lines
 from benchmarks.exploits import average_of
 from benchmarks.hand import HANDS, Trial, mean_and_error, scores
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from games.bots.reading import moved_with_the_oil
 from games.disciplines import DISCIPLINES
 from games.releases.lines import TEN_PIN_LINES
@@ -115,7 +115,7 @@ def skill_pays(trial: Trial, practice_lanes: int) -> Iterator[Finding]:
 def main() -> int:
     parser = ArgumentParser(prog="bin/bench patterns", description=__doc__)
     parser.add_argument("--only", choices=["lines", "hands", "hardest"])
-    parser.add_argument("--games", type=game_count, default=200)
+    parser.add_argument("--games", type=positive_int, default=200)
     options = parser.parse_args()
 
     def trial_on(lane: str) -> Trial:

@@ -17,7 +17,7 @@ from django.test import Client
 from benchmarks.load import evening, throughput
 from benchmarks.load.pair import Pair
 from benchmarks.load.queries import queries_of_each_roll
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from benchmarks.support.release import RELEASE_1_0, checkout_of
 from tests.support.rig import ProductionSite, Services
 from tests.support.rig.processes import ROOT
@@ -47,10 +47,14 @@ def main() -> int:
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="bin/bench site", description=__doc__)
     parser.add_argument(
-        "--tables", type=game_count, nargs="+", default=[400, 600, 800], help="live at each step %(default)s"
+        "--tables",
+        type=positive_int,
+        nargs="+",
+        default=[400, 600, 800],
+        help="live at each step %(default)s",
     )
-    parser.add_argument("--balls", type=game_count, default=3, help="at a table in each step (%(default)s)")
-    parser.add_argument("--turns", type=game_count, default=6, help="of games flat out (%(default)s)")
+    parser.add_argument("--balls", type=positive_int, default=3, help="at a table in each step (%(default)s)")
+    parser.add_argument("--turns", type=positive_int, default=6, help="of games flat out (%(default)s)")
     options = parser.parse_args()
     if options.balls * len(options.tables) > SHORTEST_GAME_BALLS:
         parser.error(f"A game may end after {SHORTEST_GAME_BALLS} balls, so ask for fewer balls or steps.")

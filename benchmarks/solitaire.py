@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean, quantiles, stdev
 from time import process_time
 
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from games.solitaire.rules import RULES, Move, SolitairePosition, start
 from games.solitaire.solver import best_of, hint
 
@@ -56,7 +56,7 @@ def measure(games: int, seat: tuple[str, str]) -> list[Finding]:
 def main() -> int:
     parser = ArgumentParser(prog="bin/bench solitaire", description=__doc__)
     parser.add_argument("--rules", choices=RULES, action="append", help="both, if not given")
-    parser.add_argument("--games", type=game_count, default=500)
+    parser.add_argument("--games", type=positive_int, default=500)
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:
         found = pool.map(partial(measure, options.games), product(options.rules or RULES, PLAYERS))

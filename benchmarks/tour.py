@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple, TypeAlias
 
 from benchmarks.bowlers.pools import BY_HAND, BY_SLIDERS, TUNING_SEED, PooledGame, bowl_pool
-from benchmarks.support.cli import Finding, game_count, report
+from benchmarks.support.cli import Finding, positive_int, report
 from leagues.tournaments.draws.finals import Format, Slot, make_draw
 from leagues.tournaments.draws.matches import THE_GAME, Pinfall, Side, Verdict, decide
 from leagues.tournaments.draws.qualifying import Block, rank
@@ -112,8 +112,10 @@ def _is_harder(way: str, chances: Mapping[str, Chance], before: float) -> Findin
 
 def main() -> int:
     parser = ArgumentParser(prog="bin/bench tour", description=__doc__)
-    parser.add_argument("--games", type=game_count, default=200, help="in each bowler's pool on each pattern")
-    parser.add_argument("--attempts", type=game_count, default=2000, help="by each player at each stop")
+    parser.add_argument(
+        "--games", type=positive_int, default=200, help="in each bowler's pool on each pattern"
+    )
+    parser.add_argument("--attempts", type=positive_int, default=2000, help="by each player at each stop")
     seed_help = f"of the pools' lanes and releases; the fields were chosen on {TUNING_SEED}"
     parser.add_argument("--seed", type=int, default=TUNING_SEED + 1, help=seed_help)
     options = parser.parse_args()

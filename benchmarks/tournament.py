@@ -11,7 +11,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.module_loading import import_string
 
-from benchmarks.support.cli import Finding, game_count, report, spread
+from benchmarks.support.cli import Finding, positive_int, report, spread
 from benchmarks.support.scaling import start_django, time_ms
 from benchmarks.support.server import served
 from tests.support.rig.processes import plain_environment
@@ -60,7 +60,7 @@ def main() -> int:
     parser = ArgumentParser(prog="bin/bench tournament", description=__doc__)
     sizes = range(SMALL_FIELD + 1, 257)
     parser.add_argument("--entrants", type=int, default=256, choices=sizes, metavar="9-256")
-    parser.add_argument("--games", type=game_count, default=4, help="timed beside each pace (%(default)s)")
+    parser.add_argument("--games", type=positive_int, default=4, help="timed beside each pace (%(default)s)")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         start_django(plain_environment(SECOND_ARROW_DATA=folder))

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.rig.processes import free_port, plain_environment
+from benchmarks.support.server import served
+from tests.support.rig.processes import plain_environment
 
 TEAMS, WEEKS = 32, 36
 
@@ -83,9 +84,7 @@ class LeagueSite:
 @contextmanager
 def league_site(code: Code, *, is_unbowled: bool) -> Iterator[LeagueSite]:
     with TemporaryDirectory() as folder:
-        port, tally = free_port(), Path(folder, "tally")
-        url = f"http://127.0.0.1:{port}"
-        environment = plain_environment(SECOND_ARROW_DATA=folder, SITE_URL=url)
+        tally, environment = Path(folder, "tally"), plain_environment(SECOND_ARROW_DATA=folder)
 
         def manage(*words: str) -> str:
             command = [sys.executable, "-m", "bowling_site", "manage", *words]
@@ -98,11 +97,5 @@ def league_site(code: Code, *, is_unbowled: bool) -> Iterator[LeagueSite]:
         seeded = json.loads(manage("shell", "-c", seed).splitlines()[-1])
         tally.touch()
         program = SERVE_AND_COUNT.format(figures=code.figures, tally=str(tally))
-        command = [sys.executable, "-c", program, "serve", "--port", str(port)]
-        with subprocess.Popen(command, env=environment, cwd=code.root, stdout=subprocess.PIPE) as server:
-            try:
-                assert server.stdout
-                server.stdout.readline()
-                yield LeagueSite(url, tally, *seeded)
-            finally:
-                server.terminate()
+        with served(folder, code.root, ("-c", program)) as url:
+            yield LeagueSite(url, tally, *seeded)

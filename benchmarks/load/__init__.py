@@ -1,1 +1,1 @@
-"""The simulated traffic of `bin/bench site`."""
+"""The simulated traffic of `bin/bench site`, `ball`, `league` and `tournament`."""

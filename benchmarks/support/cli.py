@@ -33,7 +33,7 @@ def spread(times_ms: Sequence[float]) -> str:
     return f"{median(times_ms):.0f} ms ({min(times_ms):.0f} to {max(times_ms):.0f})"
 
 
-def game_count(text: str) -> int:
+def positive_int(text: str) -> int:
     """Parse a count on the command line, such as --games."""
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("Give a whole number, 1 or more.")
