@@ -13,7 +13,7 @@ from leagues.night.api import router as night_router
 from leagues.prizes.api import router as prizes_router
 from leagues.rulings.api import router as rulings_router
 from leagues.schedule.api import router as schedule_router
-from leagues.scores.actions import RecordedScores, record_scores
+from leagues.scores.actions import record_scores
 from leagues.scores.lineups import entries_in, stored_lineups
 from leagues.sheet.export import export_tables
 
@@ -64,15 +64,16 @@ def read_scores(request: PlayerRequest, league_id: str, number: int) -> schemas.
     return {"version": week.version, "lines": lines}
 
 
-@router.post(SCORES, response=RecordedScores, summary="Enter or correct a week's scores")
+@router.post(SCORES, response=schemas.ScoresOutcome, summary="Enter or correct a week's scores")
 def post_scores(
     request: PlayerRequest, league_id: str, number: int, body: schemas.NewScores
-) -> RecordedScores:
+) -> schemas.ScoresOutcome:
     lines = {number: [line.line() for line in body.lines]}
     versions = None if body.version is None else {number: body.version}
-    return record_scores(
+    recorded = record_scores(
         request.auth, league_id, lines, reason=body.reason, versions=versions, preview=body.preview
     )
+    return {"changes": recorded.changes, "effects": recorded.effects, "needs_reason": recorded.needs_reason}
 
 
 def _summary(league: League) -> schemas.LeagueSummary:

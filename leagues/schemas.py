@@ -81,3 +81,11 @@ class LineState(ResponseSchema):
 class ScoresState(ResponseSchema):
     version: int
     lines: list[LineState]
+
+
+class ScoresOutcome(ResponseSchema):
+    """The `changes` to scores, and their `effects` on pairings, points and handicaps, in words."""
+
+    changes: list[str]
+    effects: list[str]
+    needs_reason: bool

@@ -12,7 +12,7 @@ from games.players.actions import anonymous_name
 from games.players.models import Player
 from leagues.core.rulings import rulings_of
 from leagues.models import Announcement, Bowler, Correction, League, LedgerEntry, MatchReport, ReportedGame
-from leagues.rosters.actions.spots import teams_held_alone, teams_of
+from leagues.rosters.actions.spots import all_teams_of, teams_held_alone
 
 
 def entries_of(player: Player) -> QuerySet[Bowler]:
@@ -51,7 +51,7 @@ def erase_names(league: League, player: Player) -> None:
         league.bowlers.exclude(id__in=[entry.id for entry in entries]).values_list("name", flat=True)
     )
     if league.team_size > 1:
-        own_teams = [team.id for entry in entries for team in teams_of(entry)]
+        own_teams = [team.id for entry in entries for team in all_teams_of(entry)]
         others += league.teams.exclude(id__in=own_teams).values_list("name", flat=True)
     if not league.organizers.contains(player):
         others.append(league.name)

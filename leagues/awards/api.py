@@ -9,7 +9,7 @@ from leagues.awards.tables import name_of, plain_figure
 from leagues.core.access import find_league, league_for_member, league_for_organizer
 from leagues.core.groups import members_by_group
 from leagues.models import League
-from leagues.scoring.awards.eligibility import is_final, scheduled_games
+from leagues.scoring.awards.eligibility import scheduled_games
 from leagues.sheet.weekly import WeeklySheet
 
 router = Router(tags=["leagues"])
@@ -23,7 +23,7 @@ def read_awards(request: PlayerRequest, league_id: str) -> schemas.AwardList:
     with override("en"):
         awards = [_award_state(sheet, result) for result in award_results(sheet).values()]
     return {
-        "is_final": is_final(sheet.figures),
+        "is_final": sheet.figures.is_over,
         "games_needed": scheduled_games(sheet.figures).needed,
         "options": _options_state(sheet.league),
         "awards": awards,

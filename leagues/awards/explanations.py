@@ -9,7 +9,7 @@ from leagues.awards.tables import name_of
 from leagues.models import League
 from leagues.scoring.awards.averages import ExactAverage, Improvement, StartSource
 from leagues.scoring.awards.candidates import Bar, Candidate, Performance
-from leagues.scoring.awards.eligibility import is_final, scheduled_games
+from leagues.scoring.awards.eligibility import scheduled_games
 from leagues.scoring.awards.kinds import AwardKind
 from leagues.scoring.honours import High
 from leagues.scoring.season import SeasonFigures
@@ -35,7 +35,7 @@ def games_needed(figures: SeasonFigures) -> str:
     games = scheduled_games(figures)
     if not games.in_season:
         return _("An award takes two thirds of the scheduled games.")
-    if is_final(figures) or not games.so_far or games.so_far == games.in_season:
+    if figures.is_over or not games.so_far or games.so_far == games.in_season:
         step = _("An award takes two thirds of the scheduled games: %(at_end)d of %(in_season)d.")
     else:
         step = _(

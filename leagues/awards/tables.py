@@ -11,7 +11,6 @@ from leagues.awards.final_averages import final_averages
 from leagues.awards.results import TITLES, Award, AwardResult, award_results, figure_of
 from leagues.models import League
 from leagues.scoring.awards.candidates import Candidate
-from leagues.scoring.awards.eligibility import is_final
 from leagues.scoring.awards.ranking import winners
 from leagues.sheet.tables import SheetRow, SheetTable, row
 from leagues.sheet.weekly import WeeklySheet
@@ -42,7 +41,7 @@ def _heading(award: Award) -> str:
 
 
 def _winner_rows(sheet: WeeklySheet, results: Iterable[AwardResult]) -> Iterator[SheetRow]:
-    nobody = _("Nobody") if is_final(sheet.figures) else _("Nobody yet")
+    nobody = _("Nobody") if sheet.figures.is_over else _("Nobody yet")
     for result in results:
         award, title = result.award, str(TITLES[result.award.kind])
         own = sheet.own_team if award.is_for_teams else sheet.own_bowler
@@ -57,7 +56,7 @@ def _winner_rows(sheet: WeeklySheet, results: Iterable[AwardResult]) -> Iterator
 def winners_file(league: League) -> Rows:
     """List each award's winners, in English. A group's name is a cell, so that it never names a tab."""
     sheet = WeeklySheet(league)
-    provisional = None if is_final(sheet.figures) else "yes"
+    provisional = None if sheet.figures.is_over else "yes"
     with override("en"):
         rows: Rows = [
             [

@@ -15,7 +15,6 @@ from leagues.awards.results import award_results
 from leagues.awards.tables import final_averages_file, winners_file, winners_tables
 from leagues.core.access import league_for_member, league_for_organizer, organizes
 from leagues.core.forms import posted, succeed
-from leagues.scoring.awards.eligibility import is_final
 from leagues.sheet.weekly import WeeklySheet
 from leagues.uploads.downloads import download_tables
 
@@ -32,7 +31,7 @@ def show_awards(request: SignedInRequest, league_id: str) -> HttpResponse:
         "league": league,
         "sheet": sheet,
         "tables": winners_tables(sheet),
-        "is_final": is_final(sheet.figures),
+        "is_final": sheet.figures.is_over,
         "rules": [games_needed(sheet.figures), *chosen_rules(league)],
         "form": form if organizes(request.user, league) else None,
     }

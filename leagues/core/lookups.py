@@ -28,7 +28,7 @@ def find_team(league: League, team_id: int) -> Team:
 
 
 def find_week(league: League, number: int) -> Week:
-    return find(league.weeks.filter(number=number), "no_such_week", _("This league has no such week."))
+    return find(league.weeks.filter(number=number), "no_such_week", _("This league has no week %d.") % number)
 
 
 def find_pairing(league: League, pairing_id: int) -> Pairing:

@@ -22,7 +22,7 @@ from leagues.importing.rehearsal import LeagueChanged, Rehearsal
 from leagues.importing.substitutions import ImportedLine, Substitutions
 from leagues.models import Bowler, League, Week
 from leagues.rosters.actions.bowlers import add_bowler
-from leagues.scores.actions import RecordedScores, record_edits
+from leagues.scores.actions import RecordedScores, record_scores
 from leagues.scores.checks import LineupError, ScoreChecker
 from leagues.scores.editing import WeekEdit
 from leagues.scores.lineups import ScoreLine, teams_with_a_match
@@ -71,7 +71,6 @@ class ScoreImport:
         self.questions = LeagueQuestions(answers)
         self.matcher = Matcher(league, self.questions)
         self.notes: list[str] = []
-        self.edits: list[WeekEdit] = []
         self.added: dict[str, Bowler] = {}
         self.lines: dict[tuple[int, Hashable], ImportedLine] = {}
         self.series_of: dict[ParsedGame, Hashable] = {}
@@ -90,6 +89,10 @@ class ScoreImport:
         return [bowler.name for bowler in self.added.values()]
 
     @property
+    def edits(self) -> list[WeekEdit]:
+        return self.recorded.edits if self.recorded else []
+
+    @property
     def overwritten_count(self) -> int:
         return sum(len(edit.lost_games) for edit in self.edits)
 
@@ -99,10 +102,10 @@ class ScoreImport:
 
     def record(self, approved: str, reason: str) -> None:
         """Save the lines, or else preview them. A refusal is shown with a preview, so no answer is lost."""
-        record = partial(record_edits, self.organizer, self.league.id, self.lines_by_week)
+        record = partial(record_scores, self.organizer, self.league.id, self.lines_by_week)
         if approved:
             try:
-                self.recorded, self.edits = record(reason=reason)
+                self.recorded = record(reason=reason)
             except Refusal as refusal:
                 self.why_not_saved = refusal.detail
             else:
@@ -113,7 +116,7 @@ class ScoreImport:
                     )
                 return
         try:
-            self.recorded, self.edits = record(preview=True)
+            self.recorded = record(preview=True)
         except LineupError as error:
             self.errors.append(self.with_row(error))
         except Refusal as refusal:

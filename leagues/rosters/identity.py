@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Invalid
 from leagues.core.names import normalize_name
 from leagues.models import Bowler
-from leagues.rosters.actions.spots import teams_of
+from leagues.rosters.actions.spots import all_teams_of
 
 MAX_NAME_LENGTH = 80
 MAX_MEMBERSHIP_NUMBER_LENGTH = 32
@@ -14,7 +14,7 @@ MAX_MEMBERSHIP_NUMBER_LENGTH = 32
 def rename(bowler: Bowler, name: str) -> None:
     """Change a bowler's name, and that of their own team in singles. The caller saves the bowler."""
     if name != bowler.name:
-        teams_of(bowler).filter(league__team_size=1, name=bowler.name).update(name=name)
+        all_teams_of(bowler).filter(league__team_size=1, name=bowler.name).update(name=name)
         bowler.remember_names(bowler.name)
         bowler.name = name
         if not is_part_of(bowler.last_name, name):

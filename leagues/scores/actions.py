@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict, Invalid
 from games.players.models import Player
 from leagues.core.lock import locked_league_for_organizer
-from leagues.core.lookups import find
+from leagues.core.lookups import find_week
 from leagues.corrections.actions import PREVIEW, Approval, SeasonChange, changing_season, checked_reason
 from leagues.models import Game, League, Series, Week
 from leagues.scores.checks import ScoreChecker
@@ -24,6 +24,8 @@ class RecordedScores:
     changes: list[str]
     effects: list[str]
     needs_reason: bool
+    # One for each week that changes.
+    edits: list[WeekEdit]
 
 
 def record_scores(
@@ -36,21 +38,6 @@ def record_scores(
     preview: bool = False,
 ) -> RecordedScores:
     """Save all of the lines or none. Other games are left alone, and the same scores again change nothing."""
-    return record_edits(
-        organizer, league_id, lines_by_week, reason=reason, versions=versions, preview=preview
-    )[0]
-
-
-def record_edits(
-    organizer: Player,
-    league_id: str,
-    lines_by_week: dict[int, list[ScoreLine]],
-    *,
-    reason: str = "",
-    versions: dict[int, int] | None = None,
-    preview: bool = False,
-) -> tuple[RecordedScores, list[WeekEdit]]:
-    """Do as `record_scores` does, and also give the edit of each week that changes."""
     approval = PREVIEW if preview else Approval(is_given=True, reason=reason)
     with transaction.atomic():
         with changing_season(organizer, league_id, _("Scores were entered."), approval) as change:
@@ -60,7 +47,7 @@ def record_edits(
                 checked_reason(reason)
         transaction.set_rollback(not edits)
     effects = [*change.losses, *change.redraws, *change.effects]
-    return RecordedScores([line for edit in edits for line in edit.changes()], effects, needs_reason), edits
+    return RecordedScores([line for edit in edits for line in edit.changes()], effects, needs_reason, edits)
 
 
 def write_scores(
@@ -101,7 +88,7 @@ def save_grid(organizer: Player, league_id: str, week_number: int, post: GridPos
 def week_to_score(league: League, number: int) -> Week:
     if league.is_online:
         raise Invalid("online_league", _("This league bowls online, so nobody types its scores."))
-    return find(league.weeks.filter(number=number), "no_such_week", _("This league has no week %d.") % number)
+    return find_week(league, number)
 
 
 def _edits(

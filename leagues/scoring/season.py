@@ -51,6 +51,11 @@ class SeasonFigures:
         return any(week.part > 1 for week in self.weeks.values())
 
     @property
+    def is_over(self) -> bool:
+        """Whether every week has closed, playoff included, with no match left to make up."""
+        return bool(self.weeks) and all(map(self._is_week_over, self.weeks.values()))
+
+    @property
     def winners_by_part(self) -> dict[int, list[int]]:
         """The winner of each part that is over and needs no roll-off, or the teams named to share it."""
         winners, waiting = {}, self.parts_waiting
@@ -88,9 +93,9 @@ class SeasonFigures:
     @property
     def champions(self) -> list[int]:
         """The winner of the final, or else the teams in first place. It is empty until that is decided."""
-        weeks = list(self.weeks.values())
-        if not weeks or not all(map(self._is_over, weeks)):
+        if not self.is_over:
             return []
+        weeks = list(self.weeks.values())
         if not weeks[-1].is_playoff:
             return [] if self.parts_waiting else first_placed(self.season_standings)
         playoff = (match for week in weeks if week.is_playoff for match in self.matches[week.number])
@@ -124,7 +129,7 @@ class SeasonFigures:
             each.side.team == team and each.side.lineup for each in match.results
         )
 
-    def _is_over(self, week: RawWeek) -> bool:
+    def _is_week_over(self, week: RawWeek) -> bool:
         is_pending = any(pairing.is_postponed for pairing in week.pairings)
         return week.number <= self.through_week and week.is_closed and not is_pending
 
@@ -133,7 +138,7 @@ class SeasonFigures:
         for week in self.weeks.values():
             if not week.is_playoff:
                 parts[week.part].append(week)
-        return {part: weeks[-1] for part, weeks in parts.items() if all(map(self._is_over, weeks))}
+        return {part: weeks[-1] for part, weeks in parts.items() if all(map(self._is_week_over, weeks))}
 
     def _rank(self, standings: Iterable[TeamStanding]) -> list[TeamStanding]:
         return rank(standings, on_scratch=self.rules.ties_on_scratch)

@@ -2214,18 +2214,6 @@ export interface components {
             total: number;
         };
         /**
-         * RecordedScores
-         * @description The `changes` to scores, and their `effects` on pairings, points and handicaps, in words.
-         */
-        RecordedScores: {
-            /** Changes */
-            changes: string[];
-            /** Effects */
-            effects: string[];
-            /** Needs Reason */
-            needs_reason: boolean;
-        };
-        /**
          * Recording
          * @description What a ball did. Draw straight lines between keyframes. A body past the pit's edge has dropped in.
          */
@@ -2724,6 +2712,18 @@ export interface components {
             time_zone: string;
             /** Weeks */
             weeks: components["schemas"]["WeekState"][];
+        };
+        /**
+         * ScoresOutcome
+         * @description The `changes` to scores, and their `effects` on pairings, points and handicaps, in words.
+         */
+        ScoresOutcome: {
+            /** Changes */
+            changes: string[];
+            /** Effects */
+            effects: string[];
+            /** Needs Reason */
+            needs_reason: boolean;
         };
         /** ScoresState */
         ScoresState: {
@@ -3903,7 +3903,6 @@ export type RecapLineState = components['schemas']['RecapLineState'];
 export type RecapSideState = components['schemas']['RecapSideState'];
 export type RecapState = components['schemas']['RecapState'];
 export type RecentGame = components['schemas']['RecentGame'];
-export type RecordedScores = components['schemas']['RecordedScores'];
 export type Recording = components['schemas']['Recording'];
 export type RecordState = components['schemas']['RecordState'];
 export type ReleaseJson = components['schemas']['ReleaseJson'];
@@ -3935,6 +3934,7 @@ export type RulingRequest = components['schemas']['RulingRequest'];
 export type RulingState = components['schemas']['RulingState'];
 export type ScheduleOutcome = components['schemas']['ScheduleOutcome'];
 export type ScheduleState = components['schemas']['ScheduleState'];
+export type ScoresOutcome = components['schemas']['ScoresOutcome'];
 export type ScoresState = components['schemas']['ScoresState'];
 export type ScoreState = components['schemas']['ScoreState'];
 export type SeatState = components['schemas']['SeatState'];

@@ -157,7 +157,7 @@ def drop_from_match(team: Team, pairing: Pairing) -> None:
     pairing.save()
 
 
-def teams_of(bowler: Bowler) -> QuerySet[Team]:
+def all_teams_of(bowler: Bowler) -> QuerySet[Team]:
     """Return every team that the bowler has been on, or has bowled for."""
     held = Q(spots__bowler=bowler) | Q(series__bowler=bowler) | Q(id=bowler.former_team_id)
     return Team.objects.filter(id__in=bowler.league.teams.filter(held))
@@ -166,7 +166,7 @@ def teams_of(bowler: Bowler) -> QuerySet[Team]:
 def teams_held_alone(bowler: Bowler) -> QuerySet[Team]:
     """Return a singles bowler's lines in the standings, apart from any that a replacement shares."""
     others = bowler.league.bowlers.exclude(id=bowler.id)
-    teams = teams_of(bowler).filter(league__team_size=1)
+    teams = all_teams_of(bowler).filter(league__team_size=1)
     return teams.exclude(spots__bowler__in=others).exclude(series__bowler__in=others)
 
 

@@ -1,4 +1,4 @@
-"""How many games a bowler or team needs for an award, and when the awards are final."""
+"""How many games a bowler or team needs for an award."""
 
 from collections import Counter
 from fractions import Fraction
@@ -54,13 +54,3 @@ def team_games(figures: SeasonFigures) -> dict[int, int]:
 def _first_week(figures: SeasonFigures) -> int:
     """With no schedule yet, the figures run through the week before the first."""
     return min(figures.weeks, default=figures.through_week + 1)
-
-
-def is_final(figures: SeasonFigures) -> bool:
-    """Say whether every week has closed, playoff included, with no match left to make up."""
-    return bool(figures.weeks) and all(
-        week.number <= figures.through_week
-        and week.is_closed
-        and not any(pairing.is_postponed for pairing in week.pairings)
-        for week in figures.weeks.values()
-    )

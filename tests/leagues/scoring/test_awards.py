@@ -5,7 +5,7 @@ import pytest
 
 from leagues.scoring.awards.averages import StartSource, cut, improvement
 from leagues.scoring.awards.candidates import AwardOptions, Bar, bowler_entries, team_entries
-from leagues.scoring.awards.eligibility import is_final, scheduled_games, team_games
+from leagues.scoring.awards.eligibility import scheduled_games, team_games
 from leagues.scoring.awards.kinds import AwardKind, kinds_given
 from leagues.scoring.awards.ranking import rank_awards, winners
 from leagues.scoring.raw import Entrant, RawPairing, RawWeek, TeamEntrant
@@ -187,8 +187,8 @@ def test_a_scratch_league_gives_no_handicap_awards_and_singles_none_for_teams():
 
 
 def test_awards_are_final_once_every_week_has_closed_with_nothing_postponed():
-    assert is_final(season(RawWeek(1), RawWeek(2)))
-    assert not is_final(season())
-    assert not is_final(season(RawWeek(1), RawWeek(2), through=1))
-    assert not is_final(season(RawWeek(1), RawWeek(2, is_closed=False, is_playoff=True)))
-    assert not is_final(season(RawWeek(1, [RawPairing(1, 2, is_postponed=True)])))
+    assert season(RawWeek(1), RawWeek(2)).is_over
+    assert not season().is_over
+    assert not season(RawWeek(1), RawWeek(2), through=1).is_over
+    assert not season(RawWeek(1), RawWeek(2, is_closed=False, is_playoff=True)).is_over
+    assert not season(RawWeek(1, [RawPairing(1, 2, is_postponed=True)])).is_over
