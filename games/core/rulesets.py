@@ -1,11 +1,13 @@
 """How a page shows a game: the names of its ruleset, lane and way, and the boxes of its paper card."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from games.core.errors import Invalid
 from games.disciplines import DISCIPLINES
-from games.rules import CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, TEN_PIN, WORLD, Ruleset
+from games.rules import CANDLEPIN, DUCKPIN, FIVE_PIN, NO_TAP, RULESETS, TEN_PIN, WORLD, Ruleset
 
 RULESET_TITLES = {
     TEN_PIN.name: _("Ten-pin"),
@@ -55,6 +57,15 @@ class GameNamesMixin:
     @property
     def way_name(self) -> str:
         return str(WAY_NAMES[self.by_hand])
+
+
+def checked_ruleset(name: str, allowed: Collection[str] = RULESETS) -> Ruleset:
+    """Return the ruleset that a request names, or raise Invalid."""
+    if name not in allowed:
+        raise Invalid(
+            "bad_ruleset", _("The ruleset must be one of: %s.") % ", ".join(allowed), field="ruleset"
+        )
+    return RULESETS[name]
 
 
 def boxes_of(ruleset: Ruleset) -> list[int]:

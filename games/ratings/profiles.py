@@ -4,8 +4,9 @@ from statistics import fmean
 
 from django.utils.translation import gettext as _
 
-from games.core.errors import Invalid, NotFound
+from games.core.errors import NotFound
 from games.core.figures.rates import RATES, leaves_among
+from games.core.rulesets import checked_ruleset
 from games.disciplines import DISCIPLINES
 from games.players.lookup import players_named
 from games.players.models import Player
@@ -28,13 +29,6 @@ def find_player(username: str) -> Player:
     raise NotFound("no_such_player", _("Nobody bowls here under that name."))
 
 
-def checked_ruleset(ruleset: str) -> str:
-    if ruleset not in DISCIPLINES:
-        detail = _("The ruleset must be one of: %s.") % ", ".join(DISCIPLINES)
-        raise Invalid("bad_ruleset", detail, field="ruleset")
-    return ruleset
-
-
 def most_played_ruleset(player: Player, *, by_hand: bool) -> str:
     records = player.records.filter(by_hand=by_hand).order_by("-games", "pk")
     return records.values_list("ruleset", flat=True).first() or TEN_PIN.name
@@ -55,7 +49,7 @@ def ratings_by_way(player: Player, ruleset: str) -> dict[bool, int | None]:
 def profile_state(
     player: Player, ruleset: str | None, viewer: Player | None, *, by_hand: bool = False
 ) -> ProfileState:
-    ruleset = checked_ruleset(ruleset or most_played_ruleset(player, by_hand=by_hand))
+    ruleset = checked_ruleset(ruleset or most_played_ruleset(player, by_hand=by_hand), DISCIPLINES).name
     records = {each.solvable: each for each in player.records.filter(ruleset=ruleset, by_hand=by_hand)}
     main, solvable = records.get(False), records.get(True)
     return {

@@ -36,8 +36,9 @@ def tally(record: Record, result: Result) -> None:
 
 def add_to_records(table: Table, results: list[Result]) -> None:
     """Store a game's results, and add each to its record."""
-    later = Result.objects.filter(record__in=[result.record for result in results])
-    overtaken = set(later.filter(finished_at__gte=table.finished_at).values_list("record", flat=True))
+    records = [result.record for result in results]
+    later = Result.objects.filter(record__in=records, finished_at__gte=table.finished_at)
+    overtaken = set(later.values_list("record", flat=True))
     for result in Result.objects.bulk_create(results):
         if result.record_id in overtaken:
             # A game that finished later was committed first, and a series depends on the order.

@@ -8,19 +8,13 @@ from django.views.decorators.http import require_safe
 from games.core.errors import Invalid
 from games.core.figures.chart import chart_of
 from games.core.forms import WayField
-from games.core.rulesets import LANE_NAMES, ONLINE_RULESET_TITLES, WAY_TITLES
+from games.core.rulesets import LANE_NAMES, ONLINE_RULESET_TITLES, WAY_TITLES, checked_ruleset
 from games.disciplines import DISCIPLINES
 from games.players.auth import player_of
 from games.players.blocks import has_blocked
 from games.players.preferences import preferences_of
 from games.ratings.leaderboards import LEADERBOARDS
-from games.ratings.profiles import (
-    bowls_by_hand,
-    checked_ruleset,
-    find_player,
-    profile_state,
-    ratings_by_way,
-)
+from games.ratings.profiles import bowls_by_hand, find_player, profile_state, ratings_by_way
 from games.ratings.schemas import RecordState
 from games.ratings.weights import MIN_QUALIFYING_FRAMES, MIN_QUALIFYING_SCORE
 from games.rules import TEN_PIN
@@ -84,7 +78,7 @@ def _record_context(record: RecordState, ruleset: str, *, solvable: bool) -> dic
 
 @require_safe
 def leaderboards(request: HttpRequest) -> HttpResponse:
-    ruleset = checked_ruleset(request.GET.get("ruleset", TEN_PIN.name))
+    ruleset = checked_ruleset(request.GET.get("ruleset", TEN_PIN.name), DISCIPLINES).name
     by_hand = way_to_show(request)
     context = {
         "ruleset": ruleset,

@@ -25,6 +25,7 @@ def weigh_duels(loaded: LoadedTable, results: list[Result]) -> list[Duel]:
     seats = {seat.player_id: seat for seat in loaded.seats}
     cards = {player: loaded.state.game.cards[seat.number] for player, seat in seats.items()}
     pairs = opposed_pairs(loaded.table, results)
+    # A lead weighs the same for both of a pair, so it is looked up once.
     for_lead = {
         frozenset((own.player_id, other.player_id)): weight_for_lead(own, other)
         for own, other in pairs

@@ -18,6 +18,10 @@ Entries: TypeAlias = list[list[str]]
 """One bowler's entries, with a list for each frame of the game."""
 
 
+def blank_entries(ruleset: Ruleset) -> Entries:
+    return [[] for _frame in range(ruleset.frames)]
+
+
 def enter(ruleset: Ruleset, frame: FrameInPlay, entry: str) -> Frame:
     """Return the frame after this entry, or raise a CardError if it could not have been bowled."""
     if entry.startswith(LEFT):

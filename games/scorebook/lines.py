@@ -1,3 +1,5 @@
+"""A bowler's entries as a scored line, which can be written as text or JSON."""
+
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +10,7 @@ from games.rules import Card, CardJson, IllegalBall, Ruleset, read_card, write_c
 from games.rules.errors import BallError
 from games.rules.frames import ClosedFrame, Frame
 from games.rules.symbols import plainly, write_symbol
-from games.scorebook.entries import Entries, fit
+from games.scorebook.entries import Entries, blank_entries, fit
 
 HOLE = "?"
 _LONE_HOLE = re.compile(r"(?:^|\s)\?(?=\s|$)")
@@ -84,4 +86,4 @@ def _read_run(ruleset: Ruleset, text: str, frames_before: int) -> Card:
 def entries_of(card: Card | Line) -> Entries:
     """A list of entries for each frame of the game, empty where it has not begun."""
     begun = [[plainly(write_symbol(box)) for box in frame.boxes] for frame in card.frames]
-    return begun + [[] for _ in range(card.ruleset.frames - len(begun))]
+    return begun + blank_entries(card.ruleset)[len(begun) :]

@@ -1,6 +1,6 @@
-"""The fields of the dialogs on a visit's page. They are only drawn: a script sends their values."""
+"""The fields that start and edit a visit. They are only drawn: a script sends their values."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -9,27 +9,26 @@ from games.core.rulesets import RULESET_TITLES
 from games.scorebook import limits
 from games.scorebook.models import Visit, VisitBowler
 
-if TYPE_CHECKING:
-    from django_stubs_ext import StrPromise
+DATE_INPUT = forms.DateInput(
+    {"type": "date", "min": limits.FIRST_DATE, "max": limits.LAST_DATE}, format="%Y-%m-%d"
+)
 
 
-def _suggesting(label: "StrPromise", name: str) -> forms.CharField:
-    """Make a field that offers what was typed in it on earlier visits."""
-    widget = forms.TextInput({"list": f"earlier-{name}"})
-    return forms.CharField(label=label, max_length=limits.MAX_DETAIL_LENGTH, required=False, widget=widget)
-
-
-class DetailsForm(forms.Form):
-    date = forms.DateField(
-        label=_("Date"),
-        widget=forms.DateInput(
-            {"type": "date", "min": limits.FIRST_DATE.isoformat(), "max": limits.LAST_DATE.isoformat()}
-        ),
+class StartForm(forms.Form):
+    ruleset = forms.ChoiceField(label=_("Game"), choices=RULESET_TITLES)
+    kind = forms.ChoiceField(label=_("Kind"), choices=Visit.Kind)
+    date = forms.DateField(label=_("Date"), widget=DATE_INPUT)
+    alley = forms.CharField(label=_("Alley"), max_length=limits.MAX_DETAIL_LENGTH, required=False)
+    league = forms.CharField(
+        label=_("League or tournament"), max_length=limits.MAX_DETAIL_LENGTH, required=False
     )
-    kind = forms.ChoiceField(label=_("Kind"), choices=Visit.Kind.choices)
-    alley = _suggesting(_("Alley"), "alley")
-    league = _suggesting(_("League"), "league")
-    ball = _suggesting(_("Ball"), "ball")
+    ball = forms.CharField(label=_("Ball"), max_length=limits.MAX_DETAIL_LENGTH, required=False)
+
+
+class DetailsForm(StartForm):
+    """Edits a visit. Its alley, league and ball suggest what was typed on earlier visits."""
+
+    league = forms.CharField(label=_("League"), max_length=limits.MAX_DETAIL_LENGTH, required=False)
     notes = forms.CharField(
         label=_("Notes"),
         help_text=_("Only you can see these."),
@@ -46,6 +45,11 @@ class DetailsForm(forms.Form):
         choices=[(count, count) for count in range(1, limits.MAX_FRAMES_A_TURN + 1)],
         widget=forms.Select({"data-number": True}),
     )
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        for name in "alley", "league", "ball":
+            self.fields[name].widget.attrs["list"] = f"earlier-{name}"
 
 
 class NewBowlerForm(forms.Form):

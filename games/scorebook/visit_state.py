@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.core.schemas import ResponseSchema
 from games.scorebook.loading import LoadedVisit
-from games.scorebook.models import VisitBowler
+from games.scorebook.models import AlleyCard, VisitBowler
 from games.scorebook.schemas import ScoredCard, scored_card
 from games.scorebook.series import Series, TeamTotal
 
@@ -101,13 +101,18 @@ def _games(loaded: LoadedVisit) -> list[SharedGameState]:
         {
             "number": number,
             "share_key": game.share_key,
-            "cards": [
-                {**scored_card(card), "bowler": card.bowler.key, "is_finished": card.final_total is not None}
-                for card in loaded.cards_in(number)
-            ],
+            "cards": [_card(card) for card in loaded.cards_in(number)],
         }
         for number, game in sorted(loaded.games.items())
     ]
+
+
+def _card(card: AlleyCard) -> VisitCardState:
+    scored = scored_card(card)
+    # A frame has a running total only once no ball up to it is missing.
+    totals = [frame["total"] for frame in scored["frames"] if frame["total"] is not None]
+    is_finished = card.stated_total is not None or len(totals) == len(card.entries)
+    return {**scored, "bowler": card.bowler.key, "is_finished": is_finished}
 
 
 def _base(loaded: LoadedVisit, games: list[SharedGameState]) -> VisitBase:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.dates import utc_today
 from games.core.errors import Conflict, Invalid
+from games.players.lock import lock_player
 from games.players.models import Player
 from games.solitaire.loading import MAX_UNDOS, UNDO, LoadedGame, load_own_game
 from games.solitaire.models import DEFAULT_RULES, DailyDeal, SolitaireGame
@@ -30,7 +31,7 @@ def deal(player: Player, rules: str, *, daily: bool = False) -> SolitaireGame:
     """Start a game. Asking again for the deal of the day returns the player's one try at it."""
     _check_rules(rules, daily=daily)
     # The lock makes two requests at once count each other's game.
-    games = Player.objects.select_for_update().get(pk=player.pk).solitaire_games
+    games = lock_player(player).solitaire_games
     day = utc_today()
     if daily and (tried := games.filter(day=day).first()):
         return tried

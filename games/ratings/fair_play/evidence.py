@@ -7,6 +7,7 @@ from django.db.models import F
 from games.players.models import Player
 from games.ratings.fair_play import releases, samples, scores, wins
 from games.ratings.models import Report
+from games.ratings.tallies import MIN_GAMES_FOR_AN_AVERAGE
 from games.tables.models import Seat, Status
 
 REPORTS_SHOWN = 50
@@ -18,7 +19,7 @@ FIGURES = {
     "site_games": samples.SITE_GAMES,
     "min_games": scores.MIN_OWN_GAMES,
     "min_others": scores.MIN_OTHER_PLAYERS,
-    "games_for_an_average": scores.MIN_GAMES_FOR_AN_AVERAGE,
+    "games_for_an_average": MIN_GAMES_FOR_AN_AVERAGE,
     "score_ticks": scores.TICKS,
     "min_balls": releases.MIN_BALLS,
     "min_wins": wins.MIN_WINS,

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from games.core.rulesets import GameNamesMixin
 from games.ratings.fair_play.samples import Conditions, SampledCard
+from games.ratings.tallies import MIN_GAMES_FOR_AN_AVERAGE
 
 MAX_CHARTS = 6
 # Under these, the page says that there are too few games to judge by.
 MIN_OWN_GAMES = 10
 MIN_OTHER_PLAYERS = 5
-MIN_GAMES_FOR_AN_AVERAGE = 3
 
 # The axis has one unit for each pin, from 0 to 300.
 PINS_A_BAR = 10

@@ -10,9 +10,8 @@ from django.db.models import Model
 from django.utils import timezone
 
 from games.players.models import Player
-from games.rules import Card, Ruleset
-from games.scorebook.entries import Entries
-from games.scorebook.lines import entries_of
+from games.rules import Ruleset
+from games.scorebook.entries import Entries, blank_entries
 from games.scorebook.models import AlleyCard, AlleyGame, Visit, VisitBowler
 
 Row = TypeVar("Row", bound=Model)
@@ -45,7 +44,7 @@ class NewVisit:
         """Give a bowler a card in the game of this number, from its entries or from only its total."""
         card = AlleyCard(game=self.add_game(number), bowler=self.add_bowler(bowler), entries=score)
         if isinstance(score, int):
-            card.entries, card.stated_total = entries_of(Card(self.visit.rules)), score
+            card.entries, card.stated_total = blank_entries(self.visit.rules), score
         card.recount()
         self.cards.append(card)
 

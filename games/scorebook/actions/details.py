@@ -2,10 +2,11 @@
 
 from django.utils.translation import gettext as _
 
-from games.core.errors import Conflict, Invalid
-from games.rules import RULESETS
+from games.core.errors import Conflict
+from games.core.rulesets import checked_ruleset
 from games.scorebook.actions.editing import EditedVisit, count_scores
 from games.scorebook.changes import SetDetails, SetRuleset
+from games.scorebook.entries import blank_entries
 
 
 def set_details(edited: EditedVisit, change: SetDetails) -> None:
@@ -16,20 +17,13 @@ def set_details(edited: EditedVisit, change: SetDetails) -> None:
 
 
 def set_ruleset(edited: EditedVisit, change: SetRuleset) -> None:
-    check_ruleset(change.ruleset)
+    ruleset = checked_ruleset(change.ruleset)
     if change.ruleset == edited.visit.ruleset:
         return
     if count_scores(edited.cards.values()):
         raise Conflict("has_scores", _("The kind of bowling cannot be changed once a score is entered."))
     edited.visit.ruleset = change.ruleset
     for card in edited.cards.values():
-        card.entries = edited.blank_entries()
+        card.entries = blank_entries(ruleset)
         edited.put(card)
     edited.touch_every_game()
-
-
-def check_ruleset(name: str) -> None:
-    if name not in RULESETS:
-        raise Invalid(
-            "bad_ruleset", _("The ruleset must be one of %s.") % ", ".join(RULESETS), field="ruleset"
-        )

@@ -6,6 +6,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, NotFound
+from games.scorebook.entries import blank_entries
 from games.scorebook.loading import LoadedVisit
 from games.scorebook.models import AlleyCard, VisitBowler
 
@@ -29,10 +30,8 @@ class EditedVisit(LoadedVisit):
             return card
         if number not in self.games:
             raise NotFound("no_such_game", _("That game is no longer on this visit."))
-        return AlleyCard(game=self.games[number], bowler=self.bowler(key), entries=self.blank_entries())
-
-    def blank_entries(self) -> list[list[str]]:
-        return [[] for _frame in range(self.visit.rules.frames)]
+        entries = blank_entries(self.visit.rules)
+        return AlleyCard(game=self.games[number], bowler=self.bowler(key), entries=entries)
 
     def put(self, card: AlleyCard) -> None:
         """Take a new or changed card, to be saved when the batch ends."""

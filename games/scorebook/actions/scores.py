@@ -6,6 +6,7 @@ from games.core.errors import Conflict, Invalid, NotFound
 from games.scorebook.actions.editing import EditedVisit, check_discards
 from games.scorebook.actions.frames import in_words, replace_frame
 from games.scorebook.changes import CardChange, SetFrame, SetTotal
+from games.scorebook.entries import blank_entries
 from games.scorebook.models import AlleyCard
 
 
@@ -34,7 +35,7 @@ def set_total(edited: EditedVisit, change: SetTotal) -> None:
         raise Conflict("stale_total", detail % blanks)
     if card.stated_total is None:
         check_discards([card], change.discards)
-    card.entries, card.stated_total = edited.blank_entries(), change.total
+    card.entries, card.stated_total = blank_entries(edited.visit.rules), change.total
     edited.put(card)
 
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.scorebook.figures.names import count_names, fold
 from games.scorebook.figures.records import OwnGame
 from games.scorebook.models import Visit
+from games.scorebook.visit_forms import DATE_INPUT
 
 NAME_FILTERS = ("alley", "league", "ball")
 ANY = ("", _("Any"))
@@ -17,8 +18,8 @@ ANY = ("", _("Any"))
 class FilterForm(forms.Form):
     """Narrows some games by their visits' details. It offers the names that those games have."""
 
-    since = forms.DateField(label=_("From"), required=False, widget=forms.DateInput({"type": "date"}))
-    until = forms.DateField(label=_("To"), required=False, widget=forms.DateInput({"type": "date"}))
+    since = forms.DateField(label=_("From"), required=False, widget=DATE_INPUT)
+    until = forms.DateField(label=_("To"), required=False, widget=DATE_INPUT)
     kind = forms.ChoiceField(label=_("Kind"), required=False, choices=[ANY, *Visit.Kind.choices])
     alley = forms.CharField(label=_("Alley"), required=False, widget=forms.Select)
     league = forms.CharField(label=_("League"), required=False, widget=forms.Select)

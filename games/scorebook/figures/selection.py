@@ -6,12 +6,10 @@ from typing import Any
 from django.http import QueryDict
 from django.urls import reverse
 from django.utils.http import urlencode
-from django.utils.translation import gettext as _
 
-from games.core.errors import Invalid
-from games.core.rulesets import RULESET_TITLES
+from games.core.rulesets import RULESET_TITLES, checked_ruleset
 from games.players.models import Player
-from games.rules import RULESETS, TEN_PIN
+from games.rules import TEN_PIN
 from games.scorebook.figures.forms import FilterForm
 from games.scorebook.figures.frames import FrameFigures
 from games.scorebook.figures.records import own_games, records_of
@@ -23,10 +21,7 @@ class Selection:
     def __init__(self, keeper: Player, query: QueryDict) -> None:
         self.records = records_of(keeper)
         name = query.get("ruleset") or (self.records[0].ruleset if self.records else TEN_PIN.name)
-        if name not in RULESETS:
-            detail = _("The ruleset must be one of: %s.") % ", ".join(RULESETS)
-            raise Invalid("bad_ruleset", detail, field="ruleset")
-        self.ruleset, self.title = RULESETS[name], RULESET_TITLES[name]
+        self.ruleset, self.title = checked_ruleset(name), RULESET_TITLES[name]
         self.filters = FilterForm(query, own_games(keeper, name))
         self.games = self.filters.matching_games()
 

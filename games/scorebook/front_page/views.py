@@ -11,9 +11,10 @@ from games.core.forms import refusals_on
 from games.players.auth import SignedInRequest
 from games.players.models import Player
 from games.scorebook.actions.pasting import add_pasted_game
-from games.scorebook.forms import PasteForm, StartForm
+from games.scorebook.front_page.forms import PasteForm
 from games.scorebook.front_page.listing import scores_on, with_cards
 from games.scorebook.loading import load_visit
+from games.scorebook.visit_forms import StartForm
 from games.scorebook.visit_state import visit_state
 
 TEMPLATE = "scorebook/front_page/page.html"

@@ -62,4 +62,6 @@ def _new_bowler(bowler: LoggedBowler) -> VisitBowler:
 
 
 def _stored(score: Score) -> Entries | int:
-    return score.total or 0 if score.entries is None else list(map(list, score.entries))
+    if score.entries is None:
+        return score.total or 0
+    return [list(balls) for balls in score.entries]

@@ -16,7 +16,7 @@ from games.core.spreadsheets.formulas import unescape_formula
 from games.rules import Ruleset
 from games.rules.boxes import MISS
 from games.rules.symbols import plainly
-from games.scorebook.entries import ENTRY_PATTERN, Entries, fit
+from games.scorebook.entries import ENTRY_PATTERN, Entries, blank_entries, fit
 from games.scorebook.pasting.pasted import PastedGame, agreed, read_game, read_total
 
 NEEDED_COLUMNS = ("Bowler", "Game", "Frame", "Ball 1", "Ball 2", "Ball 3")
@@ -77,7 +77,7 @@ def read_csv(text: str) -> PastedGame:
         number = _frame_number(row, ruleset)
         # Two bowlers may have one name, so a frame that comes again begins another card.
         if name not in begun or number in begun[name][1]:
-            begun[name] = [[] for _frame in range(ruleset.frames)], set()
+            begun[name] = blank_entries(ruleset), set()
             cards.append((name, begun[name][0]))
         entries, numbers = begun[name]
         entries[number - 1] = _balls(row)

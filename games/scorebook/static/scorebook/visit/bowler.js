@@ -52,7 +52,7 @@ function backInPlace() {
   return changes;
 }
 
-/** A blank card would still add its handicap to a team's total. @param {number} after @returns {Change[]} */
+/** Somebody who has left needs no card in a later game. @param {number} after @returns {Change[]} */
 function laterBlankCardsRemoved(after) {
   const visit = currentVisit();
   return visit.games

@@ -1,3 +1,5 @@
+"""The form on the front page that takes a pasted card."""
+
 from typing import Any
 
 from django import forms
@@ -6,24 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.rulesets import RULESET_TITLES
 from games.rules import RULESETS, Ruleset
-from games.scorebook.limits import FIRST_DATE, LAST_DATE, MAX_BOWLERS, MAX_DETAIL_LENGTH, MAX_NAME_LENGTH
-from games.scorebook.models import Visit
+from games.scorebook.limits import FIRST_DATE, LAST_DATE, MAX_BOWLERS, MAX_NAME_LENGTH
 from games.scorebook.pasting import read_pasted
+from games.scorebook.visit_forms import DATE_INPUT
 
 # Room for the JSON export of a full game, which is the longest.
 MAX_PASTE_LENGTH = 60_000
-DATE_INPUT = forms.DateInput({"type": "date", "min": FIRST_DATE, "max": LAST_DATE}, format="%Y-%m-%d")
-
-
-class StartForm(forms.Form):
-    """Draws the fields that start a visit. It is never posted: a script starts the visit on the phone."""
-
-    ruleset = forms.ChoiceField(label=_("Game"), choices=RULESET_TITLES)
-    kind = forms.ChoiceField(label=_("Kind"), choices=Visit.Kind)
-    date = forms.DateField(label=_("Date"), widget=DATE_INPUT)
-    alley = forms.CharField(label=_("Alley"), max_length=MAX_DETAIL_LENGTH, required=False)
-    league = forms.CharField(label=_("League or tournament"), max_length=MAX_DETAIL_LENGTH, required=False)
-    ball = forms.CharField(label=_("Ball"), max_length=MAX_DETAIL_LENGTH, required=False)
 
 
 class PasteForm(forms.Form):
