@@ -247,6 +247,13 @@ def test_a_move_made_offline_outlives_a_reload_and_counts_once(dealt):
     )
 
 
+def test_a_move_is_played_when_the_browser_will_store_nothing(dealt):
+    page = dealt("quo")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('Full') } }")
+    make(page, OPENING)
+    assert ask(page)["version"] == 1
+
+
 def test_the_page_is_current_after_back_and_after_midnight(dealt, site):
     page = dealt("max")
     rewrite(site, page, day="9999-01-01")

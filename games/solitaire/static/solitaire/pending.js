@@ -3,18 +3,19 @@
 /** @import { Hint, SolitaireState } from "../site/api-types" */
 
 import { postOnce } from "../site/api.js";
+import { deviceStore } from "../site/storage.js";
 import { setup } from "./page.js";
 
 /** @typedef {Hint["move"] | "undo"} Step */
 
 /** Post a step, retrying until it is answered. @param {SolitaireState} game @param {Step} step @returns {Promise<SolitaireState>} */
 export async function send({ version }, step) {
-  localStorage.setItem(setup.api, JSON.stringify({ version, step }));
+  deviceStore.set(setup.api, { version, step });
   const [path, cards] = typeof step === "string" ? [step, {}] : ["plays", step];
   try {
     return await postOnce(`${setup.api}/${path}`, { ...cards, version });
   } finally {
-    localStorage.removeItem(setup.api);
+    deviceStore.remove(setup.api);
   }
 }
 
@@ -24,8 +25,8 @@ export async function send({ version }, step) {
  * @returns {Step | null}
  */
 export function unsent({ version }) {
-  const kept = JSON.parse(localStorage.getItem(setup.api) ?? "null");
+  const kept = deviceStore.get(setup.api);
   if (kept?.version === version) return kept.step;
-  if (kept?.version < version) localStorage.removeItem(setup.api);
+  if (kept?.version < version) deviceStore.remove(setup.api);
   return null;
 }
