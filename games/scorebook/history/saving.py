@@ -34,8 +34,14 @@ def new_visit(keeper: Player, logged: LoggedVisit) -> NewVisit:
     return new
 
 
-def longer_visit(match: Match, visit: Visit) -> NewVisit:
-    """Add a file's new cards to a stored visit, which must be locked."""
+def longer_visits(keeper: Player, matches: list[Match]) -> list[NewVisit]:
+    """Add a file's new cards to stored visits, which must be locked."""
+    visits = keeper.visits.prefetch_related("bowlers", "games")
+    stored = visits.in_bulk([match.stored.id for match in matches])
+    return [_longer_visit(match, stored[match.stored.id]) for match in matches]
+
+
+def _longer_visit(match: Match, visit: Visit) -> NewVisit:
     new = NewVisit(visit, list(visit.bowlers.all()), {game.number: game for game in visit.games.all()})
     stored = {bowler.id: bowler for bowler in new.bowlers}
     bowlers = {bowler: stored[held.id] for bowler, held in match.bowlers.items() if held.id}

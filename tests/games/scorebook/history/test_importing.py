@@ -4,9 +4,12 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.core.errors import NotFound
 from games.scorebook.actions.adding import NewVisit, add_visits
+from games.scorebook.actions.syncing import change_visit
+from games.scorebook.batches import VisitChanges
 from games.scorebook.history import actions, allowance
 from games.scorebook.history.undoing import undo_import
 from games.scorebook.models import AlleyCard, Visit, VisitBowler
+from tests.games.scorebook.changing import change
 from tests.games.scorebook.history.steps import FRAMES, MARKS_167, NIGHTS, read, totals_of, try_import
 
 TWO_GAMES = NIGHTS + "Mixed,2026-01-15,1,150,150,\n"
@@ -37,6 +40,25 @@ def test_a_file_that_another_tab_saves_just_before_the_lock_is_not_saved_again(k
     monkeypatch.setattr(actions, "lock_keeper", let_the_other_tab_in)
     try_import(keeper, TWO_GAMES)
     assert totals_of(keeper) == [[150, 150]]
+
+
+def test_a_game_that_a_phone_enters_just_before_the_lock_is_not_imported_over(keeper, monkeypatch):
+    def enter_a_third_game(_keeper):
+        third = [change("add_game", game=3), change("total", game=3, bowler=bowler.key, total=99)]
+        change_visit(keeper, bowler.visit_id, VisitChanges(changes=third).changes)
+
+    try_import(keeper, TWO_GAMES)
+    bowler = VisitBowler.objects.get()
+    monkeypatch.setattr(actions, "lock_keeper", enter_a_third_game)
+    try_import(keeper, THREE_GAMES)
+    assert totals_of(keeper) == [[150, 150, 99]]
+
+
+def test_the_stored_cards_are_not_read_under_the_lock_unless_they_changed(keeper, monkeypatch):
+    try_import(keeper, TWO_GAMES)
+    monkeypatch.setattr(actions, "lock_keeper", lambda _keeper: monkeypatch.delattr(actions, "load_log"))
+    try_import(keeper, THREE_GAMES)
+    assert totals_of(keeper) == [[150, 150, 170], [150, 150, 170]]
 
 
 def test_a_bad_row_saves_nothing(keeper):
