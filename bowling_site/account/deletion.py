@@ -3,13 +3,14 @@
 from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
-from django.db.models import CASCADE
+from django.db.models import CASCADE, Q
 from django.utils.translation import gettext as _
 
 from bowling_site.account import league_names, tournament_names
 from bowling_site.account.relations import label_of, relations_to, rows_pointing_at
 from bowling_site.account.scrubbing import Scrubber
 from games.core.errors import Conflict
+from games.core.pruning import delete_in_batches
 from games.notifications.models import Notice
 from games.players.actions import anonymize, anonymous_name
 from games.players.models import Invitation, Player
@@ -36,7 +37,10 @@ def delete_account(player: Player) -> None:
         leave_league(player, league_id)
     for tournament_id in tournament_names.tournaments_that_name(player):
         tournament_names.erase_names(tournament_id, player)
-    erase_personal_data(player)
+    addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
+    scrubber = Scrubber([player.username.lower(), *addresses], anonymous_name(player))
+    erase_notices(player, scrubber)
+    erase_personal_data(player, scrubber)
 
 
 @transaction.atomic
@@ -66,10 +70,14 @@ def leave_league(player: Player, league_id: str) -> None:
         entries.update(former_player=None)
 
 
+def erase_notices(player: Player, scrubber: Scrubber) -> None:
+    """Hold no notice while waiting for another. A tournament writes several, in an order of its own."""
+    delete_in_batches(Notice.objects.filter(Q(player=player) | Q(sender=player)))
+    scrubber.scrub_matching(Notice.objects.all(), "text")
+
+
 @transaction.atomic
-def erase_personal_data(player: Player) -> None:
-    addresses = [player.email, *EmailAddress.objects.filter(user=player).values_list("email", flat=True)]
-    scrubber = Scrubber([player.username.lower(), *addresses], anonymous_name(player))
+def erase_personal_data(player: Player, scrubber: Scrubber) -> None:
     # A session holds the name that was typed to sign in.
     end_sessions(player)
     delete_dependants(player)
@@ -77,7 +85,6 @@ def erase_personal_data(player: Player) -> None:
     scrubber.scrub_matching(LogEntry.objects.all(), "object_repr", "change_message")
     scrubber.scrub_matching(Invitation.objects.all(), "note")
     scrubber.scrub_matching(Report.objects.all(), "note")
-    scrubber.scrub_matching(Notice.objects.all(), "text")
     anonymize(player)
 
 
