@@ -31,7 +31,7 @@ class ThreadReusingHandler(ASGIHandler):
         self.idle_threads: list[ThreadPoolExecutor] = []
 
     def load_middleware(self, is_async: bool = False) -> None:
-        """Build the chain as for WSGI, so that a request stays in its thread from the sessions to the view.
+        """Build the chain as for WSGI, so that a request stays in its thread down to the view.
 
         The outermost middleware is async, and Django has wrapped it for a synchronous caller. Unwrap it.
         """
@@ -58,8 +58,8 @@ class ThreadReusingHandler(ASGIHandler):
     async def answer(self, scope: Any, body: IO[bytes], send: Any) -> HttpResponseBase:
         """Do what Django's `handle` does, less two steps that are of no use here.
 
-        It listens for a client that hangs up, but a synchronous view cannot be stopped. And it sends
-        `request_started`, whose receivers clear a log that only DEBUG keeps, and check on connections again.
+        Django listens for a client that hangs up, but a synchronous view cannot be stopped. It also sends
+        `request_started`, which clears a log that only DEBUG keeps, and repeats `request_finished`'s check.
         """
         set_script_prefix(get_script_prefix(scope))
         request, refusal = self.create_request(scope, body)

@@ -1,8 +1,7 @@
 """The site's own middleware. `settings/web.py` gives the order."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 
 GetResponse = Callable[[HttpRequest], HttpResponse]
-AsyncGetResponse = Callable[[HttpRequest], Awaitable[HttpResponseBase]]

@@ -1,12 +1,13 @@
 """Gzips pages, styles and scripts, with or without a proxy in front."""
 
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.gzip import GZipMiddleware
 from django.utils.decorators import async_only_middleware
 
-from bowling_site.middleware import AsyncGetResponse
+AsyncGetResponse = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 
 _COMPRESSED_TYPES = ("text/html", "text/css", "text/javascript", "image/svg+xml")
 

@@ -8,26 +8,23 @@ the same `press` field, which site/double-submit.js renews whenever a page is sh
 token stands in for that field, since Django masks it differently each time that it draws a page.
 """
 
-import asyncio
 import hashlib
 import pickle
+import time
 import zlib
 from base64 import urlsafe_b64encode
-from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 
-from asgiref.sync import sync_to_async
 from cryptography.fernet import Fernet
 from django.conf import settings
 from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.crypto import salted_hmac
-from django.utils.decorators import async_only_middleware
 from django.utils.translation import gettext as _
 
 from bowling_site.api.errors import is_api_request
-from bowling_site.middleware import AsyncGetResponse
+from bowling_site.middleware import GetResponse
 from bowling_site.middleware.refusal_pages import refusal_page
 from bowling_site.middleware.request_limits import RequestTooLarge, check_size
 from games.core.errors import Conflict
@@ -62,37 +59,26 @@ class Submission:
         return salted_hmac(f"press.{purpose}", self.form + self.browser, algorithm="sha256").digest()
 
 
-@async_only_middleware
-def repeated_forms_middleware(get_response: AsyncGetResponse) -> AsyncGetResponse:
-    async def answer_first(request: HttpRequest, submission: Submission) -> HttpResponseBase:
-        response = await get_response(request)
-        await sync_to_async(remember)(submission, request, response)
-        return response
+def repeated_forms_middleware(get_response: GetResponse) -> GetResponse:
+    """It runs in the request's thread, so it keeps the first answer even if the browser has hung up."""
 
-    async def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponse:
         is_form = request.method == "POST" and not is_api_request(request)
-        submission = await sync_to_async(submission_of)(request) if is_form else None
+        submission = submission_of(request) if is_form else None
         if submission is None:
-            return await get_response(request)
+            return get_response(request)
         for _poll in range(round(MAX_WAIT_S / POLL_S)):
-            if kept := await caches["forms"].aget(submission.key):
+            if kept := caches["forms"].get(submission.key):
                 return unpack(submission, kept)
-            if await caches["forms"].aadd(submission.key, UNANSWERED, REMEMBER_S):
-                return await run_uncancelled(answer_first(request, submission))
-            await asyncio.sleep(POLL_S)
+            if caches["forms"].add(submission.key, UNANSWERED, REMEMBER_S):
+                response = get_response(request)
+                remember(submission, request, response)
+                return response
+            time.sleep(POLL_S)
         problem = _("You have already sent this form. Check whether it took effect before you send it again.")
-        return await sync_to_async(refusal_page)(request, Conflict("already_sent", problem))
+        return refusal_page(request, Conflict("already_sent", problem))
 
     return middleware
-
-
-async def run_uncancelled(answering: Awaitable[HttpResponseBase]) -> HttpResponseBase:
-    """Finish the first request even if the browser hangs up on it, as it does when it sends the second."""
-    task = asyncio.ensure_future(answering)
-    try:
-        return await asyncio.shield(task)
-    finally:
-        await asyncio.wait([task])
 
 
 def submission_of(request: HttpRequest) -> Submission | None:

@@ -46,10 +46,10 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "bowling_site.middleware.compression.compression_middleware",
-    # Above sessions, CSRF and messages, so that a repeated form gets the cookies that they set at first.
-    "bowling_site.middleware.repeated_forms.repeated_forms_middleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # Those above are async. From here to the view, a request stays in one thread.
+    # This is above sessions, CSRF and messages, so that a repeated form gets the cookies that they first set.
+    "bowling_site.middleware.repeated_forms.repeated_forms_middleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "bowling_site.middleware.session_cookie.LastingSessionMiddleware",

@@ -10,6 +10,7 @@ from asgiref.testing import ApplicationCommunicator
 from django.db import connections
 from django.http import HttpResponse
 from django.urls import path
+from django.views.decorators.csrf import csrf_exempt
 
 from bowling_site.internals.asgi_handler import ThreadReusingHandler, in_new_context
 
@@ -33,7 +34,16 @@ def hold_a_connection(request):
     return HttpResponse()
 
 
-urlpatterns = [path("thread", name_the_thread), path("hold", hold_a_connection)]
+@csrf_exempt
+def act_slowly(request):
+    held = request.scope["held"]
+    held.acts += 1
+    held.began.set()
+    held.go.wait(30)
+    return HttpResponse(status=201)
+
+
+urlpatterns = [path("thread", name_the_thread), path("hold", hold_a_connection), path("form", act_slowly)]
 
 
 async def thread_of(application, query=b""):
@@ -107,3 +117,27 @@ def test_a_thread_that_is_not_kept_closes_its_connection_and_ends(monkeypatch, i
     assert held.database.connection is None
     assert not held.thread.is_alive()
     assert handler.idle_threads == []
+
+
+def test_a_repeat_gets_the_answer_to_a_form_that_daphne_gave_up_on():
+    held = SimpleNamespace(began=threading.Event(), go=threading.Event(), acts=0)
+    headers = [(b"host", b"localhost"), (b"content-type", b"application/x-www-form-urlencoded")]
+    scope = {"type": "http", "method": "POST", "path": "/form", "client": ("127.0.0.1", 1)}
+
+    async def send_form():
+        request = ApplicationCommunicator(ThreadReusingHandler(), scope | {"headers": headers, "held": held})
+        await request.send_input({"type": "http.request", "body": b"press=1"})
+        return request
+
+    async def visit():
+        first = await send_form()
+        assert await asyncio.to_thread(held.began.wait, 30)
+        first.future.cancel()
+        repeat = await send_form()
+        await asyncio.sleep(0)
+        held.go.set()
+        await asyncio.wait([first.future, repeat.future])
+        return await repeat.receive_output()
+
+    assert asyncio.run(visit())["status"] == 201
+    assert held.acts == 1
