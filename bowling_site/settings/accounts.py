@@ -5,7 +5,7 @@ from games.bots import LEVELS
 from leagues.tournaments.cast import CAST
 
 MAIL_ENABLED = environment.MAIL_ENABLED
-INVITE_ONLY = environment.env.bool("INVITE_ONLY", False)
+INVITE_ONLY = environment.switch("INVITE_ONLY", default=False)
 
 AUTH_USER_MODEL = "players.Player"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]

@@ -11,6 +11,7 @@ from platformdirs import user_data_path
 env = environ.Env()
 
 PRODUCTION_VARIABLES = ("DATABASE_URL", "REDIS_URL", "SECRET_KEY", "SITE_URL")
+FALSE_WORDS = ("false", "off", "n", "no", "0")
 
 
 def is_production() -> bool:
@@ -32,6 +33,21 @@ def site_url() -> str:
         raise ImproperlyConfigured(f"SITE_URL must look like https://bowl.example.org, not {url}.")
     # A browser leaves the usual port out of its Origin, which must match.
     return url.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+def whole_number(name: str, default: int) -> int:
+    text = os.environ.get(name) or str(default)
+    if not text.strip().isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {text}.")
+    return int(text)
+
+
+def switch(name: str, *, default: bool) -> bool:
+    """Read true or false. django-environ takes a typo for false, which would open a members' site to all."""
+    text = os.environ.get(name) or str(default)
+    if (word := text.strip().lower()) not in (*env.BOOLEAN_TRUE_STRINGS, *FALSE_WORDS):
+        raise ImproperlyConfigured(f"{name} must be true or false, not {text}.")
+    return word not in FALSE_WORDS
 
 
 def data_folder() -> Path:

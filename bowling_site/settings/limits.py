@@ -17,7 +17,9 @@ def _cache(name: str, max_entries: int) -> dict[str, object]:
 CACHES = {"default": _cache("counts", 10_000), "forms": _cache("forms", 500)}
 
 # The site has no TLS of its own, so an https address means a proxy. With none, X-Forwarded-For is ignored.
-ALLAUTH_TRUSTED_PROXY_COUNT = environment.env.int("PROXIES", int(environment.SITE_URL.startswith("https:")))
+ALLAUTH_TRUSTED_PROXY_COUNT = environment.whole_number(
+    "PROXIES", int(environment.SITE_URL.startswith("https:"))
+)
 
 # A whole club arrives from one address on league night, so the tight limit is the one on a name.
 ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": None}
@@ -29,11 +31,11 @@ MAX_WRONG_CODES_AT_ONCE = (5, 300)
 MAX_WRONG_CODES_A_DAY = (30, 24 * 3600)
 
 # New guests from one address. With 0, nobody becomes a guest.
-GUESTS_AN_HOUR = environment.env.int("GUESTS_AN_HOUR", 30)
+GUESTS_AN_HOUR = environment.whole_number("GUESTS_AN_HOUR", 30)
 # How long a guest is kept after their last visit.
 GUEST_DAYS = 14
 
-REQUESTS_A_MINUTE = environment.env.int("REQUESTS_A_MINUTE", 6000)
+REQUESTS_A_MINUTE = environment.whole_number("REQUESTS_A_MINUTE", 6000)
 MAX_OPEN_TABLES = 50
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 MAX_SOCKET_MESSAGE_BYTES = 1024

@@ -3,9 +3,15 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.core.exceptions import ImproperlyConfigured
-
-from bowling_site.settings.environment import MAIL_ENABLED, PRODUCTION, SITE_URL, data_folder, env
+from bowling_site.settings.environment import (
+    MAIL_ENABLED,
+    PRODUCTION,
+    SITE_URL,
+    data_folder,
+    env,
+    switch,
+    whole_number,
+)
 
 REDIS_TIMEOUT_S = 2
 
@@ -21,7 +27,7 @@ if PRODUCTION:
 
     DATABASES = {"default": env.db_url("DATABASE_URL") | {"CONN_HEALTH_CHECKS": True}}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", CHECK_TIMEOUT_S)
-    if env.bool("PREPARED_STATEMENTS", True):
+    if switch("PREPARED_STATEMENTS", default=True):
         # Only the queries inside games.core.database.prepared_statements() are prepared.
         DATABASES["default"]["OPTIONS"]["prepare_threshold"] = 0
     DATABASES["default"]["OPTIONS"]["pool"] = {
@@ -63,10 +69,7 @@ else:
     # The memory transport polls, by default once a second.
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.02}
 
-_backups_kept = env.str("BACKUPS_KEPT", "") or "7"
-if not _backups_kept.isdecimal():
-    raise ImproperlyConfigured(f"BACKUPS_KEPT must be a whole number, or 0 for none, not {_backups_kept}.")
-BACKUPS_KEPT = int(_backups_kept)
+BACKUPS_KEPT = whole_number("BACKUPS_KEPT", 7)
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
