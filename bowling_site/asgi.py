@@ -21,7 +21,6 @@ __all__ = ["application"]
 
 # macOS names no hard limit, but may refuse more than its OPEN_MAX.
 WANTED_OPEN_FILES = 10_240 if sys.platform == "darwin" else 65_536
-NEW_OBJECTS_A_COLLECTION = 10_000
 
 
 def raise_open_file_limit() -> None:
@@ -33,11 +32,10 @@ def raise_open_file_limit() -> None:
 
 
 def spare_the_garbage_collector() -> None:
-    """Keep it from going through every module again and again, and from running several times a request."""
+    """Keep it from going through every module again and again."""
     # Loading the views now also spares the first visitor the wait.
     get_resolver().check()
     gc.freeze()
-    gc.set_threshold(NEW_OBJECTS_A_COLLECTION)
 
 
 raise_open_file_limit()

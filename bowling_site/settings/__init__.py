@@ -14,5 +14,5 @@ from bowling_site.settings.web import *  # noqa: F403
 # Lets `ModelAdmin[Table]` and its like be written as the type checker wants them.
 django_stubs_ext.monkeypatch()
 
-# A big sheet makes many small objects and no cycles. At the default, collecting takes a third of its time.
+# At the default, Python collects several times a request, and for a third of the time that a big sheet takes.
 gc.set_threshold(10_000)

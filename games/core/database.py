@@ -15,7 +15,7 @@ def release_connection() -> None:
 
 @contextmanager
 def prepared_statements() -> Iterator[None]:
-    """Have PostgreSQL keep the plan of each query in this block, for as long as its connection lasts.
+    """Have PostgreSQL keep the plan of each query in this block, until its connection next rolls back.
 
     Use it only for queries that find their rows by a key, so that one plan suits every call. Django's own
     `server_side_binding` would do this to all of them, and would limit a bulk write to 65,535 values.

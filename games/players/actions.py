@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Forbidden, Invalid, NotFound
 from games.players.guests import check_signed_up
+from games.players.lock import lock_player
 from games.players.models import Invitation, Player
 from games.players.signals import player_reinstated, player_suspended
 from games.players.tokens import issue_token
@@ -114,7 +115,7 @@ def issue_reset_path(player: Player) -> str:
 def make_token(player: Player, name: str) -> str:
     check_signed_up(player)
     # The lock makes two requests at once count each other's token.
-    locked = Player.objects.select_for_update().get(pk=player.pk)
+    locked = lock_player(player)
     if locked.password != player.password:
         raise Forbidden("password_changed", _("Your password has just been changed. Sign in again."))
     if locked.tokens.count() >= MAX_TOKENS:

@@ -13,10 +13,6 @@ def players_named(name: str) -> QuerySet[Player]:
     return Player.objects.alias(lower_name=Lower("username")).filter(lower_name=name.lower())
 
 
-def signed_up_players_named(name: str) -> QuerySet[Player]:
-    return players_named(name).filter(guest_until=None)
-
-
 def other_player_named(name: str, player: Player) -> Player:
     other = players_named(name).filter(is_active=True).first()
     if other is None:

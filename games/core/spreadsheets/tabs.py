@@ -14,6 +14,7 @@ from pathlib import Path
 import clevercsv
 from bs4 import UnicodeDammit
 
+from games.core.characters import JOINERS
 from games.core.spreadsheets.errors import UnreadableFile
 from games.core.spreadsheets.formulas import unescape_formula
 from games.core.spreadsheets.limits import (
@@ -32,8 +33,6 @@ WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 SNIFFED_CHARACTERS = 4096
 # zipfile lets the others out of a directory with an impossible version, name or offset.
 DAMAGED_ZIP = (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError)
-# Unseen, but part of the spelling of emoji and of some scripts.
-JOINERS = "\u200c\u200d"
 
 
 def read_tabs(content: bytes, file_name: str) -> Tabs:
