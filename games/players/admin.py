@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django.views.generic import RedirectView
 
 from games.core.links import absolute_url
 from games.players import actions
@@ -23,6 +24,8 @@ from games.players.second_factor.actions import has_second_factor
 # Django's own sign-in form has no limit on guesses, and asks for no code. So it is not shown even to an
 # admin, who could sign in there as another.
 admin.site.login = secure_admin_login(lambda request: redirect("admin:index"))  # type: ignore[method-assign]
+# Its form for a new password has no such limit either, and would leave the admin's API tokens working.
+admin.site.password_change = RedirectView.as_view(pattern_name="account_change_password")  # type: ignore[assignment, method-assign]
 # allauth's page would show each player's key. It is registered by the import of its module, above.
 admin.site.unregister(mfa_admin.Authenticator)
 

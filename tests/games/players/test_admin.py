@@ -28,6 +28,12 @@ def test_the_admin_takes_no_password_of_its_own(owner):
     assert who_is(stranger) == ""
 
 
+def test_an_admin_changes_their_password_only_by_the_form_that_revokes_tokens(client, owner):
+    form = {"old_password": PASSWORD, "new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
+    assert client.post("/admin/password_change/", form).url == "/accounts/password/change/"
+    assert can_sign_in("owner", PASSWORD)
+
+
 def test_a_players_page_shows_no_password_hash(client, owner, ann):
     page = client.get(f"/admin/players/player/{ann.pk}/change/").text
     assert "ann" in page
