@@ -10,6 +10,7 @@ from games.tables.replays.views import replay
 from games.tables.views import table
 
 handler500 = server_error
+admin.site.site_header = admin.site.site_title = "Second Arrow"
 
 urlpatterns = [
     # First, since patterns are tried in order and every ball comes this way.
