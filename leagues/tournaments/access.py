@@ -1,10 +1,12 @@
-"""Who may see a tournament, and which are listed for whom. The pages, the API and the socket all ask here.
+"""Who may see or run a tournament, and which are listed for whom.
 
 A tournament's id cannot be guessed, so its address is its invitation: whoever has it may watch.
 """
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
+from games.core.errors import Forbidden
 from games.players.models import Player
 from leagues.models import Venue
 from leagues.tournaments.loading import LoadedTournament, find_tournament
@@ -15,9 +17,9 @@ def load_tournament(tournament_id: str) -> LoadedTournament:
     return LoadedTournament(find_tournament(tournament_id))
 
 
-def admits_guests(tournament: Tournament) -> bool:
-    """Whether a guest may enter. In a public one, a stranger could take try after try under new names."""
-    return tournament.kind != Kind.HOSTED or not tournament.is_public
+def check_organizer(player: Player, tournament: Tournament) -> None:
+    if tournament.organizer_id != player.pk:
+        raise Forbidden("not_organizer", _("Only this tournament's organizer can do that."))
 
 
 def listed_for(viewer: Player | None) -> QuerySet[Tournament]:

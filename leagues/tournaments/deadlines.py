@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from games.realtime import downtime
 from leagues.schedule.deadlines import LAST_STRETCH, after_downtime
-from leagues.tournaments.draws.finals import Slot
 from leagues.tournaments.models import FinalsMatch, Kind, Stage, Tournament
 
 MAX_LAST_CALL = timedelta(hours=24)
@@ -36,22 +35,17 @@ def has_closed(tournament: Tournament) -> bool:
     return ends_at is not None and ends_at <= timezone.now()
 
 
-def match_due(tournament: Tournament, match: FinalsMatch) -> datetime | None:
-    """Give the time by which both bowlers must turn up, if the match is waiting for them."""
-    return matches_due(tournament, [match]).get(match.slot)
-
-
-def matches_due(tournament: Tournament, matches: Iterable[FinalsMatch]) -> dict[Slot, datetime]:
-    """Give the deadline of each match that is waiting, reading the site's downtime only once."""
+def matches_due(tournament: Tournament, matches: Iterable[FinalsMatch]) -> dict[int, datetime]:
+    """Give the deadline of each match that is waiting, by its id. The site's downtime is read only once."""
     allowed = tournament.time_to_turn_up
-    planned = {match.slot: match.called_at + allowed for match in matches if match.called_at}
+    planned = {match.pk: match.called_at + allowed for match in matches if match.called_at}
     if not planned:
         return {}
     stretch = min(allowed, LAST_STRETCH)
     measured = downtime.measure(min(planned.values()) - stretch, timezone.now())
     return {
-        slot: replace(measured, since=due - stretch).credit(due, max_grace=stretch)
-        for slot, due in planned.items()
+        pk: replace(measured, since=due - stretch).credit(due, max_grace=stretch)
+        for pk, due in planned.items()
     }
 
 

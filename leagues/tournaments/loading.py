@@ -30,7 +30,6 @@ class LoadedTournament:
         self.scores = list(Score.objects.filter(entry__tournament=tournament).order_by("number"))
         self.entries = {entry.pk: entry for entry in tournament.entries.select_related("player")}
         self.matches = {(each.slot, each.one_id, each.other_id): each for each in tournament.matches.all()}
-        self._due: dict[datetime | None, datetime | None] = {}
         self._scores: defaultdict[tuple[int, int | None], dict[int, Score]] = defaultdict(dict)
         for score in self.scores:
             self._scores[score.entry_id, score.match_id][score.number] = score
@@ -47,6 +46,10 @@ class LoadedTournament:
         started = self.scores_of(entry_id)
         return next((number for number in self.game_numbers if number not in started), None)
 
+    def has_games_left(self, entry_id: int) -> bool:
+        """Whether an entry is in a game, or has a qualifying game that it has not started."""
+        return entry_id in self.in_play or self.next_game_of(entry_id) is not None
+
     def handicap_of(self, entry_id: int) -> int:
         return self.tournament.handicap_for(self.entries[entry_id].average)
 
@@ -58,11 +61,16 @@ class LoadedTournament:
     def stored_match(self, drawn: DrawnMatch) -> FinalsMatch | None:
         return self._match_between(drawn.slot, *drawn.entries) if len(drawn.entries) == 2 else None
 
-    def due_by(self, match: FinalsMatch) -> datetime | None:
-        """Give a match's deadline. That takes two queries, which the matches of one call share."""
-        if match.called_at not in self._due:
-            self._due[match.called_at] = deadlines.match_due(self.tournament, match)
-        return self._due[match.called_at]
+    def scores_in(self, drawn: DrawnMatch, entry_id: int) -> dict[int, Score]:
+        """Give an entry's game and roll-offs in a match, by number, without any that no longer counts."""
+        match = self.stored_match(drawn)
+        scores = self.scores_of(entry_id, match) if match else {}
+        return {n: score for n, score in scores.items() if not drawn.verdict or n <= drawn.verdict.number}
+
+    def due_by(self, drawn: DrawnMatch) -> datetime | None:
+        """Give the time by which both bowlers must turn up, if the match is waiting for them."""
+        match = self.stored_match(drawn)
+        return self._deadlines.get(match.pk) if match else None
 
     def is_set_aside(self, score: Score) -> bool:
         """Whether a game that is in play no longer counts, after a correction or a calling off."""
@@ -87,9 +95,19 @@ class LoadedTournament:
         return frozenset(entry.pk for entry in self.entries.values() if entry.withdrawal)
 
     @cached_property
+    def people(self) -> list[Entry]:
+        """The entries that are not bots, and have not withdrawn."""
+        return [entry for entry in self.entries.values() if not (entry.bot or entry.withdrawal)]
+
+    @cached_property
     def standings(self) -> list[Block]:
         """The qualifying board, best first. A game in play counts as it stands."""
         return rank(self.block_of(entry.pk) for entry in self.entries.values() if entry.is_ranked)
+
+    @cached_property
+    def qualifying_places(self) -> dict[int, int]:
+        """Each ranked entry's place on the qualifying board, best first."""
+        return {block.entry: place for place, block in enumerate(self.standings, start=1)}
 
     @cached_property
     def draw(self) -> Draw:
@@ -98,7 +116,7 @@ class LoadedTournament:
         has_begun = (
             bool(self.matches) if tournament.stage == Stage.CALLED_OFF else not tournament.is_qualifying
         )
-        seeds = [block.entry for block in self.standings[: tournament.cut]] if has_begun else []
+        seeds = list(self.qualifying_places)[: tournament.cut] if has_begun else []
         leavers = sorted(
             (self.entries[pk].withdrawn_at or tournament.created_at, pk) for pk in self.withdrawn
         )
@@ -114,11 +132,15 @@ class LoadedTournament:
         """Each ranked entry's finishing place, best first. It is empty until the tournament has finished."""
         if self.tournament.stage != Stage.FINISHED:
             return {}
-        return finishing_places([block.entry for block in self.standings], self.draw, self.withdrawn)
+        return finishing_places(list(self.qualifying_places), self.draw, self.withdrawn)
 
     @property
     def winner(self) -> Entry | None:
         return self.entries[next(iter(self.places))] if self.places else None
+
+    @cached_property
+    def _deadlines(self) -> dict[int, datetime]:
+        return deadlines.matches_due(self.tournament, self.matches.values())
 
     def _match_between(self, slot: Slot, *entry_ids: int) -> FinalsMatch | None:
         return self.matches.get((slot, min(entry_ids), max(entry_ids)))

@@ -1,4 +1,4 @@
-"""Where a press of one of the site's own tournaments leads."""
+"""Where the button that starts a tour stop or the daily open leads."""
 
 from games.core.errors import Conflict
 from games.players.models import Player

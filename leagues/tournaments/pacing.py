@@ -18,7 +18,7 @@ from leagues.tournaments.models import Score, Stage
 GAME_OVER = TEN_PIN.frames + 1
 
 
-class Progress(NamedTuple):
+class Position(NamedTuple):
     """How far somebody is through qualifying. The frame is that of their latest ball, or 0."""
 
     game: int
@@ -28,39 +28,38 @@ class Progress(NamedTuple):
 def pace_bots(tables: QuerySet[Table]) -> dict[str, Pace]:
     """Give the pace of each of these running tables of bots, in two queries however many there are."""
     scores = Score.objects.filter(table__in=tables)
-    terms = ("entry__tournament__stage", "entry__tournament__games")
-    rows = list(scores.values_list("table", "match", "number", "frame", "entry__tournament", *terms))
-    at_once = Counter(row[4] for row in rows)
+    columns = ("entry__tournament", "entry__tournament__stage", "entry__tournament__games")
+    rows = list(scores.values_list(*columns, "table", "match", "number", "frame"))
+    at_once = Counter(tournament_id for tournament_id, *_others in rows)
     furthest = _furthest_people(list(at_once))
     paces = {}
-    for table_id, match_id, number, frame, tournament_id, stage, games in rows:
+    for tournament_id, stage, games, table_id, match_id, number, frame in rows:
         lead = furthest[tournament_id]
-        if match_id or stage != Stage.QUALIFYING or lead == Progress(games, GAME_OVER):
-            paces[table_id] = Pace.HURRY
         # With every lane taken, holding these bots would keep the rest of the field from starting.
-        elif (
-            _is_behind(Progress(number, frame or 0), lead) or at_once[tournament_id] >= MAX_BOT_GAMES_AT_ONCE
-        ):
+        is_crowded = at_once[tournament_id] >= MAX_BOT_GAMES_AT_ONCE
+        if match_id or stage != Stage.QUALIFYING or lead == Position(games, GAME_OVER):
+            paces[table_id] = Pace.HURRY
+        elif is_crowded or _is_behind(Position(number, frame or 0), lead):
             paces[table_id] = Pace.STEADY
         else:
             paces[table_id] = Pace.HOLD
     return paces
 
 
-def _is_behind(bot: Progress, person: Progress) -> bool:
+def _is_behind(bot: Position, person: Position) -> bool:
     """A bot in its last frame is never held, in case a restart cut that frame short."""
     return bot < person or bot.frame == TEN_PIN.frames
 
 
-def _furthest_people(tournament_ids: Collection[str]) -> defaultdict[str, Progress]:
+def _furthest_people(tournament_ids: Collection[str]) -> defaultdict[str, Position]:
     people = Score.objects.filter(
         entry__tournament__in=tournament_ids, entry__bot=None, entry__withdrawal="", match=None
     )
     games = people.values_list("entry__tournament", "number", "state").annotate(
         latest=Coalesce(Max("frame"), Value(0))
     )
-    furthest: defaultdict[str, Progress] = defaultdict(lambda: Progress(0, 0))
+    furthest: defaultdict[str, Position] = defaultdict(lambda: Position(0, 0))
     for tournament_id, number, state, frame in games:
-        progress = Progress(number, frame if state == ScoreState.IN_PLAY else GAME_OVER)
+        progress = Position(number, frame if state == ScoreState.IN_PLAY else GAME_OVER)
         furthest[tournament_id] = max(furthest[tournament_id], progress)
     return furthest

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from leagues.tournaments import deadlines
 from leagues.tournaments.draws.finals import DrawnMatch, Format
 from leagues.tournaments.draws.matches import ScoreState
 from leagues.tournaments.loading import LoadedTournament
@@ -47,10 +46,9 @@ def tournament_summary(tournament: Tournament) -> TournamentSummary:
 
 def tournament_state(loaded: LoadedTournament) -> TournamentState:
     totals = {block.entry: block.total for block in loaded.standings}
-    qualifying_places = {pk: place for place, pk in enumerate(totals, start=1)}
     standings = [
         TournamentStanding(name=loaded.entries[pk].name, total=totals[pk], place=place)
-        for pk, place in (loaded.places or qualifying_places).items()
+        for pk, place in (loaded.places or loaded.qualifying_places).items()
     ]
     entries = [
         TournamentEntry(
@@ -59,29 +57,27 @@ def tournament_state(loaded: LoadedTournament) -> TournamentState:
             bot=entry.bot,
             handicap=loaded.handicap_of(pk),
             withdrawn=bool(entry.withdrawal),
-            qualifying_place=qualifying_places.get(pk),
+            qualifying_place=loaded.qualifying_places.get(pk),
             games=_scores(loaded.scores_of(pk)),
         )
         for pk, entry in loaded.entries.items()
     ]
-    due = deadlines.matches_due(loaded.tournament, loaded.matches.values())
     return {
         **tournament_summary(loaded.tournament),
         "standings": standings,
         "entries": entries,
-        "draw": [_match(loaded, drawn, due.get(drawn.slot)) for drawn in loaded.draw.matches],
+        "draw": [_match(loaded, drawn) for drawn in loaded.draw.matches],
         "winner": loaded.winner.name if loaded.winner else None,
     }
 
 
-def _match(loaded: LoadedTournament, drawn: DrawnMatch, due: datetime | None) -> TournamentMatch:
-    stored = loaded.stored_match(drawn)
+def _match(loaded: LoadedTournament, drawn: DrawnMatch) -> TournamentMatch:
     sides = [
         TournamentSide(
             entry=pk,
             name=loaded.entries[pk].name,
-            seed=loaded.draw.seeds.index(pk) + 1,
-            scores=_scores(loaded.scores_of(pk, stored)) if stored else [],
+            seed=loaded.draw.seed_of(pk),
+            scores=_scores(loaded.scores_in(drawn, pk)),
         )
         for pk in drawn.entries
     ]
@@ -91,7 +87,7 @@ def _match(loaded: LoadedTournament, drawn: DrawnMatch, due: datetime | None) ->
         "state": drawn.state,
         "sides": sides,
         "winner": drawn.winner,
-        "turn_up_by": _moment(due),
+        "turn_up_by": _moment(loaded.due_by(drawn)),
     }
 
 

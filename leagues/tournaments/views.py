@@ -1,12 +1,12 @@
 """The list of tournaments, a tournament's page, and the buttons on it."""
 
-from django.contrib import messages
+from contextlib import suppress
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
-from games.core.errors import Conflict
 from games.core.links import absolute_url
 from games.players.auth import player_of
 from games.players.guests import player_or_new_guest
@@ -15,6 +15,7 @@ from leagues.tournaments.access import listed_for, load_tournament, tournaments_
 from leagues.tournaments.actions import bowling, entering
 from leagues.tournaments.display.page import live_context
 from leagues.tournaments.listing import newest
+from leagues.tournaments.refusals import refusals_as_messages
 
 
 def tournaments(request: HttpRequest) -> HttpResponse:
@@ -40,29 +41,21 @@ def live_part(request: HttpRequest, tournament_id: str) -> HttpResponse:
 
 def enter(request: HttpRequest, tournament_id: str) -> HttpResponse:
     if request.method == "POST":
-        try:
-            with player_or_new_guest(request) as player:
-                entering.enter(player, tournament_id)
-        except Conflict as refusal:
-            messages.error(request, refusal.detail)
+        with refusals_as_messages(request), player_or_new_guest(request) as player:
+            entering.enter(player, tournament_id)
     return redirect("tournament", tournament_id)
 
 
 def bowl(request: HttpRequest, tournament_id: str) -> HttpResponse:
     """Go to the player's table. If there is none yet, go back to the page, which waits for it."""
     if request.method == "POST" and (player := player_of(request.user)):
-        try:
+        with refusals_as_messages(request), suppress(bowling.WaitingForOpponent):
             return redirect(bowling.bowl(player, tournament_id, hand_for_new_game(request)))
-        except Conflict as refusal:
-            if refusal.code != "waiting_for_opponent":
-                messages.error(request, refusal.detail)
     return redirect("tournament", tournament_id)
 
 
 def withdraw(request: HttpRequest, tournament_id: str) -> HttpResponse:
     if request.method == "POST" and (player := player_of(request.user)):
-        try:
+        with refusals_as_messages(request):
             entering.withdraw(player, tournament_id)
-        except Conflict as refusal:
-            messages.error(request, refusal.detail)
     return redirect("tournament", tournament_id)

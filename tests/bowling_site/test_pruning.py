@@ -23,7 +23,7 @@ from games.tables.models import Status, Table
 from games.tables.options import TableOptions
 from leagues.models import Week
 from leagues.schedule.deadlines import after_downtime
-from leagues.tournaments.deadlines import match_due, qualifying_ends
+from leagues.tournaments.deadlines import matches_due, qualifying_ends
 from leagues.tournaments.models import FinalsMatch, Stage, Tournament
 from tests.leagues.making import league_maker
 from tests.leagues.tournaments.steps import online
@@ -130,7 +130,9 @@ def a_finals_match(players):
     match = FinalsMatch.objects.create(
         tournament=tournament, round=1, number=1, one=one, other=other, called_at=timezone.now()
     )
-    return lambda: match_due(tournament, match), lambda: FinalsMatch.objects.update(called_at=None)
+    return lambda: matches_due(tournament, [match])[match.pk], lambda: FinalsMatch.objects.update(
+        called_at=None
+    )
 
 
 @pytest.mark.parametrize("pending", [an_open_week, a_postponed_match, qualifying, a_finals_match])

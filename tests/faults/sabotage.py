@@ -96,13 +96,13 @@ def _install_in_history(switches):
 def _install_on_the_tour(switches):
     from leagues.tournaments.tour import actions
 
-    real_lock_career = actions.lock_career
+    real_lock_player = actions.lock_player
 
-    def lock_career(player):
+    def lock_player(player):
         if not switches.is_on("no-lock", player.username):
-            real_lock_career(player)
+            real_lock_player(player)
 
-    actions.lock_career = lock_career
+    actions.lock_player = lock_player
 
 
 def _install_in_tournaments(switches):

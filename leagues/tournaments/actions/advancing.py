@@ -17,25 +17,24 @@ from leagues.tournaments.notices.sending import update_notices
 MAX_STEPS = 50
 
 
-def advance(tournament: Tournament) -> LoadedTournament:
+def advance(tournament: Tournament) -> None:
     """Take every step that is due, store what follows from them, and note when the sweep must look again."""
-    loaded = take_steps(LoadedTournament(tournament))
+    loaded = take_steps(tournament)
     _store_places(loaded)
     tournament.finished_at = (tournament.finished_at or timezone.now()) if tournament.is_over else None
     tournament.due_at = _next_due(loaded)
     tournament.save(update_fields=["stage", "finished_at", "due_at"])
     update_notices(loaded)
-    return loaded
 
 
-def take_steps(loaded: LoadedTournament) -> LoadedTournament:
-    """Take steps until there is none to take. `advance` must follow before the lock is let go."""
+def take_steps(tournament: Tournament) -> LoadedTournament:
+    """Take every step that is due, and load the result. `advance` must follow before the lock is let go."""
     for _step in range(MAX_STEPS):
+        loaded = LoadedTournament(tournament)
         if not _take_step(loaded):
             return loaded
-        loaded = LoadedTournament(loaded.tournament)
     # Only a bug leads here. Going on would hold the lock for ever, and on SQLite that stops the site.
-    raise RuntimeError(f"Tournament {loaded.tournament.id} had not settled after {MAX_STEPS} steps.")
+    raise RuntimeError(f"Tournament {tournament.id} had not settled after {MAX_STEPS} steps.")
 
 
 def _take_step(loaded: LoadedTournament) -> bool:
@@ -55,7 +54,7 @@ def _take_step(loaded: LoadedTournament) -> bool:
 
 def _stage_after_qualifying(loaded: LoadedTournament) -> Stage:
     """A void or a correction can send a finished tournament back to its finals."""
-    ranked = [loaded.entries[block.entry] for block in loaded.standings]
+    ranked = [loaded.entries[pk] for pk in loaded.qualifying_places]
     people = [entry for entry in ranked if not entry.bot]
     # Nobody else sees a stop on the tour, so its bots do not bowl on once its player has left.
     needed = people if loaded.tournament.kind == Kind.TOUR else ranked
@@ -77,10 +76,8 @@ def _next_due(loaded: LoadedTournament) -> datetime | None:
     if stray_games(loaded):
         return now
     if tournament.stage == Stage.QUALIFYING:
-        ahead = (
-            each for each in (tournament.opens_at, deadlines.last_call(tournament)) if each and each > now
-        )
+        ahead = [at for at in (tournament.opens_at, deadlines.last_call(tournament)) if at and at > now]
         return min(filter(None, (*ahead, deadlines.qualifying_ends(tournament))), default=None)
     if tournament.stage != Stage.FINALS:
         return None
-    return min(filter(None, map(loaded.due_by, loaded.matches.values())), default=None)
+    return min(filter(None, map(loaded.due_by, loaded.draw.matches)), default=None)

@@ -10,7 +10,7 @@ from games.tables.models import Table
 from leagues.tournaments import deadlines
 from leagues.tournaments.actions.advancing import take_steps
 from leagues.tournaments.actions.entering import own_entry
-from leagues.tournaments.actions.lock import locked_tournament
+from leagues.tournaments.actions.lock import locked_row
 from leagues.tournaments.actions.tables import start_game
 from leagues.tournaments.draws.finals import MatchState
 from leagues.tournaments.draws.matches import ScoreState
@@ -19,14 +19,22 @@ from leagues.tournaments.models import Entry
 from physics import Hand
 
 
+class WaitingForOpponent(Conflict):
+    """The player has turned up for their match, and its table opens when their opponent does."""
+
+    def __init__(self) -> None:
+        detail = _("You have turned up. The match starts when you are both here.")
+        super().__init__("waiting_for_opponent", detail)
+
+
 def bowl(player: Player, tournament_id: str, hand: Hand = Hand.RIGHT) -> Table:
     """Give the table of the player's unfinished game, or else start their next.
 
-    In the finals this turns them up for their match. If the opponent is not there yet it raises `Conflict`,
-    and asking again within 90 seconds shows that they are still waiting.
+    In the finals this turns them up for their match. If the opponent is not there yet it raises
+    `WaitingForOpponent`, and asking again within 90 seconds shows that they are still waiting.
     """
-    with locked_tournament(tournament_id) as loaded:
-        loaded = take_steps(loaded)
+    with locked_row(tournament_id) as tournament:
+        loaded = take_steps(tournament)
         entry = own_entry(loaded, player)
         refusal = None if entry.pk in loaded.in_play else _start_next(loaded, entry, hand)
     # Looked for after the lock, since a match starts as the tournament is brought up to date.
@@ -51,7 +59,7 @@ def _start_next(loaded: LoadedTournament, entry: Entry, hand: Hand) -> Conflict 
     if drawn.state != MatchState.READY:
         return Conflict("no_opponent_yet", _("Your next opponent is not known yet."))
     entry.save(update_fields=["hand", "seen_at"])
-    return Conflict("waiting_for_opponent", _("You have turned up. The match starts when you are both here."))
+    return WaitingForOpponent()
 
 
 def _start_qualifying_game(loaded: LoadedTournament, entry: Entry) -> Conflict | None:

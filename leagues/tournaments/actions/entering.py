@@ -2,11 +2,10 @@
 
 from django.utils.translation import gettext as _
 
-from games.core.errors import Conflict, Forbidden
-from games.players.guests import SignUpRequired
+from games.core.errors import Conflict, Forbidden, Refusal
+from games.players.guests import SignUpRequired, guests_welcome
 from games.players.models import Player
 from leagues.tournaments import deadlines
-from leagues.tournaments.access import admits_guests
 from leagues.tournaments.actions.lock import locked_tournament
 from leagues.tournaments.actions.sweeping import bring_up_to_date
 from leagues.tournaments.loading import LoadedTournament
@@ -21,38 +20,49 @@ def enter(player: Player, tournament_id: str) -> Entry:
     """Enter an online tournament. Doing so again changes nothing, except to take back a withdrawal."""
     with locked_tournament(tournament_id) as loaded:
         entry = loaded.entry_of(player)
-        if entry is None:
-            _check_may_enter(loaded.tournament, player)
-            _check_has_room(loaded)
-            entry = loaded.tournament.entries.create(player=player)
-        elif entry.withdrawal == Withdrawal.REMOVED:
-            raise Forbidden("removed", _("You have been taken out of this tournament."))
-        elif entry.withdrawal:
-            _check_may_enter(loaded.tournament, player)
+        if entry and not entry.withdrawal:
+            return entry
+        if refusal := refusal_to_enter(loaded.tournament, player, entry):
+            raise refusal
+        if entry:
             entry.come_back()
+        else:
+            entry = loaded.tournament.entries.create(player=player)
     # Its average is fixed as the tournament is brought up to date.
     entry.refresh_from_db()
     return entry
 
 
-def _check_may_enter(tournament: Tournament, player: Player) -> None:
+def refusal_to_enter(tournament: Tournament, player: Player | None, entry: Entry | None) -> Refusal | None:
+    """Say why a player may not enter, or come back to the entry that they have. No player means a visitor.
+
+    The pages ask this too, so that they offer no button that would be refused. Signing up comes last,
+    since it is worth doing only if nothing else is in the way.
+    """
     if not tournament.is_online or tournament.kind == Kind.TOUR:
-        raise Forbidden("no_entry", _("Players cannot enter this tournament by themselves."))
-    if player.is_guest and not admits_guests(tournament):
-        raise SignUpRequired(_("A guest cannot enter a public tournament. Sign up first."))
-    if tournament.bars(player):
+        return Forbidden("no_entry", _("Players cannot enter this tournament by themselves."))
+    if entry and entry.withdrawal == Withdrawal.REMOVED:
+        return Forbidden("removed", _("You have been taken out of this tournament."))
+    if deadlines.has_closed(tournament):
+        return Conflict("entries_closed", _("Entries have closed."))
+    if player and tournament.bars(player):
         detail = _(
             "An admin has marked your account for unfair play, so you cannot enter public tournaments."
         )
-        raise Forbidden("marked", detail)
-    if deadlines.has_closed(tournament):
-        raise Conflict("entries_closed", _("Entries have closed."))
+        return Forbidden("marked", detail)
+    limit = MAX_DAILY_ENTRIES if tournament.kind == Kind.DAILY else MAX_ENTRIES
+    if entry is None and tournament.entries.count() >= limit:
+        return Conflict("tournament_full", _("This tournament is full: it has %d entries.") % limit)
+    return _refusal_of_a_guest(tournament, player)
 
 
-def _check_has_room(loaded: LoadedTournament) -> None:
-    limit = MAX_DAILY_ENTRIES if loaded.tournament.kind == Kind.DAILY else MAX_ENTRIES
-    if len(loaded.entries) >= limit:
-        raise Conflict("tournament_full", _("This tournament is full: it has %d entries.") % limit)
+def _refusal_of_a_guest(tournament: Tournament, player: Player | None) -> SignUpRequired | None:
+    if player and not player.is_guest:
+        return None
+    # In a public one, a stranger could take try after try under new names.
+    if tournament.is_public and tournament.kind == Kind.HOSTED:
+        return SignUpRequired(_("A guest cannot enter a public tournament. Sign up first."))
+    return None if player or guests_welcome() else SignUpRequired()
 
 
 def withdraw(player: Player, tournament_id: str) -> None:
@@ -60,15 +70,11 @@ def withdraw(player: Player, tournament_id: str) -> None:
     with locked_tournament(tournament_id) as loaded:
         entry = loaded.entry_of(player)
         if not (entry and entry.withdrawal):
-            take_out(loaded, own_entry(loaded, player), Withdrawal.OWN)
+            entry = own_entry(loaded, player)
+            if loaded.tournament.is_over:
+                raise Conflict("tournament_over", _("This tournament is over."))
+            entry.go_out(Withdrawal.OWN)
     bring_up_to_date(tournament_id)
-
-
-def take_out(loaded: LoadedTournament, entry: Entry, why: Withdrawal) -> None:
-    """Take an entry out of a locked tournament. The sweep ends any game that it is in."""
-    if loaded.tournament.is_over:
-        raise Conflict("tournament_over", _("This tournament is over."))
-    entry.go_out(why)
 
 
 def own_entry(loaded: LoadedTournament, player: Player) -> Entry:

@@ -4,8 +4,9 @@ This reads each account as it is now, so nothing is missed if a signal is lost o
 """
 
 from games.players.models import Player
+from leagues.core.presets import defaults_for
+from leagues.rosters.entering_averages import lane_average
 from leagues.tournaments import deadlines
-from leagues.tournaments.averages import entering_average
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Tournament, Withdrawal
 
@@ -15,8 +16,10 @@ def review_field(loaded: LoadedTournament) -> bool:
     tournament = loaded.tournament
     if tournament.is_over or not tournament.is_online:
         return False
-    steps = (_follow_account, _measure)
-    return sum(step(tournament, entry) for entry in loaded.entries.values() for step in steps) > 0
+    entries = loaded.entries.values()
+    moved = [entry for entry in entries if _follow_account(tournament, entry)]
+    measured = [entry for entry in entries if _measure(tournament, entry)]
+    return bool(moved or measured)
 
 
 def _follow_account(tournament: Tournament, entry: Entry) -> bool:
@@ -46,6 +49,9 @@ def _measure(tournament: Tournament, entry: Entry) -> bool:
     """Fix an entry's average once, so that the tournament's own games never change its handicap."""
     if entry.average is not None or not (tournament.handicap_percent and tournament.is_qualifying):
         return False
-    entry.average = entering_average(entry, tournament)
+    usual = defaults_for(tournament.ruleset, tournament.venue, by_hand=tournament.by_hand)
+    measured = lane_average(entry.player, tournament) if entry.player else None
+    # It is never under a newcomer's, so bowling badly beforehand earns nothing.
+    entry.average = max(measured or 0, int(usual["stated_average"]))
     entry.save(update_fields=["average"])
     return True

@@ -56,7 +56,7 @@ def _run_match(loaded: LoadedTournament, drawn: DrawnMatch, now: datetime) -> bo
         return True
     entries = [loaded.entries[entry_id] for entry_id in drawn.entries]
     are_both_here = all(is_present(entry, match) for entry in entries)
-    if not (are_both_here or deadlines.has_passed(loaded.due_by(match))):
+    if not (are_both_here or deadlines.has_passed(loaded.due_by(drawn))):
         return False
     assert drawn.verdict
     absent = [entry for entry in entries if not match.has_turned_up(entry)]

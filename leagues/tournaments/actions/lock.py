@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
-from django.utils.translation import gettext as _
 
-from games.core.errors import Forbidden
-from games.players.models import Player
 from leagues.tournaments.actions.advancing import advance
 from leagues.tournaments.actions.results import collect_results
 from leagues.tournaments.loading import LoadedTournament, find_tournament
@@ -27,22 +24,10 @@ def locked_tournament(tournament_id: str) -> Iterator[LoadedTournament]:
 
 @contextmanager
 def locked_row(tournament_id: str) -> Iterator[Tournament]:
-    """Do as `locked_tournament` does, for a write that does not need the entries and their scores."""
+    """Do as `locked_tournament` does, but leave it to the caller to load the entries and their scores."""
     with transaction.atomic():
         tournament = find_tournament(tournament_id, lock=True)
         collect_results(tournament)
         yield tournament
         advance(tournament)
         push_tournament(tournament.id)
-
-
-@contextmanager
-def locked_tournament_for_organizer(organizer: Player, tournament_id: str) -> Iterator[LoadedTournament]:
-    with locked_tournament(tournament_id) as loaded:
-        check_organizer(organizer, loaded.tournament)
-        yield loaded
-
-
-def check_organizer(player: Player, tournament: Tournament) -> None:
-    if tournament.organizer_id != player.pk:
-        raise Forbidden("not_organizer", _("Only this tournament's organizer can do that."))

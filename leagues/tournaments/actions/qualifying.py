@@ -5,7 +5,7 @@ from django.utils import timezone
 from leagues.tournaments import deadlines
 from leagues.tournaments.actions.tables import start_game
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Kind, Stage
+from leagues.tournaments.models import Kind, Stage
 
 # A field of up to so many bowls frame by frame beside a person. Opening each table takes a few ms.
 MAX_BOT_GAMES_AT_ONCE = 32
@@ -28,21 +28,17 @@ def run_qualifying(loaded: LoadedTournament) -> bool:
     return False
 
 
-def _people(loaded: LoadedTournament) -> list[Entry]:
-    return [entry for entry in loaded.entries.values() if not (entry.bot or entry.withdrawal)]
-
-
 def _is_time_to_close(loaded: LoadedTournament) -> bool:
     """A stop on the tour does not wait for its deadline, since nobody else can enter it."""
     if loaded.tournament.kind == Kind.TOUR and not any(
-        entry.pk in loaded.in_play or loaded.next_game_of(entry.pk) for entry in _people(loaded)
+        loaded.has_games_left(each.pk) for each in loaded.people
     ):
         return True
     return deadlines.has_passed(deadlines.qualifying_ends(loaded.tournament))
 
 
 def _has_anybody_bowled(loaded: LoadedTournament) -> bool:
-    return any(loaded.scores_of(entry.pk) for entry in _people(loaded))
+    return any(loaded.scores_of(entry.pk) for entry in loaded.people)
 
 
 def _start_bot_games(loaded: LoadedTournament) -> bool:
@@ -62,8 +58,8 @@ def _last_game_for_bots(loaded: LoadedTournament) -> int:
     tournament = loaded.tournament
     if tournament.stage == Stage.LAST_GAMES:
         # If the only people in it have yet to bowl a ball, it may still be called off.
-        has_begun = any(loaded.block_of(entry.pk).has_bowled for entry in _people(loaded))
+        has_begun = any(loaded.block_of(entry.pk).has_bowled for entry in loaded.people)
         return tournament.games if has_begun else 0
     if tournament.opens_at > timezone.now():
         return 0
-    return max((max(loaded.scores_of(entry.pk), default=1) for entry in _people(loaded)), default=0)
+    return max((max(loaded.scores_of(entry.pk), default=1) for entry in loaded.people), default=0)

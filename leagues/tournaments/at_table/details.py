@@ -8,7 +8,6 @@ from games.tables.models import Seat, Status, Table
 from games.tables.sources import LiveDetails, Outcome, SourceDetails
 from leagues.tournaments.at_table import matches, qualifying
 from leagues.tournaments.draws.finals import MatchState
-from leagues.tournaments.draws.matches import THE_GAME
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Kind, Score, Stage, Tournament
 from leagues.tournaments.tour.career import can_still_win
@@ -72,12 +71,9 @@ def _outcome(loaded: LoadedTournament, entry: Entry, score: Score | None) -> Out
     outcome = matches.outcome(loaded, score) if score.match_id else qualifying.outcome(loaded, score)
     is_last_game = score.pk == max(each.pk for each in loaded.scores if each.entry_id == entry.pk)
     if is_last_game and loaded.winner == entry:
-        return Outcome(_("You are the champion!"), _won(loaded.tournament, outcome), is_triumph=True)
+        sentences = outcome.explanation, _("You have won %s.") % loaded.tournament.name
+        return Outcome(_("You are the champion!"), " ".join(filter(None, sentences)), is_triumph=True)
     return outcome
-
-
-def _won(tournament: Tournament, outcome: Outcome) -> str:
-    return " ".join(filter(None, [outcome.explanation, _("You have won %s.") % tournament.name]))
 
 
 def _next_step(loaded: LoadedTournament, entry: Entry, table: Table) -> tuple[str, str | None]:
@@ -100,9 +96,9 @@ def _next_game(loaded: LoadedTournament, entry: Entry, table: Table) -> str:
     if loaded.tournament.stage == Stage.QUALIFYING:
         return _("Bowl the next game") if loaded.next_game_of(entry.pk) else ""
     ahead = loaded.draw.match_ahead_of(entry.pk)
-    if not (ahead and ahead.verdict and ahead.state == MatchState.READY):
+    if not (ahead and ahead.state == MatchState.READY):
         return ""
-    return _("Bowl your match") if ahead.verdict.number == THE_GAME else _("Bowl the roll-off")
+    return _("Bowl the roll-off") if ahead.is_at_roll_off else _("Bowl your match")
 
 
 def _link_text(loaded: LoadedTournament, entry: Entry) -> str:

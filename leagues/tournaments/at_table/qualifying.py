@@ -23,7 +23,7 @@ def title(loaded: LoadedTournament, score: Score | None) -> str:
 
 def board(loaded: LoadedTournament, entry: Entry) -> list[BoardRow]:
     """List a small field whole. Of a larger: the leader, the two at the cut, and those round the player."""
-    own, cut, count = _place_of(loaded, entry), loaded.tournament.cut, len(loaded.standings)
+    own, cut, count = loaded.qualifying_places.get(entry.pk), loaded.tournament.cut, len(loaded.standings)
     near = (own - 1, own, own + 1) if own else (2, 3)
     is_small, wanted = count <= MAX_ROWS_OF_A_WHOLE_BOARD, {1, cut, cut + 1, *near}
     places = [place for place in range(1, count + 1) if is_small or place in wanted]
@@ -33,7 +33,7 @@ def board(loaded: LoadedTournament, entry: Entry) -> list[BoardRow]:
 def summary(loaded: LoadedTournament, entry: Entry) -> str:
     """Word the line above the lane. While the bots beside the player have yet to bowl, a place misleads."""
     bots = (each for each in loaded.in_play if loaded.entries[each].bot)
-    if _place_of(loaded, entry) is None or not all(loaded.block_of(bot).has_bowled for bot in bots):
+    if entry.pk not in loaded.qualifying_places or not all(loaded.block_of(bot).has_bowled for bot in bots):
         return _the_cut(loaded)
     return standing(loaded, entry)
 
@@ -44,7 +44,7 @@ def _the_cut(loaded: LoadedTournament) -> str:
 
 def standing(loaded: LoadedTournament, entry: Entry) -> str:
     """Say where the player is, such as "3rd of 12, 14 above the cut"."""
-    place, cut, blocks = _place_of(loaded, entry), loaded.tournament.cut, loaded.standings
+    place, cut, blocks = loaded.qualifying_places.get(entry.pk), loaded.tournament.cut, loaded.standings
     if place is None:
         return _the_cut(loaded)
     facts = {"place": ordinal(place), "count": len(blocks)}
@@ -84,7 +84,7 @@ def _what_is_left(loaded: LoadedTournament, entry: Entry) -> str:
     if tournament.stage == Stage.LAST_GAMES:
         finishing = _("The last games are finishing, so that may still change.")
         return " ".join([*_games_missed(loaded, entry), finishing])
-    has_more = loaded.next_game_of(entry.pk) or entry.pk in loaded.in_play
+    has_more = loaded.has_games_left(entry.pk)
     if tournament.kind == Kind.DAILY and tournament.closes_at:
         if has_more:
             return _("The open closes in %s.") % timeuntil(tournament.closes_at)
@@ -97,10 +97,6 @@ def _games_missed(loaded: LoadedTournament, entry: Entry) -> list[str]:
     """After the close, say in one sentence if it cut the player's block short."""
     number = loaded.next_game_of(entry.pk)
     return [_("It closed before you started game %d.") % number] if number else []
-
-
-def _place_of(loaded: LoadedTournament, entry: Entry) -> int | None:
-    return next((place for place, block in enumerate(loaded.standings, 1) if block.entry == entry.pk), None)
 
 
 def _row(loaded: LoadedTournament, place: int, *, is_own: bool) -> BoardRow:

@@ -11,7 +11,7 @@ from leagues.tournaments.models import Entry, Stage, Tournament
 LEADERS = 5
 
 
-class BoardRow(NamedTuple):
+class ShortRow(NamedTuple):
     place: int
     entry: Entry
     total: int
@@ -23,10 +23,11 @@ class ShortBoard:
     """The leaders of one open, followed by the reader if they are further down."""
 
     tournament: Tournament
-    rows: list[BoardRow]
+    rows: list[ShortRow]
     ranked: int
-    own: BoardRow | None
-    has_entered: bool
+    own: ShortRow | None
+    # The reader's entry, even if they have withdrawn or have yet to bowl.
+    entry: Entry | None
     has_games_left: bool
 
     @classmethod
@@ -37,8 +38,8 @@ class ShortBoard:
             return None
         loaded = LoadedTournament(tournament)
         rows = [
-            BoardRow(place, loaded.entries[block.entry], block.total, len(loaded.scores_of(block.entry)))
-            for place, block in enumerate(loaded.standings, start=1)
+            ShortRow(place, loaded.entries[pk], loaded.block_of(pk).total, len(loaded.scores_of(pk)))
+            for pk, place in loaded.qualifying_places.items()
         ]
         entry = loaded.entry_of(reader)
         own = next((row for row in rows if row.entry == entry), None)
@@ -47,11 +48,11 @@ class ShortBoard:
             rows=[row for row in rows if row == own or _is_leader(row)],
             ranked=len(rows),
             own=own,
-            has_entered=bool(entry and not entry.withdrawal),
-            has_games_left=not entry or entry.pk in loaded.in_play or bool(loaded.next_game_of(entry.pk)),
+            entry=entry,
+            has_games_left=entry is not None and loaded.has_games_left(entry.pk),
         )
 
 
-def _is_leader(row: BoardRow) -> bool:
+def _is_leader(row: ShortRow) -> bool:
     """A player who was marked after an open finished keeps their place in it, but is not shown off."""
     return row.place <= LEADERS and not (row.entry.player and row.entry.player.is_marked)

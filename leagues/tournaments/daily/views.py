@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,7 +11,9 @@ from games.core.forms import WayField
 from games.core.rulesets import WAY_TITLES
 from games.players.auth import player_of
 from games.players.guests import guests_welcome, player_or_new_guest
+from games.players.models import Player
 from games.players.preferences import hand_for_new_game
+from leagues.tournaments.actions.entering import refusal_to_enter
 from leagues.tournaments.daily.actions import resume_or_enter
 from leagues.tournaments.daily.boards import ShortBoard
 from leagues.tournaments.daily.days import DailyOpen
@@ -26,16 +30,26 @@ def daily_open(request: HttpRequest) -> HttpResponse:
     """Show both ways' opens. The page hides one, since it may be the device that chooses the way."""
     reader, day = player_of(request.user), utc_today()
     opens = [DailyOpen(day, by_hand) for by_hand in WAY_TITLES]
-    ways = [
-        {
-            "open": each,
-            "today": ShortBoard.of(each, reader),
-            "yesterday": ShortBoard.of(each.day_before, reader),
-        }
-        for each in opens
-    ]
-    context = {"terms": opens[0].unsaved(), "ways": ways, "can_start": bool(reader) or guests_welcome()}
+    context = {
+        "terms": opens[0].unsaved(),
+        "ways": [_way_context(each, reader) for each in opens],
+        "can_start": bool(reader) or guests_welcome(),
+        "bowl_view": "daily-open-bowl",
+    }
     return render(request, "tournaments/daily/page.html", context)
+
+
+def _way_context(daily: DailyOpen, reader: Player | None) -> dict[str, Any]:
+    today = ShortBoard.of(daily, reader)
+    tournament, entry = (today.tournament, today.entry) if today else (daily.unsaved(), None)
+    has_entered = entry is not None and not entry.withdrawal
+    return {
+        "open": daily,
+        "today": today,
+        "yesterday": ShortBoard.of(daily.day_before, reader),
+        "has_entered": has_entered,
+        "refusal": None if has_entered else refusal_to_enter(tournament, reader, entry),
+    }
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

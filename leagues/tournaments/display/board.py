@@ -7,13 +7,12 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from leagues.tournaments.actions.entering import MAX_ENTRIES
 from leagues.tournaments.display.cells import Cells, ShownBowler, ShownScore
-from leagues.tournaments.draws.qualifying import Block
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry
 
 
 @dataclass(frozen=True, slots=True)
-class BoardRow:
+class ShownRow:
     """One bowler's line. Its numbers are text, which a template writes several times as fast."""
 
     key: str
@@ -28,9 +27,9 @@ class BoardRow:
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    rows: list[BoardRow]
+    rows: list[ShownRow]
     # Those who have not bowled, or who left during qualifying.
-    unranked: list[BoardRow]
+    unranked: list[ShownRow]
     game_numbers: range
     has_handicap: bool
     # The daily open takes more entries than a board shows.
@@ -42,31 +41,30 @@ class Board:
         return len(self.game_numbers) + 3 + self.has_handicap
 
 
-def board_of(loaded: LoadedTournament, viewer: Player | None = None) -> Board:
+def board_of(loaded: LoadedTournament, viewer: Player | None) -> Board:
     cells, own, cut = Cells(viewer), loaded.entry_of(viewer), loaded.tournament.cut
+    places = loaded.qualifying_places
     # The reason stays private, since it may be an admin's mark.
     withdrawn_note = _("withdrawn")
 
-    def row(entry: Entry, place: int = 0, block: Block | None = None) -> BoardRow:
-        scores = loaded.scores_of(entry.pk)
-        return BoardRow(
+    def row(entry: Entry) -> ShownRow:
+        scores, place = loaded.scores_of(entry.pk), places.get(entry.pk, 0)
+        return ShownRow(
             key=str(entry.pk),
             place=str(place or ""),
             bowler=cells.bowler(entry),
             games=[cells.score(scores.get(number)) for number in loaded.game_numbers],
             handicap=str(loaded.handicap_of(entry.pk)),
-            total=str(block.total) if block else "",
+            total=str(loaded.standings[place - 1].total) if place else "",
             note=withdrawn_note if entry.withdrawal else "",
             is_last_in_cut=0 < place == cut < len(loaded.standings),
         )
 
-    places = {block.entry: place for place, block in enumerate(loaded.standings, start=1)}
-    others = [entry for entry in loaded.entries.values() if entry.pk not in places]
-    shown = {*[*places, *(entry.pk for entry in others)][:MAX_ENTRIES], *([own.pk] if own else [])}
-    blocks = [block for block in loaded.standings if block.entry in shown]
+    others = [pk for pk in loaded.entries if pk not in places]
+    shown = set([*places, *others][:MAX_ENTRIES]) | ({own.pk} if own else set())
     return Board(
-        rows=[row(loaded.entries[block.entry], places[block.entry], block) for block in blocks],
-        unranked=[row(entry) for entry in others if entry.pk in shown],
+        rows=[row(loaded.entries[pk]) for pk in places if pk in shown],
+        unranked=[row(loaded.entries[pk]) for pk in others if pk in shown],
         game_numbers=loaded.game_numbers,
         has_handicap=loaded.tournament.handicap_percent > 0,
         left_off=len(loaded.entries) - len(shown),

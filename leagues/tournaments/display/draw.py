@@ -7,7 +7,6 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from games.players.models import Player
-from leagues.tournaments import deadlines
 from leagues.tournaments.display.cells import Cells, ShownBowler, ShownScore
 from leagues.tournaments.draws.finals import Berth, Draw, DrawnMatch, Format, MatchState
 from leagues.tournaments.draws.matches import THE_GAME
@@ -63,17 +62,13 @@ def round_title(loaded: LoadedTournament, number: int, draw: Draw | None = None)
     return {1: _("Semifinals"), 2: _("Quarterfinals")}.get(to_go) or _("Round of %d") % 2 ** (to_go + 1)
 
 
-def draw_of(loaded: LoadedTournament, viewer: Player | None = None) -> ShownDraw | None:
+def draw_of(loaded: LoadedTournament, viewer: Player | None) -> ShownDraw | None:
     """Show the finals, if they have begun."""
     if not (matches := loaded.draw.matches):
         return None
-    cells, due = Cells(viewer), deadlines.matches_due(loaded.tournament, loaded.matches.values())
+    cells = Cells(viewer)
     rounds = [
-        ShownRound(
-            number,
-            round_title(loaded, number),
-            [_match(loaded, cells, drawn, due.get(drawn.slot)) for drawn in group],
-        )
+        ShownRound(number, round_title(loaded, number), [_match(loaded, cells, drawn) for drawn in group])
         for number, group in groupby(matches, lambda drawn: drawn.slot.round)
     ]
     if loaded.tournament.finals == Format.STEPLADDER or len(rounds) <= ROUNDS_ALWAYS_SHOWN:
@@ -83,22 +78,21 @@ def draw_of(loaded: LoadedTournament, viewer: Player | None = None) -> ShownDraw
     return ShownDraw(rounds, starts, min(current, len(starts)))
 
 
-def _match(loaded: LoadedTournament, cells: Cells, drawn: DrawnMatch, due: datetime | None) -> ShownMatch:
+def _match(loaded: LoadedTournament, cells: Cells, drawn: DrawnMatch) -> ShownMatch:
     sides = [_side(loaded, cells, drawn, berth) for berth in drawn.berths]
-    return ShownMatch(f"{drawn.slot.round}-{drawn.slot.number}", drawn.state, sides, _status(drawn), due)
+    key = f"{drawn.slot.round}-{drawn.slot.number}"
+    return ShownMatch(key, drawn.state, sides, _status(drawn), loaded.due_by(drawn))
 
 
 def _side(loaded: LoadedTournament, cells: Cells, drawn: DrawnMatch, berth: Berth) -> ShownSide:
     if berth.entry is None:
         return ShownSide(note=_("Bye") if berth.is_known else _("To be decided"))
-    stored, handicap = loaded.stored_match(drawn), loaded.handicap_of(berth.entry)
-    scores = loaded.scores_of(berth.entry, stored) if stored else {}
-    last = drawn.verdict.number if drawn.verdict else THE_GAME
-    roll_offs = [cells.score(scores[number]) for number in range(THE_GAME + 1, last + 1) if number in scores]
+    scores, handicap = loaded.scores_in(drawn, berth.entry), loaded.handicap_of(berth.entry)
+    roll_offs = [cells.score(score) for number, score in scores.items() if number != THE_GAME]
     handicap_note = _("with +%d") % handicap if handicap else ""
     return ShownSide(
         bowler=cells.bowler(loaded.entries[berth.entry]),
-        seed=str(loaded.draw.seeds.index(berth.entry) + 1),
+        seed=str(loaded.draw.seed_of(berth.entry)),
         note=_("withdrawn") if berth.entry in loaded.withdrawn else handicap_note,
         game=cells.score(scores.get(THE_GAME), handicap),
         roll_offs=[shown._replace(note="") if shown.is_in_play else shown for shown in roll_offs],
@@ -108,16 +102,15 @@ def _side(loaded: LoadedTournament, cells: Cells, drawn: DrawnMatch, berth: Bert
 
 
 def _status(drawn: DrawnMatch) -> str:
-    is_roll_off = drawn.verdict is not None and drawn.verdict.number != THE_GAME
     match drawn.state:
         case MatchState.READY:
-            return _("Tied: roll-off next") if is_roll_off else _("Up next")
+            return _("Tied: roll-off next") if drawn.is_at_roll_off else _("Up next")
         case MatchState.IN_PLAY:
-            return _("Roll-off in play") if is_roll_off else _("In play")
+            return _("Roll-off in play") if drawn.is_at_roll_off else _("In play")
         case MatchState.WALKOVER:
             return _("Walkover")
         case MatchState.DECIDED if drawn.verdict and drawn.verdict.is_forfeit:
             return _("Won by forfeit")
-        case MatchState.DECIDED if is_roll_off:
+        case MatchState.DECIDED if drawn.is_at_roll_off:
             return _("Won in a roll-off")
     return ""

@@ -8,17 +8,14 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.players.guests import guests_welcome
 from games.players.models import Player
 from leagues.tournaments import deadlines
-from leagues.tournaments.access import admits_guests
-from leagues.tournaments.actions.entering import MAX_ENTRIES
+from leagues.tournaments.actions.entering import refusal_to_enter
 from leagues.tournaments.actions.finals import is_present
 from leagues.tournaments.display.draw import round_title
 from leagues.tournaments.draws.finals import DrawnMatch, MatchState
-from leagues.tournaments.draws.matches import THE_GAME
 from leagues.tournaments.loading import LoadedTournament
-from leagues.tournaments.models import Entry, Kind, Score, Stage, Withdrawal
+from leagues.tournaments.models import Entry, Score, Stage, Withdrawal
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,42 +54,43 @@ def next_step(loaded: LoadedTournament, viewer: Player | None) -> Step | None:
 
 
 def _at_an_alley(loaded: LoadedTournament, viewer: Player | None) -> Step:
-    heading = _("Qualifying is under way") if loaded.tournament.is_qualifying else _("The finals are on")
+    heading = _stage_heading(loaded)
     if viewer and viewer.pk == loaded.tournament.organizer_id:
         return Step(heading, _("This page shows each score as you enter it."), "organize", _("Enter scores"))
     return Step(heading, _("Scores appear here as the organizer enters them."))
 
 
+def _stage_heading(loaded: LoadedTournament) -> str:
+    return _("Qualifying is under way") if loaded.tournament.is_qualifying else _("The finals are on")
+
+
 def _outside(loaded: LoadedTournament, viewer: Player | None, entry: Entry | None) -> Step:
     """Find the step of somebody who has not entered, or who has left."""
-    tournament = loaded.tournament
-    can_enter = tournament.stage == Stage.QUALIFYING and tournament.kind != Kind.TOUR
-    if viewer and can_enter and tournament.bars(viewer):
-        detail = _("An admin has marked your account for unfair play. You can still enter one by its link.")
-        return Step(_("You cannot enter public tournaments"), detail)
-    if entry and can_enter and entry.withdrawal != Withdrawal.REMOVED:
-        detail = _("If you come back, the games that you bowled still count.")
-        return Step(
-            _("You have withdrawn") if entry.withdrawal == Withdrawal.OWN else _("You can come back"),
-            detail,
-            "enter",
-            _("Enter again"),
-            _window(loaded),
-        )
-    if entry and entry.withdrawal == Withdrawal.OWN:
-        return Step(_("You have withdrawn"), _("Entries have closed, so you cannot come back."))
+    refusal = refusal_to_enter(loaded.tournament, viewer, entry)
+    has_withdrawn = entry is not None and entry.withdrawal == Withdrawal.OWN
+    if entry:
+        heading = _("You have withdrawn") if has_withdrawn else _("You can come back")
+        detail, button = _("If you come back, the games that you bowled still count."), _("Enter again")
+    else:
+        heading, button = _("Entries are open"), _("Enter the tournament")
+        detail = _("Bowl when it suits you. You have one try at each game.")
+    match refusal and refusal.code:
+        case None:
+            return Step(heading, detail, "enter", button, _window(loaded))
+        case "sign_up_required":
+            return Step(heading, detail, "sign-up", _("Sign up to enter"), _window(loaded))
+        case "marked":
+            detail = _(
+                "An admin has marked your account for unfair play. You can still enter one by its link."
+            )
+            return Step(_("You cannot enter public tournaments"), detail)
+        case "tournament_full":
+            return Step(_("This tournament is full"), _("Open a score to watch that game."))
+    if has_withdrawn:
+        return Step(heading, _("Entries have closed, so you cannot come back."))
     if entry:
         return Step(_("You are no longer in this tournament"), entry.get_withdrawal_display() + ".")
-    if not can_enter:
-        heading = _("Qualifying is under way") if tournament.is_qualifying else _("The finals are on")
-        return Step(heading, _("Entries have closed. Open a score to watch that game."))
-    if tournament.kind == Kind.HOSTED and len(loaded.entries) >= MAX_ENTRIES:
-        return Step(_("This tournament is full"), _("Open a score to watch that game."))
-    heading, detail = _("Entries are open"), _("Bowl when it suits you. You have one try at each game.")
-    is_signed_up = viewer and not viewer.is_guest
-    if is_signed_up or (admits_guests(tournament) and (viewer or guests_welcome())):
-        return Step(heading, detail, "enter", _("Enter the tournament"), _window(loaded))
-    return Step(heading, detail, "sign-up", _("Sign up to enter"), _window(loaded))
+    return Step(_stage_heading(loaded), _("Entries have closed. Open a score to watch that game."))
 
 
 def _window(loaded: LoadedTournament) -> tuple[str, datetime | None]:
@@ -125,31 +123,29 @@ def _qualifying(loaded: LoadedTournament, entry: Entry) -> Step:
 
 
 def _standing(loaded: LoadedTournament, entry: Entry) -> str:
-    order = [block.entry for block in loaded.standings]
-    if entry.pk not in order:
+    places, cut = loaded.qualifying_places, loaded.tournament.cut
+    if entry.pk not in places:
         return ""
-    place, cut = order.index(entry.pk) + 1, loaded.tournament.cut
-    blanks = {"place": ordinal(place), "field": len(order), "cut": cut}
+    blanks = {"place": ordinal(places[entry.pk]), "field": len(places), "cut": cut}
     if not cut:
         return _("So far you are %(place)s of %(field)d.") % blanks
     return _("So far you are %(place)s of %(field)d, and the top %(cut)d reach the finals.") % blanks
 
 
 def _match(loaded: LoadedTournament, entry: Entry, drawn: DrawnMatch) -> Step:
-    match = loaded.stored_match(drawn)
-    if not (match and match.called_at and drawn.verdict and drawn.state == MatchState.READY):
+    match, due = loaded.stored_match(drawn), loaded.due_by(drawn)
+    if not (match and due and drawn.state == MatchState.READY):
         detail = _("Your next match starts after those before it. This page will say when to turn up.")
         return Step(_("You are in the finals"), detail)
     opponent = next(loaded.entries[each] for each in drawn.entries if each != entry.pk)
     blanks = {"name": opponent.name, "round": round_title(loaded, drawn.slot.round)}
-    due = loaded.due_by(match)
     if match.has_turned_up(entry):
         detail = _("Keep this page open. It takes you to the lane as soon as you are both here.")
         came = match.has_turned_up(opponent)
         when = _("It starts no later than") if came else _("You win if they have not turned up by"), due
         return Step(_("Waiting for %(name)s") % blanks, detail, "wait", when=when)
     when = _("Turn up by"), due
-    if drawn.verdict.number != THE_GAME:
+    if drawn.is_at_roll_off:
         heading, detail = _("You tied with %(name)s") % blanks, _("One ball each decides it. Most pins wins.")
         return Step(heading, detail, "bowl", _("Bowl the roll-off"), when)
     is_there = is_present(opponent, match)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from leagues.planning.bracket import bracket_order, rounds_for
-from leagues.tournaments.draws.matches import Verdict
+from leagues.tournaments.draws.matches import THE_GAME, Verdict
 
 
 class Format(StrEnum):
@@ -55,6 +55,11 @@ class DrawnMatch:
         return self.state in (MatchState.DECIDED, MatchState.BYE, MatchState.WALKOVER)
 
     @property
+    def is_at_roll_off(self) -> bool:
+        """Whether its game was tied, so that a roll-off is due, is in play or has decided it."""
+        return self.verdict is not None and self.verdict.number != THE_GAME
+
+    @property
     def sends_on(self) -> Berth:
         return Berth(self.winner, self.is_over)
 
@@ -77,6 +82,9 @@ class Draw:
     @property
     def is_over(self) -> bool:
         return all(match.is_over for match in self.matches)
+
+    def seed_of(self, entry: int) -> int:
+        return self.seeds.index(entry) + 1
 
     def match_ahead_of(self, entry: int) -> DrawnMatch | None:
         """Find the match that an entry is in, or waits in. There is none once it is out."""

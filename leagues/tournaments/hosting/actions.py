@@ -29,7 +29,7 @@ def host_tournament(
     require(tournament.is_online or not bots, "bots", _("Bots bowl only online."))
     _check_room(organizer, bots)
     tournament.organizer = organizer
-    return open_tournament(tournament, [*entries, *(bot_field(tournament, bots) if bots else ())])
+    return open_tournament(tournament, [*entries, *bot_field(tournament, bots)])
 
 
 def _check_room(organizer: Player, bots: int) -> None:

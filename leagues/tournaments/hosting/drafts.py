@@ -20,8 +20,7 @@ def draft_tournament(**asked: Any) -> Tournament:
         given = {field: value for field, value in given.items() if field not in ONLINE_TERMS}
     tournament = Tournament(**given)
     tournament.name = tournament.name.strip()
-    usual_finalists = terms.DEFAULT_FINALISTS.get(tournament.finals, 0)
-    tournament.finalists = usual_finalists and given.get("finalists", usual_finalists)
+    tournament.finalists = terms.finalists_for(tournament.finals, given.get("finalists"))
     if not (tournament.handicap_percent and "handicap_basis" in given):
         tournament.handicap_basis = terms.usual_basis(tournament)
     if not tournament.handicap_percent:
@@ -33,5 +32,5 @@ def draft_tournament(**asked: Any) -> Tournament:
         is_soon = tournament.opens_at <= now + MAX_NOTICE
         terms.require(is_soon, "opens_at", _("Qualifying must open within a year."))
         tournament.closes_at = tournament.closes_at or tournament.opens_at + terms.DEFAULT_WINDOW
-        terms.require(tournament.closes_at > now, "closes_at", _("That time has already passed."))
+        terms.check_close_is_ahead(tournament.closes_at)
     return tournament

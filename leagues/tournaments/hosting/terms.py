@@ -1,7 +1,8 @@
 """The terms on which a player may run a tournament."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.characters import has_controls, is_visible
@@ -30,9 +31,20 @@ def lanes_for(ruleset: str) -> list[str]:
     return [lane for lane, pattern in DISCIPLINES[ruleset].kit.patterns.items() if pattern.wears]
 
 
+def finalists_for(finals: str, asked: int | None) -> int:
+    """Give the places in the finals: as many as were asked for, or else the usual number for that format."""
+    if finals == Format.NONE:
+        return 0
+    return DEFAULT_FINALISTS[finals] if asked is None else asked
+
+
 def require(holds: bool, field: str, detail: str) -> None:
     if not holds:
         raise Invalid("bad_tournament", detail, field=field)
+
+
+def check_close_is_ahead(closes_at: datetime) -> None:
+    require(closes_at > timezone.now(), "closes_at", _("That time has already passed."))
 
 
 def usual_basis(tournament: Tournament) -> int:

@@ -11,7 +11,6 @@ from django.utils.translation import ngettext
 from games.core.dates import moment_in_words
 from leagues.tournaments import deadlines
 from leagues.tournaments.draws.finals import DrawnMatch
-from leagues.tournaments.draws.matches import THE_GAME
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, FinalsMatch, Kind, Stage
 
@@ -36,9 +35,8 @@ def news_of(loaded: LoadedTournament) -> Iterator[News]:
     if tournament.stage == Stage.QUALIFYING:
         yield from _reminders(loaded)
     elif tournament.stage == Stage.FINALS:
-        for match in loaded.matches.values():
-            if due := loaded.due_by(match):
-                yield from _calls(loaded, match, loaded.current_matches[match.pk], due)
+        for drawn in loaded.draw.matches:
+            yield from _calls(loaded, drawn)
     elif tournament.finished_at:
         yield from _results(loaded, tournament.finished_at + RESULT_LIFETIME)
 
@@ -52,7 +50,7 @@ def _reminders(loaded: LoadedTournament) -> Iterator[News]:
     is_closing = last_call <= now
     since = last_call if is_closing else tournament.opens_at
     key = f"{'closing' if is_closing else 'open'}/{since.isoformat()}"
-    for entry in _people(loaded):
+    for entry in loaded.people:
         left = tournament.games - len(loaded.scores_of(entry.pk))
         if left <= 0 or entry.pk in loaded.in_play or (entry.seen_at or entry.entered_at) >= since:
             continue
@@ -68,23 +66,23 @@ def _reminders(loaded: LoadedTournament) -> Iterator[News]:
         yield News(entry, key, text % words, ends_at)
 
 
-def _calls(loaded: LoadedTournament, match: FinalsMatch, drawn: DrawnMatch, due: datetime) -> Iterator[News]:
-    assert match.called_at
-    assert drawn.verdict
+def _calls(loaded: LoadedTournament, drawn: DrawnMatch) -> Iterator[News]:
+    """Call the bowlers of a match that is waiting for them."""
+    match, due = loaded.stored_match(drawn), loaded.due_by(drawn)
+    if not (match and match.called_at and due):
+        return
     higher, lower = (loaded.entries[entry_id] for entry_id in drawn.entries)
     for entry, opponent in (higher, lower), (lower, higher):
         if _is_waiting_for(opponent, entry, match):
             step, text = "waiting", _("%(name)s: %(opponent)s is waiting for you. Turn up by %(time)s.")
         elif match.has_turned_up(entry):
             continue
-        elif drawn.verdict.number == THE_GAME:
-            step, text = (
-                "match",
-                _("%(name)s: your match against %(opponent)s is ready. Turn up by %(time)s."),
-            )
-        else:
+        elif drawn.is_at_roll_off:
             step = "roll-off"
             text = _("%(name)s: you tied with %(opponent)s. Turn up for a one-ball roll-off by %(time)s.")
+        else:
+            step = "match"
+            text = _("%(name)s: your match against %(opponent)s is ready. Turn up by %(time)s.")
         words = {"name": loaded.tournament.name, "opponent": opponent.name, "time": _time_for(entry, due)}
         yield News(entry, f"{step}/{match.pk}/{match.called_at.isoformat()}", text % words, due)
 
@@ -98,7 +96,7 @@ def _is_waiting_for(entry: Entry, opponent: Entry, match: FinalsMatch) -> bool:
 
 def _results(loaded: LoadedTournament, expires_at: datetime) -> Iterator[News]:
     tournament, winner = loaded.tournament, loaded.winner
-    for entry in _people(loaded):
+    for entry in loaded.people:
         place = loaded.places.get(entry.pk)
         if entry == winner:
             text = _("You won %(name)s!")
@@ -110,10 +108,6 @@ def _results(loaded: LoadedTournament, expires_at: datetime) -> Iterator[News]:
             continue
         words = {"name": tournament.name, "winner": winner, "place": place, "field": len(loaded.places)}
         yield News(entry, f"result/{winner and winner.pk}", text % words, expires_at)
-
-
-def _people(loaded: LoadedTournament) -> list[Entry]:
-    return [entry for entry in loaded.entries.values() if entry.player_id and not entry.withdrawal]
 
 
 def _time_for(entry: Entry, moment: datetime) -> str:

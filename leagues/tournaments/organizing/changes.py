@@ -13,8 +13,9 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.corrections.actions import Approval, NeedsConfirmation, checked_reason
-from leagues.tournaments.actions.advancing import advance
-from leagues.tournaments.actions.lock import locked_tournament_for_organizer
+from leagues.tournaments.access import check_organizer
+from leagues.tournaments.actions.advancing import take_steps
+from leagues.tournaments.actions.lock import locked_row
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Stage, Tournament
 from leagues.tournaments.organizing import effects
@@ -67,14 +68,15 @@ def changing_tournament(
 
     Unless it is approved, a correction raises NeedsConfirmation, which rolls it back.
     """
-    with locked_tournament_for_organizer(organizer, tournament_id) as found:
+    with locked_row(tournament_id) as tournament:
+        check_organizer(organizer, tournament)
         # Whatever was already due is no effect of this change.
-        loaded = advance(found.tournament)
+        loaded = take_steps(tournament)
         change = TournamentChange(loaded, Snapshot(loaded))
         yield change
         if not (change.is_correction or change.needs_confirmation):
             return
-        after = Snapshot(advance(loaded.tournament))
+        after = Snapshot(take_steps(tournament))
         _check_not_own_win(organizer, change, after)
         change.outcomes = effects.outcomes(change.before, after)
         change.moves = effects.moves(change.before, after)
@@ -86,7 +88,7 @@ def changing_tournament(
             reason = approval.reason.strip() or ("" if change.needs_reason else title)
             reason = checked_reason(reason, _("Tell the bowlers why: give a reason of up to %d characters."))
             lines = [*change.changes, *change.outcomes]
-            loaded.tournament.amendments.create(by=organizer, reason=reason, changes=lines)
+            tournament.amendments.create(by=organizer, reason=reason, changes=lines)
 
 
 def _check_not_own_win(organizer: Player, change: TournamentChange, after: Snapshot) -> None:

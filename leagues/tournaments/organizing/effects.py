@@ -18,7 +18,7 @@ class Snapshot:
         tournament = loaded.tournament
         self.stage, self.is_qualifying = Stage(tournament.stage), tournament.is_qualifying
         self.names = {pk: entry.name for pk, entry in loaded.entries.items()}
-        self.ranks = {block.entry: rank for rank, block in enumerate(loaded.standings, start=1)}
+        self.ranks = loaded.qualifying_places
         self.in_cut = [entry for entry, rank in self.ranks.items() if rank <= tournament.cut]
         self.places = loaded.places
         self.winner = loaded.winner
@@ -61,24 +61,28 @@ def moves(before: Snapshot, after: Snapshot) -> list[str]:
 
 
 def losses(before: Snapshot, after: Snapshot) -> list[str]:
-    """Count the bowled matches that are set aside, which a long list of outcomes would bury."""
+    """Warn of the bowled matches that are set aside, which a long list of outcomes would bury."""
+    if after.is_qualifying or after.stage == Stage.CALLED_OFF:
+        return []
+    if before.is_qualifying:
+        # These were bowled before qualifying was reopened, and `outcomes` does not name them.
+        line = _("%s was bowled, but is not in this draw, so it does not count.")
+        return [line % before.title_of(pk) for pk in sorted(before.bowled - after.drawn.keys())]
     lost = len(before.bowled & (before.drawn.keys() - after.drawn.keys()))
     line = ngettext(
         "%d match that was bowled will no longer count.",
         "%d matches that were bowled will no longer count.",
         lost,
     )
-    return [line % lost] if lost and not after.is_qualifying else []
+    return [line % lost] if lost else []
 
 
 def _winner(before: Snapshot, after: Snapshot) -> Iterator[str]:
     if before.winner == after.winner:
         return
     if before.winner and after.winner:
-        yield _("%(new)s wins the tournament, in place of %(old)s.") % {
-            "new": after.winner.name,
-            "old": before.winner.name,
-        }
+        names = {"new": after.winner.name, "old": before.winner.name}
+        yield _("%(new)s wins the tournament, in place of %(old)s.") % names
     elif after.winner:
         yield _("%s wins the tournament.") % after.winner.name
     elif before.winner:

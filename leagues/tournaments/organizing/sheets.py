@@ -58,19 +58,19 @@ class DrawSheet:
 class PrintedRow:
     entry: Entry
     block: Block
-    rank: int | None = None
-    place: int | None = None
+    rank: int | None
+    place: int | None
 
 
 def board_rows(loaded: LoadedTournament) -> list[PrintedRow]:
     """List the standings, and under them those yet to bowl, with blanks for their games."""
-    rows = [
-        PrintedRow(loaded.entries[block.entry], block, rank, loaded.places.get(block.entry))
-        for rank, block in enumerate(loaded.standings, start=1)
+    ranks = loaded.qualifying_places
+    staying = [pk for pk in loaded.entries if pk not in loaded.withdrawn]
+    waiting = [pk for pk in staying if pk not in ranks] if loaded.tournament.is_qualifying else []
+    return [
+        PrintedRow(loaded.entries[pk], loaded.block_of(pk), ranks.get(pk), loaded.places.get(pk))
+        for pk in [*ranks, *waiting]
     ]
-    listed = {row.entry.pk for row in rows} | loaded.withdrawn
-    waiting = [pk for pk in loaded.entries if pk not in listed and loaded.tournament.is_qualifying]
-    return rows + [PrintedRow(loaded.entries[pk], loaded.block_of(pk)) for pk in waiting]
 
 
 def match_boxes(loaded: LoadedTournament) -> list[MatchBox]:
@@ -117,15 +117,13 @@ def _line(loaded: LoadedTournament, drawn: DrawnMatch, berth: Berth, feeder: int
         return BoxLine(_("Bye"))
     if loaded.tournament.is_qualifying:
         return BoxLine(seed=berth.entry)
-    match, handicap = loaded.stored_match(drawn), loaded.handicap_of(berth.entry)
-    last = drawn.verdict.number if drawn.verdict else 0
-    stored = loaded.scores_of(berth.entry, match) if match else {}
-    scores = [score for number, score in stored.items() if number <= last and not score.is_in_play]
+    scores = [score for score in loaded.scores_in(drawn, berth.entry).values() if not score.is_in_play]
+    handicap = loaded.handicap_of(berth.entry)
     pins = next((score.pins for score in scores if score.number == THE_GAME), None)
     has_walked = berth.entry in loaded.withdrawn and drawn.state != MatchState.DECIDED
     return BoxLine(
         name=loaded.entries[berth.entry].name,
-        seed=loaded.draw.seeds.index(berth.entry) + 1,
+        seed=loaded.draw.seed_of(berth.entry),
         handicap=handicap if loaded.tournament.handicap_percent else None,
         pins=pins,
         total=None if pins is None else pins + handicap,

@@ -48,9 +48,8 @@ class SettingsForm(forms.Form):
     def changed_terms(self) -> dict[str, Any]:
         changed = {name: self.cleaned_data[name] for name in self.changed_data}
         if changed.keys() & {"finals", "finalists"}:
-            usual = terms.DEFAULT_FINALISTS.get(changed.get("finals", self.tournament.finals), 0)
-            asked = self.cleaned_data["finalists"]
-            changed["finalists"] = usual and (usual if asked is None else asked)
+            finals = changed.get("finals", self.tournament.finals)
+            changed["finalists"] = terms.finalists_for(finals, self.cleaned_data["finalists"])
         return changed
 
 

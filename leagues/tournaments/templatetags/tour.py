@@ -34,8 +34,10 @@ def daily_open_summary(context: template.RequestContext) -> dict[str, Any]:
         bowled = Count("scores", filter=~Q(scores__state=ScoreState.IN_PLAY))
         entries = list(recent.annotate(bowled=bowled).select_related("tournament").order_by("pk"))
     todays = [entry for entry in entries if entry.tournament.day == today.day]
+    terms = today.unsaved()
     return {
-        "terms": today.unsaved(),
+        "terms": terms,
+        "is_barred": reader is not None and terms.bars(reader),
         "has_entered": bool(todays),
         "unfinished": next((each.tournament for each in todays if each.bowled < each.tournament.games), None),
         "placed": [entry for entry in entries if entry.place],

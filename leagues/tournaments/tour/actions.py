@@ -28,7 +28,8 @@ MAX_ATTEMPTS_AN_HOUR = 30
 def start_or_resume(player: Player, number: int | None, *, by_hand: bool) -> Tournament:
     """Give the player's running attempt at a stop, or else open one. No number means their next stop."""
     with transaction.atomic():
-        lock_career(player)
+        # So two presses at once see each other's attempt. No existing tournament may be locked after this.
+        lock_player(player)
         career = Career.of(player)
         progress = career.at(number) if number else career.current
         if progress.running:
@@ -45,11 +46,6 @@ def choose_look(player: Player, name: str) -> None:
         detail = _("You have not won that ball yet. Each stop on the tour has one as its prize.")
         raise Invalid("look_not_won", detail, field="ball_look")
     set_preferences(player, ball_look=name)
-
-
-def lock_career(player: Player) -> None:
-    """Make two presses at once see each other's attempt. Lock no existing tournament after this."""
-    lock_player(player)
 
 
 def _check_may_start(player: Player, progress: Progress) -> None:

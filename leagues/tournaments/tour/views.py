@@ -23,6 +23,7 @@ def tour(request: HttpRequest) -> HttpResponse:
     context = {
         "career": Career.of(player),
         "can_start": bool(player) or guests_welcome(),
+        "bowl_view": "tour-bowl",
         "way_pictured": bool(preferences_of(request).by_hand),
     }
     return render(request, "tournaments/tour/page.html", context)

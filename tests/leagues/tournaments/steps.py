@@ -10,6 +10,8 @@ from games.tables.models import Status, Table
 from leagues.tournaments.actions.bowling import bowl
 from leagues.tournaments.actions.opening import open_tournament
 from leagues.tournaments.actions.sweeping import sweep
+from leagues.tournaments.bots import entries_for
+from leagues.tournaments.cast import Bot
 from leagues.tournaments.loading import LoadedTournament, find_tournament
 from leagues.tournaments.models import Entry, Tournament
 from tests.games.tables.lines import bowl_next, some_pins
@@ -20,9 +22,9 @@ WINDOW = timedelta(hours=1)
 def online(*players, bots=(), **terms):
     """Open a tournament of one game on the house lane, for these players and bots of these levels."""
     usual = {"name": "Open", "lane": "house", "games": 1, "closes_at": timezone.now() + WINDOW}
-    entries = [Entry(player=player) for player in players]
-    entries += [Entry(bot=level, given_name=f"Test Bot {number}") for number, level in enumerate(bots)]
-    return open_tournament(Tournament(**usual | terms), entries)
+    tournament = Tournament(**usual | terms)
+    field = entries_for(tournament, [Bot(f"Test Bot {number}", level) for number, level in enumerate(bots)])
+    return open_tournament(tournament, [*(Entry(player=player) for player in players), *field])
 
 
 def load(tournament):

@@ -6,13 +6,20 @@ from leagues.tournaments.bots import MAX_BOTS, bot_field
 from leagues.tournaments.models import Tournament
 
 
-def test_a_field_takes_its_levels_in_turn_with_their_averages() -> None:
-    field = bot_field(Tournament(), 3, levels=(1, 5))
-    assert [(entry.bot, entry.average) for entry in field] == [(1, 100), (5, 220), (1, 100)]
+def test_a_field_takes_the_levels_in_turn_with_their_averages() -> None:
+    field = bot_field(Tournament(), 6)
+    assert [(entry.bot, entry.average) for entry in field] == [
+        (1, 100),
+        (2, 130),
+        (3, 160),
+        (4, 190),
+        (5, 220),
+        (1, 100),
+    ]
 
 
-def test_the_largest_field_has_no_name_twice_even_if_it_asks_for_one_level() -> None:
-    names = {entry.name for entry in bot_field(Tournament(), MAX_BOTS, levels=[3])}
+def test_the_largest_field_has_no_name_twice() -> None:
+    names = {entry.name for entry in bot_field(Tournament(), MAX_BOTS)}
     assert len(names) == 63
     assert all(name.endswith(" Bot") for name in names)
 

@@ -10,7 +10,7 @@ from games.rules import RULESETS
 from leagues.core.names import normalize_name
 from leagues.corrections.actions import ASK, Approval
 from leagues.night.text import MAX_NAME_LENGTH, one_line
-from leagues.tournaments.actions.entering import MAX_ENTRIES, take_out
+from leagues.tournaments.actions.entering import MAX_ENTRIES
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Stage, Tournament, Withdrawal
 from leagues.tournaments.organizing.changes import (
@@ -106,14 +106,14 @@ def withdraw_entry(change: TournamentChange, entry: Entry) -> None:
         # It finishes again as the change is worked out.
         tournament.stage = Stage.FINALS
     if tournament.is_online:
-        take_out(change.loaded, entry, Withdrawal.REMOVED)
+        entry.go_out(Withdrawal.REMOVED)
         change.record(_("%s is removed from the tournament.") % entry.name)
         change.warnings.append(
             _("Any game that they are in ends. They cannot enter again unless you put them back.")
         )
         change.needs_reason = True
     else:
-        take_out(change.loaded, entry, Withdrawal.OWN)
+        entry.go_out(Withdrawal.OWN)
         change.record(_("%s withdraws.") % entry.name)
 
 

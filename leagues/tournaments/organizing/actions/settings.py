@@ -14,7 +14,7 @@ from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.corrections.actions import ASK, Approval, shown_value
 from leagues.tournaments.actions.tables import relist_games
-from leagues.tournaments.hosting.terms import check_terms, require
+from leagues.tournaments.hosting.terms import check_close_is_ahead, check_terms, require
 from leagues.tournaments.models import Stage, Tournament
 from leagues.tournaments.organizing.changes import TournamentChange, changing_tournament
 
@@ -53,7 +53,7 @@ def change_terms(organizer: Player, tournament_id: str, approval: Approval = ASK
         furthest = max((score.number for score in change.loaded.scores if not score.match_id), default=0)
         require(furthest <= tournament.games, "games", _("Somebody has already bowled game %d.") % furthest)
         if closes_at := changed.get("closes_at"):
-            require(closes_at > timezone.now(), "closes_at", _("That time has already passed."))
+            check_close_is_ahead(closes_at)
         tournament.save(update_fields=list(changed))
     if "is_public" in changed:
         relist_games(tournament_id)

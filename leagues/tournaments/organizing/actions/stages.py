@@ -10,14 +10,9 @@ from games.core.errors import Conflict
 from games.players.models import Player
 from leagues.corrections.actions import ASK, Approval
 from leagues.tournaments.actions import calling_off
-from leagues.tournaments.actions.advancing import advance
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Stage
-from leagues.tournaments.organizing.changes import (
-    TournamentChange,
-    changing_tournament,
-    check_not_called_off,
-)
+from leagues.tournaments.organizing.changes import changing_tournament, check_not_called_off
 
 
 def close_qualifying(organizer: Player, tournament_id: str, approval: Approval = ASK) -> None:
@@ -27,7 +22,7 @@ def close_qualifying(organizer: Player, tournament_id: str, approval: Approval =
         check_not_called_off(tournament)
         if tournament.stage != Stage.QUALIFYING:
             return
-        if not any(not loaded.entries[block.entry].bot for block in loaded.standings):
+        if all(loaded.entries[pk].bot for pk in loaded.qualifying_places):
             raise Conflict("no_scores", _("Nobody has a score yet, so qualifying cannot close."))
         tournament.stage, change.needs_confirmation = Stage.LAST_GAMES, True
         change.warnings += _gaps(loaded)
@@ -37,14 +32,11 @@ def close_qualifying(organizer: Player, tournament_id: str, approval: Approval =
             change.record(_("Qualifying closes now. Games in play are finished, and no more can start."))
         else:
             change.changes.append(_("Qualifying closes."))
-            _warn_of_lost_matches(change)
 
 
 def _gaps(loaded: LoadedTournament) -> Iterator[str]:
     """List what an organizer may have overlooked."""
-    for entry in loaded.entries.values():
-        if entry.bot or entry.withdrawal:
-            continue
+    for entry in loaded.people:
         missing = [str(number) for number in loaded.game_numbers if number not in loaded.scores_of(entry.pk)]
         if len(missing) == loaded.tournament.games:
             yield _("%s has no score, and will not be ranked.") % entry.name
@@ -62,13 +54,6 @@ def _gaps(loaded: LoadedTournament) -> Iterator[str]:
             yield _("%s has a game of 0, which earns handicap. If it was not bowled, empty it.") % entry.name
         if loaded.tournament.handicap_percent and entry.average is None:
             yield _("%s has no average, and so gets no handicap.") % entry.name
-
-
-def _warn_of_lost_matches(change: TournamentChange) -> None:
-    """Name the matches from before qualifying was reopened that the new seeds leave out."""
-    for match_id in sorted(change.before.bowled - advance(change.tournament).current_matches.keys()):
-        line = _("%s was bowled, but is not in this draw, so it does not count.")
-        change.warnings.append(line % change.before.title_of(match_id))
 
 
 def reopen_qualifying(organizer: Player, tournament_id: str, approval: Approval = ASK) -> None:

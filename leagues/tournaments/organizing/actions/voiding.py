@@ -8,8 +8,9 @@ from games.players.models import Player
 from games.tables.actions.moderation import lock_undamaged, void
 from leagues.core.lookups import find
 from leagues.corrections.actions import ASK, Approval
-from leagues.tournaments.actions.advancing import advance
-from leagues.tournaments.actions.lock import check_organizer, locked_tournament
+from leagues.tournaments.access import check_organizer
+from leagues.tournaments.actions.advancing import take_steps
+from leagues.tournaments.actions.lock import locked_row
 from leagues.tournaments.actions.results import collect_results
 from leagues.tournaments.loading import LoadedTournament, find_tournament
 from leagues.tournaments.models import Score, Stage
@@ -61,12 +62,12 @@ def effects_of_voiding(table_id: str) -> list[str]:
     try:
         with transaction.atomic():
             lock_undamaged(table_id)
-            with locked_tournament(score.entry.tournament_id) as found:
-                loaded = advance(found.tournament)
+            with locked_row(score.entry.tournament_id) as tournament:
+                loaded = take_steps(tournament)
                 before, follows = Snapshot(loaded), _what_follows(loaded, score)
                 void(table_id)
-                collect_results(loaded.tournament)
-                after = Snapshot(advance(loaded.tournament))
+                collect_results(tournament)
+                after = Snapshot(take_steps(tournament))
             transaction.set_rollback(True)
     except Conflict:
         # The void itself will be refused, with the reason.

@@ -1,21 +1,18 @@
 """What the organizer's views share: who may open them, and the page that confirms a change."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from games.core.errors import Conflict, Invalid
 from games.players.auth import SignedInRequest
 from leagues.corrections.actions import NeedsConfirmation
 from leagues.corrections.views import confirmation_context
-from leagues.tournaments.actions.lock import check_organizer
+from leagues.tournaments.access import check_organizer
 from leagues.tournaments.loading import find_tournament
 
 
@@ -34,12 +31,3 @@ def organizer_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
             return render(request, "tournaments/organizing/confirm.html", context)
 
     return login_required(wrapper)
-
-
-@contextmanager
-def refusals_as_messages(request: HttpRequest) -> Iterator[None]:
-    """Show a refusal at the top of the next page, for a button that has no form to show it in."""
-    try:
-        yield
-    except (Conflict, Invalid) as refusal:
-        messages.error(request, refusal.detail)

@@ -15,7 +15,8 @@ from leagues.tournaments.models import Tournament
 from leagues.tournaments.organizing.actions import entries, stages, voiding
 from leagues.tournaments.organizing.cells import Cell
 from leagues.tournaments.organizing.forms import BowlersForm, EntryForm, VoidForm
-from leagues.tournaments.organizing.views.common import organizer_page, refusals_as_messages
+from leagues.tournaments.organizing.views.common import organizer_page
+from leagues.tournaments.refusals import refusals_as_messages
 
 DESK = "tournament-organize"
 

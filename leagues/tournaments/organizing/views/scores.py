@@ -60,10 +60,8 @@ def import_page(request: SignedInRequest, tournament: Tournament) -> HttpRespons
             request.user, tournament.id, Records(tabs, COLUMNS), approval_in(request), request.POST
         )
 
-    form, grid = (
-        EntryUploadForm(request.POST, request.FILES),
-        reverse("tournament-scores", args=[tournament.id]),
-    )
+    form = EntryUploadForm(request.POST, request.FILES)
+    grid = reverse("tournament-scores", args=[tournament.id])
     return answer_upload(request, form, run, "tournaments/organizing/preview.html", grid, {})
 
 

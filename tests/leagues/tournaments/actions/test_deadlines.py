@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from games.realtime.downtime import record_heartbeat
 from games.realtime.models import Heartbeat, Outage
-from leagues.tournaments import deadlines
 from leagues.tournaments.actions.sweeping import sweep
 from leagues.tournaments.models import Kind
 from tests.leagues.tournaments.actions.steps import in_finals, press_bowl, stage_of, start_match, store_games
@@ -64,6 +63,7 @@ def test_a_clock_put_back_keeps_a_matchs_time_and_keeps_qualifying_open(
     time_machine.shift(-timedelta(days=1))
     with django_capture_on_commit_callbacks(execute=True):
         record_heartbeat(Heartbeat.Part.WEB)
-    assert minutes_until(deadlines.match_due(finals, finals.matches.get())) == 10
+    loaded = load(finals)
+    assert minutes_until(loaded.due_by(*loaded.draw.matches)) == 10
     assert start_match(finals, ann, bob).status == "playing"
     assert press_bowl(ann, qualifying).status == "playing"

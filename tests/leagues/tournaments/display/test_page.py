@@ -115,6 +115,13 @@ def test_a_visitor_enters_by_link_as_a_guest_but_must_sign_up_for_a_public_one()
     assert visitor.get("/tournaments/new").status_code == 403
 
 
+def test_a_guest_who_left_before_it_was_made_public_must_sign_up_to_come_back():
+    guest = add_guest()
+    tournament = online(guest, is_public=True)
+    press(tournament, guest, "withdraw")
+    assert step_of(tournament, guest) == ["You have withdrawn", "Sign up to enter"]
+
+
 def test_the_board_has_handicaps_a_cut_line_and_a_place_for_those_who_have_not_bowled():
     blocks = {"<b>Ann</b>": [150, 160], "Bob": [200, 190], "Cyd": [100], "Dee": []}
     tournament = at_an_alley(blocks, handicap_percent=90, finals="stepladder", finalists=2)

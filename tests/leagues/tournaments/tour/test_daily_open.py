@@ -5,6 +5,7 @@ from django.utils import timezone
 from games.core.dates import utc_today
 from games.players.models import Player
 from games.tables.models import Table
+from leagues.tournaments.actions import entering
 from leagues.tournaments.actions.lock import locked_tournament
 from leagues.tournaments.daily.actions import enter_daily_open
 from leagues.tournaments.daily.boards import ShortBoard
@@ -35,11 +36,23 @@ def test_each_way_has_one_open_however_many_enter(ann, make_player):
     assert opens[0].entries.filter(bot=None).count() == 2
 
 
-def test_a_refused_entry_leaves_no_open_behind(ann):
+def test_a_marked_player_is_offered_no_entry_and_a_refusal_leaves_no_open_behind(ann):
     ann.marked_at = timezone.now()
     ann.save()
-    assert client_of(ann).post("/daily-open/bowl").status_code == 403
+    client = client_of(ann)
+    assert client.post("/daily-open/bowl").status_code == 403
     assert not Tournament.objects.exists()
+    home, page = (words_of(client.get(path)) for path in ("/", "/daily-open"))
+    assert "Enter the open" not in home + page
+    assert "marked your account" in page
+
+
+def test_a_full_open_says_so_but_not_to_those_who_are_in_it(ann, client, monkeypatch):
+    monkeypatch.setattr(entering, "MAX_DAILY_ENTRIES", 5)
+    daily = enter_daily_open(ann, by_hand=True)
+    for path in "/daily-open", daily.get_absolute_url():
+        assert "This tournament is full" in words_of(client.get(path))
+        assert "is full" not in words_of(client_of(ann).get(path))
 
 
 def test_tomorrow_shows_your_place_and_has_a_new_open(ann):
