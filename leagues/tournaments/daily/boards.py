@@ -16,6 +16,7 @@ class ShortRow(NamedTuple):
     entry: Entry
     total: int
     games: int
+    is_in_play: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +38,7 @@ class ShortBoard:
         if tournament is None or tournament.stage == Stage.CALLED_OFF:
             return None
         loaded = LoadedTournament(tournament)
-        rows = [
-            ShortRow(place, loaded.entries[pk], loaded.block_of(pk).total, len(loaded.scores_of(pk)))
-            for pk, place in loaded.qualifying_places.items()
-        ]
+        rows = [_row(loaded, pk, place) for pk, place in loaded.qualifying_places.items()]
         entry = loaded.entry_of(reader)
         own = next((row for row in rows if row.entry == entry), None)
         return cls(
@@ -51,6 +49,11 @@ class ShortBoard:
             entry=entry,
             has_games_left=entry is not None and loaded.has_games_left(entry.pk),
         )
+
+
+def _row(loaded: LoadedTournament, entry_id: int, place: int) -> ShortRow:
+    total, games = loaded.block_of(entry_id).total, len(loaded.scores_of(entry_id))
+    return ShortRow(place, loaded.entries[entry_id], total, games, entry_id in loaded.in_play)
 
 
 def _is_leader(row: ShortRow) -> bool:

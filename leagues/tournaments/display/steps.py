@@ -97,7 +97,8 @@ def _window(loaded: LoadedTournament) -> tuple[str, datetime | None]:
     tournament = loaded.tournament
     if tournament.opens_at > timezone.now():
         return _("Qualifying opens"), tournament.opens_at
-    return _("Qualifying closes"), deadlines.qualifying_ends(tournament)
+    closes = _("Qualifying closes") if tournament.cut else _("The tournament closes")
+    return closes, deadlines.qualifying_ends(tournament)
 
 
 def _resume(score: Score) -> Step:
@@ -108,14 +109,14 @@ def _resume(score: Score) -> Step:
 def _qualifying(loaded: LoadedTournament, entry: Entry) -> Step:
     tournament, standing = loaded.tournament, _standing(loaded, entry)
     if tournament.stage == Stage.LAST_GAMES:
-        return Step(_("The last qualifying games are finishing"), standing)
+        return Step(_("The last games are finishing"), standing)
     if tournament.opens_at > timezone.now():
         return Step(_("You are entered"), _("Come back to bowl once qualifying opens."), when=_window(loaded))
     if number := loaded.next_game_of(entry.pk):
         heading = _("Game %(number)d of %(games)d") % {"number": number, "games": tournament.games}
         detail = standing or _("A game counts from its first ball, and you have one try.")
         return Step(heading, detail, "bowl", _("Bowl game %d") % number, _window(loaded))
-    heading = _("Your qualifying games are in")
+    heading = _("Your games are in")
     if entry.player_id == tournament.organizer_id:
         hint = _("Once everybody has bowled, you can close qualifying early.")
         return Step(heading, f"{standing} {hint}", "organize", _("Organize"), _window(loaded))

@@ -62,7 +62,7 @@ def test_the_step_follows_a_player_through_qualifying():
     press(tournament, ann, "enter")
     assert step_of(tournament, ann) == ["Game 2 of 2", "Bowl game 2"]
     short_game(tournament, ann)
-    assert step_of(tournament, ann) == ["Your qualifying games are in"]
+    assert step_of(tournament, ann) == ["Your games are in"]
     assert "You have bowled all your qualifying games." in press(tournament, ann, "bowl").text
 
 
@@ -135,6 +135,12 @@ def test_the_board_has_handicaps_a_cut_line_and_a_place_for_those_who_have_not_b
         "3 Cyd 100 +0 100",
     ]
     assert texts(page, ".unranked li") == ["Dee"]
+
+
+def test_a_tie_in_a_single_game_goes_as_the_page_says():
+    page = page_of(at_an_alley({"Zed": [150], "Ann": [150]}))
+    assert texts(page, ".board tbody .who") == ["Zed", "Ann"]
+    assert texts(page, ".about li") == ["Pins rank the bowlers. A tie goes to whoever entered first."]
 
 
 def test_a_game_in_play_shows_its_frame_and_opens_its_table_and_a_bot_is_marked():
