@@ -15,7 +15,8 @@ def coached_roll(
     before: GameState, delivery: Delivery, outcome: Outcome, throw: Throw | None = None
 ) -> tuple[UnscoredRoll, Delivery | None]:
     """Return the ball with the coach's remark on it, and the line that the remark suggests."""
-    shot = Shot(before, before.after(delivery, outcome.rack, throw), outcome.rack, outcome.recording)
+    after = before.after(delivery, outcome.rack, throw)
+    shot = Shot(before, after, outcome.rack, outcome.recording, throw)
     release_connection()
     advice = advice_in_practice(shot.seen, before.lane)
     return {**shot.describe(advice), "number": None}, advice.line if advice else None

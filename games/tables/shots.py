@@ -38,16 +38,13 @@ class Shot:
     # The pins as the ball left them, before the pinsetter came.
     left: Rack
     recording: Recording
+    # None by sliders, even if the seat's earlier balls were by hand, as they may have been in practice.
+    throw: Throw | None
 
     @classmethod
     def of(cls, loaded: LoadedTable, roll: Roll) -> Self:
         before, after = loaded.states[roll.number - 1 : roll.number + 1]
-        return cls(before, after, Rack.from_json(roll.rack_after), roll.recording)
-
-    @property
-    def throw(self) -> Throw | None:
-        throws = self.after.throws[self.before.in_play.turn.seat]
-        return throws[-1] if throws else None
+        return cls(before, after, Rack.from_json(roll.rack_after), roll.recording, roll.throw)
 
     @cached_property
     def seen(self) -> SeenBall:
@@ -87,4 +84,4 @@ class Shot:
 def _sweep(game: Game) -> Sweep:
     if not isinstance(game, GameInPlay) or game.turn.fresh_rack:
         return "all"
-    return None if game.cards[0].ruleset.dead_wood_stays else "fallen"
+    return None if game.ruleset.dead_wood_stays else "fallen"

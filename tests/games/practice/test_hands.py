@@ -132,3 +132,10 @@ def test_a_spare_with_a_wrong_line_is_given_one_that_makes_it(client, bowled):
     assert lesson(client, table, 2).json()["advice"].startswith("The line was wrong: it misses even with")
     line = Delivery(**practice_page(client, table, 2).context["setup"]["line"])
     assert practise(client, line, table=table.id, number=2, release=PURE).json()["standing"] == []
+
+
+def test_a_ball_with_no_release_does_not_take_that_of_the_games_ball_before(client, bowled):
+    table = bowled(Hand.RIGHT, (INTO_THE_GUTTER, 0), (INTO_THE_GUTTER, 3))
+    by_sliders = practise(client, DOWN_THE_MIDDLE, table=table.id, number=2).json()
+    for ball in by_sliders, lesson(client, table, 2).json()["line"]:
+        assert (ball["meant"], ball["release"], ball["release_remark"]) == (None, None, None)
