@@ -6,7 +6,6 @@ from games.ratings.formula import NEWCOMER, rated_results
 from games.ratings.models import Duel, Result
 from games.ratings.tallies import opposed_pairs
 from games.rules import Card
-from games.rules.frames import ClosedFrame
 from games.tables.loading import LoadedTable
 from games.tables.models import Seat
 
@@ -57,15 +56,11 @@ def share_bowled_against(loaded: LoadedTable, seat: Seat, opponent: Seat) -> flo
     """The share of its frames that a seat bowled while this opponent was still in the game."""
     state = loaded.state if opponent.left_after_roll is None else loaded.states[opponent.left_after_roll]
     card = state.game.cards[seat.number]
-    return frames_bowled(card) / card.ruleset.frames
-
-
-def frames_bowled(card: Card) -> int:
-    return sum(isinstance(frame, ClosedFrame) for frame in card.frames)
+    return card.frames_bowled / card.ruleset.frames
 
 
 def is_real_attempt(card: Card) -> bool:
-    return frames_bowled(card) >= MIN_QUALIFYING_FRAMES and card.total >= MIN_QUALIFYING_SCORE
+    return card.frames_bowled >= MIN_QUALIFYING_FRAMES and card.total >= MIN_QUALIFYING_SCORE
 
 
 def weight_for_rating(rating: int | None) -> float:

@@ -16,15 +16,11 @@ class PublishingLayer(Protocol):
 
 def push(group: str, message: Mapping[str, object]) -> None:
     """Send the message once the transaction has committed. A failure is logged, and not raised."""
-    transaction.on_commit(lambda: send([group], message), robust=True)
-
-
-def send(groups: list[str], message: Mapping[str, object]) -> None:
-    send_together([(groups, message)])
+    transaction.on_commit(lambda: send_together([([group], message)]), robust=True)
 
 
 def send_together(messages: Iterable[tuple[list[str], Mapping[str, object]]]) -> None:
-    """Send each message to its groups, in order."""
+    """Send each message to its groups now, in order."""
     # Encoded here, and not by each socket.
     texts = [(groups, to_json(message).decode()) for groups, message in messages]
     publish([(group, {"type": "forward", "text": text}) for groups, text in texts for group in groups])

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from math import log
 
 from games.releases.mapping import Release
+from games.releases.misses import UNTRAINED
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,7 @@ class HabitReading:
     # This many make a habit, so it is also the length of the warm-up.
     min_length: int = 3
     # Until then no flaw counts for more than this, which is an untrained hand's usual one.
-    max_flaws: Release = Release(lean_deg=8, pace=0.33, bend_deg=7)  # noqa: RUF009  # It is frozen.
+    max_flaws: Release = Release(*UNTRAINED)  # noqa: RUF009  # It is frozen.
     # No warm-up is offered with less than this on the clock.
     warm_up_needs_ms: int = 30_000
 

@@ -51,6 +51,11 @@ class Card:
         return tuple(box for frame in self.frames for box in frame.boxes)
 
     @property
+    def frames_bowled(self) -> int:
+        """How many frames have no ball left to bowl."""
+        return sum(isinstance(frame, ClosedFrame) for frame in self.frames)
+
+    @property
     def is_complete(self) -> bool:
         return len(self.frames) == self.ruleset.frames and isinstance(self.frames[-1], ClosedFrame)
 
@@ -62,8 +67,9 @@ class Card:
     @property
     def penalty(self) -> int:
         """What fouls take off the game."""
-        each = self.ruleset.foul_penalty
-        return each and each * sum(box.is_penalized for box in self.boxes)
+        if not self.ruleset.foul_penalty:
+            return 0
+        return self.ruleset.foul_penalty * sum(box.is_penalized for box in self.boxes)
 
     @property
     def best_possible(self) -> int:

@@ -50,6 +50,10 @@ def token_by_hand() -> Forbidden:
     return Forbidden("token_by_hand", _("A token can bowl by hand only where nothing is rated or ranked."))
 
 
+def game_over() -> Conflict:
+    return Conflict("not_playing", _("This game is over."))
+
+
 def left_game() -> Conflict:
     return Conflict("left_game", _("You have left this game."))
 

@@ -60,18 +60,18 @@ class GameState:
 
     def is_repeat(self, delivery: Delivery, throw: Throw | None = None) -> bool:
         """Whether the repeat rule forbids this ball to the seat that is up."""
-        up = self.in_play.turn.seat
+        up = self.in_play.seat
         return throw == barred(self.throws[up]) if throw else delivery == self.barred(up)
 
     @property
     def hand(self) -> Hand:
         """The hand of the seat that is up."""
-        return self.lanes_as_laid[self.in_play.turn.seat].hand
+        return self.lanes_as_laid[self.in_play.seat].hand
 
     @property
     def lane(self) -> Lane:
         """The lane of the seat that is up, as that seat has worn it. It is secret until the game is over."""
-        up = self.in_play.turn.seat
+        up = self.in_play.seat
         return self.lanes_as_laid[up].after(self.deliveries[up])
 
     def simulate(self, delivery: Delivery) -> Outcome:
@@ -92,7 +92,7 @@ class GameState:
 
     def without(self, seat: int) -> "GameState":
         """Return the state once this seat has left a game that the others play on."""
-        rack = FULL_RACK if seat == self.in_play.turn.seat else self.rack
+        rack = FULL_RACK if seat == self.in_play.seat else self.rack
         return replace(self, game=self.in_play.leave(seat), rack=rack)
 
     def has_people_to_play_on(self, bots: Sequence[int | None]) -> bool:

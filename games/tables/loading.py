@@ -40,7 +40,7 @@ class RollSummary(NamedTuple):
 
     @property
     def delivery(self) -> Delivery:
-        return Delivery.from_notches(*self[-4:])
+        return Delivery.from_notches(self.stance_notch, self.target_notch, self.speed_notch, self.hook_notch)
 
     @property
     def throw(self) -> Throw | None:
@@ -178,6 +178,7 @@ def _table_for_update(table_id: str) -> QuerySet[Table]:
 
 def find_table(table_id: str, *, lock: bool = False) -> Table:
     """Read a table's row. To lock it, call this inside a transaction."""
-    if found := _table_for_update(table_id) if lock else _table(table_id):
+    query = _table_for_update if lock else _table
+    if found := query(table_id):
         return found[0]
     raise NotFound("no_such_table", _("There is no such table."))

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from games.core.schemas import ResponseSchema
-from games.realtime.pushes import push, send, send_together
+from games.realtime.pushes import push, send_together
 from games.tables.loading import LoadedTable
 from games.tables.models import Roll
 from games.tables.schemas import TableMessage
@@ -11,6 +11,7 @@ from games.tables.shots import roll_state
 from games.tables.state import table_state
 
 LOBBY_GROUP = "lobby"
+LOBBY_MESSAGE = {"type": "lobby"}
 
 
 def table_group(table_id: str) -> str:
@@ -34,7 +35,7 @@ def push_table(loaded: LoadedTable, roll: Roll | None = None) -> None:
         if roll:
             # A roll never changes, so the coach's search can wait until the table is unlocked.
             message.update({"type": "roll", "roll": roll_state(loaded, roll)})
-        send_together([([table_group(loaded.table.id)], message), (lobbies, {"type": "lobby"})])
+        send_together([([table_group(loaded.table.id)], message), (lobbies, LOBBY_MESSAGE)])
 
     transaction.on_commit(send_table, robust=True)
 
@@ -45,14 +46,14 @@ def push_to_table(loaded: LoadedTable, message: ResponseSchema) -> None:
 
 
 def push_lobby() -> None:
-    push(LOBBY_GROUP, {"type": "lobby"})
+    push(LOBBY_GROUP, LOBBY_MESSAGE)
 
 
 def push_lobbies_listing(loaded: LoadedTable) -> None:
     """Tell the lobbies that may list a table that it has opened, filled or closed."""
     if not loaded.table.is_unlisted:
         push_lobby()
-    elif loaded.players:
+    else:
         push_own_lobbies(*(player.pk for player in loaded.players))
 
 
@@ -61,11 +62,11 @@ def own_lobby_group(player_id: int) -> str:
 
 
 def own_lobby_groups(*player_ids: int | None) -> list[str]:
-    """None, which is a bot's id, is ignored."""
+    """Name the groups of these players' own lobbies. None, which a bot has for a player, is left out."""
     return [own_lobby_group(player_id) for player_id in set(player_ids) if player_id]
 
 
 def push_own_lobbies(*player_ids: int | None) -> None:
     """Tell only these players' lobbies of a change."""
-    groups = own_lobby_groups(*player_ids)
-    transaction.on_commit(lambda: send(groups, {"type": "lobby"}), robust=True)
+    for group in own_lobby_groups(*player_ids):
+        push(group, LOBBY_MESSAGE)

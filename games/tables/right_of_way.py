@@ -13,7 +13,7 @@ MAX_GIVE_WAY_S = 0.25
 
 
 class RightOfWay:
-    """Any number of threads can take it at once, and none of them ever waits."""
+    """Counts the threads that a person is waiting for. Taking it never blocks: only `give_way` does."""
 
     def __init__(self) -> None:
         self._changed = Condition()

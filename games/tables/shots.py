@@ -49,7 +49,7 @@ class Shot:
     @cached_property
     def seen(self) -> SeenBall:
         """The ball as the coach sees it."""
-        seat = self.before.in_play.turn.seat
+        seat = self.before.in_play.seat
         card, delivery = self.after.game.cards[seat], self.after.deliveries[seat][-1]
         kit, standing = DISCIPLINES[card.ruleset.name].kit, sorted(self.left.standing)
         is_strike = card.boxes[-1].mark == STRIKE

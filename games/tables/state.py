@@ -7,7 +7,6 @@ from datetime import datetime
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.rules.frames import ClosedFrame
 from games.tables.game_state import hash_key
 from games.tables.loading import LoadedTable
 from games.tables.models import Ending, Seat, Status
@@ -86,7 +85,7 @@ def _early_end(loaded: LoadedTable) -> str:
     if loaded.table.is_roll_off:
         return " ".join(leavings)
     frames = ", ".join(
-        f"{_isolated(str(seat.name))} {sum(isinstance(frame, ClosedFrame) for frame in card.frames)}"
+        f"{_isolated(str(seat.name))} {card.frames_bowled}"
         for seat, card in zip(loaded.seats, loaded.state.game.cards, strict=True)
     )
     return " ".join([*leavings, _("Frames bowled: %s.") % frames])

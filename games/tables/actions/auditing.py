@@ -34,7 +34,7 @@ def check_rows(loaded: LoadedTable) -> None:
     if [number for number, *_ in rows] != list(range(1, loaded.table.next_roll)):
         raise Mismatch(f"rolls: those stored are not numbered 1 to {loaded.table.next_roll - 1}")
     for number, seat_id, duration_ms, recorded_ms in rows:
-        if seat_id != loaded.seats[loaded.states[number - 1].in_play.turn.seat].pk:
+        if seat_id != loaded.seats[loaded.states[number - 1].in_play.seat].pk:
             raise Mismatch(f"roll {number}, seat: it was another seat's turn")
         if duration_ms != recorded_ms:
             raise Mismatch(f"roll {number}, duration_ms: it is not the recording's")
@@ -43,7 +43,9 @@ def check_rows(loaded: LoadedTable) -> None:
 def rebuild(table_id: str) -> bool:
     """Make a closed table's frames and totals agree with its rolls. Returns whether anything was wrong."""
     with locked_table(table_id) as loaded:
-        mended = [rebuild_seat(loaded, seat) for seat in loaded.seats if loaded.table.finished_at]
+        if not loaded.table.is_over:
+            return False
+        mended = [rebuild_seat(loaded, seat) for seat in loaded.seats]
     return any(mended)
 
 

@@ -8,7 +8,7 @@ from games.core.database import prepared_statements
 from games.core.errors import Conflict, Invalid
 from games.players.models import Player
 from games.releases import Release, Throw
-from games.tables.access import left_game, seats_bowled_by, token_by_hand
+from games.tables.access import game_over, left_game, seats_bowled_by, token_by_hand
 from games.tables.actions.deadlines import expire_if_overdue
 from games.tables.actions.lock import locked_table, publish
 from games.tables.actions.turns import pass_turn
@@ -73,7 +73,7 @@ def seat_to_bowl(loaded: LoadedTable, seats: list[Seat], attempt: Attempt) -> Se
     if loaded.table.status == Status.WAITING:
         raise Conflict("not_playing", _("The game starts when the last seat is taken."))
     if loaded.up is None:
-        raise Conflict("not_playing", _("This game is over."))
+        raise game_over()
     if all(seat.departure for seat in seats):
         raise left_game()
     if attempt.number != loaded.table.next_roll:

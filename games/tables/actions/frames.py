@@ -10,7 +10,7 @@ def frames_of(seat: Seat, card: Card) -> list[Frame]:
 
 
 def store_frames(frames: list[Frame]) -> None:
-    # A finished game that is made void has its frames already, as does one that began under release 1.0.
+    # A finished game that is made void has its frames already, and one that release 1.0 began has some.
     Frame.objects.bulk_create(
         frames,
         update_conflicts=True,

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.players.models import Player
-from games.tables.access import left_game, seat_bowled_by
+from games.tables.access import game_over, left_game, seat_bowled_by
 from games.tables.actions.lock import locked_table, publish
 from games.tables.loading import LoadedTable
 from physics import Hand
@@ -17,7 +17,7 @@ def choose_hand(table_id: str, player: Player, hand: Hand, seat_number: int | No
         if seat.hand == hand:
             return loaded
         if loaded.table.is_over:
-            raise Conflict("not_playing", _("This game is over."))
+            raise game_over()
         if seat.departure:
             raise left_game()
         if loaded.state.deliveries[seat.number]:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.tables import signals
+from games.tables.access import game_over
 from games.tables.actions.auditing import DAMAGED_ROLL_ERRORS
 from games.tables.actions.lock import publish
 from games.tables.actions.turns import close
@@ -20,7 +21,7 @@ def extend_deadline(table_id: str, by: timedelta) -> None:
     """Give more time to the player who is up, or to a table that is still waiting for players."""
     loaded = lock_undamaged(table_id)
     if loaded.table.due_at is None:
-        raise Conflict("not_playing", _("This game is over."))
+        raise game_over()
     if loaded.up and loaded.up.bot:
         raise Conflict("bots_turn", _("A bot is up, and bots have no deadline."))
     loaded.table.due_at = max(loaded.table.due_at, timezone.now()) + by

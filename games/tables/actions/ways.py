@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.core.errors import Conflict
 from games.players.models import Player
 from games.releases import MAPPING_VERSION
-from games.tables.access import own_seat
+from games.tables.access import game_over, own_seat
 from games.tables.actions.lock import locked_table, publish
 from games.tables.loading import LoadedTable
 from games.tables.models import Source, Status
@@ -19,7 +19,7 @@ def choose_way(table_id: str, player: Player, *, by_hand: bool) -> LoadedTable:
         if table.by_hand == by_hand:
             return loaded
         if table.is_over:
-            raise Conflict("not_playing", _("This game is over."))
+            raise game_over()
         if table.source != Source.CASUAL or table.status == Status.WAITING or len(loaded.players) > 1:
             raise Conflict("way_fixed", _("Only a casual game with no other player can change its way."))
         if any(loaded.state.deliveries[seat.number] for seat in loaded.seats if seat.bot is None):
