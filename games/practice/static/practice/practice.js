@@ -10,7 +10,7 @@ import "../site/preferences.js";
 import { wireMute } from "../site/sound.js";
 import { ByHand } from "../tables/by-hand/by-hand.js";
 import { celebrate } from "../tables/celebration.js";
-import { showLanding } from "../tables/commentary.js";
+import { showLanding, showRemarks } from "../tables/commentary.js";
 import { Controls, keepingFocus } from "../tables/controls.js";
 import { dressBalls } from "../tables/lane/bodies.js";
 import { sceneAtRest } from "../tables/lane/motion.js";
@@ -19,8 +19,7 @@ import { showLeave } from "../tables/leave.js";
 import { bowlerKey, setup } from "../tables/page.js";
 import { PinPicker } from "../tables/pin-picker.js";
 import { Playback } from "../tables/playback.js";
-import { traceOf } from "../tables/saved-lines.js";
-import { writeWithSpeeds } from "../tables/speed.js";
+import { isMade, traceOf } from "../tables/saved-lines.js";
 import { showDay } from "./streak.js";
 
 /**
@@ -70,7 +69,7 @@ const playback = new Playback(table, {
     showLanding(roll, null);
     write(query("#last-ball"), `${query("#callout").textContent} · ${query("#leave").ariaLabel}`);
     if (roll.feat) celebrate(roll.feat);
-    const makes = visit.makes + Number(roll.standing.length === 0 || roll.feat !== null);
+    const makes = visit.makes + Number(isMade(roll));
     visit = { ...visit, makes, tries: visit.tries + 1, last: traceOf(roll), tryNext: roll.try_next };
     showVisit();
     showDay(roll, roll.standing.length === 0);
@@ -105,12 +104,6 @@ function showVisit() {
   write(query("#makes"), String(visit.makes));
   write(query("#tries"), String(visit.tries));
   showRemarks(visit.last);
-}
-
-/** @param {LastBall} [ball] */
-function showRemarks(ball) {
-  write(query("#release-remark"), ball?.releaseRemark ?? "");
-  writeWithSpeeds(query("#remark"), ball?.remark ?? "");
 }
 
 function setThePins() {

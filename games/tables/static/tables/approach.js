@@ -2,18 +2,17 @@
 /** @import { ByHand } from "./by-hand/by-hand.js" */
 /** @import { Bowler } from "./by-hand/types" */
 /** @import { Clock } from "./clock.js" */
-/** @import { LastBall } from "./saved-lines.js" */
 /** @import { BowledBall } from "./types" */
 
 import { postOnce, reportFailure } from "../site/api.js";
 import { find, query, say, write } from "../site/dom.js";
+import { showRemarks } from "./commentary.js";
 import { Controls } from "./controls.js";
 import { sceneAtRest } from "./lane/motion.js";
 import { LaneView } from "./lane/view.js";
 import { bowlerKey, bowlsFor, seatAtControls, setup } from "./page.js";
 import { PinPicker } from "./pin-picker.js";
 import { ballsOn, isFull, SavedLines, traceOf } from "./saved-lines.js";
-import { writeWithSpeeds } from "./speed.js";
 
 /** The viewer's end of the lane: the controls of the seat that they bowl for next, and sending its ball. */
 export class Approach {
@@ -61,7 +60,7 @@ export class Approach {
   /** @param {BowledBall} roll */
   showRelease(roll) {
     this.#rolling = roll;
-    if (bowlsFor(this.#table, roll.seat)) showRemarks(null);
+    if (bowlsFor(this.#table, roll.seat)) showRemarks();
     this.#showAim();
   }
 
@@ -160,10 +159,4 @@ export class Approach {
       if (!this.#rolling) this.#catchUp();
     }
   }
-}
-
-/** @param {LastBall | null} ball */
-function showRemarks(ball) {
-  write(query("#release-remark"), ball?.releaseRemark ?? "");
-  writeWithSpeeds(query("#remark"), ball?.remark ?? "");
 }

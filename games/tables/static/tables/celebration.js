@@ -1,6 +1,7 @@
 /** Plays a tune and throws confetti for a feat, such as a strike. The server says which balls are feats. */
 
 import { query, say } from "../site/dom.js";
+import { reducedMotion } from "./page.js";
 import { playTune } from "./sound.js";
 
 const CONFETTI = { strike: 18, conversion: 36, turkey: 54, perfect: 140 };
@@ -23,7 +24,7 @@ export function celebrateTriumph() {
 
 /** @param {keyof typeof CONFETTI} feat */
 function showerWithConfetti(feat) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden) return;
+  if (reducedMotion.matches || document.hidden) return;
   for (let scrap = 0; scrap < CONFETTI[feat]; scrap++) tossConfetti(feat === "perfect" ? 3500 : 1100);
 }
 

@@ -1,11 +1,13 @@
 /** Says on the page who is up, and what each ball did. */
 
 /** @import { TableState } from "../site/api-types" */
+/** @import { LastBall } from "./saved-lines.js" */
 /** @import { BowledBall } from "./types" */
 
 import { copyOf, query, say, write } from "../site/dom.js";
 import { showLeave, standingIn, woodIn } from "./leave.js";
 import { bowlsFor, isSharedDevice } from "./page.js";
+import { writeWithSpeeds } from "./speed.js";
 
 const WOOD_ON_PIN = 3;
 const TITLE = document.title;
@@ -51,6 +53,12 @@ export function showLanding(roll, name) {
   const blanks = { name, verdict, frame: roll.frame, total: roll.card.total, pins: roll.standing.join("-") };
   line.textContent = say(roll.standing.length > 0 ? "call-with-leave" : "call", blanks);
   query("#calls").append(line);
+}
+
+/** Show what was said of a ball's release and its line. With no ball, clear both. @param {LastBall | null} [ball] */
+export function showRemarks(ball) {
+  write(query("#release-remark"), ball?.releaseRemark ?? "");
+  writeWithSpeeds(query("#remark"), ball?.remark ?? "");
 }
 
 /** Choose the phrase for a ball. It is read from the card, so that the rules stay on the server. @param {BowledBall} roll */

@@ -4,7 +4,7 @@ import { callApi, isOffline, Refusal } from "../site/api.js";
 import { query, write } from "../site/dom.js";
 import { whenShownAgain } from "../site/page-restore.js";
 import { reconnectingSocket } from "../site/socket.js";
-import { setup } from "./page.js";
+import { isOver, setup } from "./page.js";
 
 const POLL_MS = 2000;
 /** After two missed heartbeats the socket is dead, whatever the browser thinks. */
@@ -45,10 +45,6 @@ export class Feed {
     });
   }
 
-  get #isOver() {
-    return !["waiting", "playing"].includes(this.#table.status);
-  }
-
   /**
    * @param {TableState} table
    * @param {RollState[]} rolls
@@ -81,14 +77,14 @@ export class Feed {
       onmessage: ({ data }) => this.#receive(JSON.parse(data)),
       onlost: () => {
         this.#socketIsUp = false;
-        this.#hasHungUp = this.#isOver;
+        this.#hasHungUp = isOver(this.#table);
         return !this.#hasHungUp;
       },
     });
   }
 
   async #poll() {
-    while (!this.#isOver) {
+    while (!isOver(this.#table)) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       if (!this.#socketIsUp || isOffline()) await this.catchUp();
     }

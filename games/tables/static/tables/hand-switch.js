@@ -5,7 +5,7 @@
 import { callApi, reportFailure } from "../site/api.js";
 import { find, query, say, write } from "../site/dom.js";
 import { savePreferences } from "../site/preferences.js";
-import { isSharedDevice, ownSeat, seatAtControls, setup } from "./page.js";
+import { isOver, isSharedDevice, ownSeat, seatAtControls, setup } from "./page.js";
 
 const label = query("#hand-switch");
 const box = find("input", HTMLInputElement, label);
@@ -27,7 +27,7 @@ export function showHandSwitch(table) {
   shown = table;
   const seat = seatAtControls(table);
   const bowler = seat === null ? null : table.seats[seat];
-  label.hidden = !bowler || bowler.last !== null || !["waiting", "playing"].includes(table.status);
+  label.hidden = !bowler || bowler.last !== null || isOver(table);
   box.checked = bowler?.hand === "left";
   if (bowler && isSharedDevice(table)) write(query("span", label), say("left-hander", { name: bowler.name }));
 }

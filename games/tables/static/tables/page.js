@@ -8,6 +8,13 @@ import { find } from "../site/dom.js";
 /** @type {import("./types").Setup} */
 export const setup = JSON.parse(find("#setup", HTMLScriptElement).text);
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {TableState} table */
+export function isOver({ status }) {
+  return status !== "waiting" && status !== "playing";
+}
+
 /** The viewer's own seat, or null for a spectator. @param {TableState} table */
 export function ownSeat(table) {
   const number = table.seats.findIndex(({ player }) => player !== null && player === setup.player);

@@ -6,6 +6,7 @@ import { deviceStore } from "../site/storage.js";
 import { progress } from "./lane/measures.js";
 import { RUN_UP_MS, sceneAt, settledMs } from "./lane/motion.js";
 import { SWEEP_MS, swept } from "./lane/sweep.js";
+import { reducedMotion } from "./page.js";
 import { playBetween } from "./sound.js";
 
 /** The server's clock allows each ball this much longer than its recording lasts. */
@@ -21,8 +22,6 @@ const HURRY_KEY = "hurry-others";
 const HURRIED_PACE = 3;
 /** A ball that was not let go on this page is shown from the start of its run-up. @type {Join} */
 const FROM_THE_STANCE = { msAt: (sinceMs) => sinceMs - RUN_UP_MS, eased: (scene) => scene };
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @typedef {object} PlaybackListener

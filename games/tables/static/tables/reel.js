@@ -2,13 +2,13 @@
 
 import { find, query } from "../site/dom.js";
 import { RUN_UP_MS, settledMs } from "./lane/motion.js";
+import { reducedMotion } from "./page.js";
 import { playBetween } from "./sound.js";
 
 const SLOW_SHARE = 0.25;
 const LINGER_MS = 900;
 const STILL_MS = 1500;
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const moment = find("#moment", HTMLInputElement);
 const slow = find("#slow", HTMLInputElement);
 const button = query("#play");

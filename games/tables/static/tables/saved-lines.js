@@ -22,6 +22,11 @@ export function isFull(rack) {
   return standingIn(rack).length === setup.measures.spots.length;
 }
 
+/** Whether a ball cleared its rack, or was a no-tap strike. @param {BowledBall} roll */
+export function isMade({ standing, feat }) {
+  return standing.length === 0 || feat !== null;
+}
+
 /** @typedef {{delivery: DeliveryJson, hasCleared: boolean}} SavedLine */
 /** @typedef {{path: Path, remark: string, releaseRemark: string | null, throw?: Throw}} LastBall */
 
@@ -57,8 +62,8 @@ export class SavedLines {
 
   /** Save the meant line of a ball that cleared its rack. Until one has struck, save the latest first ball. @param {BowledBall} roll */
   save(roll) {
-    const { delivery, meant, rack_before, standing, feat, card } = roll;
-    const hasCleared = standing.length === 0 || feat !== null;
+    const { delivery, meant, rack_before, card } = roll;
+    const hasCleared = isMade(roll);
     const isWorthKeeping = hasCleared || (isFull(rack_before) && !this.at(rack_before)?.hasCleared);
     if (isWorthKeeping && !hasWood(rack_before))
       deviceStore.set(this.#keyOf(rack_before), { delivery: meant ?? delivery, hasCleared });

@@ -73,7 +73,7 @@ export function showResult(table) {
 function ownVerdict(table) {
   const [winner, ...tied] = table.seats.filter(({ place }) => place === 1);
   if (tied.length > 0 || isSharedDevice(table) || table.seats.indexOf(winner) !== ownSeat(table)) return null;
-  return table.seats.length === 1 ? say("practice-over", { total: winner.total }) : say("you-win");
+  return table.seats.length === 1 ? say("your-score", { total: winner.total }) : say("you-win");
 }
 
 /** A second press while the next table loads goes to the same one. */

@@ -4,7 +4,7 @@
 /** @import { BowledBall } from "./types" */
 
 import { keepingFocus } from "./controls.js";
-import { bowlsFor, ownSeat, seatAtControls } from "./page.js";
+import { bowlsFor, isOver, ownSeat, seatAtControls } from "./page.js";
 
 /**
  * Show each element with `data-when` only while all the conditions that it lists are true.
@@ -30,7 +30,7 @@ function factsOf(table, rolling) {
   const isOwnGame = table.seats.every(({ bot }, each) => bot !== null || bowlsFor(table, each));
   return {
     [table.status]: true,
-    over: !["waiting", "playing"].includes(table.status),
+    over: isOver(table),
     seated: isSeated,
     watching: !isSeated,
     bowling: seat !== null,

@@ -3,8 +3,9 @@
 /** @import { BallPose, BowledBall, Scene } from "../types" */
 /** @import { Join } from "./types" */
 
-import { between, boardX, DECK_Y, EDGE_X, LANE, progress } from "../lane/measures.js";
-import { RUN_UP_MS, sceneAt } from "../lane/motion.js";
+import { between, boardX, EDGE_X, LANE, progress, smooth } from "../lane/measures.js";
+import { CAMERA_ARRIVES_Y, RUN_UP_MS, sceneAt } from "../lane/motion.js";
+import { reducedMotion } from "../page.js";
 import { buzz } from "./haptics.js";
 
 /** A flick is far quicker on the screen than a ball is, so the ball leaves this much faster and settles. */
@@ -17,12 +18,9 @@ const [SLOWS_AT_MM, STOPS_AT_MM] = [5500, 9000];
 const JOIN_MM = 5000;
 /** The higher this is, the longer the camera hangs back. */
 const CAMERA_LAG = 2.2;
-const CAMERA_ARRIVES_Y = DECK_Y - 300;
 /** By now an unanswered ball has stopped, and there is nothing more to draw. */
 const STILL_MS = 6000;
 const [FADE_FROM_MS, FADE_TO_MS] = [450, 800];
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * A ball that has left the hand, before the server has said where it goes. It rolls along the line that was
@@ -143,9 +141,4 @@ function ballOf(scene) {
 /** The time that is gained by starting at twice the pace and settling. @param {number} ms */
 function settled(ms) {
   return SETTLE_MS * (1 - Math.exp(-ms / SETTLE_MS));
-}
-
-/** @param {number} share */
-function smooth(share) {
-  return share * share * (3 - 2 * share);
 }

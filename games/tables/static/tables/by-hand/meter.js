@@ -1,6 +1,7 @@
 /** @import { Attempt, Cancel } from "./types" */
 
 import { query } from "../../site/dom.js";
+import { reducedMotion } from "../page.js";
 import { METER } from "./reading.js";
 import { startRisingTone } from "./rising-tone.js";
 
@@ -9,8 +10,6 @@ const END_MS = LEAN_MS + METER.window_ms;
 /** A press that was made in time may take this long to reach the page. */
 const DELIVERY_MS = 100;
 const ON_TIME = { lean_deg: 0, pace: 0, bend_deg: 0 };
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @typedef {object} MeterListener

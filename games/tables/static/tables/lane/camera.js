@@ -1,4 +1,4 @@
-import { between, DECK_Y, LANE, progress } from "./measures.js";
+import { between, DECK_Y, LANE, progress, smooth } from "./measures.js";
 
 const LANE_IN_VIEW_MM = DECK_Y - LANE.stance_y + 1300;
 const DECK_IN_VIEW_MM = 1700;
@@ -20,7 +20,7 @@ export class Camera {
   /** @param {number} width @param {number} height in CSS pixels @param {number} travel from 0 to 1 */
   constructor(width, height, travel) {
     const size = Math.min(width, height * 1.05);
-    const zoom = travel * travel * (3 - 2 * travel);
+    const zoom = smooth(travel);
     this.width = width;
     this.height = height;
     /** From 0 for a square or wide picture, to 1 for a tall one. */

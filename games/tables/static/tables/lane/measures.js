@@ -38,3 +38,8 @@ export function between(from, to, share) {
 export function progress(value, from, to) {
   return Math.min(1, Math.max(0, (value - from) / (to - from)));
 }
+
+/** A share from 0 to 1, eased so that it starts and ends slowly. @param {number} share */
+export function smooth(share) {
+  return share * share * (3 - 2 * share);
+}

@@ -7,6 +7,8 @@ import { between, boardX, DECK_Y, EDGE_X, LANE, progress } from "./measures.js";
 
 /** The ball is carried from the stance to the foul line before its recording begins. */
 export const RUN_UP_MS = 450;
+/** The camera has reached the deck when the ball is this far down the lane. */
+export const CAMERA_ARRIVES_Y = DECK_Y - 300;
 const GUTTER_DEPTH_MM = 48;
 const TOPPLE_MS = 320;
 const TUMBLE_MS = 620;
@@ -44,7 +46,7 @@ export function sceneAt({ recording, rack_before, delivery, meant, seat, hand },
   const track = recording.ball.filter(([at]) => at < ms);
   track.push([ms, ball.x, ball.y]);
   // The camera lets the ball get away, and arrives just before it does.
-  const travel = progress(ball.y, LANE.stance_y, DECK_Y - 300) ** 1.15;
+  const travel = progress(ball.y, LANE.stance_y, CAMERA_ARRIVES_Y) ** 1.15;
   const scene = { ball, pins, seat, hand, track, travel };
   return meant && ms >= 0 ? { ...scene, throw: { meant, thrown: delivery, path: track } } : scene;
 }
