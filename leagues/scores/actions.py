@@ -1,6 +1,6 @@
 """Records the scores bowled at a real alley, and corrections to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -13,7 +13,7 @@ from leagues.corrections.actions import PREVIEW, Approval, SeasonChange, changin
 from leagues.models import Game, League, Series, Week
 from leagues.scores.checks import ScoreChecker
 from leagues.scores.editing import WeekEdit
-from leagues.scores.grid import GridPost, grid_of, read_rows, rows_by_name
+from leagues.scores.grid import GridPost, grid_of, read_typed_rows, rows_by_name
 from leagues.scores.lineups import ScoreLine
 
 
@@ -25,7 +25,7 @@ class RecordedScores:
     effects: list[str]
     needs_reason: bool
     # One for each week that changes.
-    edits: list[WeekEdit]
+    edits: list[WeekEdit] = field(compare=False)
 
 
 def record_scores(
@@ -67,7 +67,7 @@ def save_grid(organizer: Player, league_id: str, week_number: int, post: GridPos
     with locked_league_for_organizer(organizer, league_id) as league:
         week = week_to_score(league, week_number)
         grid = grid_of(league, week)
-        lines, problems = read_rows(ScoreChecker(league), grid, post.rows)
+        lines, problems = read_typed_rows(ScoreChecker(league), grid, post.rows)
         unsaved = {
             "stored": rows_by_name(grid),
             "saved": False,

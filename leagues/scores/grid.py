@@ -76,7 +76,9 @@ def rows_by_name(grid: Grid) -> dict[str, GridRow]:
     return {place.field(): row for place, row in grid.items()}
 
 
-def read_rows(checker: ScoreChecker, grid: Grid, rows: list[TypedRow]) -> tuple[list[ScoreLine], Problems]:
+def read_typed_rows(
+    checker: ScoreChecker, grid: Grid, rows: list[TypedRow]
+) -> tuple[list[ScoreLine], Problems]:
     """Turn typed rows into score lines. Whatever was left alone keeps what is stored now."""
     lines: list[ScoreLine] = []
     problems: Problems = {}
