@@ -1,10 +1,12 @@
 /** Fills in the form for a new league from its preset, and from the browser's time zone. */
 
+import { query } from "../site/dom.js";
+
 /** @param {string} name */
-const field = (name) => /** @type {HTMLSelectElement} */ (document.getElementById(`id_${name}`));
+const field = (name) => /** @type {HTMLSelectElement} */ (query(`#id_${name}`));
 
 /** @type {Record<string, Record<string, number>>} */
-const presets = JSON.parse(document.getElementById("presets")?.textContent ?? "");
+const presets = JSON.parse(query("#presets").textContent);
 
 function applyPreset() {
   for (const [name, value] of Object.entries(presets[field("preset").value] ?? {})) {

@@ -1,6 +1,7 @@
 /** @import { BowlerId } from "./bowlers.js" */
 
 import { query, say, write } from "../../site/dom.js";
+import { deviceStore } from "../../site/storage.js";
 import { RowBowlers } from "./bowlers.js";
 
 /**
@@ -125,7 +126,7 @@ export class GridRow {
 
   /** Puts back the typing of an earlier visit, unless the league has since changed its number of games. */
   restoreDraft() {
-    const kept = JSON.parse(ifAllowed(() => localStorage.getItem(this.draftKey)) ?? "null");
+    const kept = deviceStore.get(this.draftKey);
     this.hasDraft = kept !== null;
     if (!Array.isArray(kept?.typed[1]) || kept.typed[1].length !== this.cells.length) return;
     this.values = kept.typed;
@@ -138,9 +139,8 @@ export class GridRow {
   }
 
   changed() {
-    const draft = JSON.stringify({ typed: this.values, seen: this.seen });
-    if (this.isUnsaved) ifAllowed(() => localStorage.setItem(this.draftKey, draft));
-    else if (this.hasDraft) ifAllowed(() => localStorage.removeItem(this.draftKey));
+    if (this.isUnsaved) deviceStore.set(this.draftKey, { typed: this.values, seen: this.seen });
+    else if (this.hasDraft) deviceStore.remove(this.draftKey);
     this.hasDraft = this.isUnsaved;
     this.draw();
   }
@@ -175,14 +175,5 @@ export class GridRow {
     write(query(".pre-bowled", this.element), note);
     const pins = this.cells.reduce((sum, cell) => sum + Number(cell.value.match(/\d+/)?.[0] ?? 0), 0);
     this.element.querySelector(".series")?.replaceChildren(pins ? String(pins) : "");
-  }
-}
-
-/** Storage may be full or turned off, and the grid works without it. @param {() => any} use */
-function ifAllowed(use) {
-  try {
-    return use();
-  } catch {
-    return null;
   }
 }
