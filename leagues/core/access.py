@@ -46,11 +46,15 @@ def league_for_organizer(league_id: str, viewer: Viewer) -> League:
     return league
 
 
-def league_for_member(league_id: str, viewer: Viewer) -> League:
-    """Return the league, if the viewer bowls in it, organizes it, or is an admin who may view leagues."""
-    league = find_league(league_id)
+def may_view(viewer: Viewer, league: League) -> bool:
+    """Say whether the viewer bowls in the league, organizes it, or is an admin who may view leagues."""
     is_in = isinstance(viewer, Player) and league.bowlers.filter(player=viewer).exists()
-    if not (is_in or organizes(viewer, league) or viewer.has_perm("leagues.view_league")):
+    return is_in or organizes(viewer, league) or viewer.has_perm("leagues.view_league")
+
+
+def league_for_member(league_id: str, viewer: Viewer) -> League:
+    league = find_league(league_id)
+    if not may_view(viewer, league):
         raise Forbidden(
             "not_in_league", _("This league's pages are for its bowlers. Ask an organizer for a link.")
         )

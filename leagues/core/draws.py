@@ -12,10 +12,11 @@ from leagues.core import notifications
 from leagues.core.figures import figures_of
 from leagues.core.weeks import matches_of, playoff_places, teams_in
 from leagues.models import League, Pairing, Week
-from leagues.planning.bracket import seed_teams, ties_in_round
-from leagues.planning.matchups import Matchup, PairingHistory, teams_of, who_meets
+from leagues.planning.bracket import matches_in_round, seed_teams
+from leagues.planning.matchups import Matchup, PairingHistory, pair_in_order, teams_of, who_meets
 
-Seeded = tuple[int, int]  # seed, team
+# The teams of a playoff match by seed, best first. A team that is alone has a bye.
+SeededMatch = dict[int, int]
 
 
 class Draw(NamedTuple):
@@ -29,8 +30,8 @@ class Draw(NamedTuple):
     @property
     def is_drawn(self) -> bool:
         """Whether the week already has these pairings."""
-        seeds = seeds_of(self.week)
-        return who_meets(self.matches) == who_meets(matches_of(self.week)) and self.seeds == seeds
+        has_same_matches = who_meets(self.matches) == who_meets(matches_of(self.week))
+        return has_same_matches and self.seeds == seeds_of(self.week)
 
 
 def seeds_of(week: Week) -> dict[int | None, int]:
@@ -82,17 +83,17 @@ def _playoff_round(league: League, before: Week, week: Week) -> Iterator[Draw]:
     if league.weeks.filter(is_pending, number__lt=week.number).exists():
         return
     is_first = not before.is_playoff
-    ties = _first_ties(league, week) if is_first else _winners_ties(league, before)
-    meetings = [(tie[0][1], tie[1][1] if tie[1:] else None) for tie in ties]
+    matches = _first_round(league, week) if is_first else _round_after(league, before)
+    meetings = [meeting for match in matches for meeting in pair_in_order(list(match.values()))]
     shown = matches_of(week)
     replaced = teams_of(shown) - teams_of(meetings)
     bowled = week.series.all() if is_first else week.series.filter(team__in=replaced)
-    seeds: dict[int | None, int] = {team: seed for tie in ties for seed, team in tie}
+    seeds: dict[int | None, int] = {team: seed for match in matches for seed, team in match.items()}
     is_held = bool(shown) and (week.is_closed or bowled.exists())
     yield Draw(week, PairingHistory(league.first_lane).on_lanes(meetings, shown), seeds, is_held)
 
 
-def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
+def _first_round(league: League, week: Week) -> list[SeededMatch]:
     figures = figures_of(league, week.number - 1)
     if figures.parts_waiting:
         return []
@@ -103,11 +104,11 @@ def _first_ties(league: League, week: Week) -> list[list[Seeded]]:
         (row.team for row in figures.season_standings if row.team in teams),
         min(playoff_places(league), 2**rounds),
     )
-    ties = ties_in_round(range(1, len(seeded) + 1), 1, rounds)
-    return [[(seed, seeded[seed - 1]) for seed in tie] for tie in ties]
+    matches = matches_in_round(range(1, len(seeded) + 1), 1, rounds)
+    return [{seed: seeded[seed - 1] for seed in match} for match in matches]
 
 
-def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
+def _round_after(league: League, before: Week) -> list[SeededMatch]:
     figures = figures_of(league, before.number)
     winners = {}
     for pairing in before.pairings.all():
@@ -116,8 +117,8 @@ def _winners_ties(league: League, before: Week) -> list[list[Seeded]]:
             return []
         winners[pairing.home_seed if winner == pairing.home_id else pairing.away_seed] = winner
     playoff = list(league.weeks.filter(kind=Week.Kind.PLAYOFF))
-    ties = ties_in_round([seed for seed in winners if seed], playoff.index(before) + 2, len(playoff))
-    return [[(seed, winners[seed]) for seed in tie] for tie in ties]
+    matches = matches_in_round([seed for seed in winners if seed], playoff.index(before) + 2, len(playoff))
+    return [{seed: winners[seed] for seed in match} for match in matches]
 
 
 def save_matches(week: Week, matches: list[Matchup], seeds: dict[int | None, int] | None = None) -> None:

@@ -34,7 +34,7 @@ def expected_lineups(week: Week, team_ids: Iterable[int], held: list[HeldGames])
 
 
 def _lineup(league: League, roster: list[RosterSpot], held: list[HeldGames]) -> GameLineup:
-    """A game that nobody has goes to whoever had the one before it, unless they are in another position."""
+    """Give each game that nobody has to whoever had the one before, unless they are in another position."""
     lineup: GameLineup = {position: {} for position in range(1, league.team_size + 1)}
     for each in held:
         lineup[each.position] |= dict.fromkeys(each.numbers, each.bowler_id)
@@ -57,8 +57,10 @@ def _starters(league: League, roster: list[RosterSpot], held: list[HeldGames]) -
     bowling = {each.bowler_id for each in held}
     absent = [spot for spot in roster if spot.bowler_id not in bowling]
     starters = first | fill_lineup(league, first, absent)
+    if league.is_online:
+        return starters
     own = {None, *(spot.bowler_id for spot in roster)}
-    for spot in roster if not league.is_online else ():
+    for spot in roster:
         # A regular is due in their own position until a substitute comes in, or they move to another.
         has_late_substitute = first.get(spot.position) not in own and spot.bowler_id not in bowling
         is_unfilled = spot.position not in first and starters.get(spot.position) is None

@@ -8,7 +8,7 @@ from itertools import pairwise
 from django.utils import timezone
 
 from leagues.models import League, RosterSpot, Series, Week
-from leagues.planning.matchups import Matchup, Meeting, is_under_way
+from leagues.planning.matchups import Matchup, is_under_way
 
 
 def window_days(league: League) -> int:
@@ -35,15 +35,6 @@ def bowled_ahead(week: Week) -> list[Matchup]:
     return [match for match in matches_of(week) if match.home in scored and match.away in scored]
 
 
-def has_week_started(
-    league: League, week: Week, meetings: Iterable[Meeting], scored: Collection[int]
-) -> bool:
-    """Say whether a week is under way. At an alley the scores decide, as a week may hold only pre-bowls."""
-    if (has_started := started_by_status(league, week)) is not None:
-        return has_started
-    return is_under_way(meetings, scored, is_due=week.opens_at <= timezone.now())
-
-
 def started_by_status(league: League, week: Week) -> bool | None:
     """Say whether a week is under way, or None if only its scores can tell."""
     return week.status != Week.Status.UPCOMING if league.is_online or week.is_closed else None
@@ -54,12 +45,18 @@ def started_weeks(league: League) -> set[int]:
     scored = defaultdict(set)
     for number, team in Series.objects.filter(week__league=league).values_list("week__number", "team"):
         scored[number].add(team)
-    return {
-        week.number
-        for week in league.weeks.prefetch_related("pairings")
-        if has_week_started(league, week, [match[:2] for match in matches_of(week)], scored[week.number])
-        or (week.is_playoff and scored[week.number])
-    }
+    weeks = league.weeks.prefetch_related("pairings")
+    return {week.number for week in weeks if _has_started(league, week, scored[week.number])}
+
+
+def _has_started(league: League, week: Week, scored: Collection[int]) -> bool:
+    """Say whether a week is under way. At an alley the scores decide, as a week may hold only pre-bowls."""
+    if week.is_playoff and scored:
+        return True
+    if (has_started := started_by_status(league, week)) is not None:
+        return has_started
+    meetings = [match[:2] for match in matches_of(week)]
+    return is_under_way(meetings, scored, is_due=week.opens_at <= timezone.now())
 
 
 def playoff_places(league: League) -> int:

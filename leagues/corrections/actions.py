@@ -6,7 +6,7 @@ A preview is the real change, rolled back, so the two cannot disagree.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from hashlib import sha256
 from typing import Any, Generic, Protocol, TypeVar
@@ -71,7 +71,6 @@ class SeasonChange:
     """
 
     league: League
-    title: str
     before: SeasonSnapshot
     recorded: defaultdict[int | None, list[str]] = field(default_factory=lambda: defaultdict(list))
     # Changes to the schedule, changes to the standings, and work done manually that would be thrown away.
@@ -81,7 +80,7 @@ class SeasonChange:
     # The organizer is setting a week manually, so what it had before is no loss.
     is_manual: bool = False
     is_correction: bool = False
-    # The title will not do as the correction's reason.
+    # The organizer must give a reason. Otherwise the action's title will do for one.
     needs_reason: bool = False
     # The ids of the rulings that the action means to remove. Any other that goes is a loss.
     withdrawn_rulings: set[int] = field(default_factory=set)
@@ -134,6 +133,17 @@ def changing_season(
 
 
 @contextmanager
+def changing_season_for_reason(
+    organizer: Player, league_id: str, reason: str, approval: Approval
+) -> Iterator[SeasonChange]:
+    """Do as `changing_season` does, for an action that the organizer must give a reason for."""
+    with changing_season(organizer, league_id, reason, replace(approval, reason=reason)) as change:
+        checked_reason(reason)
+        change.needs_reason = True
+        yield change
+
+
+@contextmanager
 def tracked_change(
     league: League, by: Player | None, title: str, approval: Approval
 ) -> Iterator[SeasonChange]:
@@ -143,7 +153,7 @@ def tracked_change(
     """
     with transaction.atomic():
         before = SeasonSnapshot(league)
-        change = SeasonChange(league, title, before)
+        change = SeasonChange(league, before)
         # Drawn first too, so that a round stored by release 1.0 is judged by the results before the change.
         draw_from_results(league)
         yield change
@@ -173,7 +183,8 @@ def _work_out(change: SeasonChange, after: SeasonSnapshot) -> None:
     before = change.before
     change.redraws = list(snapshots.schedule_changes(before, after))
     change.effects += [*snapshots.draw_changes(before, after), *figure_changes(before, after)]
-    change.losses += () if change.is_manual else snapshots.losses(before, after)
+    if not change.is_manual:
+        change.losses += snapshots.losses(before, after)
     for ruling_id in sorted(before.rulings.keys() - after.rulings.keys() - change.withdrawn_rulings):
         ruling = before.rulings[ruling_id]
         facts = {"week": ruling.week.number, "ruling": describe_ruling(ruling, before.teams, before.bowlers)}

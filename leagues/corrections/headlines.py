@@ -32,8 +32,9 @@ def _winners(season: SeasonSnapshot) -> Iterator[Headline]:
     figures = season.figures
     if figures.champions:
         yield "champion", _("Champion"), season.names(figures.champions)
-    for part, winners in figures.winners_by_part.items() if figures.is_split else ():
-        yield ("part", part), _("Winner of part %d") % part, season.names(winners)
+    if figures.is_split:
+        for part, winners in figures.winners_by_part.items():
+            yield ("part", part), _("Winner of part %d") % part, season.names(winners)
     for tie in season.ties:
         if tie.waiting or tie.winners:
             facts = {"week": tie.week, "teams": season.names(tie.teams)}

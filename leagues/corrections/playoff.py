@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from leagues.corrections.snapshots import SeasonSnapshot
+from leagues.scoring.season import SeasonFigures
 
 
 def check_playoff_stands(before: SeasonSnapshot, after: SeasonSnapshot) -> None:
@@ -18,12 +19,20 @@ def check_playoff_stands(before: SeasonSnapshot, after: SeasonSnapshot) -> None:
             )
         facts = {"team": after.teams[team], "lost": number - 1, "week": number}
         raise Conflict("playoff_bowled", problem % facts)
-    # Online, a reopened match could be lost by a later ball, which cannot be refused as an edit can.
-    for number, matches in after.playoff.matches.items() if after.is_online else ():
-        following = after.playoff.weeks.get(number + 1)
-        if after.playoff.weeks[number].is_playoff and following and following.series:
+    if after.is_online:
+        _check_winners_stay(before.playoff, after.playoff)
+
+
+def _check_winners_stay(before: SeasonFigures, after: SeasonFigures) -> None:
+    """Refuse to leave a match undecided once the next round has begun.
+
+    Online, a later ball could lose it, and a ball cannot be refused as an edit can.
+    """
+    for number, matches in after.matches.items():
+        following = after.weeks.get(number + 1)
+        if after.weeks[number].is_playoff and following and following.series:
             for match in matches:
-                if match.winner is None and before.playoff.winner(number, match.pairing.home):
+                if match.winner is None and before.winner(number, match.pairing.home):
                     reopened = _("The next round of the playoff has begun, so this match cannot be reopened.")
                     tied = _("The next round of the playoff has begun, so this match cannot be left tied.")
                     raise Conflict("playoff_bowled", tied if match.is_tied else reopened)

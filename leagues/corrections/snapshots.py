@@ -90,17 +90,16 @@ def losses(before: SeasonSnapshot, after: SeasonSnapshot) -> Iterator[str]:
 
 def draw_changes(before: SeasonSnapshot, after: SeasonSnapshot) -> Iterator[str]:
     """Describe each round that a roll-off lets go ahead, or that no longer follows the results."""
-    for number, week in after.weeks.items() if any(tie.waiting for tie in before.ties) else ():
-        if week.is_playoff and after.matches[number] and not before.matches.get(number):
+    was_waiting = any(tie.waiting for tie in before.ties)
+    for number, week in after.weeks.items():
+        if was_waiting and week.is_playoff and after.matches[number] and not before.matches.get(number):
             facts = {"week": number, "matches": after.in_words(after.matches[number])}
             yield _("Week %(week)d is drawn: %(matches)s.") % facts
     for number, matches in after.held.items():
-        if not matches and before.held.get(number) != []:
+        was_held = before.held.get(number)
+        if not matches and was_held != []:
             yield _("Week %d has begun, so it keeps its pairings, although they now hang on a tie.") % number
-        elif matches and who_meets(matches) not in (
-            after.meetings[number],
-            who_meets(before.held.get(number, [])),
-        ):
+        elif matches and who_meets(matches) not in (after.meetings[number], who_meets(was_held or [])):
             facts = {"week": number, "matches": after.in_words(matches)}
             yield _("Week %(week)d keeps its pairings, although the results now give %(matches)s.") % facts
 

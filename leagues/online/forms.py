@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from games.players.models import Player
 from leagues.core.access import teams_led_by
 from leagues.core.forms import choice_of
-from leagues.corrections.actions import MAX_REASON_LENGTH
+from leagues.corrections.forms import ReasonForm
 from leagues.models import Game, League, Series
 from leagues.online.actions.reopening import describe_game, describe_series
 from leagues.online.bowler_weeks import open_weeks
@@ -25,9 +25,10 @@ class StandInForm(forms.Form):
     def __init__(self, posted: Any, league: League, player: Player) -> None:
         super().__init__(posted, auto_id="stand-in-%s")
         teams, members = set(teams_led_by(player, league)), league.bowlers.exclude(player=None)
+        weeks = open_weeks(league.id) if teams else []
         vacancies = [
             (own.bowler, own.week, team)
-            for week in (open_weeks(league.id) if teams else ())
+            for week in weeks
             for own in filter(None, map(week.for_bowler, members))
             for team in own.vacancies
             if team in teams
@@ -41,19 +42,13 @@ class StandInForm(forms.Form):
         )
 
 
-class CorrectionReasonForm(forms.Form):
-    reason = forms.CharField(
-        label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("The whole league can read it.")
-    )
-
-
-class ReopenGameForm(CorrectionReasonForm):
+class ReopenGameForm(ReasonForm):
     def __init__(self, posted: Any, games: QuerySet[Game]) -> None:
         super().__init__(posted)
         self.fields = {"game": choice_of(games, _("Game"), _("Choose a game"), describe_game), **self.fields}
 
 
-class RemoveSeriesForm(CorrectionReasonForm):
+class RemoveSeriesForm(ReasonForm):
     def __init__(self, posted: Any, series: QuerySet[Series]) -> None:
         super().__init__(posted, auto_id="remove-%s")
         field = choice_of(series, _("Series"), _("Choose a series"), describe_series)

@@ -12,7 +12,7 @@ from games.tables.loading import LoadedTable
 from games.tables.models import Seat, Source
 from games.tables.sources import SourceDetails, SourcePolicy
 from leagues.models import Game
-from leagues.online.actions.bowling import score_game
+from leagues.online.actions.bowling import record_finished_game
 from leagues.online.actions.reopening import reopen_void_game
 from leagues.online.bowler_weeks import find_bowler_week
 
@@ -50,7 +50,7 @@ class LeaguePolicy(SourcePolicy):
 @receiver(signals.table_finished)
 def table_finished(loaded: LoadedTable, **_others: Any) -> None:
     if loaded.table.source == Source.LEAGUE:
-        score_game(loaded)
+        record_finished_game(loaded)
 
 
 @receiver(signals.table_voided)

@@ -1,4 +1,4 @@
-"""The bracket of a knockout playoff. Seeds count from 1, and a "tie" is one match of a round."""
+"""The bracket of a knockout playoff. Seeds count from 1."""
 
 from collections.abc import Collection, Iterable
 
@@ -20,8 +20,8 @@ def bracket_order(rounds: int) -> list[int]:
     return order
 
 
-def ties_in_round(seeds: Collection[int], number: int, rounds: int) -> list[list[int]]:
+def matches_in_round(seeds: Collection[int], number: int, rounds: int) -> list[list[int]]:
     """Return which of the remaining seeds meet in round `number`. A seed that is alone has a bye."""
     order, size = bracket_order(rounds), 2**number
     branches = (order[top : top + size] for top in range(0, len(order), size))
-    return [tie for branch in branches if (tie := sorted(seed for seed in branch if seed in seeds))]
+    return [match for branch in branches if (match := sorted(seed for seed in branch if seed in seeds))]

@@ -39,7 +39,7 @@ def membership_key(number: str) -> str:
 
 def check_number_is_free(bowler: Bowler, others: list[Bowler]) -> None:
     key = membership_key(bowler.membership_number)
-    for other in others if key else ():
-        if other != bowler and membership_key(other.membership_number) == key:
+    for other in others:
+        if key and other != bowler and membership_key(other.membership_number) == key:
             problem = _("%s has that membership number already.") % other
             raise Invalid("number_taken", problem, field="membership_number")

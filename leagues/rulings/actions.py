@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
@@ -10,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.players.models import Player
 from leagues.core.lookups import find, find_bowler, find_team, find_week
 from leagues.core.rulings import rulings_of
-from leagues.corrections.actions import ASK, Approval, changing_season, checked_reason
+from leagues.corrections.actions import ASK, Approval, changing_season, changing_season_for_reason
 from leagues.rulings.editing import RulingEdit
 
 
@@ -94,9 +93,5 @@ def withdraw_ruling(
 
 @contextmanager
 def _ruling(organizer: Player, league_id: str, reason: str, approval: Approval) -> Iterator[RulingEdit]:
-    with changing_season(
-        organizer, league_id, _("A ruling was made."), replace(approval, reason=reason)
-    ) as change:
-        checked_reason(reason)
-        change.needs_reason = True
+    with changing_season_for_reason(organizer, league_id, reason, approval) as change:
         yield RulingEdit(change, organizer)

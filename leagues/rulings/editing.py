@@ -21,7 +21,7 @@ MAX_RULINGS = 1000
 
 
 class RulingEdit:
-    """Each method must be called inside the league's lock. Only an adjustment does more when repeated."""
+    """Makes and withdraws rulings, inside the league's lock. Only an adjustment does more when repeated."""
 
     def __init__(self, change: SeasonChange, by: Player) -> None:
         self.change, self.league, self.by = change, change.league, by
@@ -93,7 +93,7 @@ class RulingEdit:
                 "once the last week of a part is closed. Week %d has no such tie for the teams named."
             )
             raise Conflict("no_tie", problem % week.number, field="winners")
-        if tie.part is None and named[1:]:
+        if tie.part is None and len(named) > 1:
             raise Invalid("one_winner", _("Only one team can win a playoff match."), field="winners")
         earlier = list(week.rulings.filter(kind=Ruling.Kind.ROLL_OFF, team__in=tie.teams))
         for ruling in earlier:

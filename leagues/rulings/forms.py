@@ -10,24 +10,20 @@ from django_stubs_ext import StrOrPromise
 
 from leagues.core.forms import choice_of, posted
 from leagues.core.roll_offs import describe_tie
-from leagues.corrections.actions import MAX_REASON_LENGTH
+from leagues.corrections.forms import ReasonForm
 from leagues.rulings import actions
 from leagues.rulings.editing import MAX_POINTS, RulingEdit
 from leagues.rulings.listing import SeasonRulings
 from leagues.scoring.roll_offs import Tie
 
 
-class RulingForm(forms.Form):
+class RulingForm(ReasonForm):
     """One of the page's forms. It is bound only if its own button, whose value is `key`, was pressed."""
 
     key: str
     title: StrOrPromise
     introduction: StrOrPromise
     action: Callable[..., RulingEdit]
-
-    reason = forms.CharField(
-        label=_("Reason"), max_length=MAX_REASON_LENGTH, help_text=_("The whole league can read it.")
-    )
 
     def __init__(self, request: HttpRequest, season: SeasonRulings) -> None:
         super().__init__(posted(request, self.key), auto_id=f"{self.key}-%s")
@@ -96,7 +92,9 @@ class ForfeitForm(RulingForm):
 
     def own_fields(self) -> dict[str, forms.Field]:
         numbers = range(1, self.season.league.games_a_series + 1)
-        games = _ticks(_("Games"), {number: _("Game %d") % number for number in numbers}, _("Tick a game."))
+        games = _checkboxes(
+            _("Games"), {number: _("Game %d") % number for number in numbers}, _("Tick a game.")
+        )
         return {"week": self.week_field(), "team": self.team_field(), "games": games}
 
 
@@ -143,15 +141,15 @@ class RollOffForm(RulingForm):
                 widget=forms.RadioSelect,
             )
             return {"winners": choice}
-        ticks = _ticks(_("Winner of the roll-off"), teams, _("Tick the winner."))
-        ticks.help_text = _("To let them share first place, tick more than one.")
-        return {"winners": ticks}
+        checkboxes = _checkboxes(_("Winner of the roll-off"), teams, _("Tick the winner."))
+        checkboxes.help_text = _("To let them share first place, tick more than one.")
+        return {"winners": checkboxes}
 
     def arguments(self) -> dict[str, Any]:
         return {"week": self.tie.week, **self.cleaned_data}
 
 
-def _ticks(label: StrOrPromise, choices: dict[int, str], if_none: StrOrPromise) -> forms.Field:
+def _checkboxes(label: StrOrPromise, choices: dict[int, str], if_none: StrOrPromise) -> forms.Field:
     return forms.TypedMultipleChoiceField(
         label=label,
         choices=choices,

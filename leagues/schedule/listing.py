@@ -33,7 +33,9 @@ def list_weeks(league: League) -> list[Week]:
     """Load the weeks with their pairings. Online, their ends allow for downtime, so never save these rows."""
     pairings = Prefetch("pairings", Pairing.objects.select_related("home", "away"))
     weeks = list(league.weeks.prefetch_related(pairings))
-    for week in weeks if league.is_online else ():
+    if not league.is_online:
+        return weeks
+    for week in weeks:
         for pairing in week.pairings.all():
             if pairing.postponed_until:
                 pairing.postponed_until = deadlines.after_downtime(pairing.planned_end)
@@ -63,16 +65,16 @@ def bracket_of(league: League, weeks: list[Week]) -> Bracket | None:
     figures = figures_of(league) if playoff[0].pairings.all() else None
     order, rounds = bracket_order(len(playoff)), []
     for depth, week in enumerate(playoff, 1):
-        ties = [[BracketSlot(), BracketSlot()] for _ in range(len(order) >> depth)]
+        matches = [[BracketSlot(), BracketSlot()] for _ in range(len(order) >> depth)]
         for pairing in week.pairings.all():
             home, away = pairing.home, pairing.away
             # Nobody goes through while their week is open, since its scores may still change.
             winner = figures.winner(week.number, home.id) if away and figures and week.is_closed else None
-            ties[order.index(pairing.home_seed or 1) >> depth] = [
+            matches[order.index(pairing.home_seed or 1) >> depth] = [
                 BracketSlot(pairing.home_seed, home, not away or winner == home.id),
                 BracketSlot(pairing.away_seed, away, winner == away.id) if away else BracketSlot(is_bye=True),
             ]
-        rounds.append((week, ties))
-    finalists = [slot.team for slot in ties[0] if slot.team]
+        rounds.append((week, matches))
+    finalists = [slot.team for slot in matches[0] if slot.team]
     champion = next((team for team in finalists if figures and team.id in figures.champions), None)
     return Bracket(rounds, champion, is_drawn=figures is not None)

@@ -4,7 +4,7 @@ from leagues.schedule import views
 from leagues.schedule.posted import views as posted
 
 urlpatterns = [
-    path("<slug:league_id>/schedule", views.season, name="league-schedule"),
+    path("<slug:league_id>/schedule", views.show_schedule, name="league-schedule"),
     path("<slug:league_id>/schedule/make", views.make_schedule, name="league-schedule-make"),
     path("<slug:league_id>/schedule/grid", posted.show_grid, name="league-schedule-grid"),
     path("<slug:league_id>/schedule/grid.<slug:ending>", posted.download, name="league-schedule-export"),

@@ -26,7 +26,7 @@ from leagues.schedule.forms import MoveWeekForm, PairingsForm, PostponeForm
 
 
 @login_required
-def season(request: SignedInRequest, league_id: str) -> HttpResponse:
+def show_schedule(request: SignedInRequest, league_id: str) -> HttpResponse:
     league = league_for_member(league_id, request.user)
     weeks = listing.list_weeks(league)
     remaining = [week for week in weeks if not week.is_closed]

@@ -89,7 +89,7 @@ class WeekEdit:
         return same[0].is_pre_bowled if same else self.is_ahead
 
     def _check_new_games(self) -> None:
-        """Only what is new is checked, so that a change of rules or pairings never locks stored games."""
+        """Check only what is new, so that a change of rules or pairings never locks stored games."""
         places: dict[int | None, list[tuple[LineupPlace, int]]] = defaultdict(list)
         for place, entry in lineups.entries_in(self.after):
             places[entry.bowler_id] += [(place, number) for number in entry.games]

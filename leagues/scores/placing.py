@@ -55,7 +55,7 @@ class Placer:
             self.games[place] |= {number: HeldGame(line.bowler_id, mark) for number, mark in games.items()}
 
     def _priority(self, line: ScoreLine) -> tuple[bool, bool, bool, int]:
-        """Regulars choose first, so that a substitute takes what is left."""
+        """Sort regulars first, so that a substitute takes what is left."""
         is_bowling = line.bowler_id is not None and bool(self._places_of(line.team_id, line.bowler_id))
         is_starter = self.usual.get(line.bowler_id or 0) in self._places(line.team_id)
         return not is_bowling, not is_starter, line.in_place_of is None, -len(line.games)

@@ -21,7 +21,9 @@ def duels_by_bowler(matches: Iterable[ScoredMatch]) -> dict[int, list[Duel]]:
     """Find each bowler's duels. Those of an absentee or a vacancy count only for the team."""
     duels = defaultdict(list)
     for match in matches:
-        for result in match.results if not match.raw_week.is_playoff else ():
+        if match.raw_week.is_playoff:
+            continue
+        for result in match.results:
             for contest in result.contests:
                 if bowler := _duellist(result.side, contest):
                     duels[bowler].append(Duel(match.week, result.side.team, contest))

@@ -40,8 +40,8 @@ def _tied_parts(figures: SeasonFigures) -> Iterator[Tie]:
 
 def _tied_matches(figures: SeasonFigures) -> Iterator[Tie]:
     for number, matches in figures.matches.items():
-        for match in matches if figures.weeks[number].is_playoff else ():
-            if match.is_tied:
+        for match in matches:
+            if match.raw_week.is_playoff and match.is_tied:
                 teams = sorted(result.side.team for result in match.results)
                 winners = [] if match.roll_off_winner is None else [match.roll_off_winner]
                 yield Tie(number, None, teams, winners, teams if match.winner is None else [])

@@ -192,8 +192,6 @@ class SeasonFigures:
             return with_first_place(ranked, named, TieBreak.ROLL_OFF, on_scratch=on_scratch)
         dead_heat = [] if week.decides_dead_heat else first_placed(ranked)
         waiting = level if self.rules.ties_wait_for_roll_off else dead_heat
-        return (
-            with_first_place(ranked, waiting, TieBreak.WAITING, on_scratch=on_scratch)
-            if waiting[1:]
-            else ranked
-        )
+        if len(waiting) > 1:
+            return with_first_place(ranked, waiting, TieBreak.WAITING, on_scratch=on_scratch)
+        return ranked

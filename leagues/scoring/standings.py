@@ -108,7 +108,7 @@ def _tie_break(own: Merit, neighbours: list[Merit]) -> TieBreak | None:
 def level_with_leader(ranked: Sequence[TeamStanding]) -> list[int]:
     """List the teams that have the most points, if there are two or more."""
     level = [standing.team for standing in ranked if standing.hundredths.won == ranked[0].hundredths.won]
-    return level if level[1:] else []
+    return level if len(level) > 1 else []
 
 
 def first_placed(ranked: Sequence[TeamStanding]) -> list[int]:

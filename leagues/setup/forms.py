@@ -7,8 +7,8 @@ from typing import Any
 
 from django import forms
 from django.utils import timezone
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from games.core.dates import time_zone_names
 from games.core.forms import WayField
@@ -20,14 +20,9 @@ from leagues.schedule.forms import MAX_LANE, WeekListField
 
 MAX_YEARS_AWAY = 2
 ONLINE_ONLY = ("lane", "by_hand")
-ALLEY_ONLY = (
-    "first_week",
-    "start_time",
-    "first_lane",
-    "substitutes_bowl_twice",
-)
+ALLEY_ONLY = ("first_week", "start_time", "first_lane", "substitutes_bowl_twice")
 # Each number's minimum, maximum and help text. With no maximum, saving holds it to a perfect game.
-NUMBERS: dict[str, tuple[int, int | None, str | Promise]] = {
+NUMBERS: dict[str, tuple[int, int | None, StrOrPromise]] = {
     "team_size": (1, 8, _("1 for singles.")),
     "games_a_series": (1, 6, ""),
     "planned_weeks": (1, 52, _("Not counting a playoff.")),
@@ -51,7 +46,7 @@ NUMBERS: dict[str, tuple[int, int | None, str | Promise]] = {
 MAX_POINTS = 20
 POINTS = ("points_a_game", "points_for_pins", "points_a_duel", "points_a_duel_series")
 # The help text of each field that is not in NUMBERS.
-EXAMPLES = {
+HELP_TEXTS = {
     "points_for_pins": _("Halves are allowed, such as 0.5."),
     "points_a_duel": _("Between bowlers in the same lineup position."),
     "points_a_duel_series": _("With 1, two teams of five play for 5 more points."),
@@ -81,7 +76,7 @@ class FirstWeekField(forms.DateField):
 def _field_options(name: str) -> dict[str, Any]:
     if name in NUMBERS:
         return dict(zip(("min_value", "max_value", "help_text"), NUMBERS[name], strict=True))
-    options: dict[str, Any] = {"help_text": EXAMPLES.get(name, "")}
+    options: dict[str, Any] = {"help_text": HELP_TEXTS.get(name, "")}
     if name in POINTS:
         options |= {"form_class": PointsField, "min_value": 0, "max_value": MAX_POINTS}
         options["step_size"] = Decimal("0.5")
@@ -91,7 +86,7 @@ def _field_options(name: str) -> dict[str, Any]:
 class RulesForm(forms.Form):
     """A form of a league's settings, shown in titled groups. Most fields are made from the model's."""
 
-    GROUPS: dict[str | Promise, tuple[str, ...]]
+    GROUPS: dict[StrOrPromise, tuple[str, ...]]
 
     starts_on = FirstWeekField(label=_("First week"))
     time_zone = forms.ChoiceField(label=_("Time zone"), choices=time_zones, initial="UTC")
@@ -109,7 +104,7 @@ class RulesForm(forms.Form):
                 column: Any = League._meta.get_field(name)
                 self.fields[name] = column.formfield(**_field_options(name))
 
-    def groups(self) -> Iterator[tuple[str | Promise, list[forms.BoundField]]]:
+    def groups(self) -> Iterator[tuple[StrOrPromise, list[forms.BoundField]]]:
         for title, names in self.GROUPS.items():
             yield title, [self[name] for name in names if name in self.fields]
 

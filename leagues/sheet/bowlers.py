@@ -35,9 +35,11 @@ def bowlers_table(sheet: WeeklySheet) -> SheetTable:
 
 def over_the_basis(sheet: WeeklySheet) -> list[str]:
     """Name the bowlers who average more than the basis. A handicap stops at 0, so they have an edge."""
-    league = sheet.league
+    if not sheet.league.handicap_percent:
+        return []
+    bowling = {bowler: sheet.figures.bowlers[bowler] for bowler, left in sheet.has_left.items() if not left}
     return [
         f"{sheet.bowlers[bowler]} ({used.average})"
-        for bowler, own in sheet.figures.bowlers.items()
-        if league.handicap_percent and (used := own.next_week) and used.average > league.handicap_basis
+        for bowler, own in bowling.items()
+        if (used := own.next_week) and used.average > sheet.league.handicap_basis
     ]

@@ -22,7 +22,7 @@ def common_parts(sheet: WeeklySheet) -> dict[str, object]:
 
 
 def _work_out(sheet: WeeklySheet) -> dict[str, object]:
-    """None of these may ask who is reading, or read anything that `_made_from` lacks."""
+    """Make the parts. None may ask who is reading, or read anything that `_made_from` lacks."""
     return {
         "champion": champion_line(sheet),
         "standings": standings_tables(sheet),

@@ -28,7 +28,7 @@ def note_table(sheet: WeeklySheet) -> SheetTable | None:
 def _with_short_names(text: str, names: set[str]) -> str:
     """Shorten each name, in any letter case. One listed as "Souza, Maria" is found as "Maria Souza" too."""
     spellings = names | {" ".join(reversed(name.split(",", 1))) for name in names}
-    longest_first = sorted((name for name in spellings if name.split()[1:]), key=len, reverse=True)
+    longest_first = sorted((name for name in spellings if len(name.split()) > 1), key=len, reverse=True)
     if not longest_first:
         return text
     either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in longest_first)

@@ -11,15 +11,10 @@ from leagues.sheet.weekly import WeeklySheet
 
 def rulings_table(sheet: WeeklySheet) -> SheetTable | None:
     """List the week's rulings. A reason may name people or their debts, so a public sheet gives none."""
-    columns = 1 if sheet.is_public else 2
-    rows = [
-        row(
-            *(describe_ruling(each, sheet.teams, sheet.bowlers), each.reason)[:columns],
-            link=_link(sheet, each),
-        )
-        for each in rulings_of(sheet.league).filter(week__number=sheet.number)
-    ]
-    header = [_("Ruling"), _("Reason")][:columns]
+    header, rows = [_("Ruling")] if sheet.is_public else [_("Ruling"), _("Reason")], []
+    for ruling in rulings_of(sheet.league).filter(week__number=sheet.number):
+        text, link = describe_ruling(ruling, sheet.teams, sheet.bowlers), _link(sheet, ruling)
+        rows.append(row(text, link=link) if sheet.is_public else row(text, ruling.reason, link=link))
     return SheetTable(_("Rulings"), header, rows, words=(0, 1)) if rows else None
 
 

@@ -50,14 +50,12 @@ def _part_notes(sheet: WeeklySheet) -> Iterator[str]:
     figures = sheet.figures
     if earlier := [team for team, entrant in figures.teams.items() if entrant.won_earlier_part]:
         yield _("%s won before the league moved here.") % sheet.names(earlier)
-    won, shared = _("%(teams)s won part %(part)d."), _("%(teams)s share part %(part)d.")
-    for part, teams in figures.winners_by_part.items() if figures.is_split else ():
-        yield (shared if teams[1:] else won) % {"teams": sheet.names(teams), "part": part}
-    tied = (
-        _("%(teams)s will roll off for part %(part)d.")
-        if figures.is_split
-        else _("%(teams)s will roll off for first place.")
-    )
+    tied = _("%(teams)s will roll off for first place.")
+    if figures.is_split:
+        tied = _("%(teams)s will roll off for part %(part)d.")
+        won, shared = _("%(teams)s won part %(part)d."), _("%(teams)s share part %(part)d.")
+        for part, teams in figures.winners_by_part.items():
+            yield (shared if len(teams) > 1 else won) % {"teams": sheet.names(teams), "part": part}
     for part, teams in figures.parts_waiting.items():
         yield tied % {"teams": sheet.names(teams), "part": part}
 
@@ -76,7 +74,7 @@ def standings_tables(sheet: WeeklySheet, *, keep_columns: bool = False) -> list[
 
 def champion_line(sheet: WeeklySheet) -> str:
     champions = sheet.figures.champions
-    wording = _("Joint champions: %s") if champions[1:] else _("Champion: %s")
+    wording = _("Joint champions: %s") if len(champions) > 1 else _("Champion: %s")
     return wording % sheet.names(champions) if champions else ""
 
 

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 
 from games.core.errors import NotFound
 from games.players.auth import player_of
-from leagues.core.access import league_for_member, organizes
+from leagues.core.access import league_for_member, may_view, organizes
 from leagues.core.roll_offs import awaited_roll_offs
-from leagues.models import Week
+from leagues.models import League, Week
 from leagues.sheet.bowlers import over_the_basis
 from leagues.sheet.common import common_parts
 from leagues.sheet.explanations.subjects import explain
@@ -44,6 +44,14 @@ def _week_to_recap(sheet: WeeklySheet) -> Week | None:
     return next(iter(to_come or still_open), None)
 
 
+def _other_seasons(sheet: WeeklySheet) -> dict[str, League]:
+    """Find the seasons before and after this one, if the reader may open them."""
+    if sheet.reader is None:
+        return {}
+    seasons = {"last_season": sheet.league.previous, "next_season": getattr(sheet.league, "following", None)}
+    return {name: season for name, season in seasons.items() if season and may_view(sheet.reader, season)}
+
+
 @require_safe
 def show_sheet(request: HttpRequest, league_id: str, key: str | None = None) -> HttpResponse:
     sheet = _sheet_asked(request, league_id, key)
@@ -61,6 +69,7 @@ def show_sheet(request: HttpRequest, league_id: str, key: str | None = None) -> 
         "next_week": next_week_table(sheet),
         "roll_offs": awaited_roll_offs(sheet.figures, sheet.teams),
         "rulings": rulings_table(sheet),
+        **_other_seasons(sheet),
         **common_parts(sheet),
     }
     return render(request, "leagues/sheet/page.html", context)

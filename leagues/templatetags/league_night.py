@@ -28,8 +28,3 @@ def open_reports(week: Week, closing: bool = False) -> dict[str, Any]:
         "reports": reports.filter(pairing__postponed_until=None) if closing else reports,
         "closing": closing,
     }
-
-
-@register.inclusion_tag("leagues/night/week_night.html")
-def week_night(league: League, week: Week) -> dict[str, Any]:
-    return {"league": league, "week": week}

@@ -68,7 +68,7 @@ def _take_place(own: BowlerWeek, place: MatchPlace, player: Player) -> Series:
     return own.week.series.create(team=place.team, position=place.position, bowler=own.bowler)
 
 
-def score_game(loaded: LoadedTable) -> None:
+def record_finished_game(loaded: LoadedTable) -> None:
     """Put a finished table's total on the sheet, unless an organizer has taken its game off."""
     games = Game.objects.filter(table=loaded.table, kind=Game.Kind.IN_PLAY)
     league_id = games.values_list("series__week__league", flat=True).first()

@@ -9,7 +9,7 @@ from games.tables.models import Table
 from leagues.core.lock import locked_league
 from leagues.core.lookups import find
 from leagues.core.roll_offs import notify_of_roll_offs
-from leagues.corrections.actions import ASK, Approval, changing_season, checked_reason
+from leagues.corrections.actions import ASK, Approval, changing_season_for_reason
 from leagues.models import Game, League, Series, Venue
 from leagues.online.actions.bowling import pairing_of, scores_changed
 from leagues.schedule import deadlines
@@ -29,7 +29,7 @@ def reopen_game(
     organizer: Player, league_id: str, game_id: int, reason: str, *, approval: Approval = ASK
 ) -> None:
     """Take a game off the sheet, for its bowler to bowl again. They keep their place in the lineup."""
-    with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
+    with changing_season_for_reason(organizer, league_id, reason, approval) as change:
         games = reopenable_games(change.league).filter(pk=game_id)
         game = find(games, "no_such_game", _("There is no such game. It may be reopened already."))
         change.record([_reopen(game)], week=game.series.week)
@@ -39,7 +39,7 @@ def remove_series(
     organizer: Player, league_id: str, series_id: int, reason: str, *, approval: Approval = ASK
 ) -> None:
     """Take a series off the sheet, whoever bowled it, so that its place in the lineup is open again."""
-    with changing_season(organizer, league_id, checked_reason(reason), approval) as change:
+    with changing_season_for_reason(organizer, league_id, reason, approval) as change:
         rows = online_series(change.league).filter(pk=series_id)
         series = find(rows, "no_such_series", _("There is no such series. It may be removed already."))
         change.record([_("%s, removed") % describe_series(series)], week=series.week)

@@ -32,12 +32,12 @@ def list_bowlers(request: SignedInRequest, league_id: str) -> HttpResponse:
     if team_form.is_valid():
         with refusals_on(team_form):
             team = teams.add_team(request.user, league_id, **team_form.cleaned_data)
-            return succeed(request, _("Added %s.") % team.name, "league-people", league_id)
+            return _done(request, league, _("Added %s.") % team)
     if bowlers_form.is_valid():
         with refusals_on(bowlers_form):
             names = bowlers_form.cleaned_data["names"]
             bowlers.add_bowlers(request.user, league_id, names, bowlers_form.cleaned_data.get("team"))
-            return succeed(request, _("Bowlers added: %d.") % len(names), "league-people", league_id)
+            return _done(request, league, _("Bowlers added: %d.") % len(names))
     context = {
         "league": league,
         "is_organizer": organizes(request.user, league),
@@ -81,27 +81,27 @@ def move_up(request: SignedInRequest, league_id: str, team_id: int, bowler_id: i
 def edit_bowler(request: SignedInRequest, league_id: str, bowler_id: int) -> HttpResponse:
     league = league_for_organizer(league_id, request.user)
     bowler = find_bowler(league, bowler_id)
-    back, approval = redirect("league-people", league_id), approval_in(request)
+    approval = approval_in(request)
     form = BowlerForm(posted(request, "save"), bowler)
     move = MoveBowlerForm(posted(request, "move"), bowler)
     merge = MergeForm(posted(request, "merge"), bowler)
     if form.is_valid():
         with refusals_on(form):
             bowlers.change_bowler(request.user, league_id, bowler_id, **form.cleaned_data, approval=approval)
-            return back
+            return _done(request, league, _("Saved %s.") % form.cleaned_data["name"])
     if move.is_valid():
         with refusals_on(move):
             team_id, from_week = move.cleaned_data["team"], move.cleaned_data["from_week"]
             spots.move_bowler(request.user, league_id, bowler_id, team_id, from_week, approval=approval)
-            return back
+            return _done(request, league, _("Moved %s.") % bowler)
     if merge.is_valid():
         with refusals_on(merge):
             duplicate_id = merge.cleaned_data["duplicate"]
             merging.merge_bowlers(request.user, league_id, bowler_id, duplicate_id, approval=approval)
-            return back
+            return _done(request, league, _("The two entries are merged."))
     if posted(request, "remove"):
         bowlers.remove_bowler(request.user, league_id, bowler_id, approval=approval)
-        return back
+        return _done(request, league, _("Removed %s.") % bowler)
     context = {"league": league, "bowler": bowler, "form": form, "move": move, "merge": merge}
     context["claim_link"] = absolute_url(request, reverse("league-claim", args=[bowler.claim_key]))
     return render(request, "leagues/rosters/edit_bowler.html", context)
@@ -117,8 +117,12 @@ def edit_team(request: SignedInRequest, league_id: str, team_id: int) -> HttpRes
         with refusals_on(form):
             form.cleaned_data["captain_id"] = form.cleaned_data.pop("captain")
             teams.change_team(request.user, league_id, team_id, **form.cleaned_data, approval=approval)
-            return redirect("league-people", league_id)
+            return _done(request, league, _("Saved %s.") % form.cleaned_data["name"])
     if posted(request, "remove"):
         teams.remove_team(request.user, league_id, team_id, approval=approval)
-        return redirect("league-people", league_id)
+        return _done(request, league, _("Removed %s.") % team)
     return render(request, "leagues/rosters/edit_team.html", {"league": league, "team": team, "form": form})
+
+
+def _done(request: SignedInRequest, league: League, message: str) -> HttpResponse:
+    return succeed(request, message, "league-people", league.id)

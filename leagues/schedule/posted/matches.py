@@ -20,7 +20,7 @@ def matches_on(
     matches, lanes = [], _lanes_for(line, heading, first_lane)
     for match, lane in zip(line.matches, lanes, strict=False):
         if sides := [teams[number] for number in match[:2] if number in teams]:
-            matches.append(Matchup(sides[0], sides[1] if sides[1:] else None, lane))
+            matches.append(Matchup(sides[0], sides[1] if len(sides) > 1 else None, lane))
     missing = sorted(teams.keys() - {number for match in line.matches for number in match[:2]})
     if len(missing) == 1 and all(match.away for match in matches):
         return [*matches, Matchup(teams[missing[0]], None, next(lanes))]
@@ -31,7 +31,7 @@ def matches_on(
 
 
 def _check_numbers(line: PostedLine, highest: int) -> None:
-    if line.dates[1:]:
+    if len(line.dates) > 1:
         raise ValueError(
             _("“%s” reads as a date. Write a match as 1-2, or in a spreadsheet as 1 v 2.") % line.dates[1]
         )

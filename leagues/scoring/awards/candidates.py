@@ -90,7 +90,9 @@ def _entries_of(
     counted, games = _performances(entrant, kept), entrant.games_so_far + len(_scores(kept))
     for kind, performance in counted.items():
         yield kind, _judged(Candidate(bowler, performance, games), needed)
-    for kind, best in _performances(own.entrant, own.series).items() if left_out else ():
+    if not left_out:
+        return
+    for kind, best in _performances(own.entrant, own.series).items():
         if _beats(best, counted.get(kind)):
             yield kind, Candidate(bowler, best, games, _bar_behind(best, left_out))
 

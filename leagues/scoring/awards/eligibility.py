@@ -36,7 +36,8 @@ def scheduled_games(figures: SeasonFigures) -> ScheduledGames:
     brought_games = any(own.entrant.games_so_far for own in figures.bowlers.values())
     earlier = _first_week(figures) - 1 if brought_games else 0
     weeks = [week for week in figures.weeks.values() if not week.is_playoff]
-    past = sum(week.number < figures.through_week + week.is_closed for week in weeks)
+    latest = figures.through_week
+    past = sum(week.number < latest or (week.number == latest and week.is_closed) for week in weeks)
     games = figures.rules.games_a_series
     return ScheduledGames(earlier * games, (earlier + past) * games, (earlier + len(weeks)) * games)
 
@@ -52,5 +53,5 @@ def team_games(figures: SeasonFigures) -> dict[int, int]:
 
 
 def _first_week(figures: SeasonFigures) -> int:
-    """With no schedule yet, the figures run through the week before the first."""
+    """Find the first week's number. With no schedule yet, the figures run through the week before it."""
     return min(figures.weeks, default=figures.through_week + 1)

@@ -51,7 +51,7 @@ def _sums(sheet: WeeklySheet, standing: TeamStanding) -> Iterator[str]:
             "percent": standing.percent_won,
         }
     averages = sheet.team_averages(standing.team)
-    if averages[1:]:
+    if len(averages) > 1:
         step = _("Team average: %(averages)s = %(sum)d. A place with no average counts as %(vacancy)d.")
         facts = {"averages": " + ".join(map(str, averages)), "sum": sum(averages)}
         yield step % (facts | {"vacancy": sheet.figures.rules.vacancy_score})

@@ -93,9 +93,12 @@ def test_a_game_reopened_in_a_closed_week_has_two_days(league, client, time_mach
         "Bowler 1A, game 2: absentee" in client.get(reverse("league-reopen-game", args=[league.id, 1])).text
     )
     for game in Game.objects.filter(series__bowler__name="Bowler 1A"):
-        confirm(
-            client, reverse("league-reopen-game", args=[league.id, 1]), {"game": game.id, "reason": "Storm"}
+        url, answers = (
+            reverse("league-reopen-game", args=[league.id, 1]),
+            {"game": game.id, "reason": "Storm"},
         )
+        assert "Optional." not in client.post(url, answers).text
+        confirm(client, url, answers)
     assert {(entry.by, entry.reason) for entry in Correction.objects.all()} == {
         (league.organizers.get(), "Storm")
     }

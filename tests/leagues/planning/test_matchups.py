@@ -4,7 +4,7 @@ from itertools import combinations
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from leagues.planning.bracket import seed_teams, ties_in_round
+from leagues.planning.bracket import matches_in_round, seed_teams
 from leagues.planning.matchups import Matchup, PairingHistory
 
 
@@ -48,8 +48,8 @@ def test_a_position_rounds_bye_goes_to_the_last_team_that_has_had_fewest():
 
 
 def test_the_top_seeds_have_the_byes_and_opposite_halves():
-    assert ties_in_round(range(1, 7), 1, rounds=3) == [[1], [4, 5], [2], [3, 6]]
-    assert ties_in_round([1, 2, 5, 6], 2, rounds=3) == [[1, 5], [2, 6]]
+    assert matches_in_round(range(1, 7), 1, rounds=3) == [[1], [4, 5], [2], [3, 6]]
+    assert matches_in_round([1, 2, 5, 6], 2, rounds=3) == [[1, 5], [2, 6]]
 
 
 def test_the_parts_winners_are_seeded_first_and_once_each():

@@ -11,6 +11,7 @@ from games.tables.actions.seating import open_table
 from games.tables.options import TableOptions
 from leagues.core.lock import locked_league
 from leagues.models import Game, League
+from leagues.setup.actions.next_season import start_next_season
 from leagues.sheet.names import shorten_name
 from tests.games.realtime.test_consumers import visiting
 
@@ -80,6 +81,20 @@ def test_only_the_organizer_is_told_of_an_average_over_the_basis(league, client)
     league.bowlers.filter(name="Bowler 1-1").update(entering_average=221)
     assert "basis of 220: Bowler 1-1 (221)." in client.get(league.get_absolute_url()).text
     assert "basis of 220" not in client.get(publish(league)).text
+    league.bowlers.filter(name="Bowler 1-1").update(has_left=True)
+    assert "basis of 220" not in client.get(league.get_absolute_url()).text
+
+
+def test_a_sheet_links_only_to_the_seasons_that_its_reader_may_open(league, boss, client, make_player):
+    following = start_next_season(boss, league.id, league.starts_on)
+    for season, other in (league, following), (following, league):
+        link = f'href="{other.get_absolute_url()}"'
+        client.force_login(boss)
+        assert link in client.get(season.get_absolute_url()).text
+        newcomer = make_player(f"newcomer{season.season}")
+        season.bowlers.create(name="New", player=newcomer)
+        client.force_login(newcomer)
+        assert link not in client.get(season.get_absolute_url()).text
 
 
 def test_an_online_score_links_to_its_table(league, boss, client):
