@@ -19,7 +19,9 @@ class Holding(NamedTuple):
     added_later: int = 0
 
 
-class Envelope(NamedTuple):
+class PrizeEnvelope(NamedTuple):
+    """What one winner is handed."""
+
     account: int
     prizes: int
     # What leaves the account: its prizes, less its own arrears.
@@ -36,7 +38,7 @@ class Envelope(NamedTuple):
         return self.prizes - self.cash
 
 
-def envelopes(holdings: Sequence[Holding]) -> Iterator[Envelope]:
+def envelopes(holdings: Sequence[Holding]) -> Iterator[PrizeEnvelope]:
     """A winner's prizes pay their own arrears first. A team's then pay its bowlers', in the order given."""
     for winner in holdings:
         if (drawn := min(winner.uncollected, -winner.owed - winner.added_later)) > 0:
@@ -46,4 +48,4 @@ def envelopes(holdings: Sequence[Holding]) -> Iterator[Envelope]:
                     left = drawn - sum(arrears.values())
                     if (kept := min(still_owed(bowler.owed, bowler.added_later), left)) > 0:
                         arrears[bowler.account] = kept
-            yield Envelope(winner.account, winner.uncollected, drawn, arrears)
+            yield PrizeEnvelope(winner.account, winner.uncollected, drawn, arrears)

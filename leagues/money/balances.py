@@ -46,30 +46,39 @@ class Balance:
         return str(self.account)
 
 
-def balances_of(league: League, week: int | None = None) -> list[Balance]:
-    """List every account by team: its bowlers in roster order, then its own. Those with no team are last.
+class Books:
+    """A league's accounts as they stand today, read once so that any week's rosters can list them."""
 
-    `week` only chooses whose rosters to list them by. The balances are always today's.
-    """
-    week = week or roster_week(league)
-    by_kind: dict[int, dict[str, int]] = defaultdict(dict)
-    for (holder, kind), amounts in league.ledger.exclude(account=None).totals_by(HOLDER, "kind").items():
-        by_kind[holder][kind] = amounts.owed
-    spots: dict[int | None, RosterSpot] = {}
-    for each in RosterSpot.objects.filter(team__league=league).select_related("team").order_by("from_week"):
-        if each.from_week <= week or each.bowler_id not in spots:
-            spots[each.bowler_id] = each
-    accounts = league.money_accounts.filter(merged_into=None).select_related("bowler", "team")
-    placed, later = [], _added_later(accounts)
-    for account in accounts:
-        spot = spots.get(account.bowler_id)
-        team, position = (spot.team, spot.position) if spot else (account.team, 0)
-        is_rostered = bool(spot and (spot.until_week is None or spot.until_week >= week))
-        is_regular = is_rostered and position <= league.team_size
-        order = (not team, team.number if team else 0, not is_rostered, not spot, position, str(account))
-        balance = Balance(account, team, is_rostered, is_regular, by_kind[account.id], later[account.id])
-        placed.append((order, balance))
-    return [balance for _order, balance in sorted(placed, key=lambda pair: pair[0])]
+    def __init__(self, league: League) -> None:
+        self.league = league
+        self._by_kind: dict[int, dict[str, int]] = defaultdict(dict)
+        for (holder, kind), amounts in league.ledger.exclude(account=None).totals_by(HOLDER, "kind").items():
+            self._by_kind[holder][kind] = amounts.owed
+        spots = RosterSpot.objects.filter(team__league=league).select_related("team")
+        self._spots = list(spots.order_by("from_week"))
+        self._accounts = list(league.money_accounts.filter(merged_into=None).select_related("bowler", "team"))
+        self._later = _added_later(self._accounts)
+
+    def balances(self, week: int) -> list[Balance]:
+        """List every account by team: its bowlers in roster order, then its own. Teamless ones are last."""
+        spots: dict[int | None, RosterSpot] = {}
+        for each in self._spots:
+            if each.from_week <= week or each.bowler_id not in spots:
+                spots[each.bowler_id] = each
+        placed = []
+        for account in self._accounts:
+            spot = spots.get(account.bowler_id)
+            team, position = (spot.team, spot.position) if spot else (account.team, 0)
+            is_rostered = bool(spot and (spot.until_week is None or spot.until_week >= week))
+            is_regular = is_rostered and position <= self.league.team_size
+            order = (not team, team.number if team else 0, not is_rostered, not spot, position, str(account))
+            by_kind, later = self._by_kind[account.id], self._later[account.id]
+            placed.append((order, Balance(account, team, is_rostered, is_regular, by_kind, later)))
+        return [balance for _order, balance in sorted(placed, key=lambda pair: pair[0])]
+
+
+def balances_of(league: League) -> list[Balance]:
+    return Books(league).balances(roster_week(league))
 
 
 def _added_later(accounts: Iterable[MoneyAccount]) -> Counter[int]:

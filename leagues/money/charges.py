@@ -28,14 +28,14 @@ class SeasonFees:
         self.league = league
         self.weeks = {week.number: week for week in league.weeks.all()}
 
-    def due(self, *, with_week: int = 0) -> Counter[AccountFee]:
-        """Count the fees that are due, or that will be once the weeks up to `with_week` are closed."""
+    def weeks_due(self, *, with_week: int = 0) -> set[int]:
+        """Find the weeks whose fees are due, or will be once the weeks up to `with_week` are closed."""
         money = self.league.money
         closed = [
             number for number, week in self.weeks.items() if week.has_been_closed or number <= with_week
         ]
         last = max((number for number, week in self.weeks.items() if not week.is_playoff), default=0)
-        return self.in_weeks(due_weeks(closed, last, money.early_weeks, money.early_due_week))
+        return due_weeks(closed, last, money.early_weeks, money.early_due_week)
 
     def in_weeks(self, numbers: Iterable[int]) -> Counter[AccountFee]:
         rates = [fee.rate for fee in self.league.fees.all()]
@@ -60,6 +60,11 @@ class SeasonFees:
 
     def not_charged(self, fees: Counter[AccountFee]) -> list[AccountFee]:
         return list((fees - Counter({fee: len(ids) for fee, ids in self.charged.items()})).elements())
+
+    @cached_property
+    def to_come(self) -> list[AccountFee]:
+        """The fees that the rest of the season will add to the ledger."""
+        return self.not_charged(self.in_weeks(self.weeks))
 
     def _fee_weeks(self, numbers: list[int]) -> list[FeeWeek]:
         spots = defaultdict(list)
@@ -107,6 +112,4 @@ class SeasonFees:
 
 
 def fees_to_come(league: League) -> Amounts:
-    """Total the fees that the rest of the season will add to the ledger, if the rosters stay as they are."""
-    fees = SeasonFees(league)
-    return add_up(fee.amounts for fee in fees.not_charged(fees.in_weeks(fees.weeks)))
+    return add_up(fee.amounts for fee in SeasonFees(league).to_come)

@@ -3,7 +3,7 @@
 import datetime
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from leagues.core.weeks import roster_week
 from leagues.models import League, LedgerEntry, MoneyAccount
 from leagues.models.money import MAX_NOTE_LENGTH
 from leagues.money.currencies import MAX_AMOUNT, as_decimal
-from leagues.money.envelopes import WeekDues
+from leagues.money.envelopes import Dues
 from leagues.money.posting import Kind, new_entry, reversal_of
 
 MAX_ENTRIES = 50_000
@@ -58,7 +58,8 @@ class Batch:
         self.last_week = max([league.planned_weeks, *league.weeks.values_list("number", flat=True)])
         self.room = MAX_ENTRIES - league.ledger.count()
         self._owed: Counter[int | None] = Counter()
-        self._dues: dict[int, WeekDues] = {}
+        self._team = cache(partial(find_team, league))
+        self._last_closed_week = roster_week(league) - 1
         self._opened: set[tuple[int | None, str]] = set()
 
     def add(self, draft: Draft, source: str) -> list[LedgerEntry]:
@@ -104,12 +105,10 @@ class Batch:
 
     def _shares(self, draft: Draft, team_id: int, source: str) -> list[LedgerEntry]:
         """Share it by the debts of its week, or with no week of the last one that was closed."""
-        week = draft.week or roster_week(self.league) - 1
-        if week not in self._dues:
-            self._dues[week] = WeekDues(self.league, week)
-        shares = self._dues[week].share(find_team(self.league, team_id), draft.cents, self._owed)
+        week, details = draft.week or self._last_closed_week, _details(draft, source)
+        shares = self._dues.share(week, self._team(team_id), draft.cents, self._owed)
         return [
-            new_entry(Kind.PAYMENT, cents, account=self.accounts[account], **_details(draft, source))
+            new_entry(Kind.PAYMENT, cents, account=self.accounts[account], **details)
             for account, cents in shares.items()
         ]
 
@@ -126,6 +125,10 @@ class Batch:
         if sum(each.cents for each in earlier) == entry.cents:
             return []
         return [*map(reversal_of, earlier), *([entry] if entry.cents else [])]
+
+    @cached_property
+    def _dues(self) -> Dues:
+        return Dues(self.league)
 
     @cached_property
     def _openings(self) -> list[LedgerEntry]:

@@ -1,13 +1,14 @@
 """What each team should hand in on a league night, which may be before that week's fees are charged."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from leagues.accounting.envelopes import share_payment, still_owed
 from leagues.models import League, Team
 from leagues.models.money import HOLDER
-from leagues.money.balances import Balance, balances_of, group_name
+from leagues.money.balances import Balance, Books, group_name
 from leagues.money.charges import SeasonFees
 from leagues.money.posting import Kind
 
@@ -52,38 +53,41 @@ class Envelope:
         return sum(row.paid_this_week for row in self.rows)
 
 
-class WeekDues:
-    """What every account will owe once a week is closed."""
+class Dues:
+    """What every account will owe once a week is closed. One reading of the ledger serves every week."""
 
-    def __init__(self, league: League, week: int) -> None:
-        self.league = league
-        fees = SeasonFees(league)
-        coming: Counter[int] = Counter()
-        for fee in fees.not_charged(fees.due(with_week=week)):
-            coming[fee.account] += fee.amounts.owed
-        payments = league.ledger.filter(kind=Kind.PAYMENT, week=week).totals_by(HOLDER)
-        paid = {holder: amounts.cash for (holder,), amounts in payments.items()}
-        self.rows = {
-            each.account.id: EnvelopeRow(each, coming[each.account.id], paid.get(each.account.id, 0))
-            for each in balances_of(league, week)
-        }
+    def __init__(self, league: League) -> None:
+        self.league, self._books, self._fees = league, Books(league), SeasonFees(league)
+        payments = league.ledger.filter(kind=Kind.PAYMENT).totals_by(HOLDER, "week")
+        self._paid = Counter({key: amounts.cash for key, amounts in payments.items()})
+        self._weeks: dict[int, dict[Team | None, list[EnvelopeRow]]] = {}
 
-    def envelopes(self) -> list[Envelope]:
+    def envelopes(self, week: int) -> list[Envelope]:
         envelopes: dict[Team | None, Envelope] = {}
-        for row in self.rows.values():
+        for row in chain.from_iterable(self._rows_by_team(week).values()):
             if row.balance.is_rostered or row.owed or row.paid_this_week:
                 team = None if self.league.is_singles else row.balance.team
                 envelopes.setdefault(team, Envelope(team, group_name(self.league, team), [])).rows.append(row)
         return list(envelopes.values())
 
-    def rows_of(self, team: Team) -> list[EnvelopeRow]:
-        return [row for row in self.rows.values() if row.balance.team == team]
-
-    def share(self, team: Team, cents: int, unposted: Counter[int | None]) -> dict[int, int]:
+    def share(self, week: int, team: Team, cents: int, unposted: Counter[int | None]) -> dict[int, int]:
         """Share a payment among a team's accounts, allowing for debt that the ledger does not have yet."""
-        rows = self.rows_of(team)
+        rows = self._rows_by_team(week)[team]
         debts = {row.id: row.owed + unposted[row.id] for row in rows}
         regulars = [row.id for row in rows if row.balance.is_regular]
         return share_payment(
             cents, debts, regulars or [row.id for row in rows if row.balance.account.team_id]
         )
+
+    def _rows_by_team(self, week: int) -> dict[Team | None, list[EnvelopeRow]]:
+        if week not in self._weeks:
+            due, coming = self._fees.weeks_due(with_week=week), Counter[int]()
+            for fee in self._fees.to_come:
+                if fee.week in due:
+                    coming[fee.account] += fee.amounts.owed
+            self._weeks[week] = defaultdict(list)
+            for each in self._books.balances(week):
+                account = each.account.id
+                row = EnvelopeRow(each, coming[account], self._paid[account, week])
+                self._weeks[week][each.team].append(row)
+        return self._weeks[week]

@@ -39,6 +39,8 @@ COLUMNS = (
 
 
 class LedgerImport:
+    """Adds a file's rows to the ledger, and counts those that it skips."""
+
     def __init__(self, upload: Upload) -> None:
         self.upload, self.league = upload, with_money(upload.league)
         self.currency = self.league.money.currency
@@ -96,7 +98,8 @@ class LedgerImport:
         account = team_id = None
         if name:
             account = self.accounts[names.bowler(name, team, record.whole("league_entry")).id, None]
-        elif team and kind == Kind.PAYMENT and "entry" not in record:
+        elif team and kind == Kind.PAYMENT and not record["entry"]:
+            # An exported row has an Entry, and was paid into the team's own account.
             team_id = team.id
         elif team:
             account = self.accounts[None, team.id]

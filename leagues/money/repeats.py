@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from leagues.accounting.amounts import Amounts
 from leagues.models import League, LedgerEntry
+from leagues.money.actions.entries import REQUEST_SOURCE
 from leagues.money.balances import balances_of
 from leagues.money.drafts import TYPED_KINDS, Draft
 from leagues.money.posting import Kind
@@ -14,24 +15,26 @@ class KnownEntries:
     """The entries that a row may repeat. Each answers for one row, and still does once it is reversed."""
 
     def __init__(self, league: League) -> None:
-        self.by_id = league.ledger.filter(kind__in=TYPED_KINDS, reverses=None).for_listing().in_bulk()
+        balances = balances_of(league)
+        self.merged = dict(league.money_accounts.exclude(merged_into=None).values_list("id", "merged_into"))
+        self.by_id = league.ledger.filter(kind__in=TYPED_KINDS, reverses=None).in_bulk()
         self.alike: dict[tuple[object, ...], list[LedgerEntry]] = defaultdict(list)
         self.by_source: dict[str, list[LedgerEntry]] = defaultdict(list)
         for entry in self.by_id.values():
-            self.alike[_likeness(entry)].append(entry)
+            self.alike[self._likeness(entry)].append(entry)
             if entry.kind == Kind.PAYMENT and entry.source:
                 self.by_source[entry.source].append(entry)
         # The first entry of each envelope that was typed, by its team and its total.
         self.envelopes: dict[tuple[int | None, int], list[LedgerEntry]] = defaultdict(list)
-        teams = {each.account: each.team.id for each in balances_of(league) if each.team}
-        for entries in self.by_source.values():
-            if entries[0].holder and entries[0].source.startswith("request:"):
+        teams: dict[int | None, int] = {each.account.id: each.team.id for each in balances if each.team}
+        for source, entries in self.by_source.items():
+            if source.startswith(REQUEST_SOURCE):
                 total = sum(entry.cash for entry in entries)
-                self.envelopes[teams.get(entries[0].holder), total].append(entries[0])
+                self.envelopes[teams.get(self._holder(entries[0])), total].append(entries[0])
 
     def take(self, row: LedgerEntry) -> bool:
         """Use up an entry that has the row's kind, account and amounts."""
-        return _take_one(self.alike[_likeness(row)], row.date, row.week)
+        return _take_one(self.alike[self._likeness(row)], row.date, row.week)
 
     def take_envelope(self, row: Draft, source: str) -> bool:
         """Use up a payment for a whole team: the one that this row made before, or one that was typed."""
@@ -46,9 +49,12 @@ class KnownEntries:
             entry and (entry.kind, entry.cents, entry.date) == (kind, cents, date) and self.take(entry)
         )
 
+    def _holder(self, entry: LedgerEntry) -> int | None:
+        """Do as `entry.holder` does, without loading an account for each of a season's entries."""
+        return self.merged.get(entry.account_id or 0, entry.account_id)
 
-def _likeness(entry: LedgerEntry) -> tuple[str, object, Amounts]:
-    return entry.kind, entry.holder, entry.amounts
+    def _likeness(self, entry: LedgerEntry) -> tuple[str, int | None, Amounts]:
+        return entry.kind, self._holder(entry), entry.amounts
 
 
 def _take_one(entries: list[LedgerEntry], date: datetime.date | None, week: int | None) -> bool:

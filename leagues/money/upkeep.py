@@ -27,7 +27,7 @@ def bring_up_to_date(league: League, **_details: Any) -> None:
 def _charge_fees(league: League) -> None:
     """Charge each fee that is due, and reverse each that no longer is."""
     fees = SeasonFees(league)
-    due = fees.due()
+    due = fees.in_weeks(fees.weeks_due())
     wrong = [entry for fee, entries in fees.charged.items() for entry in entries[due[fee] :]]
     reason = _("The lineup, the schedule or the fee was changed.")
     reversals = [reversal_of(entry, reason) for entry in LedgerEntry.objects.in_bulk(wrong).values()]

@@ -54,7 +54,7 @@ def _place_steps(plan: PrizePlan, prize: Prize, pot: Pot) -> Iterator[str]:
         yield _("%(amount)s is for place %(place)d at the season's end.") % facts
         if any(week.is_playoff for week in plan.sheet.weeks.values()):
             yield _("The playoff comes first. Teams that went equally far in it are placed by the standings.")
-    if pot.shares[1:]:
+    if len(pot.shares) > 1:
         amounts = " + ".join(plan.money(each.cents) for each in pot.prizes)
         tie = {"count": len(pot.shares), "amounts": amounts}
         yield _("%(count)d are tied, so they share the prizes for their places equally: %(amounts)s.") % tie

@@ -7,7 +7,7 @@ from hashlib import sha256
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from leagues.accounting.prize_cash import Envelope, Holding, envelopes
+from leagues.accounting.prize_cash import Holding, PrizeEnvelope, envelopes
 from leagues.accounting.prizes import winnings
 from leagues.models import League, LedgerEntry
 from leagues.models.money import CASH_SOURCE, HOLDER
@@ -62,7 +62,7 @@ class Payout:
         return reasons
 
     @cached_property
-    def envelopes(self) -> list[Envelope]:
+    def envelopes(self) -> list[PrizeEnvelope]:
         """The cash that is still to be handed to the winners."""
         balances = self.plan.balances
         teams = {each.account.team_id: key for key, each in balances.items() if each.account.team_id}

@@ -107,9 +107,10 @@ class PrizePlan:
     def team_accounts(self) -> dict[int, int]:
         """The account that takes each team's prizes. In singles, that is its bowler's."""
         accounts = {each.account.team_id: key for key, each in self.balances.items() if each.account.team_id}
-        for key, each in reversed(self.balances.items()) if self.league.is_singles else ():
-            if each.team and each.account.bowler_id:
-                accounts[each.team.id] = key
+        if self.league.is_singles:
+            for key, each in reversed(self.balances.items()):
+                if each.team and each.account.bowler_id:
+                    accounts[each.team.id] = key
         return accounts
 
     def _orders(self) -> dict[str, Order]:

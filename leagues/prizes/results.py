@@ -52,7 +52,7 @@ class SeasonResults:
         if unclosed := [week.number for week in figures.weeks.values() if not week.is_closed]:
             wording = (
                 _("%(count)d weeks are not closed, from week %(first)d.")
-                if unclosed[1:]
+                if len(unclosed) > 1
                 else _("Week %(first)d is not closed.")
             )
             yield wording % {"count": len(unclosed), "first": unclosed[0]}
@@ -77,8 +77,8 @@ class SeasonResults:
     def _final_order(self) -> Order:
         """Order the teams by how far they went in the playoff, and then by the season's standings."""
         reached: dict[int | None, int] = {}
-        for week in self.figures.weeks.values():
-            for match in self.figures.matches.get(week.number, []) if week.is_playoff else ():
+        for week in (week for week in self.figures.weeks.values() if week.is_playoff):
+            for match in self.figures.matches.get(week.number, []):
                 reached |= {result.side.team: week.number for result in match.results}
                 reached[match.winner] = week.number + 1
         staying = [each for each in self.figures.season_standings if each.team not in self.teams_that_left]

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from decimal import Decimal
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, override
@@ -47,11 +49,11 @@ def export_rows(league: League) -> Rows:
     titles = _award_titles(league)
     teams = dict(league.teams.values_list("id", "name"))
     bowlers = dict(league.bowlers.values_list("id", "name"))
-    rows: list[list[str | int | float | None]] = [[column.heading for column in COLUMNS]]
+    rows: list[list[str | int | Decimal | None]] = [[column.heading for column in COLUMNS]]
     for prize in prizes_of(league):
         winner = prize.named_winner or MoneyAccount()
         place = prize.place if prize.kind == Prize.Kind.PLACE or prize.award else None
-        amount = float(as_decimal(prize.cents, league.money.currency)) or None
+        amount = as_decimal(prize.cents, league.money.currency) or None
         award = titles.get(prize.award, prize.award)
         who = teams.get(winner.team_id or 0), bowlers.get(winner.bowler_id or 0), winner.bowler_id
         rows.append([prize.kind.title(), place, amount, prize.part or None, prize.name, award, *who])
@@ -123,17 +125,25 @@ def _import_prizes(upload: Upload) -> None:
             checks.check(prize)
             prizes.append(prize)
     stored = prizes_of(league)
-    changes = (_("Take off: %s"), stored, prizes), (_("Add: %s"), prizes, stored)
-    for wording, these, others in changes:
-        unmatched = Counter((prize.identity, prize.cents) for prize in others)
-        for prize in these:
-            unmatched[prize.identity, prize.cents] -= 1
-            if unmatched[prize.identity, prize.cents] < 0:
-                amount = format_money(prize.cents, reader.currency) if prize.cents else None
-                upload.report(
-                    wording % ", ".join(map(str, filter(None, [prize, amount, prize.named_winner])))
-                )
+    for prize in _lacking(stored, prizes):
+        upload.report(_("Take off: %s") % _described(prize, reader.currency))
+    for prize in _lacking(prizes, stored):
+        upload.report(_("Add: %s") % _described(prize, reader.currency))
     replace_prizes(league, prizes)
+
+
+def _lacking(prizes: list[Prize], others: list[Prize]) -> Iterator[Prize]:
+    """Yield the prizes that `others` lacks. A prize that is listed twice must be there twice."""
+    unmatched = Counter((prize.identity, prize.cents) for prize in others)
+    for prize in prizes:
+        unmatched[prize.identity, prize.cents] -= 1
+        if unmatched[prize.identity, prize.cents] < 0:
+            yield prize
+
+
+def _described(prize: Prize, currency: str) -> str:
+    amount = format_money(prize.cents, currency) if prize.cents else None
+    return ", ".join(str(part) for part in (prize, amount, prize.named_winner) if part)
 
 
 IMPORTER = Importer(gettext_lazy("Import the prize list"), COLUMNS, _import_prizes)

@@ -45,7 +45,8 @@ def _goes_to(plan: PrizePlan, prize: Prize) -> str:
     if prize.award and prize.award not in plan.awards:
         return _("Nobody: the league no longer has this award")
     names = [plan.balances[share.winner].name for share in plan.pot_of[prize.id].shares]
-    if not names or (names[1:] and len(names) == len(plan.points) and not plan.results.points_won):
+    are_all_tied = 1 < len(names) == len(plan.points)
+    if not names or (are_all_tied and not plan.results.points_won):
         return _("Nobody yet")
     return _("%d are tied") % len(names) if len(names) > MAX_NAMES else get_text_list(list(names), _("and"))
 

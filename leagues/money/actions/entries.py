@@ -19,7 +19,8 @@ from leagues.money.balances import balances_of
 from leagues.money.drafts import Batch, Draft, checked_note
 from leagues.money.posting import Kind, post, reversal_of
 
-STALE = "stale_ledger"
+# How the source begins of the entries that one press or one request made.
+REQUEST_SOURCE = "request:"
 
 
 def last_entry_id(league: League) -> int:
@@ -40,7 +41,7 @@ def record_entries(
     `seen` is the last entry's id when the organizer looked. If the same money may have been recorded since
     then, nothing is saved.
     """
-    request = f"request:{_digest(request_id or new_secret())}:"
+    request = f"{REQUEST_SOURCE}{_digest(request_id or new_secret())}:"
     source = request + _digest(repr(list(drafts)))
     with locked_money(organizer, league_id) as league:
         if made := list(league.ledger.filter(source__startswith=request, reverses=None)):
@@ -116,7 +117,7 @@ def _check_nothing_new(league: League, drafts: Sequence[Draft], seen: int) -> No
             "Nothing was saved, because money has been recorded here since you opened this page. "
             "Check the new figures, and save again only if yours is other money."
         )
-        raise Conflict(STALE, problem)
+        raise Conflict("stale_ledger", problem)
 
 
 def _digest(text: str) -> str:

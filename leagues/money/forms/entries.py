@@ -51,12 +51,10 @@ class OpeningForm(RecordingForm):
 
     def __init__(self, posted: QueryDict | None, league: League, last_entry: int) -> None:
         openings = league.ledger.filter(kind=Kind.OPENING)
-        funds = openings.filter(account=None).totals()
-        debts = {
-            f"{holder}-owed": each.owed or None for (holder,), each in openings.totals_by(HOLDER).items()
-        }
+        saved = openings.filter(account=None).totals()._asdict()
+        saved |= {f"{holder}-owed": each.owed for (holder,), each in openings.totals_by(HOLDER).items()}
         super().__init__(
-            posted, league, last_entry, **{k: v or None for k, v in funds._asdict().items()}, **debts
+            posted, league, last_entry, **{name: cents for name, cents in saved.items() if cents}
         )
         self.left_for_expenses = openings.totals().expenses
         self.teams = by_team(league, balances_of(league))

@@ -24,11 +24,10 @@ def list_balances(request: SignedInRequest, league_id: str) -> HttpResponse:
     balances, limit = visible_balances(league, request.user), arrears_limit(league)
     debts = [each.arrears for each in balances]
     is_narrowed = "owing" in request.GET
+    shown = [each for each in balances if each.arrears or not is_narrowed]
     teams = [
         (group_name(league, team), sum(each.owed for each in rows), rows)
-        for team, rows in by_team(
-            league, (each for each in balances if each.arrears or not is_narrowed)
-        ).items()
+        for team, rows in by_team(league, shown).items()
     ]
     context = {
         "league": league,

@@ -11,7 +11,7 @@ from leagues.models import League, Week
 from leagues.money.access import money_for_organizer
 from leagues.money.actions.entries import last_entry_id
 from leagues.money.currencies import format_money
-from leagues.money.envelopes import Envelope, WeekDues
+from leagues.money.envelopes import Dues, Envelope
 from leagues.money.forms.payments import EnvelopeForm
 
 
@@ -20,7 +20,7 @@ def take_payments(request: SignedInRequest, league_id: str) -> HttpResponse:
     league = money_for_organizer(league_id, request.user)
     last_entry, weeks = last_entry_id(league), list(league.weeks.all())
     week = _week_asked(league, weeks, request.GET.get("week"))
-    envelopes = WeekDues(league, week.number).envelopes() if week else []
+    envelopes = Dues(league).envelopes(week.number) if week else []
     context: dict[str, object] = {"league": league, "week": week, "weeks": weeks, "envelopes": envelopes}
     if week and envelopes:
         envelope = _envelope_asked(envelopes, request.GET.get("team"))

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict
 from games.players.models import Player
-from leagues.accounting.prize_cash import Envelope
+from leagues.accounting.prize_cash import PrizeEnvelope
 from leagues.models import LedgerEntry
 from leagues.models.money import CASH_SOURCE, MAX_NOTE_LENGTH
 from leagues.money.access import locked_money
@@ -62,7 +62,7 @@ def reverse_cash(organizer: Player, league_id: str, version: str) -> None:
         _reverse(payout, payout.cash_entries, organizer)
 
 
-def _entries_for(envelope: Envelope, version: str) -> Iterator[LedgerEntry]:
+def _entries_for(envelope: PrizeEnvelope, version: str) -> Iterator[LedgerEntry]:
     entry = partial(new_entry, source=f"{CASH_SOURCE}{version}:{envelope.account}")
     yield entry(Kind.PAYOUT, envelope.drawn, account_id=envelope.account, note=_("Prize money"))
     for account, cents in envelope.arrears.items():

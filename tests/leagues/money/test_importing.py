@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.core.spreadsheets.records import Records
 from games.core.spreadsheets.tabs import read_tabs
@@ -55,6 +57,21 @@ def test_an_envelope_that_was_typed_on_another_day_is_not_imported_again(league)
     record(league, "payment", 4000, team_id=league.teams.first().id, week=1)
     upload = load(league, "Date,Week,Team,Amount\n2027-01-05,1,Team 1,40\n2027-01-05,1,Team 2,40")
     assert (upload.errors, list(owing(league).values())) == ([], [-2000] * 4)
+
+
+def test_a_teams_row_that_is_added_to_a_download_is_shared_like_any_other(league):
+    load(league, "Entry,Week,Team,Bowler,Amount\n,1,Team 2,,40")
+    assert owing(league) == {"Bowler 2A": -2000, "Bowler 2B": -2000}
+
+
+def test_envelopes_for_more_weeks_take_no_more_reading_of_the_ledger(league):
+    def queries(weeks):
+        rows = "".join(f"\n{week},Team 1,40" for week in weeks)
+        with CaptureQueriesContext(connection) as made:
+            assert load(league, f"Week,Team,Amount{rows}").is_saved
+        return len(made)
+
+    assert queries([1]) == queries([2, 3])
 
 
 def test_each_bad_row_is_named_and_nothing_is_saved(league):
