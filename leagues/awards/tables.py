@@ -47,7 +47,7 @@ def _winner_rows(sheet: WeeklySheet, results: Iterable[AwardResult]) -> Iterator
         own = sheet.own_team if award.is_for_teams else sheet.own_bowler
         for who in result.winners:
             name = name_of(sheet, award, who)
-            name = _("%s (tied)") % name if result.winners[1:] else name
+            name = _("%s (tied)") % name if len(result.winners) > 1 else name
             yield row(title, name, result.figure, link=result.url)._replace(is_own=who == own)
         if not result.winners:
             yield row(title, nobody, None, link=result.url)

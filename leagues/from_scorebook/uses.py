@@ -1,7 +1,7 @@
 """Finds what some cards already are in a league, since each may be only one of its games."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.scorebook.models import AlleyCard
 from leagues.models import Game, League, ReportedGame
@@ -31,15 +31,12 @@ def uses_of(cards: Collection[AlleyCard], league: League) -> list[CardUse]:
     counted = Game.objects.filter(card__in=by_id, series__week__league=league).order_by("number", "card_id")
     sent = ReportedGame.objects.filter(card__in=by_id, report__pairing__week__league=league)
     of_series = "series__week__number", "series__bowler__name", "series__team", "series__bowler"
-    of_report = "report__pairing__week__number", "bowler__name", "team", "bowler"
+    of_report = "report__pairing__week__number", "bowler__name", "team", "bowler", "report__pairing"
+    rows: list[tuple[Any, ...]] = [
+        *((*row, None) for row in counted.values_list("card", "number", *of_series)),
+        *sent.values_list("card", "number", *of_report),
+    ]
     return [
-        CardUse(by_id[card_id], week, BowlerGame(team_id, bowler_id, number), name, waits_in=None)
-        for card_id, number, week, name, team_id, bowler_id in counted.values_list(
-            "card", "number", *of_series
-        )
-    ] + [
-        CardUse(by_id[card_id], week, BowlerGame(team_id, bowler_id, number), name, waits_in=match_id)
-        for card_id, number, match_id, week, name, team_id, bowler_id in sent.values_list(
-            "card", "number", "report__pairing", *of_report
-        )
+        CardUse(by_id[card_id], week, BowlerGame(team_id, bowler_id, number), name, waits_in)
+        for card_id, number, week, name, team_id, bowler_id, waits_in in rows
     ]

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import partial
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -59,14 +60,14 @@ def assign_cards(request: SignedInRequest, league_id: str, share_key: str, find:
 def _save_scores(request: SignedInRequest, form: CardsForm) -> HttpResponse:
     if form.is_valid():
         week, assignments = form.cleaned_data["week"], form.assignments()
-        cards = request.user, form.league.id, week, assignments
+        enter = partial(enter_cards, request.user, form.league.id, week, assignments)
         with refusals_on(form):
             seen = request.POST.get("seen", "")
-            recorded = enter_cards(*cards, reason=form.cleaned_data["reason"], seen=seen)
+            recorded = enter(reason=form.cleaned_data["reason"], seen=seen)
             message = _in_words(recorded, left_out=len(form.shared.finished) - len(assignments))
             return succeed(request, message, "league-scores", form.league.id, week)
         if form.has_error("reason"):
-            correction = enter_cards(*cards, preview=True)
+            correction = enter(preview=True)
             return _show(
                 request, form, is_organizer=True, correction=correction, seen=fingerprint_of(correction)
             )

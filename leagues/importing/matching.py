@@ -8,8 +8,7 @@ from leagues.importing.reader.reading import ParsedGame
 from leagues.models import League, Week
 from leagues.scores.lineups import roster_places, teams_by_bowler
 from leagues.scoring.marks import DERIVED_KINDS
-
-NEW = "new"
+from leagues.uploads.questions import NEW, bowler_choice
 
 
 class Matcher:
@@ -88,11 +87,7 @@ class Matcher:
 
     def _described(self, ids: list[int], week: Week) -> dict[str, str]:
         teams = {bowler: self.teams.get(self.team_in_week.get((week.number, bowler), 0)) for bowler in ids}
-        return {
-            str(bowler): _("%(name)s (%(team)s, entry %(entry)d)")
-            % {"name": self.bowlers[bowler], "team": team or _("substitute"), "entry": bowler}
-            for bowler, team in teams.items()
-        }
+        return {str(each): bowler_choice(self.bowlers[each], team, each) for each, team in teams.items()}
 
     def team(self, game: ParsedGame, week: Week, bowler_id: int | None) -> int:
         own = self.team_in_week.get((week.number, bowler_id or 0))

@@ -21,10 +21,11 @@ from leagues.uploads.actions import Importer, Upload
 
 def import_roster(upload: Upload) -> None:
     league = upload.league
-    _check_size(0, len(upload.records.rows) - MAX_TEAMS)
+    # A file that is far too long is refused before it is read. Each team may have a row of its own.
+    _check_size(bowlers=len(upload.records.rows) - MAX_TEAMS)
     roster = ListedRoster(upload.records, league)
     upload.row_errors |= roster.errors
-    _check_size(len(roster.teams), len(roster.bowlers))
+    _check_size(teams=len(roster.teams), bowlers=len(roster.bowlers))
     team_of = {bowler: spot.team_id for bowler, spot in lasting_spots(league).items()}
     teams = {} if league.is_singles else match_teams(upload, roster, team_of)
     bowlers = BowlerMatcher(upload, roster, teams, team_of).matched
@@ -36,10 +37,9 @@ def import_roster(upload: Upload) -> None:
     for listed, bowler in bowlers.items():
         if bowler.has_left or league.is_singles:
             listed.is_placed, listed.team = False, None
-    new_teams, new_bowlers = len(roster.teams) - len(teams), len(roster.bowlers) - len(bowlers)
-    _check_size(
-        league.teams.count() + new_teams, new_bowlers and league.bowlers.listed().count() + new_bowlers
-    )
+    _check_size(teams=league.teams.count() + len(roster.teams) - len(teams))
+    if newcomers := len(roster.bowlers) - len(bowlers):
+        _check_size(bowlers=league.bowlers.listed().count() + newcomers)
     save_teams(upload, roster.teams, teams)
     arrivals = save_bowlers(upload, roster.bowlers, bowlers, teams)
     if upload.is_settled:
@@ -57,7 +57,7 @@ def _own_teams(
     return {listed: upload.names.teams[team] for listed, team in own.items() if team}
 
 
-def _check_size(teams: int, bowlers: int) -> None:
+def _check_size(*, teams: int = 0, bowlers: int = 0) -> None:
     if teams > MAX_TEAMS:
         raise Conflict("too_many_teams", _("A league holds at most %d teams or singles bowlers.") % MAX_TEAMS)
     if bowlers > MAX_BOWLERS:

@@ -73,25 +73,25 @@ def _records(league: League, body: schemas.NewRoster) -> Iterator[Record]:
     teams = [_record("teams", number, team, TEAM_COLUMNS) for number, team in enumerate(body.teams, 1)]
     for number, bowler in enumerate(body.bowlers, 1):
         record = _record("bowlers", number, bowler, BOWLER_COLUMNS)
-        own = (
-            [team for team in teams if team["team_name"] == record["team_name"]] if league.is_singles else []
-        )
-        for team in own[:1]:
-            record = Record(record.row, team.cells | record.cells, team.headings | record.headings)
-            teams.remove(team)
+        own = next((team for team in teams if team["team_name"] == record["team_name"]), None)
+        if own and league.is_singles:
+            record = Record(record.row, own.cells | record.cells, own.headings | record.headings)
+            teams.remove(own)
         yield record
     yield from teams
 
 
 def _record(tab: str, number: int, sent: RequestSchema, columns: dict[str, str]) -> Record:
     fields = sent.model_dump(exclude_unset=True)
-    cells = {
-        columns.get(name, name): ("" if name in NEVER_CLEARED else CLEAR)
-        if value is None
-        else tidy(str(value))
-        for name, value in fields.items()
-    }
-    return Record(RowLocation(tab, number), cells, {columns.get(name, name): name for name in fields})
+    headings = {columns.get(name, name): name for name in fields}
+    cells = {key: _cell(name, fields[name]) for key, name in headings.items()}
+    return Record(RowLocation(tab, number), cells, headings)
+
+
+def _cell(name: str, value: object) -> str:
+    if value is None:
+        return "" if name in NEVER_CLEARED else CLEAR
+    return tidy(str(value))
 
 
 def _team_state(team: Team) -> schemas.RosterTeamState:

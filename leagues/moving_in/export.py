@@ -39,7 +39,9 @@ def _rows(league: League) -> Iterator[dict[str, Any]]:
         for bowler in bowlers:
             place = {"position": spots[bowler.id].position, "captain": bowler.id == team.captain_id}
             yield named | figures | place | _bowler_cells(bowler)
-            named, figures = {} if league.is_singles else named, {}
+            figures = {}
+            if league.is_singles:
+                named = {}
 
 
 def _bowler_cells(bowler: Bowler) -> dict[str, Any]:

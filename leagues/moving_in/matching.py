@@ -9,14 +9,15 @@ from collections.abc import Callable, Iterable
 
 from django.utils.translation import gettext as _
 
+from games.core.spreadsheets.errors import RowLocation
 from leagues.core.names import closest_names, normalize_name
 from leagues.models import Bowler, Team
 from leagues.moving_in.reading import ListedRoster
 from leagues.moving_in.rows import ListedBowler, ListedTeam
 from leagues.rosters.identity import membership_key
 from leagues.uploads.actions import Upload
+from leagues.uploads.questions import NEW, bowler_choice
 
-NEW = "new"
 MIN_LIKENESS = 0.84
 
 
@@ -36,9 +37,8 @@ def match_teams(upload: Upload, roster: ListedRoster, team_of: dict[int, int]) -
     )
     for is_same in sure:
         for listed in roster.teams:
-            if listed not in matched and (
-                team := next((each for each in free if is_same(listed, each)), None)
-            ):
+            team = next((each for each in free if is_same(listed, each)), None)
+            if team and listed not in matched:
                 matched[listed] = team
                 free.remove(team)
     for listed in (each for each in roster.teams if each not in matched and each.name):
@@ -52,12 +52,8 @@ def match_teams(upload: Upload, roster: ListedRoster, team_of: dict[int, int]) -
         }
         text = _("This league has no team “%s”. Which is it?") % listed.name
         with upload.row(listed.row):
-            if (
-                choices
-                and (answer := upload.questions.ask(listed.row, text, choices | {NEW: _("A new team")}))
-                != NEW
-            ):
-                matched[listed] = upload.names.teams[int(answer)]
+            if team_id := _ask_which(upload, listed.row, text, choices, _("A new team")):
+                matched[listed] = upload.names.teams[team_id]
                 free.remove(matched[listed])
     return matched
 
@@ -89,7 +85,7 @@ class BowlerMatcher:
         }
         claims = Counter(bowler for bowlers in fitting.values() for bowler in bowlers)
         for listed, bowlers in fitting.items():
-            if len(bowlers) == 1 == claims[bowlers[0]]:
+            if len(bowlers) == 1 and claims[bowlers[0]] == 1:
                 self._take(listed, bowlers[0])
 
     def _is_on_same_team(self, listed: ListedBowler, bowler: Bowler) -> bool:
@@ -116,20 +112,22 @@ class BowlerMatcher:
             str(bowler.id): _("%s, under this new name") % self._described(bowler) for bowler in renamed
         }
         text = _("Who is “%(name)s”? (%(row)s)") % {"name": listed.name, "row": listed.row}
-        if (
-            choices
-            and (answer := self.upload.questions.ask(listed.row, text, choices | {NEW: _("A new bowler")}))
-            != NEW
-        ):
-            self._take(listed, self.upload.names.bowlers[int(answer)])
+        if bowler_id := _ask_which(self.upload, listed.row, text, choices, _("A new bowler")):
+            self._take(listed, self.upload.names.bowlers[bowler_id])
 
     def _take(self, listed: ListedBowler, bowler: Bowler) -> None:
         self.matched[listed] = bowler
         self.free[normalize_name(bowler.name)].remove(bowler)
 
     def _described(self, bowler: Bowler) -> str:
-        team = self.upload.names.teams.get(self.team_of.get(bowler.id, 0), _("substitute"))
-        return _("%(name)s (%(team)s, entry %(entry)d)") % {"name": bowler, "team": team, "entry": bowler.id}
+        team = self.upload.names.teams.get(self.team_of.get(bowler.id, 0))
+        return bowler_choice(bowler.name, team.name if team else None, bowler.id)
+
+
+def _ask_which(upload: Upload, row: RowLocation, text: str, choices: dict[str, str], new: str) -> int | None:
+    """Return the id that the organizer chooses. It is None for a new one, or if there is no other choice."""
+    answer = upload.questions.ask(row, text, choices | {NEW: new}) if choices else NEW
+    return None if answer == NEW else int(answer)
 
 
 def _has_same_entry(listed: ListedBowler, bowler: Bowler) -> bool:

@@ -78,7 +78,8 @@ class ListedRoster:
             self._add_bowler(record, team)
 
     def _own_team(self, row: RowLocation, name: str, number: int | None) -> ListedTeam:
-        self._once(row, number and ("team", number), _("This team number is also in %s."))
+        if number:
+            self._once(row, ("team", number), _("This team number is also in %s."))
         self.teams.append(ListedTeam(row, name, number))
         return self.teams[-1]
 
@@ -86,14 +87,15 @@ class ListedRoster:
         check_length(cell.name)
         alike = [team for team in self.teams if cell.number and team.number == cell.number]
         alike += [team for team in self.teams if team not in alike and _is_named_alike(team, cell)]
-        for team in alike:
-            is_other_name = cell.name and team.name and normalize_name(team.name) != normalize_name(cell.name)
-            if is_other_name or len(alike) > 1 or (cell.number and team.number not in (None, cell.number)):
-                raise ValueError(_("This team's name and number do not agree with %s.") % team.row)
-            team.name, team.number = team.name or cell.name, team.number or cell.number
-            return team
-        self.teams.append(ListedTeam(row, cell.name, cell.number))
-        return self.teams[-1]
+        if not alike:
+            self.teams.append(ListedTeam(row, cell.name, cell.number))
+            return self.teams[-1]
+        team = alike[0]
+        is_other_name = cell.name and team.name and normalize_name(team.name) != normalize_name(cell.name)
+        if is_other_name or len(alike) > 1 or (cell.number and team.number not in (None, cell.number)):
+            raise ValueError(_("This team's name and number do not agree with %s.") % team.row)
+        team.name, team.number = team.name or cell.name, team.number or cell.number
+        return team
 
     def _add_figures(self, team: ListedTeam | None, figures: dict[str, object]) -> None:
         if not team and any(figures.values()):
@@ -108,20 +110,18 @@ class ListedRoster:
         bowler.team, bowler.is_placed = team, has_team_column(record)
         number, name = membership_key(bowler.membership_number or ""), normalize_name(bowler.name)
         twice = _("This bowler is also in %s. If they are two people, give each a membership number.")
-        self._once(row, bowler.entry and ("entry", bowler.entry), _("This League entry is also in %s."))
-        self._once(row, number and ("number", number), _("This membership number is also in %s."))
+        if bowler.entry:
+            self._once(row, ("entry", bowler.entry), _("This League entry is also in %s."))
+        if number:
+            self._once(row, ("number", number), _("This membership number is also in %s."))
         self._once(row, (name, bowler.entry, number, None if self.is_singles else team), twice)
         if team and not self.is_singles:
             bowler.position = record.whole("position", 1, MAX_ROSTER_SIZE)
             bowler.is_captain = record.read("captain", lambda text: self._is_captain(text, name))
-            self._once(
-                row,
-                bowler.position and (team, bowler.position),
-                _("This place in the lineup is taken in %s."),
-            )
-            self._once(
-                row, bowler.is_captain and (team, "captain"), _("This team has another captain in %s.")
-            )
+            if bowler.position:
+                self._once(row, (team, bowler.position), _("This place in the lineup is taken in %s."))
+            if bowler.is_captain:
+                self._once(row, (team, "captain"), _("This team has another captain in %s."))
         self.bowlers.append(bowler)
 
     def _is_captain(self, text: str, name: str) -> bool:
@@ -131,7 +131,8 @@ class ListedRoster:
         return text.casefold() in CAPTAIN_WORDS or yes_or_no(text)
 
     def _once(self, row: RowLocation, key: Hashable, problem: str) -> None:
-        if key and (first := self.first_rows.setdefault(key, row)) != row:
+        """Refuse a row if an earlier one had the same key. The `problem` names that row."""
+        if (first := self.first_rows.setdefault(key, row)) != row:
             raise ValueError(problem % first)
 
 

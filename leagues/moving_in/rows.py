@@ -56,13 +56,14 @@ def read_bowler(record: Record, highest: dict[str, int]) -> ListedBowler:
     name, last_name = names_in(record)
     check_length(name)
     identity.check_last_name(last_name, name)
-    keys = {name: name for name in BOWLER_FIGURES} | (
-        {"pins_so_far": "scratch_pins"} if _is_own_scratch(record) else {}
-    )
+    keys = {figure: figure for figure in BOWLER_FIGURES}
+    if _is_own_scratch(record):
+        keys["pins_so_far"] = "scratch_pins"
     figures = {}
     for figure, blank in BOWLER_FIGURES.items():
         parse = partial(_average if figure.endswith("average") else whole_number, highest=highest[figure])
-        for value in _given(record, keys[figure], parse, blank):
+        if _has_figure(record, keys[figure]):
+            value = _figure(record, keys[figure], parse, blank)
             # League software prints 0 for an average or a high score that a bowler does not have.
             if value != 0 or blank == 0:
                 figures[figure] = value
@@ -81,9 +82,9 @@ def read_team_figures(record: Record, *, is_own_row: bool) -> dict[str, Any]:
     points, pins = partial(decimal_number, highest=MAX_POINTS), partial(whole_number, highest=MAX_TEAM_PINS)
     parsers: tuple[Callable[[str], Any], ...] = points, points, pins, pins, yes_or_no
     return {
-        figure: value
+        figure: _figure(record, keys[figure], parse, blank)
         for (figure, blank), parse in zip(TEAM_FIGURES.items(), parsers, strict=True)
-        for value in _given(record, keys[figure], parse, blank)
+        if _has_figure(record, keys[figure])
     }
 
 
@@ -94,15 +95,10 @@ def names_in(record: Record) -> tuple[str, str]:
     )
     if not name:
         return f"{first} {last}".strip(), last
-    before, comma, after = (part.strip() for part in name.partition(","))
-    if (
-        comma
-        and before
-        and after
-        and "," not in after
-        and not SUFFIX.fullmatch(after)
-        and not record["entry"]
-    ):
+    before, _comma, after = (part.strip() for part in name.partition(","))
+    is_last_first = before and after and "," not in after and not SUFFIX.fullmatch(after)
+    # An exported name is already as the league spells it.
+    if is_last_first and not record["entry"]:
         return f"{after} {before}", last or before
     # Beside a column of last names, “Name” may hold first names.
     is_first = last and " " not in name and not identity.is_part_of(last, name)
@@ -115,14 +111,16 @@ def check_length(name: str) -> None:
 
 
 def _is_own_scratch(record: Record) -> bool:
+    """Whether “Scratch pins” is a bowler's, and not a team's."""
     return "games_so_far" in record and "pins_so_far" not in record
 
 
-def _given(record: Record, key: str, parse: Callable[[str], Any], blank: object) -> list[Any]:
-    """Return the cell's value in a list, which is empty if the cell says nothing."""
-    if record[key].casefold() in NO_FIGURE_YET:
-        return []
-    return record.read(key, lambda text: [parse(text) if _cleared(text) else blank]) or []
+def _has_figure(record: Record, key: str) -> bool:
+    return record.read(key, str) is not None and record[key].casefold() not in NO_FIGURE_YET
+
+
+def _figure(record: Record, key: str, parse: Callable[[str], Any], blank: object) -> Any:
+    return record.read(key, parse) if _cleared(record[key]) else blank
 
 
 def _cleared(text: str) -> str:

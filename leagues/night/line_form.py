@@ -7,7 +7,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from leagues.night.reports import TypedGame
-from leagues.night.text import MAX_NAME_LENGTH, clean_name
+from leagues.night.text import clean_name
+from leagues.rosters.identity import MAX_NAME_LENGTH
 from leagues.scoring.marks import ABSENTEE, VACANCY, Mark, read_mark
 
 VACANT, NEW = "vacant", "new"

@@ -104,7 +104,9 @@ class _Seasons:
         league = spots[0].team.league
         today, last_night = timezone.localdate(timezone=league.zone), None
         for week in (week for week in self.weeks if week.league_id == league.id):
-            week.league, day_off, last_night = league, _day_off(last_night, week.date, today), week.date
+            week.league = league
+            day_off = _day_off(last_night, week.date, today)
+            last_night = week.date
             if not (spot := next((spot for spot in spots if spot.covers(week.number)), None)):
                 continue
             is_captain = league.is_singles or spot.team.captain_id == spot.bowler_id

@@ -40,7 +40,7 @@ class RecapSide:
     lines: list[RecapLine]
     spare_lines: range
     reserves: list[RecapLine]
-    # Null if it depends on a newcomer's games, or changes with a substitute.
+    # None if it depends on a newcomer's games, or changes with a substitute.
     handicap: int | None
 
 

@@ -37,7 +37,7 @@ class PlaceForm:
         games, missing = {}, []
         for number in self.open_games:
             typed = [game for line in self.lines if (game := line.typed_game(number))]
-            if typed[1:]:
+            if len(typed) > 1:
                 self.errors.append(
                     _("Game %d has two scores. Keep it on the line of whoever bowled it.") % number
                 )
@@ -78,8 +78,11 @@ class MatchForm:
     def add_refusal(self, refusal: Refusal) -> None:
         """Put a refusal under the position that its field is in, or else at the top."""
         fields = range(self.league.games_a_series + 1)
-        named = (each for each in self.places if refusal.field in [*map(each.place.field, fields)])
-        next(named, self).errors.append(refusal.detail)
+        for form in self.places:
+            if refusal.field in [form.place.field(number) for number in fields]:
+                form.errors.append(refusal.detail)
+                return
+        self.errors.append(refusal.detail)
 
     def _places(self, team: Team) -> list[PlaceForm]:
         names: dict[int | None, str] = {bowler_id: name for bowler_id, name, _has_left in self._bowlers}

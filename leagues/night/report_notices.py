@@ -44,7 +44,8 @@ def follow_league(league: League, **_others: Any) -> None:
     told = set(current.values_list("topic", "player", "key"))
     for report in listed:
         pairing, topic = report.pairing, _topic(league.id, report.pairing_id)
-        pairing.week.league, is_open = league, reports.takes_scores(pairing)
+        pairing.week.league = league
+        is_open = reports.takes_scores(pairing)
         if report.team_id not in pairing.team_ids or (is_open and pairing.id in scored):
             report.delete()
             continue
@@ -100,10 +101,8 @@ def _tell(report: MatchReport, delays: dict[int, timedelta]) -> None:
     if report.is_waiting:
         sender, text = report.sent_by, _("%(league)s: confirm the scores of %(match)s in week %(week)d.")
     else:
-        sender, text = (
-            report.answered_by,
-            _("%(league)s: your scores for week %(week)d were sent back: %(why)s"),
-        )
+        sender = report.answered_by
+        text = _("%(league)s: your scores for week %(week)d were sent back: %(why)s")
     sender = sender if sender and sender.is_active else None
     blocked = set(blocked_either_way(sender).values_list("pk", flat=True)) if sender else set()
     for player_id in delays.keys() - blocked:

@@ -60,8 +60,9 @@ class Role(NamedTuple):
 
 def role_in(pairing: Pairing, player: Player) -> Role:
     league = pairing.week.league
-    led = (team for team, captain in captains_in(league, pairing.week.number).items() if captain == player.pk)
-    return Role(player.pk, organizes(player, league), next((t for t in led if t in pairing.team_ids), None))
+    captains = captains_in(league, pairing.week.number)
+    led = next((team for team in pairing.team_ids if captains.get(team) == player.pk), None)
+    return Role(player.pk, organizes(player, league), led)
 
 
 def captains_in(league: League, week_number: int) -> dict[int, int]:

@@ -5,8 +5,7 @@ import unicodedata
 from django.utils.translation import gettext as _
 
 from games.core.errors import Invalid
-
-MAX_NAME_LENGTH = 80
+from leagues.rosters.identity import MAX_NAME_LENGTH
 
 
 def clean_name(name: str) -> str:

@@ -61,8 +61,8 @@ class Flags:
 
     def __init__(self, rows: list[ScoreRow]) -> None:
         self.values: dict[FlagColumn, set[str]] = defaultdict(set)
-        for scored in rows:
-            for column, text in scored.flags.items() if scored.written else ():
+        for scored in (scored for scored in rows if scored.written):
+            for column, text in scored.flags.items():
                 self.values[column].add(value_of(text))
         self.counts = {
             column
@@ -93,7 +93,8 @@ class Flags:
             return replace(game, is_pre_bowled=True)
         meaning = self._meaning(column, value_of(text))
         # “Played” may count the row's games.
-        is_count = column.role == "present" and value_of(text) == str(sum(map(bool, covered))) != "0"
+        games = sum(map(bool, covered))
+        is_count = column.role == "present" and games > 0 and value_of(text) == str(games)
         if meaning == "bowled" or is_count:
             return game
         if meaning == "sub":

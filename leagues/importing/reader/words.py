@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from games.core.spreadsheets.cells import DASHES, folded
 from leagues.scoring.marks import KINDS, Mark, read_mark
@@ -18,6 +19,8 @@ WORD_FIRST = re.compile(rf"(?P<word>{ANY_KIND})[ .:(]*(?P<score>[0-9]{{1,3}})?\)
 SCORE_FIRST = re.compile(rf"(?P<score>[0-9]{{1,3}})[ (]*(?P<word>{ANY_KIND}|[abvi])[.)]*")
 
 
+# It is asked about every name, several times for each game.
+@lru_cache(maxsize=1024)
 def kind_named(text: str) -> str | None:
     """Find the kind of game that a word such as “Blind” names."""
     word = folded(text)

@@ -1,16 +1,14 @@
 import json
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from games.core.errors import Invalid
-from games.core.spreadsheets.errors import RowError, UnreadableFile
-from games.core.spreadsheets.limits import MAX_BYTES
+from games.core.spreadsheets.errors import RowError
 from games.core.spreadsheets.records import Records
 from games.core.spreadsheets.tabs import read_tabs
-from games.rules import RULESETS, TEN_PIN
+from leagues.management.reading import ReadingCommand
 from leagues.models import Bowler, League, Team
 from leagues.moving_in.columns import COLUMNS
 from leagues.moving_in.reading import ListedRoster
@@ -23,30 +21,23 @@ from leagues.rosters.starting_figures import (
 )
 
 
-class Command(BaseCommand):
+class Command(ReadingCommand):
     help = "Print the teams and bowlers that an import would read from a CSV or Excel roster."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--ruleset", choices=list(RULESETS), default=TEN_PIN.name)
+        super().add_arguments(parser)
         parser.add_argument("--games", type=int, default=3, help="the games in a series")
         parser.add_argument("--singles", action="store_true", help="each bowler is their own team")
         parser.add_argument("--json", action="store_true", help="print JSON instead of a line for each")
 
-    def handle(self, *args: str, **options: Any) -> str:
-        path, team_size = options["file"], 1 if options["singles"] else 2
+    def read(self, content: bytes, name: str, options: dict[str, Any]) -> str:
+        team_size = 1 if options["singles"] else 2
         league = League(ruleset=options["ruleset"], games_a_series=options["games"], team_size=team_size)
-        try:
-            with path.open("rb") as file:
-                records = Records(read_tabs(file.read(MAX_BYTES + 1), path.name), COLUMNS)
-        except (OSError, UnreadableFile) as error:
-            raise CommandError(error) from error
+        records = Records(read_tabs(content, name), COLUMNS)
         roster = ListedRoster(records, league)
         if errors := sorted({*records.errors, *roster.errors, *impossible_figures(roster, league)}):
             raise CommandError("\n".join(map(str, errors)))
-        if records.unread:
-            self.stderr.write(f"Not read: {', '.join(records.unread)}.", style_func=str)
+        self.note_unread(records.unread)
         teams, bowlers = list(map(team_json, roster.teams)), list(map(bowler_json, roster.bowlers))
         if options["json"]:
             return json.dumps({"teams": teams, "bowlers": bowlers})

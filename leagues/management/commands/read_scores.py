@@ -1,50 +1,42 @@
 import json
-from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from games.core.spreadsheets.dates import DateOrder
-from games.core.spreadsheets.errors import RowError, UnreadableFile
-from games.core.spreadsheets.limits import MAX_BYTES
-from games.rules import RULESETS, TEN_PIN
+from games.core.spreadsheets.errors import RowError
+from games.rules import RULESETS
 from leagues.importing.reader.layout import ColumnChoices, UnknownColumns
 from leagues.importing.reader.reading import ParsedGame, ParsedSheet, duplicate_errors, read_sheet
 from leagues.importing.reader.roles import ROLES
+from leagues.management.reading import ReadingCommand
 
 ROLE_LIST = ", ".join(filter(None, ROLES))
 
 
-class Command(BaseCommand):
+class Command(ReadingCommand):
     help = "Print the games that an import would read from a CSV or Excel sheet."
-    requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", type=Path)
-        parser.add_argument("--ruleset", choices=list(RULESETS), default=TEN_PIN.name)
+        super().add_arguments(parser)
         parser.add_argument("--dates", type=DateOrder, choices=list(DateOrder), help="how to read 01/02/2027")
         columns = f"what each column holds, with commas between; an empty one is guessed: {ROLE_LIST}"
         parser.add_argument("--columns", default="", help=columns)
         parser.add_argument("--heading-row", type=int, help="the number of the heading row, or 0 for none")
         parser.add_argument("--json", action="store_true", help="print JSON instead of a line a game")
 
-    def handle(self, *args: str, **options: Any) -> str:
-        path, max_score = options["file"], RULESETS[options["ruleset"]].perfect_score
+    def read(self, content: bytes, name: str, options: dict[str, Any]) -> str:
+        max_score = RULESETS[options["ruleset"]].perfect_score
         choices = ColumnChoices(options["heading_row"], roles_in(options["columns"]))
         try:
-            with path.open("rb") as file:
-                content = file.read(MAX_BYTES + 1)
-            reading = read_sheet(content, path.name, max_score, options["dates"], choices)
+            reading = read_sheet(content, name, max_score, options["dates"], choices)
         except UnknownColumns as error:
             rows = [f"Row {number}: {' | '.join(cells)}" for number, cells in error.layout.rows.items()]
             advice = "Say what each column holds, as in --columns week,team,bowler,game,score. See --help."
             raise CommandError("\n".join([str(error), *rows, advice])) from error
-        except (OSError, UnreadableFile) as error:
-            raise CommandError(error) from error
         if errors := errors_in(reading):
             raise CommandError("\n".join(errors))
-        if reading.unread:
-            self.stderr.write(f"Not read as games: {', '.join(reading.unread)}.", style_func=str)
+        self.note_unread(reading.unread, "Not read as games")
         if options["json"]:
             return json.dumps([as_json(game) for game in reading.games], default=str)
         return "\n".join(map(as_line, reading.games))

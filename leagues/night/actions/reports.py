@@ -165,12 +165,12 @@ def _save(report: MatchReport, status: str) -> MatchReport:
 
 
 def not_yet_stored(pairing: Pairing, games: MatchGames) -> MatchGames:
+    """Leave out the games that count already. One that differs from the stored game is refused."""
     stored = reports.stored_games(pairing)
     games = {slot: replace(game, mark=game.mark.as_stored()) for slot, game in games.items()}
-    for clash in differences(pairing.week.league, stored, games):
-        raise Conflict(
-            "game_entered", _("Only an organizer can change a game that counts already. %s") % clash
-        )
+    if clashes := differences(pairing.week.league, stored, games):
+        problem = _("Only an organizer can change a game that counts already. %s")
+        raise Conflict("game_entered", problem % clashes[0])
     return {slot: game for slot, game in games.items() if slot not in stored}
 
 

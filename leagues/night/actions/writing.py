@@ -55,10 +55,10 @@ def _link_cards(pairing: Pairing, games: MatchGames) -> None:
 
 def _check_complete(pairing: Pairing, games: MatchGames) -> None:
     slots, teams = slots_of(pairing), {team.id: team for team in (pairing.home, pairing.away) if team}
-    for slot in games.keys() - slots:
+    if slot := min(games.keys() - slots, default=None):
         problem = _("This match has no game %(number)d for position %(position)d of that team.")
         raise Invalid("not_in_match", problem % slot._asdict(), field=slot.place.field(slot.number))
-    for slot in (slot for slot in slots if slot not in games):
+    if slot := next((slot for slot in slots if slot not in games), None):
         problem = _("%(team)s has no game %(number)d in position %(position)d.")
         facts = slot._asdict() | {"team": teams[slot.team_id]}
         raise Invalid("game_missing", problem % facts, field=slot.place.field(slot.number))

@@ -41,7 +41,8 @@ def match_entry_page(
     report = reports.unconfirmed_report(pairing)
     sent = reports.reported_games(report) if report else {}
     form, preview = MatchForm(request.POST or None, pairing, _overlaid(sent, from_cards)), None
-    if games := form.read() if request.POST else None:
+    games = form.read() if request.POST else None
+    if games:
         games = reports.with_cards(games, from_cards)
         try:
             preview = actions.preview_games(pairing, games)

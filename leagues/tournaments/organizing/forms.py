@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from games.core.spreadsheets.headings import Headings
 from games.core.uploads import MAX_PASTED_LENGTH, UploadForm
 from leagues.corrections.actions import MAX_REASON_LENGTH
-from leagues.night.text import MAX_NAME_LENGTH
+from leagues.rosters.identity import MAX_NAME_LENGTH
 from leagues.tournaments.models import Entry
 from leagues.tournaments.organizing.spreadsheets.reading import COLUMNS
 

@@ -9,7 +9,8 @@ from games.players.models import Player
 from games.rules import RULESETS
 from leagues.core.names import normalize_name
 from leagues.corrections.actions import ASK, Approval
-from leagues.night.text import MAX_NAME_LENGTH, one_line
+from leagues.night.text import one_line
+from leagues.rosters.identity import MAX_NAME_LENGTH
 from leagues.tournaments.actions.entering import MAX_ENTRIES
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Stage, Tournament, Withdrawal

@@ -15,7 +15,7 @@ from leagues.core.access import league_for_organizer
 from leagues.core.figures import figures_of
 from leagues.core.names import normalize_name
 from leagues.models import Bowler, League
-from leagues.night.text import MAX_NAME_LENGTH
+from leagues.rosters.identity import MAX_NAME_LENGTH
 from leagues.tournaments.actions.entering import MAX_ENTRIES
 from leagues.tournaments.hosting.actions import host_tournament
 from leagues.tournaments.hosting.terms import require

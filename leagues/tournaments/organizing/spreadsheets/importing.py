@@ -9,7 +9,6 @@ from games.core.spreadsheets.records import Records
 from games.players.models import Player
 from leagues.core.names import closest_names, normalize_name
 from leagues.corrections.actions import Approval
-from leagues.importing.matching import NEW
 from leagues.tournaments.models import Entry
 from leagues.tournaments.organizing.actions.entries import add_bowler, set_average, withdraw_entry
 from leagues.tournaments.organizing.actions.scores import ScoreWriter
@@ -22,6 +21,7 @@ from leagues.tournaments.organizing.changes import (
 )
 from leagues.tournaments.organizing.spreadsheets.reading import ListedEntry, read_entries
 from leagues.uploads.actions import BaseUpload, try_import
+from leagues.uploads.questions import NEW
 
 EntryUpload = BaseUpload[TournamentChange]
 MIN_LIKENESS = 0.6
