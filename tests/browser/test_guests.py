@@ -15,6 +15,9 @@ def test_a_stranger_bowls_a_game_by_touch_and_signs_up_to_keep_it(site, visitor)
     page.wait_for_url("**/tables/*")
     table_url, table = page.url, table_at(page)
     assert (table["lane"], table["by_hand"], table["seats"][0]["guest"]) == ("house", True, True)
+    # Signing up would not rate a game with no other player, so the page must not blame the guest.
+    expect(page.locator("#profiles a")).to_be_visible()
+    expect(page.locator("#unrated-for-guest")).to_be_hidden()
 
     keep = page.locator("#result").get_by_role("link", name="Sign up to keep your games")
     for ball in range(21):

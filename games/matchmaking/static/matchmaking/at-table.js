@@ -24,12 +24,14 @@ function show(table) {
 
 /** @param {TableState} table */
 function showRatedAndProfiles({ seats, rated, status }) {
-  const hasGuest = !rated && seats.some(({ guest }) => guest);
+  const players = seats.filter(({ player }) => player !== null);
+  const couldBeRated = query("#social").dataset.ratedLane === "true" && players.length > 1;
+  const isForGuest = !rated && couldBeRated && players.some(({ guest }) => guest);
   query("#rated").hidden = !rated;
-  query("#unrated").hidden = rated || hasGuest;
-  query("#unrated-for-guest").hidden = !hasGuest;
+  query("#unrated").hidden = rated || isForGuest;
+  query("#unrated-for-guest").hidden = !isForGuest;
   const gone = query("#social").dataset.gone?.split(" ");
-  const people = seats.filter(({ player }) => player !== null && !gone?.includes(String(player)));
+  const people = players.filter(({ player }) => !gone?.includes(String(player)));
   const hasStarted = status !== "waiting" && status !== "cancelled";
   const hasOthers = people.some(({ player }) => player !== setup.player);
   document.querySelector("#report")?.toggleAttribute("hidden", !(hasStarted && hasOthers));
