@@ -20,6 +20,7 @@ FIND_FAULTS = """async (grave) => {
 
 def assert_accessible(page):
     """Judges the page as it stands: light at its own size, then dark at 360 px. Both are put back."""
+    page.wait_for_load_state()
     load_axe(page)
     size = page.viewport_size
     was_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")

@@ -14,6 +14,7 @@ def sign_up(page, url, name):
 
 def fill_in_sign_up(page, name):
     page.locator("[name=username]").fill(name)
+    page.wait_for_load_state()
     for field in page.locator("[type=password]").all():
         field.fill(PASSWORD)
     with page.expect_navigation():

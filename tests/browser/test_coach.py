@@ -69,7 +69,8 @@ def test_practise_these_pins_opens_the_wood_and_the_lane_with_the_line_that_make
 
     page = phone(f"/replays/{table}?ball=2")
     for _ in range(2):
-        page.get_by_role("link", name="Practise these pins").click()
+        with page.expect_navigation():
+            page.get_by_role("link", name="Practise these pins").click()
         expect(page.locator("#tally")).to_have_text("Made 0 of 0")
         assert line_set(page) == line
         with page.expect_response("**/api/v1/practice") as answer:

@@ -47,7 +47,8 @@ def open_as(site, visitor, keys):
 
 def test_a_captain_types_a_match_on_a_phone_and_the_other_confirms_it(open_as):
     page = open_as("home", "/")
-    page.get_by_role("link", name="Enter scores").tap()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Enter scores").tap()
     first = page.locator(".place").first
     first.get_by_text("A substitute came in").tap()
     expect(first.get_by_label("New substitute's full name").last).to_be_hidden()

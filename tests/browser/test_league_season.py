@@ -68,7 +68,8 @@ def test_the_sheet_is_current_after_back_even_with_no_socket(page):
 
 def test_the_inputs_of_a_row_of_settings_line_up_under_labels_of_any_length(page):
     page.set_viewport_size({"width": 1280, "height": 800})
-    page.get_by_role("link", name="Settings").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Settings").click()
     short, long = (
         page.get_by_label("Entering average for a new"),
         page.get_by_label("Games before the league"),

@@ -4,6 +4,7 @@ from tests.browser.steps import fill_in_sign_up, sign_up
 
 
 def fits(page):
+    page.wait_for_load_state()
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
 from tests.browser.steps import calls, open_table, sign_up, table_at
+from tests.support.rig.processes import eventually
 
 
 def press(page, name):
@@ -28,7 +29,8 @@ def test_a_challenge_leads_to_a_game_and_a_rematch_with_the_lead_swapped(site, v
     assert_accessible(dot)
     assert_accessible(eli)
     press(eli, "Accept")
-    dot.wait_for_url("**/tables/*")
+    for page in eli, dot:
+        page.wait_for_url("**/tables/*")
 
     press(dot, "Give more time")
     expect(eli.locator("#aside")).to_have_text("dot-c put more time on the clock.")
@@ -108,8 +110,8 @@ def test_an_offer_that_is_accepted_before_its_answer_arrives_still_leads_to_the_
     hal.route("**/rematch", lambda route: held.append(route))
     with hal.expect_request(lambda request: request.method == "POST"):
         press(hal, "Rematch")
-    hal.wait_for_function("true")
-    offer = next(route for route in held if route.request.method == "POST")
+    # Playwright runs its handlers only during a call, such as for the title.
+    (offer,) = eventually(lambda: hal.title() and [route for route in held if route.request.method == "POST"])
     with hal.expect_request("**/rematch"):
         answer = offer.fetch()
     with ivy.expect_navigation():

@@ -14,7 +14,8 @@ def test_practice_starts_each_lane_on_its_own_line_and_turns_the_picture_for_a_l
     page.get_by_label("By sliders").check()
     page.get_by_role("button", name="Slower").click()
     page.locator("#id_lane").select_option("heavy")
-    page.get_by_role("button", name="Set the pins").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Set the pins").click()
     picture = page.get_by_role("img", name="The heavy lane from above")
     expect(picture).to_have_css("transform", "none")
     assert line_set(page) == Delivery(26.5, 17, 7.0, 72)

@@ -9,7 +9,8 @@ def test_a_roster_is_pasted_and_asked_about_and_then_its_averages_are_typed(site
     sign_up(page, site.club_url, "mover")
     league_id = site.manage("shell", "-c", CREATE_LEAGUE.replace("secretary", "mover")).split()[-1]
     page.goto(f"{site.club_url}/leagues/{league_id}/people")
-    page.get_by_role("link", name="Import a roster").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Import a roster").click()
     file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": b"Bowler,Average\nAnn,301\n"}
     page.get_by_label("Your spreadsheet").set_input_files(file)
     expect(page.get_by_text("Row 2: Average: “301” is not from 0 to 300.")).to_be_visible()
@@ -22,7 +23,8 @@ def test_a_roster_is_pasted_and_asked_about_and_then_its_averages_are_typed(site
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.get_by_role("button", name="Save this import").click()
 
-    page.get_by_role("link", name="Entering averages").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Entering averages").click()
     expect(page.get_by_label("Anne")).to_have_value("155")
     page.get_by_label("Anne").press("Enter")
     page.keyboard.type("171")

@@ -146,7 +146,8 @@ def test_a_draft_outlasts_the_page_and_gives_way_to_newer_scores(page, visitor):
     expect(status).to_contain_text("Your earlier typing is back")
     assert cells(page) == "150,160,,,,,,,,,,"
 
-    page.get_by_role("link", name="Week 2 →").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Week 2 →").click()
     expect(page.get_by_role("heading", name="Week 2")).to_be_visible()
     assert cells(page) == ",,,,,,,,,,,"
     other = visitor(storage_state={"cookies": page.context.cookies()})

@@ -22,7 +22,8 @@ def test_a_player_changes_their_settings_takes_their_data_and_leaves(site, visit
     assert_accessible(page)
     page.get_by_label("Theme").select_option("Dark")
     page.get_by_label("Sound").uncheck()
-    page.get_by_role("button", name="Save").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save").click()
     expect(page.locator("body")).to_have_attribute("data-sound", "off")
     assert NIGHT in page.evaluate("getComputedStyle(document.body).background")
 

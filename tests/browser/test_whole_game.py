@@ -66,7 +66,8 @@ def test_a_new_account_bowls_a_whole_game_by_keyboard_and_hears_each_ball(site, 
     page = visitor(390, 844, reduced_motion="reduce")
     sign_up(page, site.url, "dara")
     tab_to(page, page.locator("form[action$='/tables/bot'] button").first)
-    page.keyboard.press("Enter")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
     expect(page.get_by_role("link", name="How to bowl")).to_be_visible()
 
     result = page.locator("#result:visible")

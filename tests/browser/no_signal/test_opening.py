@@ -90,7 +90,8 @@ def test_unsent_balls_wait_unseen_for_their_own_account(signal, install):
     start_visit(phone)
     phone.goto(f"{signal.url}/account/delete")
     phone.get_by_label("Password").fill(PASSWORD)
-    phone.get_by_role("button", name="Delete my account").click()
+    with phone.expect_navigation():
+        phone.get_by_role("button", name="Delete my account").click()
     eventually(lambda: {key.split(":")[3] for key in phone.evaluate(STORED_VISITS)} == {waiting})
 
     phone.unroute("**/changes")
@@ -124,7 +125,7 @@ def test_a_tab_keeps_the_scorebook_from_its_opening_until_a_sign_out(signal, vis
 
 def test_an_account_that_is_deleted_while_a_page_is_loading_is_still_cleared_from_the_phone(signal, visitor):
     tab, held = visitor(service_workers="block"), []
-    sign_up(tab, signal.url, "hasty")
+    sign_up(tab, signal.url, "quitter")
     open_scorebook(tab, signal)
     tab.route("**/changes", lambda route: route.abort())
     start_visit(tab)
