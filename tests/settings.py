@@ -26,3 +26,5 @@ else:
     # A database in memory would lock differently between threads.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder.name}/test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
+    # One connection serves thousands of tests, and would parse the same statements again and again.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 4096

@@ -2,6 +2,8 @@ import pytest
 
 from benchmarks.bots import BotScores, findings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("mean", "choice_ms", "missed"), [(150, 49, 0), (170, 49, 0), (149, 49, 1), (171, 49, 1), (160, 50, 1)]

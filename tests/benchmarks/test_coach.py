@@ -10,6 +10,8 @@ from games.tables.game_state import GameState
 from physics import KITS, Delivery, Rack
 from tests.physics.samples import EVERYDAY, TOURNAMENT_LANES
 
+pytestmark = pytest.mark.slow
+
 LANES = [(kit, kit.patterns[lane]) for kit in KITS.values() for lane in EVERYDAY]
 on_every_lane = pytest.mark.parametrize(("kit", "pattern"), LANES, ids=lambda each: each.name)
 

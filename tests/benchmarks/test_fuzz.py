@@ -6,6 +6,8 @@ import pytest
 from benchmarks.fuzz import feed, spoilt_samples
 from benchmarks.fuzzing.readers import READERS
 
+pytestmark = pytest.mark.slow
+
 # Each workbook is opened by a process of its own.
 TRIES = {"notation": 300, "table-log": 100, "solitaire-log": 100, "csv": 60, "workbook": 8}
 

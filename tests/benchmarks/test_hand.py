@@ -17,6 +17,8 @@ from games.releases import Release, lines
 from games.releases.misses import UNTRAINED
 from physics import STARTING_LINE
 
+pytestmark = pytest.mark.slow
+
 FIRST_TIME, PRACTISED = HANDS[:2]
 
 

@@ -7,6 +7,8 @@ from games.disciplines import DISCIPLINES
 from games.releases.lines import TEN_PIN_LINES
 from physics import PATTERNS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("lane", COMPARED)
 def test_a_patterns_own_line_strikes_on_it_more_than_any_others_does(lane):

@@ -1,9 +1,13 @@
 from dataclasses import replace
 from itertools import repeat
 
+import pytest
+
 from benchmarks.bowlers.pools import BY_HAND, BY_SLIDERS, TUNING_SEED, PooledGame, bowl_pool
 from benchmarks.tour import chance_at, findings, wins_attempt
 from leagues.tournaments.tour.stops import STOPS
+
+pytestmark = pytest.mark.slow
 
 DUEL = replace(STOPS[1], games=1, finalists=2, field_by_hand=(1,))
 

@@ -14,15 +14,10 @@ from games.tables.options import TableOptions
 from leagues.schedule.actions.closing import reopen_week
 from tests.games.scorebook.starting import start_game
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 HUGE = [2**15, 2**31, 2**63, -(2**63) - 1, 10**400]
 DELIVERY = {"stance": 21.0, "target": 10.0, "speed": 8.0, "hook": 72.0}
-
-
-@pytest.fixture
-def ann(make_player):
-    return make_player("ann")
 
 
 @pytest.fixture

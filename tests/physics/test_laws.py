@@ -8,6 +8,8 @@ from hypothesis import example, given
 from physics import CLASSIC, FULL_RACK, STARTING_LINE, Delivery, Rack, _core, simulate
 from tests.physics.samples import deliveries, lanes, quickly, racks
 
+pytestmark = pytest.mark.slow
+
 BALL = 0
 BUILD = CLASSIC.build
 EDGE_M = BUILD.lane_width_m / 2

@@ -52,6 +52,7 @@ def test_a_tournament_pattern_gives_each_hand_its_pinned_digest(name):
     assert brief_digests(EVERY_PATTERN[name]) == PINNED[ENGINE_VERSION][name]
 
 
+@pytest.mark.slow
 def test_an_unoptimised_build_agrees_with_the_release_build(tmp_path):
     build(tmp_path, "-O0", "-DAS_ON_OTHER_MACHINES")
     assert fingerprint(tmp_path) == fingerprint(ROOT)

@@ -4,10 +4,13 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
+import pytest
 from hypothesis import given
 
 from physics import Rack, _core, simulate, simulate_many
 from tests.physics.samples import pins_in, quickly, small_balls
+
+pytestmark = pytest.mark.slow
 
 BALL = 0
 # Places are rounded to the millimetre, and a touch is found to about as much.

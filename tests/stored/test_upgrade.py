@@ -33,7 +33,6 @@ def checks(django_db_setup, django_db_blocker, tmp_path_factory):
         yield begun
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_what_the_upgrade_makes_of(checks, db, name):
     assert list(checks[name]) == [], "a check yields only once"

@@ -4,6 +4,8 @@ from benchmarks.bowlers.game import lanes_of, play
 from games.rules import DUCKPIN, TEN_PIN
 from physics import CLASSIC, PATTERNS, STARTING_LINE, Delivery
 
+pytestmark = pytest.mark.slow
+
 
 def gutter_balls(rack, ball_at_rack, balls):
     return Delivery(20, 1 + len(balls) % 2, 8.0, 0)

@@ -1,5 +1,9 @@
+import pytest
+
 from benchmarks.datasets.field import qualified_field
 from leagues.tournaments.models import Score
+
+pytestmark = pytest.mark.slow
 
 
 def test_each_entrant_bowls_one_whole_game_and_two_short_ones_at_tables(db):

@@ -22,7 +22,7 @@ from tests.leagues import conftest
 from tests.leagues.online import steps
 from tests.leagues.rosters.steps import entry, join, leave
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 make_league, league = conftest.make_league, steps.league
 

@@ -24,7 +24,7 @@ from tests.games.tables.lines import bowl_next, some_pins
 from tests.leagues import conftest as leagues
 from tests.leagues.online import steps
 
-ann, bob, seated = conftest.ann, conftest.bob, conftest.seated
+seated = conftest.seated
 make_league, league = leagues.make_league, steps.league
 
 

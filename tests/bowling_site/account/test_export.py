@@ -15,7 +15,7 @@ from games.tables.options import TableOptions
 from tests.games.tables import conftest
 from tests.games.tables.lines import bowl_next, gutter, some_pins
 
-ann, bob, seated = conftest.ann, conftest.bob, conftest.seated
+seated = conftest.seated
 
 
 @pytest.fixture

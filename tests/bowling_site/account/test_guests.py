@@ -18,15 +18,14 @@ from games.tables.actions.leaving import resign
 from games.tables.actions.seating import join, open_table
 from games.tables.models import Table
 from games.tables.options import TableOptions
-from tests.games.players.conftest import _fresh_rate_limits  # noqa: F401
 from tests.games.players.guests.steps import new_guest, sign_up
 from tests.games.players.steps import who_is
 from tests.games.tables import conftest
 from tests.games.tables.lines import bowl_next, some_pins
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("caches_in_memory")]
 
-ann, seated = conftest.ann, conftest.seated
+seated = conftest.seated
 
 PAST_THEIR_TIME = timedelta(days=15, minutes=1)
 

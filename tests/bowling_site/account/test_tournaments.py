@@ -27,7 +27,7 @@ from tests.leagues.tournaments.steps import WINDOW, online, short_game
 
 pytestmark = pytest.mark.django_db
 
-ann, bob, _clock, _no_sweep_fails = conftest.ann, conftest.bob, conftest._clock, conftest._no_sweep_fails
+_clock, _no_sweep_fails = conftest._clock, conftest._no_sweep_fails
 make_league, download = leagues.make_league, test_export.download
 
 

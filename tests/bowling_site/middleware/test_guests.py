@@ -12,10 +12,10 @@ from bowling_site import urls
 from bowling_site.api.root import api
 from bowling_site.middleware.guests import ENTRANCES, EXIT, MAY_READ, MAY_USE
 from tests.bowling_site.middleware.repeated_forms.pages import parsed
-from tests.games.players.conftest import _fresh_rate_limits  # noqa: F401
 from tests.games.players.guests.steps import new_guest, sign_up
 
 urlpatterns = [*urls.urlpatterns, path("added-later", lambda request: HttpResponse())]
+pytestmark = pytest.mark.usefixtures("caches_in_memory")
 
 # What a guest may not do, by how its address starts. Any other address must be open to them.
 CLOSED = (

@@ -13,16 +13,6 @@ from tests.bowling_site.pages.reading import words_of
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def ann(make_player):
-    return make_player("ann")
-
-
-@pytest.fixture
-def bob(make_player):
-    return make_player("bob")
-
-
 def table_of(host, *guests, **options):
     table = open_table(host, TableOptions(**options))
     for guest in guests:

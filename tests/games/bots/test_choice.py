@@ -10,6 +10,8 @@ from games.rules import TEN_PIN
 from physics import FULL_RACK, PATTERNS, STARTING_LINE, Delivery, Rack, simulate
 from tests.physics.samples import EVERYDAY, TOURNAMENT_LANES
 
+pytestmark = pytest.mark.slow
+
 UNWORN = PATTERNS["classic"]
 LUCKS = [f"luck {number}" for number in range(200)]
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=lambda level: level.name)

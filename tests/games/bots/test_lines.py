@@ -6,6 +6,8 @@ from games.bots import LEVELS, best_line
 from games.rules import CANDLEPIN, DUCKPIN, NO_TAP
 from physics import FULL_RACK, KITS, PATTERNS, Rack, simulate
 
+pytestmark = pytest.mark.slow
+
 UNWORN = PATTERNS["classic"]
 PRO = LEVELS[5].wobble_on(UNWORN)
 every_level = pytest.mark.parametrize("level", LEVELS.values(), ids=lambda level: level.name)

@@ -6,6 +6,8 @@ from games.bots import Sighting
 from games.bots.reading import moved_with_the_oil
 from physics import PATTERNS, STARTING_LINE, Arrival, Delivery, Rack, simulate
 
+pytestmark = pytest.mark.slow
+
 HOUSE = PATTERNS["house"]
 wearing = pytest.mark.parametrize("pattern", [HOUSE, PATTERNS["sport"]], ids=lambda pattern: pattern.name)
 

@@ -7,9 +7,9 @@ from channels.layers import get_channel_layer
 from games.players.guests import add_guest
 from games.tables import pushes
 from games.tables.models import Seat
-from tests.games.tables.conftest import Caller, ann, bob, cy, seated
+from tests.games.tables.conftest import Caller, cy, seated
 
-__all__ = ["ann", "bob", "cy", "seated"]
+__all__ = ["cy", "seated"]
 
 
 def hands_at(table_id):

@@ -1,19 +1,14 @@
 import re
 
 import pytest
-from django.core.cache import cache
 
 from games.notifications.push import devices
 from tests.games.notifications.push_service import PushService
 
 
 @pytest.fixture(autouse=True)
-def _fresh_cache(settings):
-    # Not Redis, where tests that run side by side would share the limits and the lock on pushing.
-    settings.CACHES = settings.CACHES | {
-        "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
-    }
-    cache.clear()
+def _caches(caches_in_memory):
+    pass
 
 
 @pytest.fixture
@@ -23,8 +18,3 @@ def service(monkeypatch):
         monkeypatch.setattr(devices, "PUSH_SERVICE", re.compile(re.escape(service.origin) + "/.+"))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         yield service
-
-
-@pytest.fixture
-def ann(make_player):
-    return make_player("ann")

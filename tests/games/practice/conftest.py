@@ -1,3 +1,3 @@
-from tests.games.tables.conftest import ann, bob, finished, seated
+from tests.games.tables.conftest import finished, seated
 
-__all__ = ["ann", "bob", "finished", "seated"]
+__all__ = ["finished", "seated"]

@@ -14,6 +14,8 @@ from tests.games.ratings.cards import GUTTER, NINETY, PERFECT, X, beat, game, re
 from tests.games.ratings.test_profile import board
 from tests.games.ratings.test_ratings import LOSER, WINNER, ratings, stored_records
 
+pytestmark = pytest.mark.slow
+
 
 def by_resigning(farmer, puppet):
     return resign(game({puppet: [GUTTER] * 2, farmer: [GUTTER]}, private=True).id, puppet).table

@@ -11,7 +11,7 @@ from games.ratings.models import Record, Result, Rivalry
 from games.tables.actions.moderation import void
 from tests.games.ratings.cards import NINETY, PERFECT, TWO_HUNDRED, X, beat, game, resign
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 # Weng and Lin's update for two newcomers: the variance is 333.3² + 3.3² = 111,122, and
 # c = √(2 (111,122 + 166.7²)) = 527.07. An even chance moves each by 111,122 / 527.07 / 2 = 105.4.

@@ -1,1 +1,1 @@
-from tests.games.tables.conftest import ann, bob, cy, seated  # noqa: F401
+from tests.games.tables.conftest import cy, seated  # noqa: F401

@@ -8,6 +8,8 @@ from games.solitaire.models import SolitaireGame, Step
 from games.solitaire.rules import DECK, END_BALL, RULES, start
 from games.solitaire.rules.deck import shuffled
 
+pytestmark = pytest.mark.slow
+
 SEED, TWIN = "example-42", "twin"
 CSRF_TOKEN = re.compile(r"\b[A-Za-z0-9]{64}\b")
 

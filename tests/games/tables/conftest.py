@@ -36,16 +36,6 @@ def refusal(answer):
 
 
 @pytest.fixture
-def ann(make_player):
-    return make_player("ann")
-
-
-@pytest.fixture
-def bob(make_player):
-    return make_player("bob")
-
-
-@pytest.fixture
 def cy(make_player):
     return make_player("cyd")
 

@@ -2,7 +2,6 @@
 
 import time
 from datetime import timedelta
-from uuid import uuid4
 
 import pytest
 
@@ -17,10 +16,8 @@ HOUR = 3600
 
 
 @pytest.fixture(autouse=True)
-def _own_cache(settings):
-    # Not Redis, where tests that run side by side would lose their counts.
-    in_memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": uuid4().hex}
-    settings.CACHES = settings.CACHES | {"default": in_memory}
+def _caches(caches_in_memory):
+    pass
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, now_at, shot_off_the_wood, some_pins
 from tests.games.tables.test_log import edited, log_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 GAMES = ["candlepin", "duckpin", "no-tap", "world"]
 

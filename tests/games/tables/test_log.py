@@ -8,6 +8,8 @@ from games.tables.log.verify import verify
 from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, some_pins
 
+pytestmark = pytest.mark.slow
+
 
 def log_of(table):
     return Caller().read(f"/{table.id}/log").json()

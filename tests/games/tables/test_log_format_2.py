@@ -12,6 +12,8 @@ from tests.games.tables.conftest import Caller
 from tests.games.tables.lines import bowl_next, bowl_out, some_pins
 from tests.games.tables.test_log import edited, log_of
 
+pytestmark = pytest.mark.slow
+
 MEANT = {"stance": 27, "target": 16.5, "speed": 8.0, "hook": 40}
 
 

@@ -18,7 +18,7 @@ from physics import FULL_RACK
 from tests.games.tables.conftest import Caller, refusal
 from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, now_at, some_pins
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 DAY = timedelta(days=1)
 

@@ -11,6 +11,8 @@ from games.tables.actions.leaving import resign
 from games.tables.state import table_state
 from tests.games.tables.lines import bowl_next, now_at, some_pins
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_log_verifies_and_the_places_follow_the_rule(seated, ann, bob, cy, time_machine, seed):

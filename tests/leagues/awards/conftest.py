@@ -2,6 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from leagues.awards import actions
+from leagues.models import League
 from leagues.schedule.actions.closing import close_manually
 from tests.leagues.schedule.steps import enter, run
 
@@ -20,10 +21,11 @@ SCORES = {
 }
 
 
-@pytest.fixture
-def league(make_league, client):
-    """Three weeks of four have been bowled, at scratch. The organizer is signed in."""
-    league = make_league(teams=2, games_a_series=2, handicap_percent=0, planned_weeks=4, with_accounts=True)
+@pytest.fixture(scope="module")
+def league_id(make_shared_league):
+    league = make_shared_league(
+        teams=2, games_a_series=2, handicap_percent=0, planned_weeks=4, with_accounts=True
+    )
     for old, name in NAMES.items():
         league.bowlers.filter(name=old).update(name=name)
     for number in 1, 2, 3:
@@ -31,6 +33,13 @@ def league(make_league, client):
             if number <= len(weeks):
                 enter(league, number, name, *weeks[number - 1])
         run(close_manually, league, number)
+    return league.id
+
+
+@pytest.fixture
+def league(league_id, db, client):
+    """Three weeks of four have been bowled, at scratch. The organizer is signed in."""
+    league = League.objects.get(id=league_id)
     client.force_login(league.organizers.get())
     return league
 

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -7,6 +8,8 @@ from leagues.models import Series
 from leagues.schedule.actions.closing import close_manually
 from tests.leagues.awards.conftest import id_of, make_group, rows_of
 from tests.leagues.schedule.steps import enter, run
+
+pytestmark = pytest.mark.slow
 
 
 def page(client, league, path=""):

@@ -28,6 +28,8 @@ from tests.leagues.schedule.steps import (
     week_of,
 )
 
+pytestmark = pytest.mark.slow
+
 # In week 1, 1A meets 2A and 3A meets 4A.
 TOO_EARLY = ["Bowler 3A v Bowler 2A", "Bowler 4A v Bowler 1A"]
 FINISHED = ["Bowler 1A v Bowler 3A", "Bowler 4A v Bowler 2A"]

@@ -14,6 +14,8 @@ from leagues.rosters.actions.bowlers import add_bowler
 from tests.leagues.schedule.steps import run
 from tests.leagues.scores.steps import written
 
+pytestmark = pytest.mark.slow
+
 HEADER = "Week,Team,Bowler,Game 1,Game 2,Game 3"
 A, B = "Bowler 1A", "Bowler 1B"
 

@@ -24,6 +24,8 @@ from leagues.setup.actions.next_season import start_next_season
 from tests.leagues.money.steps import close
 from tests.leagues.schedule.steps import agree, run
 
+pytestmark = pytest.mark.slow
+
 TEAM_SIZE = 2
 CASH = {"payment": 1, "refund": -1, "charge": 0, "write_off": 0, "income": 1, "lineage": -1, "expense": -1}
 

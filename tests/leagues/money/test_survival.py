@@ -22,6 +22,8 @@ from tests.bowling_site.middleware.repeated_forms.pages import browser_of, press
 from tests.leagues.money.steps import FEE, account, close, owing, pay, text_of
 from tests.leagues.schedule.steps import agree, run
 
+pytestmark = pytest.mark.slow
+
 
 def merge(league, kept, duplicate):
     agree(merge_bowlers, league, *(league.bowlers.get(name=name).id for name in (kept, duplicate)))

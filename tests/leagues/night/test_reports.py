@@ -24,7 +24,7 @@ from leagues.scoring.marks import read_mark
 from leagues.setup.actions.leagues import change_settings
 from tests.leagues.night.steps import notices_of
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 
 def points(night, week=1):

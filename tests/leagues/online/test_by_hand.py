@@ -16,6 +16,8 @@ from tests.leagues.online import steps
 from tests.leagues.online.steps import kinds, player, start, throw_next
 from tests.leagues.rosters.steps import entry, told
 
+pytestmark = pytest.mark.slow
+
 league = steps.league_by_hand
 LINE = {"stance": 15, "target": 15, "speed": 7.0, "hook": 0}
 PURE = {"lean_deg": 0, "pace": 0, "bend_deg": 0}

@@ -12,7 +12,7 @@ from tests.games.tables.lines import bowl_out, gutter
 from tests.leagues.online import steps
 from tests.leagues.online.steps import OPENS, kinds, start, statuses
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 league = steps.league
 HOUR, DAY, SECOND = timedelta(hours=1), timedelta(days=1), timedelta(seconds=1)

@@ -17,7 +17,7 @@ from tests.leagues.online import steps
 from tests.leagues.online.steps import bowl_a_ball_and_resign, confirm, kinds, player, start
 from tests.leagues.rosters.steps import entry, join, leave, next_week, told
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 league = steps.league
 

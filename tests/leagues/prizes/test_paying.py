@@ -30,7 +30,7 @@ from tests.leagues.prizes.steps import (
 )
 from tests.leagues.schedule.steps import agree, run
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 
 def test_paying_out_moves_the_whole_fund_to_the_winners(finished):

@@ -15,6 +15,8 @@ from leagues.sheet.export import export_tables
 from tests.leagues.random_seasons.recount import recount
 from tests.leagues.random_seasons.secretary import RARER_RULES, SETTINGS, Secretary
 
+pytestmark = pytest.mark.slow
+
 MIN_STEPS, MAX_STEPS = 28, 100
 # Between them, the four seasons from seed 2 have a roll-off, a substitution and a withdrawn ruling.
 SEEDS = range(2, 2 + int(os.environ.get("SEASONS", "4")))

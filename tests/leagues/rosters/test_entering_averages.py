@@ -16,6 +16,8 @@ from tests.leagues.online.steps import OPENS, throw_next
 from tests.leagues.rosters.steps import entry, join, leave
 from tests.leagues.schedule.steps import agree
 
+pytestmark = pytest.mark.slow
+
 
 def handicap(bowler):
     return figures_of(League.objects.get(id=bowler.league_id)).bowlers[bowler.id].handicap

@@ -12,7 +12,7 @@ from leagues.schedule.actions.generating import make_schedule
 from tests.leagues.online.steps import bowl_a_ball_and_resign, confirm
 from tests.leagues.rosters.steps import entry, join, leave, next_week, paired, standings, table
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.database]
 
 
 def test_a_player_who_leaves_in_week_1_is_paired_in_no_later_week(singles):

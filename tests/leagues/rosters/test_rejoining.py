@@ -14,6 +14,8 @@ from leagues.setup.actions.next_season import start_next_season
 from tests.leagues.online.steps import OPENS, bowl_a_ball_and_resign, start
 from tests.leagues.rosters.steps import entry, join, leave, next_week, paired, standings, table
 
+pytestmark = pytest.mark.slow
+
 
 def by_link(player, league):
     join(player, league, "Bowler 2A", league.teams.last())

@@ -1,5 +1,7 @@
 """A ruling outlasts other changes to its league, or is shown as a loss before it goes."""
 
+import pytest
+
 from bowling_site.account.deletion import delete_account
 from leagues.models import Correction, Ruling
 from leagues.rosters.actions.bowlers import add_bowler, remove_bowler
@@ -8,6 +10,8 @@ from leagues.rosters.actions.teams import remove_team
 from leagues.setup.actions.leagues import change_settings
 from tests.leagues.rulings.steps import adjust, bowler, corrections, forfeit, points, set_handicap, team
 from tests.leagues.schedule.steps import agree, run
+
+pytestmark = pytest.mark.slow
 
 
 def test_merged_entries_keep_their_points_and_the_rulings_on_games_that_were_bowled(league):

@@ -14,6 +14,8 @@ from tests.leagues.online.steps import OPENS, bowl_a_ball_and_resign, statuses
 from tests.leagues.rulings.steps import adjust, name_winners, notices, page, team, withdraw
 from tests.leagues.schedule.steps import SINGLES, agree, bowl_week, enter, meetings, week_of
 
+pytestmark = pytest.mark.slow
+
 TIED = "Bowler 1A and Bowler 3A tied for first place."
 
 

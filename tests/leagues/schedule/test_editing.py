@@ -24,6 +24,8 @@ from tests.leagues.schedule.steps import (
     week_of,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def days(league):
     return [week.date.day for week in league.weeks.all()]

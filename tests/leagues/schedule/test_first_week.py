@@ -18,6 +18,8 @@ from leagues.setup.actions.leagues import change_settings
 from leagues.setup.actions.next_season import start_next_season
 from tests.leagues.schedule.steps import SINGLES, agree, bowl_week, enter, meetings, run, week_of
 
+pytestmark = pytest.mark.slow
+
 MOVED = {"planned_weeks": 18, "first_week": 15}
 
 

@@ -23,6 +23,8 @@ from tests.leagues.schedule.steps import (
     week_of,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def league(make_league, time_machine):

@@ -16,6 +16,8 @@ from leagues.schedule.actions.generating import make_schedule
 from leagues.setup.actions.leagues import change_settings
 from tests.leagues.schedule.steps import SINGLES, agree, bowl_week, enter, lanes, run, set_lanes, week_of
 
+pytestmark = pytest.mark.slow
+
 
 def parts(league):
     return [week.part for week in league.weeks.exclude(kind="playoff")]

@@ -10,6 +10,8 @@ from leagues.schedule.actions.closing import close_manually, reopen_week
 from tests.leagues.schedule.steps import agree, run
 from tests.leagues.scores.steps import line, record, written
 
+pytestmark = pytest.mark.slow
+
 A, B = "Bowler 1A", "Bowler 1B"
 FROM_GAME_2 = [f"1 {A} 150,,", "1 Sub ,170,180"]
 

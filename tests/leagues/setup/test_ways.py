@@ -23,6 +23,8 @@ from tests.leagues.online.steps import OPENS, bowl_a_ball_and_resign, kinds, pla
 from tests.leagues.rosters.steps import entry
 from tests.leagues.schedule.steps import agree
 
+pytestmark = pytest.mark.slow
+
 league = steps.league
 MANUAL = Path(__file__).parents[3] / "docs/help/league-settings.md"
 

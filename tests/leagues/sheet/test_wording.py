@@ -11,6 +11,8 @@ from leagues.sheet.names import shorten_name
 from tests.leagues.rulings.steps import name_winners
 from tests.leagues.schedule.steps import SINGLES, bowl_week, meetings, run, week_of
 
+pytestmark = pytest.mark.slow
+
 
 def sheet(client, league):
     client.force_login(league.organizers.get())

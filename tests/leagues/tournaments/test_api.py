@@ -13,11 +13,6 @@ from tests.leagues.tournaments.display.seeding import at_an_alley, qualified, st
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def ann():
-    return Player.objects.create_user("ann")
-
-
 def post(caller, path="", body=""):
     return caller.post(f"/api/v1/tournaments{path}", body, content_type="application/json")
 

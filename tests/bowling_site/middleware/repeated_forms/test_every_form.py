@@ -24,6 +24,8 @@ from tests.games.players.steps import NEW_PASSWORD
 from tests.leagues.conftest import make_league  # noqa: F401
 from tests.leagues.scores.test_grid import Desk
 
+pytestmark = pytest.mark.slow
+
 ANSWERS = {
     **dict.fromkeys(["password", "oldpassword", "old_password"], PASSWORD),
     **dict.fromkeys(["password1", "password2", "new_password1", "new_password2"], NEW_PASSWORD),

@@ -18,11 +18,6 @@ from tests.bowling_site.middleware.repeated_forms.pages import browser_of, copy_
 from tests.conftest import PASSWORD
 
 
-@pytest.fixture
-def ann(make_player):
-    return make_player("ann")
-
-
 def test_opening_a_table_twice_opens_one_and_leads_there_both_times(ann):
     browser = browser_of(ann)
     opening = press(browser, "/", "Open the table")

@@ -13,6 +13,8 @@ from leagues.setup.actions.leagues import change_settings
 from tests.leagues.schedule.posted.steps import dates, paste, posted
 from tests.leagues.schedule.steps import SINGLES, agree, bowl_week, enter, lanes, run, week_of
 
+pytestmark = pytest.mark.slow
+
 LINES = ["1-2 3-4", "4-1 2-3", "3-1 4-2", "2-1 4-3", "1-4 3-2", "1-3 2-4"]
 POSTER = """Tuesday Mixed
 Lanes       13-14  15-16

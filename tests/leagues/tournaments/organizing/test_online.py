@@ -6,7 +6,6 @@ import pytest
 from django.utils import timezone
 
 from games.core.errors import Conflict, Invalid
-from games.players.models import Player
 from games.tables.models import Status
 from games.tables.sources import policy_of
 from leagues.corrections.actions import Approval
@@ -20,16 +19,6 @@ from tests.games.tables.lines import bowl_next, some_pins
 from tests.leagues.tournaments.actions.steps import in_finals, stage_of, store_games, store_match
 from tests.leagues.tournaments.organizing.steps import WITH_REASON, previewed, winner
 from tests.leagues.tournaments.steps import load, online, short_game
-
-
-@pytest.fixture
-def ann(db):
-    return Player.objects.create_user("ann")
-
-
-@pytest.fixture
-def bob(db):
-    return Player.objects.create_user("bob")
 
 
 def status_of(table):

@@ -27,7 +27,7 @@ from tests.games.tables.lines import STRIKE, bowl_next, bowl_out, gutter, some_p
 from tests.leagues.tournaments.actions.steps import START, press_bowl
 from tests.leagues.tournaments.steps import let_bots_bowl, load, online
 
-pytestmark = [pytest.mark.slow, pytest.mark.django_db]
+pytestmark = [pytest.mark.slow, pytest.mark.database, pytest.mark.django_db]
 
 MAX_VOIDS = 4
 MAX_STEPS = 600
