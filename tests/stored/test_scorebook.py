@@ -11,7 +11,7 @@ from django.db.migrations.executor import MigrationExecutor
 from games.players.models import Player
 from games.scorebook.models import Visit
 from leagues.models import Game
-from tests.stored.database import DUMP, stored_database
+from tests.stored.database import STORED, stored_database
 
 ANN, BOB, CYD = 1, 2, 3
 STARTED = datetime(2026, 12, 1, 2, 30, tzinfo=UTC)
@@ -120,7 +120,7 @@ def check_links(client):
     assert "Robert" in client.get("/scorebook/shared/key-lone").text
     client.force_login(Player.objects.get(pk=BOB))
     assert client.get("/scorebook/games/lone", follow=True).status_code == 200
-    released = json.loads(DUMP.with_name("scorebook.json").read_text())
+    released = json.loads((STORED / "1.0/scorebook.json").read_text())
     assert without_additions(answers(client), released) == released
 
 

@@ -3,7 +3,6 @@
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import httpx
 import pytest
@@ -11,10 +10,10 @@ from django.apps import apps
 
 from games.tables.log.verify import verify
 from tests.conftest import PASSWORD
+from tests.stored.database import dump_of
 from tests.support.one_process_site import OneProcessSite
 from tests.support.remote import RemotePlayer
 
-DUMP = Path(__file__).parent / "1.0/site.sql"
 DATABASE = "second-arrow.sqlite3"
 ONE_MIGRATION_BEHIND = "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions';"
 ONE_MIGRATION_AHEAD = "INSERT INTO django_migrations VALUES (NULL, 'tables', '9999_lasers', '2099-01-01');"
@@ -22,7 +21,7 @@ ONE_MIGRATION_AHEAD = "INSERT INTO django_migrations VALUES (NULL, 'tables', '99
 
 def restored(folder, then=""):
     with closing(sqlite3.connect(folder / DATABASE)) as database:
-        database.executescript(DUMP.read_text() + then)
+        database.executescript(dump_of("1.0") + then)
     return OneProcessSite(folder)
 
 
