@@ -6,11 +6,13 @@ from itertools import count
 import httpx
 import pytest
 
+from games.releases.mapping import Release
 from tests.games.tables.lines import some_pins
 from tests.support.remote import RemotePlayer
 from tests.support.rig.processes import eventually
 
 ONLY_FOR_BUILDING = ("physics/core/*", "tsconfig.json")
+A_LITTLE_WIDE = Release(lean_deg=-7, pace=0.21, bend_deg=5)
 
 
 @pytest.fixture
@@ -39,14 +41,18 @@ def test_a_page_comes_with_its_styles_and_scripts(browser, path):
     assert any(file.headers["Content-Type"].startswith("text/css") and "{" in file.text for file in files)
 
 
-def test_a_whole_game_against_a_bot_leaves_a_log_that_verifies(site):
+def test_a_whole_game_by_hand_against_a_bot_leaves_a_log_that_verifies(site):
     ann, balls = RemotePlayer(site.url, site.add_player("ann")), count()
-    table = ann.open(bots=[1], lane="house")
+    table = ann.open(bots=[1], lane="house", by_hand=True)
     while (state := eventually(lambda: (now := ann.state(table))["turn"] in (0, None) and now))["turn"] == 0:
-        ann.bowl(table, some_pins(next(balls))).raise_for_status()
+        ann.bowl(table, some_pins(next(balls)), release=A_LITTLE_WIDE).raise_for_status()
     assert [len(seat["frames"]) for seat in state["seats"]] == [10, 10]
-    command, log = [*site.program, "verify-rolls", "-"], json.dumps(ann.log(table))
-    verdict = subprocess.check_output(command, input=log, env=site.environment, cwd=site.folder, text=True)
+    log = ann.log(table)
+    throws = [roll for roll in log["rolls"] if roll["seat"] == 0]
+    assert all(roll["release"] == A_LITTLE_WIDE.as_json() for roll in throws)
+    assert all(roll["delivery"]["target"] > roll["meant"]["target"] for roll in throws)
+    command, text = [*site.program, "verify-rolls", "-"], json.dumps(log)
+    verdict = subprocess.check_output(command, input=text, env=site.environment, cwd=site.folder, text=True)
     assert re.search(r"verified: \d+ rolls, finished", verdict)
 
 
