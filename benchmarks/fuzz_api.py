@@ -10,43 +10,17 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
+from benchmarks.api_fuzzing.plausible import PLAUSIBLE, Json
 from tests.support.rig import Process, ProductionSite, Services, free_port
 from tests.support.rig.processes import ROOT, plain_environment
 
-FILL_SITE = """
-import json
-from benchmarks.datasets.league import bowled_league
-from games.players.actions import add_player
-from games.rules import TEN_PIN, read_card
-from games.scorebook.actions.adding import add_game
-from games.scorebook.lines import entries_of
-from leagues.demo.money import RATE
-from leagues.money.actions.settings import set_up_money
-from leagues.schedule.actions.closing import reopen_week
-
-(ann, token), _ = add_player("ann"), add_player("bob")
-league = bowled_league(ann, teams=3, weeks=2)
-card = add_game(ann, TEN_PIN, [("Ann", entries_of(read_card("X 7/")))])
-reopen_week(ann, league.id, 2)
-teams, bowlers = ([row.id for row in rows.all()] for rows in (league.teams, league.bowlers))
-set_up_money(ann, league.id, RATE)
-print(json.dumps([token, league.id, card.id, card.share_key, teams, bowlers, {
-    "path.visit_id": [card.visit_id, "MadeByAPhone"],
-    "path.entry_id": [entry.id for entry in league.ledger.all()[:3]],
-    "body.keeper": [ann.id],
-    "body.entries[*].account": [account.id for account in league.money_accounts.all()],
-}]))
-"""
+FILL_SITE = "import json; from benchmarks.api_fuzzing.site import fill; print(json.dumps(fill()))"
 DELIVERY = {"stance": 21, "target": 10, "speed": 8.0, "hook": 72}
 
 
-def fill_site(url: str, environment: dict[str, str]) -> tuple[str, dict[str, list[str] | list[int]]]:
-    """Fill the site. Return a token, and for each parameter some values that get past a 404."""
-    shell = [sys.executable, "manage.py", "shell", "--no-imports", "--command", FILL_SITE]
-    token, league, card, share_key, teams, bowlers, others = json.loads(
-        subprocess.check_output(shell, env=environment, cwd=ROOT)
-    )
-    headers = {"Authorization": f"Bearer {token}"}
+def dictionaries(url: str, known: Json) -> dict[str, list[str] | list[int]]:
+    """Give some values that get past a 404 for each parameter of release 1.0's operations."""
+    league, headers = known["leagues"]["main"], {"Authorization": f"Bearer {known['tokens']['ann']}"}
     with httpx.Client(base_url=f"{url}/api/v1", headers=headers, timeout=60, trust_env=False) as api:
 
         def made(path: str, **body: object) -> str:
@@ -61,21 +35,13 @@ def fill_site(url: str, environment: dict[str, str]) -> tuple[str, dict[str, lis
             f"/solitaire/{solved}/end-ball", json={"request_id": str(version), "version": version}
         ).is_success:
             version += 1
-        made(f"/leagues/{league}/groups", name="Juniors")
-        made(f"/leagues/{league}/announcements", text="No bowling next week.")
-        made(f"/leagues/{league}/weeks/1/adjustments", team=teams[0], points=-1, reason="Late")
-        return token, {
-            **others,
-            "path.tournament_id": [made("/tournaments", name="Open", games=1, lane="house")],
-            **{f"path.{row}_id": [1, 2] for row in ("announcement", "group", "ruling")},
-            **dict.fromkeys(("path.team_id", "body.team", "body.numbers[*].team", "body.winners[*]"), teams),
-            **dict.fromkeys(("body.bowler", "body.places[*].bowler"), bowlers),
+        return {
             "path.table_id": [over, *tables],
             "path.game_id": [made("/solitaire"), solved],
             "path.challenge_id": [made("/challenges", name="bob")],
-            "path.card_id": [card],
-            "path.league_id": [league],
-            "path.share_key": [share_key],
+            "path.card_id": [known["card"]],
+            "path.league_id": [league["id"]],
+            "path.share_key": [known["card_key"]],
             "path.username": ["ann", "bob"],
             "path.number": [1, 2],
             "body.level": [1],
@@ -87,8 +53,8 @@ def fill_site(url: str, environment: dict[str, str]) -> tuple[str, dict[str, lis
             "body.ruleset": ["ten-pin", "candlepin"],
             "body.kit": ["ten-pin", "candlepin"],
             "body.lane": ["classic", "sport"],
-            "body.lines[*].team": teams,
-            "body.lines[*].bowler": bowlers,
+            "body.lines[*].team": league["teams"],
+            "body.lines[*].bowler": league["bowlers"],
             **{f"body.delivery.{control}": [int(value)] for control, value in DELIVERY.items()},
         }
 
@@ -115,15 +81,32 @@ def start_site(stack: ExitStack, folder: Path, *, postgres: bool) -> tuple[str, 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to `schemathesis run`.")
     parser.add_argument("--postgres", action="store_true", help="the production site, and not `serve`")
+    parser.add_argument("--new", action="store_true", help="only the operations that release 1.0 lacks")
     options, others = parser.parse_known_args()
+    if options.new:
+        others += [f"--include-name={name.replace(' ', ' /api/v1')}" for name in PLAUSIBLE]
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         url, environment = start_site(stack, folder, postgres=options.postgres)
-        token, known = fill_site(url, environment)
-        (folder / "schemathesis.toml").write_text(configuration(known))
-        run = ["schemathesis", "run", f"{url}/api/v1/openapi.json", f"--header=Authorization: Bearer {token}"]
-        checks = "--checks=not_a_server_error,response_schema_conformance,content_type_conformance"
-        return subprocess.call([*run, checks, "--continue-on-failure", "--seed=1", *others], cwd=folder)
+        shell = [sys.executable, "manage.py", "shell", "--no-imports", "--command", FILL_SITE]
+        known = json.loads(subprocess.check_output(shell, env=environment, cwd=ROOT))
+        (folder / "schemathesis.toml").write_text(configuration(dictionaries(url, known)))
+        hooked = plain_environment(
+            PYTHONPATH=str(ROOT),
+            SCHEMATHESIS_HOOKS="benchmarks.api_fuzzing.hooks",
+            FUZZED_API=f"{url}/api/v1",
+            FUZZED_IDS=json.dumps(known),
+        )
+        run = [
+            "schemathesis",
+            "run",
+            f"{url}/api/v1/openapi.json",
+            f"--header=Authorization: Bearer {known['tokens']['ann']}",
+            "--checks=not_a_server_error,response_schema_conformance,content_type_conformance",
+            "--continue-on-failure",
+            "--seed=1",
+        ]
+        return subprocess.call([*run, *others], cwd=folder, env=hooked)
 
 
 if __name__ == "__main__":
