@@ -4,7 +4,6 @@ Many use something up, or need its present version. So each is made afresh, with
 """
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -32,6 +31,9 @@ class Site:
         self.open_weeks = {each["id"]: [*range(1, MAX_WEEKS + 1)] for each in known["leagues"].values()}
         self.session = requests.Session()
         self.session.trust_env = False
+        # These are made first, since the fuzzing uses up what one player may have running.
+        self.table = {"table_id": self.call("POST", "/tables", seats=1)["id"]}
+        self.tournament = self.call("POST", "/tournaments", name="Open", games=12)["id"]
 
     def call(self, method: str, path: str, player: str = "ann", /, **body: object) -> Json:
         """Give the answer, even a refusal: a step that is done already may be refused."""
@@ -43,14 +45,6 @@ class Site:
 
     def league(self, name: str = "main") -> "League":
         return League(self, **self.known["leagues"][name])
-
-    @cached_property
-    def table(self) -> Json:
-        return {"table_id": self.call("POST", "/tables", seats=1)["id"]}
-
-    @cached_property
-    def tournament(self) -> str:
-        return str(self.call("POST", "/tournaments", name="Open", games=12)["id"])
 
     def entered(self) -> Json:
         self.call("POST", f"/tournaments/{self.tournament}/enter")
