@@ -4,6 +4,7 @@ Many use something up, or need its present version. So each is made afresh, with
 """
 
 from collections.abc import Callable
+from http import HTTPStatus
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -35,11 +36,11 @@ class Site:
         self.table = {"table_id": self.call("POST", "/tables", seats=1)["id"]}
         self.tournament = self.call("POST", "/tournaments", name="Open", games=12)["id"]
 
-    def call(self, method: str, path: str, player: str = "ann", /, **body: object) -> Json:
+    def call(self, method: str, path: str, player: str = "ann", /, **body: Any) -> Json:
         """Give the answer, even a refusal: a step that is done already may be refused."""
         headers = {"Authorization": f"Bearer {self.known['tokens'][player]}"}
         answer = self.session.request(method, self.url + path, json=body, headers=headers, timeout=60)
-        if answer.status_code >= requests.codes.server_error:
+        if answer.status_code >= HTTPStatus.INTERNAL_SERVER_ERROR:
             answer.raise_for_status()
         return dict(answer.json())
 

@@ -17,8 +17,6 @@ from tests.games.tables.lines import gutter
 from tests.stored.database import STORED, stored_database
 from tests.stored.making.member import AUTHENTICATOR, Member, take_turns
 
-pytestmark = pytest.mark.slow
-
 RECORDED = json.loads((STORED / "1.1/answers.json").read_text())
 ANSWERS = RECORDED["answers"]
 
