@@ -15,7 +15,7 @@ from tests.leagues import conftest as leagues
 from tests.leagues.from_scorebook.steps import enter, kept
 from tests.leagues.night.steps import browser_of
 
-ann, bob, download, make_league = test_export.ann, test_export.bob, test_export.download, leagues.make_league
+download, make_league = test_export.download, leagues.make_league
 
 
 @pytest.fixture
