@@ -94,7 +94,7 @@ def test_ten_real_games_earn_a_rank_and_a_ranked_opponent_counts_in_full(client,
     ],
     ids=["five frames", "four frames", "30", "28"],
 )
-def test_a_positive_ints_towards_a_rank_from_five_frames_and_a_score_of_thirty(players, card, qualifies):
+def test_a_game_counts_towards_a_rank_from_five_frames_and_a_score_of_thirty(players, card, qualifies):
     ann, bob, *_ = players
     resign(game({ann: PERFECT, bob: card}).id, bob)
     assert list(Record.objects.values_list("qualifying_games", flat=True)) == [qualifies] * 2

@@ -55,7 +55,7 @@ def test_every_spelling_of_a_fouled_ball_reads_alike(text):
 
 
 @pytest.mark.parametrize("name", sorted(RULESETS.keys() - {"five-pin"}))
-def test_no_other_positive_ints_a_fouled_balls_pins(name):
+def test_no_other_game_counts_a_fouled_balls_pins(name):
     with pytest.raises(IllegalBall, match=r"frame 2, ball 1: a foul counts no pins .* write F"):
         read_card("X 7(F)", RULESETS[name])
 

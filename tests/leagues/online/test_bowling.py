@@ -42,7 +42,7 @@ def test_a_finished_game_goes_on_the_sheet(league):
     assert Game.objects.values_list("kind", "score").get() == ("bowled", total)
 
 
-def test_a_resigned_positive_ints_and_cannot_be_restarted(league):
+def test_a_resigned_game_counts_and_cannot_be_restarted(league):
     bowl_a_ball_and_resign(league)
     bowl_a_ball_and_resign(league)
     assert kinds(league) == ["abandoned", "abandoned"]

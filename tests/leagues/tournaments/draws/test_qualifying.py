@@ -19,7 +19,7 @@ def test_a_tie_goes_to_the_last_game_and_then_to_the_one_before():
     assert order(Block(1, (200, 150, 150)), Block(2, (150, 200, 150)), Block(3, (170, 170, 160))) == [3, 2, 1]
 
 
-def test_the_last_positive_ints_with_its_handicap():
+def test_the_last_game_counts_with_its_handicap():
     assert order(Block(1, (160, 160)), Block(2, (140, 155), handicap=10), Block(3, (140, 160), 10)) == [
         3,
         1,
