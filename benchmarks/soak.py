@@ -127,14 +127,14 @@ def game_findings(casual: list[SoakGame], others: list[SoakGame]) -> list[Findin
 def league_findings(
     online: list[OnlineLeague], at_alleys: list[AlleyLeague], resent: list[str]
 ) -> list[Finding]:
-    scores, payments = (
-        sum(len(each.scores) for each in at_alleys),
-        sum(len(each.payments) for each in at_alleys),
-    )
+    scores = sum(len(each.scores) for each in at_alleys)
+    payments = sum(len(each.payments) for each in at_alleys)
+    # Waited for first, since closing a week writes games too.
+    closed = [each.has_closed_its_week() for each in online]
     return [
         Finding("League requests sent again", "", str(sum("/leagues/" in path for path in resent)), None),
         none("Online league games lost, changed or doubled", sum(each.games_astray() for each in online)),
-        every("Online weeks closed", [each.has_closed_its_week() for each in online]),
+        every("Online weeks closed", closed),
         none(f"Of {scores} typed scores, lost or doubled", sum(each.scores_astray() for each in at_alleys)),
         none(f"Of {payments} payments, lost or doubled", sum(each.payments_astray() for each in at_alleys)),
     ]
