@@ -1,6 +1,7 @@
 """The cache in which every web process counts towards the same limits."""
 
 import logging
+import sys
 import time
 from functools import cache, partialmethod
 from typing import Any
@@ -22,8 +23,14 @@ INCREMENT_IF_THERE = "return redis.call('EXISTS', KEYS[1]) == 1 and redis.call('
 @cache
 def shared_redis(url: str) -> Redis:
     """Return this process's pool of connections, which gives up quickly if Redis is down."""
-    once = Retry(NoBackoff(), 0)
-    return Redis.from_url(url, socket_timeout=TIMEOUT_S, socket_connect_timeout=TIMEOUT_S, retry=once)
+    return Redis.from_url(
+        url,
+        socket_timeout=TIMEOUT_S,
+        socket_connect_timeout=TIMEOUT_S,
+        retry=Retry(NoBackoff(), 0),
+        # A thread holds one at most. At the default of 100, a burst of requests would pass for an outage.
+        max_connections=sys.maxsize,
+    )
 
 
 class _SharedClient(RedisCacheClient):

@@ -8,7 +8,7 @@ from celery import Celery
 from redis import Redis
 
 from bowling_site.internals.celery_beat import LatestOnlyScheduler
-from bowling_site.internals.shared_cache import SharedCache
+from bowling_site.internals.shared_cache import SharedCache, shared_redis
 from tests.faults.steps import bring_deadline, health, seats_that_bowled, wait_for_sweeps, wait_for_the_bot
 from tests.games.tables.lines import STRIKE
 from tests.support.remote import hear, hear_of
@@ -85,6 +85,17 @@ def test_redis_counts_only_at_a_key_that_exists_and_keeps_its_expiry(site):
     counts.add("balls", 1, timeout=600)
     assert (counts.incr("balls"), counts.incr("balls", 5), counts.get("balls")) == (2, 7, 7)
     assert 0 < redis.ttl(":1:balls") <= 600
+
+
+def test_a_burst_of_requests_does_not_pass_for_an_outage_of_redis(site):
+    url = site.services.redis.url
+    SharedCache(url, {}).set("press", "answered")
+    pool = shared_redis(url).connection_pool
+    busy = [pool.get_connection() for _request in range(100)]
+    found = SharedCache(url, {}).get("press")
+    for connection in busy:
+        pool.release(connection)
+    assert found == "answered"
 
 
 def test_beat_sends_again_after_a_failure_has_closed_its_channel(site):
