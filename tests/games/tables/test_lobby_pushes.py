@@ -9,7 +9,7 @@ from games.players.blocks import block
 from games.players.tokens import issue_token
 from games.tables.actions.leaving import resign
 from games.tables.options import TableOptions
-from games.tables.pushes import LOBBY_GROUP
+from games.tables.pushes import LOBBY_GROUP, push_own_lobbies
 from tests.games.realtime.test_consumers import visiting
 from tests.games.tables.lines import STRIKE, bowl_next, gutter
 
@@ -58,3 +58,10 @@ def test_leaving_is_pushed_to_the_leaver_and_to_whoever_gets_their_turn(seated, 
 def test_a_companions_turn_is_pushed_to_their_host(seated, ann):
     table = seated(ann, companions=["Mum", "Dad"])
     assert pushes_to([ann], *[lambda: bowl_next(table, STRIKE)] * 2) == [[1], [1]]
+
+
+def test_several_lobbies_are_told_in_one_send(monkeypatch):
+    sends = []
+    monkeypatch.setattr("games.realtime.pushes.publish", sends.append)
+    push_own_lobbies(1, 2, None, 3)
+    assert [sorted(dict(events)) for events in sends] == [["lobby.1", "lobby.2", "lobby.3"]]
