@@ -107,6 +107,6 @@ CELERY_TASK_QUEUES = {
 if MAIL_ENABLED:
     vars().update(env.email_url("EMAIL_URL"))
     EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = env.str(
-        "EMAIL_FROM", f"Second Arrow <bowl@{urlsplit(SITE_URL).hostname or 'localhost'}>"
+    DEFAULT_FROM_EMAIL = (
+        env.str("EMAIL_FROM", "") or f"Second Arrow <bowl@{urlsplit(SITE_URL).hostname or 'localhost'}>"
     )
