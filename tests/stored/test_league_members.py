@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 
@@ -54,6 +55,8 @@ class OldSite:
         )
 
 
+@pytest.mark.slow
+@pytest.mark.database
 def test_an_upgrade_finds_leavers_floors_unused_averages_and_erases_deleted_names(transactional_db, tmp_path):
     with stored_database(tmp_path) as apps:
         old = OldSite(apps)

@@ -44,6 +44,8 @@ def assert_tables_are_as_their_models_declare():
     }
 
 
+@pytest.mark.slow
+@pytest.mark.database
 def test_a_site_from_1_0_keeps_its_ratings_permissions_and_history(transactional_db, tmp_path):
     with stored_database(tmp_path) as old:
         add_an_admins_rights_and_history(old)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+import pytest
 from django.core.management import call_command
 
 from games.ratings.actions import rebuild_records
@@ -38,6 +39,8 @@ def add_opponent_who_resigned(old):
     records.update(games=0, pinfall=0, high_game=None, latest_totals=[], counts={})
 
 
+@pytest.mark.slow
+@pytest.mark.database
 def test_the_upgrade_stores_what_was_decided_and_counts_a_dropped_card(transactional_db, tmp_path):
     with stored_database(tmp_path) as old:
         add_table(old, "waiting", {})

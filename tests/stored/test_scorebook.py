@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, date, datetime
 
+import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 from django.db import connection
@@ -87,6 +88,8 @@ def without_additions(new, old):
     return new
 
 
+@pytest.mark.slow
+@pytest.mark.database
 def test_each_card_becomes_a_visit_and_answers_as_it_did(transactional_db, tmp_path, client):
     with stored_database(tmp_path) as old:
         add_games(old)

@@ -91,6 +91,8 @@ def test_its_player_signs_in_and_opens_her_games_and_leagues(site):
             assert {browser.get(f"{path}{each}").status_code for each in ids} == {200}
 
 
+@pytest.mark.slow
+@pytest.mark.foreground
 @pytest.mark.parametrize("command", ["migrate", "invite"])
 def test_a_command_that_migrates_backs_up_first(tmp_path, command):
     restored(tmp_path, ONE_MIGRATION_BEHIND).manage(command)

@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 from threading import Event, Thread
 
+import pytest
 from django.utils import timezone
 
 from tests.stored.test_site import DATABASE, ONE_MIGRATION_BEHIND, column, has_sessions, refusal, restored
@@ -40,6 +41,8 @@ def kill_while_copying(site, under, *words):
     assert subprocess.run(command, env=site.environment, cwd=ROOT).returncode == -9
 
 
+@pytest.mark.slow
+@pytest.mark.foreground
 def test_a_killed_backup_leaves_no_folder_of_that_name_and_its_draft_will_not_start(tmp_path):
     (live := tmp_path / "live").mkdir()
     site, backup = restored(live), tmp_path / "backup"
@@ -57,6 +60,8 @@ def test_a_killed_backup_leaves_no_folder_of_that_name_and_its_draft_will_not_st
     assert "there already" in refusal(site, "manage", "backup", backup)
 
 
+@pytest.mark.slow
+@pytest.mark.foreground
 def test_an_upgrade_that_is_killed_in_its_backup_changes_nothing_and_starts_afresh(tmp_path):
     site = restored(tmp_path, ONE_MIGRATION_BEHIND)
     kill_while_copying(site, tmp_path, "invite")
@@ -95,6 +100,8 @@ def test_what_commands_leave_before_the_first_start_does_not_stop_a_new_site(tmp
     assert f"Making a new, empty site in {tmp_path}" in capfd.readouterr().err
 
 
+@pytest.mark.slow
+@pytest.mark.foreground
 def test_a_running_site_shuts_out_a_second_serve_and_migrations_but_no_other_command(tmp_path):
     with OneProcessSite.migrated(tmp_path) as site:
         assert f"serving or upgrading {tmp_path}" in refusal(site, "serve", "--port", str(free_port()))

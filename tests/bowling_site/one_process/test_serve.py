@@ -93,6 +93,8 @@ def test_the_worker_ends_a_three_seat_game_at_a_missed_deadline(players):
     assert "finished" in verify(ann.log(table))
 
 
+@pytest.mark.slow
+@pytest.mark.foreground
 def test_a_game_outlives_a_restart(tmp_path):
     site = OneProcessSite(tmp_path)
     with site:
