@@ -38,7 +38,7 @@ class BoardRow:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PlayerResult:
     """What a finished game means to one of its players. It replaces the table's own verdict."""
 
     verdict: str
@@ -54,7 +54,7 @@ class LiveDetails:
     # One short line, such as "Game 2 of 3 · 4th of 12".
     summary: str
     board: Sequence[BoardRow]
-    outcome: Outcome | None
+    outcome: PlayerResult | None
     has_handicaps: bool = False
 
 

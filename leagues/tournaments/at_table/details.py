@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.tables.loading import LoadedTable
 from games.tables.models import Seat, Status, Table
-from games.tables.sources import LiveDetails, Outcome, SourceDetails
+from games.tables.sources import LiveDetails, PlayerResult, SourceDetails
 from leagues.tournaments.at_table import matches, qualifying
 from leagues.tournaments.draws.finals import MatchState
 from leagues.tournaments.loading import LoadedTournament
@@ -63,16 +63,16 @@ def caption_of(table: Table) -> str:
     return words % ", ".join(f"{name} +{pins}" for name, pins in handicaps)
 
 
-def _outcome(loaded: LoadedTournament, entry: Entry, score: Score | None) -> Outcome:
+def _outcome(loaded: LoadedTournament, entry: Entry, score: Score | None) -> PlayerResult:
     if score is None:
-        return Outcome(_("This game does not count"), _("A qualifying game counts from its first ball."))
+        return PlayerResult(_("This game does not count"), _("A qualifying game counts from its first ball."))
     if score.is_in_play:
-        return Outcome(_("Game over"), _("The result is being counted."))
+        return PlayerResult(_("Game over"), _("The result is being counted."))
     outcome = matches.outcome(loaded, score) if score.match_id else qualifying.outcome(loaded, score)
     is_last_game = score.pk == max(each.pk for each in loaded.scores if each.entry_id == entry.pk)
     if is_last_game and loaded.winner == entry:
         sentences = outcome.explanation, _("You have won %s.") % loaded.tournament.name
-        return Outcome(_("You are the champion!"), " ".join(filter(None, sentences)), is_triumph=True)
+        return PlayerResult(_("You are the champion!"), " ".join(filter(None, sentences)), is_triumph=True)
     return outcome
 
 

@@ -3,7 +3,7 @@
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.translation import gettext as _
 
-from games.tables.sources import BoardRow, Outcome
+from games.tables.sources import BoardRow, PlayerResult
 from leagues.tournaments.display.draw import round_title
 from leagues.tournaments.draws.matches import THE_GAME, Side
 from leagues.tournaments.loading import LoadedTournament
@@ -44,26 +44,26 @@ def standing(loaded: LoadedTournament, score: Score) -> str:
     return _("against %(name)s") % _facts(loaded, score)
 
 
-def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
+def outcome(loaded: LoadedTournament, score: Score) -> PlayerResult:
     assert score.match_id
     drawn, facts = loaded.current_matches.get(score.match_id), _facts(loaded, score)
     verdict = drawn and drawn.verdict
     if not drawn or (verdict and verdict.number < score.number):
-        return Outcome(_("This game does not count"), _("A correction has changed the draw."))
+        return PlayerResult(_("This game does not count"), _("A correction has changed the draw."))
     if not verdict:
-        return Outcome(_("A tie!"), _("A withdrawal has decided the match."))
+        return PlayerResult(_("A tie!"), _("A withdrawal has decided the match."))
     if verdict.number > score.number:
         tied = _("%(own)d each, with handicap.") if _has_handicap(loaded, score) else _("%(own)d each.")
         roll_off = _("A roll-off of one ball each decides the match.")
-        return Outcome(_("A tie!"), f"{tied % facts} {roll_off}")
+        return PlayerResult(_("A tie!"), f"{tied % facts} {roll_off}")
     sentences = [] if verdict.is_forfeit else [_result(loaded, score)]
     if verdict.winner == score.entry_id:
-        return Outcome(_("You win the match!"), " ".join([*sentences, *next_opponent(loaded, score)]))
+        return PlayerResult(_("You win the match!"), " ".join([*sentences, *next_opponent(loaded, score)]))
     if place := loaded.places.get(score.entry_id):
         sentences.append(_("You finished %s.") % ordinal(place))
     else:
         sentences.append(_("You are out of the finals."))
-    return Outcome(_("%(name)s wins the match") % facts, " ".join(sentences))
+    return PlayerResult(_("%(name)s wins the match") % facts, " ".join(sentences))
 
 
 def _result(loaded: LoadedTournament, score: Score) -> str:

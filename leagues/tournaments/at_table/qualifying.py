@@ -4,7 +4,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.timesince import timeuntil
 from django.utils.translation import gettext as _
 
-from games.tables.sources import BoardRow, Outcome
+from games.tables.sources import BoardRow, PlayerResult
 from leagues.tournaments.at_table.matches import next_opponent
 from leagues.tournaments.loading import LoadedTournament
 from leagues.tournaments.models import Entry, Kind, Score, Stage
@@ -59,24 +59,26 @@ def standing(loaded: LoadedTournament, entry: Entry) -> str:
     return _("%(place)s of %(count)d, %(pins)d below the cut") % facts
 
 
-def outcome(loaded: LoadedTournament, score: Score) -> Outcome:
+def outcome(loaded: LoadedTournament, score: Score) -> PlayerResult:
     tournament, entry = loaded.tournament, loaded.entries[score.entry_id]
     own_score = _("Your score: %d") % (score.pins or 0)
     if tournament.stage == Stage.CALLED_OFF:
-        return Outcome(own_score, _("The tournament has been called off."))
+        return PlayerResult(own_score, _("The tournament has been called off."))
     if entry.withdrawal:
-        return Outcome(own_score, _("You are no longer in this tournament."))
+        return PlayerResult(own_score, _("You are no longer in this tournament."))
     if tournament.is_qualifying:
         sentences = _("You are %s.") % standing(loaded, entry), _what_is_left(loaded, entry)
-        return Outcome(own_score, " ".join(filter(None, sentences)))
+        return PlayerResult(own_score, " ".join(filter(None, sentences)))
     facts = {"pins": score.pins or 0, "standing": standing(loaded, entry)}
     if not tournament.cut:
         verdict = _("You finished %s") % ordinal(loaded.places.get(entry.pk, 0))
         scored = _("You scored %(pins)d in this game.") % facts
-        return Outcome(verdict, " ".join([scored, *_games_missed(loaded, entry)]))
+        return PlayerResult(verdict, " ".join([scored, *_games_missed(loaded, entry)]))
     verdict = _("You made the cut!") if entry.pk in loaded.draw.seeds else _("You missed the cut")
     ended = _("You scored %(pins)d, and ended qualifying %(standing)s.") % facts
-    return Outcome(verdict, " ".join([ended, *_games_missed(loaded, entry), *next_opponent(loaded, score)]))
+    return PlayerResult(
+        verdict, " ".join([ended, *_games_missed(loaded, entry), *next_opponent(loaded, score)])
+    )
 
 
 def _what_is_left(loaded: LoadedTournament, entry: Entry) -> str:
