@@ -331,6 +331,18 @@ def test_the_clock_counts_from_the_servers_time_whatever_the_device_says(bowler,
     expect(calls(page)).to_have_count(1)
 
 
+def test_a_clock_that_keeps_nobody_waiting_shows_only_in_its_last_hour(bowler):
+    page = bowler()
+    page.clock.install()
+    open_table(page, seats=2, clock=24 * 3600)
+    expect(page.get_by_role("timer")).to_be_visible()
+    open_table(page, seats=2, bots=[3])
+    expect(page.locator("#clock")).to_have_text(re.compile("2[34] hr"))
+    expect(page.locator("#clock")).to_be_hidden()
+    page.clock.fast_forward("23:01:00")
+    expect(page.get_by_role("timer")).to_have_text(re.compile(r"^5\d:\d\d$"))
+
+
 def test_the_host_of_a_waiting_table_can_invite_or_leave(bowler, site, visitor):
     host, passer_by = bowler(), visitor()
     open_table(host)

@@ -57,6 +57,14 @@ export function isSharedDevice(table) {
   return table.seats.some(({ companion }) => companion);
 }
 
+/** Whether a turn here can keep somebody waiting at another device. An open seat counts. @param {TableState} table */
+export function hasOthersWaiting(table) {
+  const people = table.seats.filter(
+    ({ bot, companion, departure }) => bot === null && !companion && !departure,
+  );
+  return people.length > 1;
+}
+
 /**
  * A name for what this device remembers of a bowler, which is the same in every game. It is the viewer's
  * id, followed for a companion by their name.

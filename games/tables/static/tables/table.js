@@ -14,7 +14,7 @@ import { Feed } from "./feed.js";
 import { dressBalls } from "./lane/bodies.js";
 import { wear } from "./lane/oil.js";
 import { showLeave } from "./leave.js";
-import { bowlsFor, setup } from "./page.js";
+import { bowlsFor, hasOthersWaiting, setup } from "./page.js";
 import { othersPace, Playback, wirePace } from "./playback.js";
 import { showResult, wireSeating } from "./seating.js";
 import { toggleSections } from "./sections.js";
@@ -88,6 +88,7 @@ function showTable(table) {
   showLeave(table.rack, table.seats[table.turn ?? 0].hand);
   showResult(table);
   const isBotUp = table.turn !== null && table.seats[table.turn].bot !== null;
+  query("#clock").classList.toggle("unraced", !hasOthersWaiting(table));
   clock.countTo(isBotUp ? null : table.due_at);
   toggleSections(table, null);
   approach.showTable(table);
