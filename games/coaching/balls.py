@@ -43,6 +43,6 @@ class Advice(NamedTuple):
     """The line that the coach suggests. It is None when no line tried beats the bowler's own."""
 
     line: Delivery | None
-    clears: bool
+    clears: bool  # by that line, or by the one that was meant if the release is blamed
     is_estimate: bool = False  # the lane that was searched is only like the bowler's
     blames_release: bool = False  # the line that was meant would have done better than the throw did

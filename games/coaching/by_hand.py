@@ -38,7 +38,8 @@ def advice_by_hand(
         is_wrong = counts[move.place] < left_if_pure
     if is_wrong:
         return Advice(move.line, clears=not counts[move.place], is_estimate=is_estimate)
-    return Advice(None, clears=False, is_estimate=is_estimate, blames_release=blames_release)
+    clears = blames_release and not left_if_pure
+    return Advice(None, clears=clears, is_estimate=is_estimate, blames_release=blames_release)
 
 
 def _without_flukes(counts: NDArray[np.uint8]) -> NDArray[np.uint8]:

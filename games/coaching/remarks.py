@@ -61,6 +61,8 @@ def remark(ball: SeenBall, advice: Advice | None = None) -> str:
     parts["advice"] = _advice(ball, advice)
     # Where no line makes the leave, the bowler's is not called wrong.
     if advice.line and not ball.is_pure and (ball.is_first or advice.clears):
+        if advice.is_estimate and not ball.is_first:
+            return _("%(hit)s, leaving %(leave)s. Your line was probably off too: %(advice)s.") % parts
         return _("%(hit)s, leaving %(leave)s. Your line was off as well as your release: %(advice)s.") % parts
     return _("%(hit)s, leaving %(leave)s: %(advice)s.") % parts
 
@@ -118,7 +120,7 @@ def _advice(ball: SeenBall, advice: Advice) -> str:
         return _("on your next first ball, %s") % _changes(ball, advice.line)
     leave = _("that leave") if ball.rack.standing == set(ball.standing) else leave_name(ball.rack.standing)
     if advice.blames_release:
-        return _("that was your release, so keep that line for %s") % leave
+        return _release_at_a_leave(advice) % leave
     if advice.line is None:
         return _("I found no line that makes %s, and none that takes more pins") % leave
     parts = {"leave": leave, "changes": _changes(ball, advice.line)}
@@ -127,6 +129,15 @@ def _advice(ball: SeenBall, advice: Advice) -> str:
     if advice.is_estimate:
         return _("for a better chance at %(leave)s, %(changes)s") % parts
     return _("for %(leave)s, %(changes)s") % parts
+
+
+def _release_at_a_leave(advice: Advice) -> str:
+    """Claim no more than was found, since the ball's lesson will see the real lane and search further."""
+    if not advice.clears:
+        return _("your release cost you pins, but I found no line that makes %s")
+    if advice.is_estimate:
+        return _("that was probably your release, so try that line again for %s")
+    return _("that was your release, so keep that line for %s")
 
 
 def _changes(ball: SeenBall, line: Delivery) -> str:

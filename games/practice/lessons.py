@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.coaching.remarks import speed_words
+from games.coaching.remarks import leave_name, speed_words
 from games.core.database import release_connection
 from games.core.errors import Invalid, NotFound
 from games.practice.schemas import Lesson
@@ -103,11 +103,12 @@ def _missed_spare(before: GameState, missed: RollSummary) -> Lesson:
     roll = coached_roll(before, line.delivery, before.simulate(line.delivery))[0]
     advice = f"{how % figures} {room % figures}"
     if missed.throw:
-        advice = f"{_line_or_release(line.delivery, missed.throw.meant)} {advice}"
+        advice = f"{_at_a_leave_with_a_pure_release(before, missed.throw.meant)} {advice}"
     return {"advice": advice, "map": None, "line": {**roll, "room_boards": line.room_boards}}
 
 
-def _line_or_release(makes: Delivery, meant: Delivery) -> str:
-    if makes == meant:
-        return _("The line was right, and the release missed it.")
-    return _("The line was wrong: it misses even with a pure release.")
+def _at_a_leave_with_a_pure_release(before: GameState, meant: Delivery) -> str:
+    """Say what the line does, and leave blame to the coach: a release can cost pins on a line that misses."""
+    if standing := before.simulate(meant).standing:
+        return _("With a pure release, the line that was meant leaves %s.") % leave_name(standing)
+    return _("With a pure release, the line that was meant takes every pin.")

@@ -18,6 +18,7 @@ SAFE_LINE = starting_line(TEN_PIN, PATTERNS["house"], by_hand=True)
 PURE = Release()
 BLAMES_A_FIRST_RELEASE = ": that was your release, so keep that line for your next first ball."
 BLAMES_THE_RELEASE = ": that was your release, so keep that line for that leave."
+SUSPECTS_THE_RELEASE = ": that was probably your release, so try that line again for that leave."
 
 
 def in_game_and_practice(line, rack, release, pattern=HOUSE):
@@ -42,7 +43,7 @@ def test_a_tapped_pin_that_the_hand_misses_is_never_blamed_on_the_line(kit, lean
     pattern = kit.patterns["house"]
     for pin, lane in zip(range(1, 11), lanes_of(pattern, "tapped", 10), strict=True):
         ball = bowl(kit, spare_line_at(pin, kit, pattern, Hand.RIGHT), Rack.of(pin), lane, Release(lean_deg))
-        assert remark(ball, advice_in_game(ball, pattern)).endswith(BLAMES_THE_RELEASE)
+        assert remark(ball, advice_in_game(ball, pattern)).endswith(SUSPECTS_THE_RELEASE)
 
 
 @pytest.mark.parametrize("off_boards", [-3, 5])
@@ -73,8 +74,9 @@ def test_a_pure_ball_that_misses_a_pin_is_never_told_to_stay():
 
 
 def test_a_hooking_line_at_a_leave_is_judged_with_its_hook():
-    for words in in_game_and_practice(SAFE_LINE, Rack.of(1), Release(20)):
-        assert words.endswith(BLAMES_THE_RELEASE)
+    in_game, in_practice = in_game_and_practice(SAFE_LINE, Rack.of(1), Release(20))
+    assert in_game.endswith(SUSPECTS_THE_RELEASE)
+    assert in_practice.endswith(BLAMES_THE_RELEASE)
     for words in in_game_and_practice(SAFE_LINE, Rack.of(10), PURE):
         assert "take the hook off" in words
 
@@ -94,6 +96,18 @@ def test_the_sure_pin_of_a_split_is_no_fault_of_the_release():
     line = spare_line_at(10, TEN_PIN, HOUSE, Hand.RIGHT)
     words = in_game_and_practice(line, Rack.of(7, 10), Release(-2.5))[0]
     assert words.endswith("makes the bedposts (7-10), and none that takes more pins.")
+
+
+def test_a_line_that_cannot_make_a_split_is_not_called_one_to_keep():
+    line = spare_line_at(10, TEN_PIN, HOUSE, Hand.RIGHT)
+    words = in_game_and_practice(line, Rack.of(7, 10), Release(20))[0]
+    assert words.endswith(": your release cost you pins, but I found no line that makes that leave.")
+
+
+def test_a_line_is_only_suspected_at_a_leave_while_the_oil_is_unknown():
+    in_game, in_practice = in_game_and_practice(Delivery(20, 20, 9.0, 0), Rack.of(10), Release(-2))
+    assert "Your line was probably off too" in in_game
+    assert "Your line was off as well as your release" in in_practice
 
 
 def test_a_line_to_keep_is_for_the_pins_that_it_faced_and_not_those_left():

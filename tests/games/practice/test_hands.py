@@ -121,7 +121,7 @@ def test_a_spare_that_the_release_missed_keeps_its_line(client, bowled):
     table = bowled(Hand.RIGHT, (INTO_THE_GUTTER, 0), (STARTING_LINE, -12))
     told = lesson(client, table, 2).json()
     assert told["advice"].startswith(
-        "The line was right, and the release missed it. "
+        "With a pure release, the line that was meant takes every pin. "
         "This makes it: stance 21, target 10, speed 8.0 m/s, hook 72."
     )
     assert practice_page(client, table, 2).context["setup"]["line"] == STARTING_LINE.as_json()
@@ -129,7 +129,8 @@ def test_a_spare_that_the_release_missed_keeps_its_line(client, bowled):
 
 def test_a_spare_with_a_wrong_line_is_given_one_that_makes_it(client, bowled):
     table = bowled(Hand.RIGHT, (INTO_THE_GUTTER, 0), (INTO_THE_GUTTER, 3))
-    assert lesson(client, table, 2).json()["advice"].startswith("The line was wrong: it misses even with")
+    advice = lesson(client, table, 2).json()["advice"]
+    assert advice.startswith("With a pure release, the line that was meant leaves the full rack. This makes")
     line = Delivery(**practice_page(client, table, 2).context["setup"]["line"])
     assert practise(client, line, table=table.id, number=2, release=PURE).json()["standing"] == []
 
