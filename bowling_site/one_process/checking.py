@@ -10,6 +10,9 @@ from django.core.management import CommandError
 
 from bowling_site.one_process.data_folder import KEY_FILE, database_file
 
+# Games bowled on the site, and games entered in a scorebook.
+GAME_TABLES = ("tables_table", "scorebook_alleygame")
+
 
 class Damaged(CommandError):
     """A folder does not hold a whole site."""
@@ -68,6 +71,19 @@ def contents_if_readable(folder: Path) -> Contents | None:
         return read_contents(folder)
     except Damaged:
         return None
+
+
+def summary(folder: Path) -> str:
+    """Say what a folder's database holds, for somebody who is choosing between copies."""
+    try:
+        with reading(folder) as database:
+            # An older release has fewer tables.
+            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+            counts = (f"SELECT count(*) FROM {table}" for table in GAME_TABLES if table in tables)
+            games = sum(database.execute(count).fetchone()[0] for count in counts)
+        return f"accounts: {read_contents(folder).accounts}, games: {games}"
+    except Damaged:
+        return "cannot be read"
 
 
 def check_whole(folder: Path) -> Contents:

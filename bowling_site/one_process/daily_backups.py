@@ -67,13 +67,15 @@ def daily_backups() -> list[DailyBackup]:
 
 
 def back_up_if_due() -> None:
-    """Take today's backup, unless the newest is today's. After a failure, wait before trying again."""
+    """Take today's backup, unless there is one or the site has no accounts. After a failure, wait a while."""
     if not settings.BACKUPS_KEPT or time.monotonic() < last_try.retry_at_s:
         return
     try:
         backups, now = daily_backups(), timezone.now()
         # By the date, since a site that is on for the same hour each day would never see 24 hours pass.
-        if not backups or backups[0].taken_at.date() != now.date():
+        is_due = not backups or backups[0].taken_at.date() != now.date()
+        # A copy of an empty site would use up the day's backup before there was anything to lose.
+        if is_due and read_contents(database_file().parent).accounts:
             take_backup(daily_folder() / f"{backups[0].number + 1 if backups else 1:05}-{now:{STAMP}}")
     except (CommandError, OSError) as error:
         last_try.failure, last_try.retry_at_s = str(error), time.monotonic() + RETRY_AFTER_S

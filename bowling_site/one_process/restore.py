@@ -16,7 +16,7 @@ from django.db import DatabaseError, connection
 import bowling_site.celery  # noqa: F401
 from bowling_site.one_process import swapping
 from bowling_site.one_process.backups import PARTIAL, backups_folder
-from bowling_site.one_process.checking import Contents, check_whole, contents_if_readable
+from bowling_site.one_process.checking import Contents, check_whole, contents_if_readable, summary
 from bowling_site.one_process.daily_backups import daily_backups, daily_folder
 from bowling_site.one_process.data_folder import FolderInUse, database_file, lock_data_folder
 from bowling_site.one_process.upgrades import is_being_served, known_migrations
@@ -30,8 +30,7 @@ class Backup:
 
     def __str__(self) -> str:
         name = self.folder.relative_to(database_file().parent)
-        holds = f"accounts: {self.contents.accounts}" if self.contents else "cannot be read"
-        return f"{name!s:40}  {self.taken_at:%Y-%m-%d %H:%M} UTC  {holds}"
+        return f"{name!s:40}  {self.taken_at:%Y-%m-%d %H:%M} UTC  {summary(self.folder)}"
 
 
 def restore(name: str | None, *, only_list: bool) -> None:
@@ -66,8 +65,10 @@ def restore_site(name: str | None) -> None:
 
 def report(done: str, kept: Path | None) -> None:
     print(done)
+    print(f"The site now holds {summary(database_file().parent)}.")
     if kept:
-        print(f"What it replaced is in {kept}.")
+        print(f"What it replaced ({summary(kept)}) is in {kept}.")
+        print(f"To put that back, run `second-arrow restore {kept.name}`.")
     print("You can start the site now. To see the other backups, run `second-arrow restore --list`.")
 
 
@@ -83,12 +84,14 @@ def refuse_unlocked_server() -> None:
 
 
 def latest() -> Backup:
-    """Choose the newest backup, but never that of a site which started empty over one as full."""
+    """Choose the newest backup, but never an empty one, nor a restarted site's over one as full."""
     found = backups()
     in_use = [each for each in found if not each.contents or each.contents.accounts]
     if not found:
         raise CommandError(listing())
-    newest = (in_use or found)[0]
+    if not in_use:
+        raise CommandError(f"No backup has any accounts. To restore one all the same, name it.\n{listing()}")
+    newest = in_use[0]
     if newest.contents and any(each.contents and each.contents.rivals(newest.contents) for each in in_use):
         raise CommandError(f"These backups are of different sites. Name the one that you want.\n{listing()}")
     return newest

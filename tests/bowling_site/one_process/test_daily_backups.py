@@ -41,6 +41,15 @@ def test_none_is_taken_when_none_is_to_be_kept(small_site, settings):
     assert (small_site.daily.exists(), backup_status()) == (False, None)
 
 
+def test_a_new_sites_first_backup_waits_for_its_first_account(small_site):
+    small_site.found("2027-03-01")
+    small_site.is_on("2027-03-01 09:00")
+    assert (small_site.days_kept(), backup_status().failure) == ([], "")
+    small_site.sign_up("ann")
+    small_site.is_on("2027-03-01 09:05")
+    assert backup_status().taken_at == datetime(2027, 3, 1, 9, 5, tzinfo=UTC)
+
+
 def test_only_its_owner_can_read_a_backup(small_site):
     small_site.is_on_in_march([1])
     paths = [small_site.daily, *small_site.daily.rglob("*")]
@@ -81,6 +90,7 @@ def test_a_site_that_starts_empty_leaves_the_old_sites_backups_however_it_grows(
 def test_so_does_a_site_that_was_emptied(small_site):
     small_site.is_on_in_march([1, 2])
     small_site.run("DELETE FROM players_player")
+    small_site.sign_up("cyd")
     small_site.is_on_in_march(range(3, 8))
     assert small_site.days_kept() == [1, 2, 5, 6, 7]
 

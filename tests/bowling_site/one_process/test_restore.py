@@ -9,6 +9,7 @@ import pytest
 from django.core.management import CommandError
 
 from bowling_site.cli import main
+from bowling_site.one_process.backups import back_up
 from bowling_site.one_process.swapping import refuse_half_a_restore
 from games.tables.log.verify import verify
 from tests.bowling_site.one_process.conftest import spoil_an_index
@@ -50,10 +51,27 @@ def test_the_latest_is_restored_and_what_it_replaced_can_be_put_back(club):
     assert (players_in(club.folder), len([*club.folder.glob("replaced-*")])) == ("ann bob cyd dee", 2)
 
 
+def test_it_says_what_the_copy_holds_and_what_the_site_held(club, capsys):
+    club.run("CREATE TABLE tables_table (id); INSERT INTO tables_table VALUES (1), (2);")
+    main(["restore"])
+    said = capsys.readouterr().out
+    assert "now holds accounts: 3, games: 0.\nWhat it replaced (accounts: 4, games: 2)" in said
+
+
+def test_a_copy_of_an_empty_site_is_restored_only_by_name(club):
+    shutil.rmtree(club.daily)
+    club.found("2027-03-03")
+    back_up(club.folder / "backups/empty")
+    club.sign_up("eve")
+    assert ("No backup has any accounts" in refused(), players_in(club.folder)) == (True, "eve")
+    main(["restore", "empty"])
+    assert players_in(club.folder) == ""
+
+
 def test_the_list_changes_nothing_and_its_names_can_be_restored(club, capsys):
     main(["restore", "--list"])
     _title, newest, oldest = (line.split() for line in capsys.readouterr().out.splitlines())
-    assert newest[1:] == ["2027-03-02", "19:00", "UTC", "accounts:", "3"]
+    assert newest[1:] == ["2027-03-02", "19:00", "UTC", "accounts:", "3,", "games:", "0"]
     assert players_in(club.folder) == "ann bob cyd dee"
     main(["restore", oldest[0]])
     assert players_in(club.folder) == "ann bob"
@@ -189,7 +207,7 @@ def test_a_daily_backup_taken_during_play_is_restored_and_its_game_is_finished(t
 
     (tmp_path / DATABASE).write_text("The disk has failed.")
     said = subprocess.check_output([*site.program, "restore"], env=site.environment, cwd=ROOT, text=True)
-    assert f"Restored {backup}." in said
+    assert f"Restored {backup}.\nThe site now holds accounts: 1, games: 1." in said
 
     with site:
         assert ann.rolls(table, after=0) == bowled

@@ -21,7 +21,7 @@ def panel():
         (26, {}, "Needs attention", "A backup is overdue."),
         (1, {"failure": "The disk is too full."}, "Needs attention", "The disk is too full."),
         (1, {"may_have_started_empty": True}, "Needs attention", "second-arrow restore"),
-        (1, {"taken_at": None, "count": 0}, "None yet", "as the site starts"),
+        (1, {"taken_at": None, "count": 0}, "None yet", "as soon as the site has an account"),
     ],
 )
 def test_the_verdict_follows_the_last_backup(monkeypatch, settings, hours_old, trouble, verdict, said):
