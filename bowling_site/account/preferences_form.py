@@ -3,6 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.core.edit_form import EditForm
 from games.core.rulesets import WAY_TITLES
 from games.players.models import HAND_CHOICES, Player, SpeedUnit, Theme
 from leagues.tournaments.tour.career import Career
@@ -11,7 +12,7 @@ from leagues.tournaments.tour.career import Career
 PLAIN_BALL = "plain"
 
 
-class PreferencesForm(forms.Form):
+class PreferencesForm(EditForm):
     """The top of the Settings page. Each field is named after a player's own."""
 
     hand = forms.ChoiceField(
@@ -37,6 +38,7 @@ class PreferencesForm(forms.Form):
         super().__init__(posted, initial={name: getattr(player, name) for name in self.base_fields})
         looks = {look.name: look.title for look in Career.of(player).looks}
         if looks or player.ball_look:
+            self.initial["ball_look"] = player.ball_look or PLAIN_BALL
             self.fields["ball_look"].choices = {PLAIN_BALL: _("Plain"), **looks}  # type: ignore[attr-defined]
         else:
             del self.fields["ball_look"]

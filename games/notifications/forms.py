@@ -3,12 +3,13 @@ from typing import Any
 from django import forms
 from django.conf import settings
 
+from games.core.edit_form import EditForm
 from games.notifications.models import Channel, NoticeKind
 from games.notifications.subscriptions import wanted_kinds
 from games.players.models import Player
 
 
-class SubscriptionsForm(forms.Form):
+class SubscriptionsForm(EditForm):
     """Has a field for each channel that the site can use, with a box for each kind of notice."""
 
     def __init__(self, player: Player, posted: Any = None) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.core.edit_form import EditForm
 from leagues.awards.actions import OPTIONS
 from leagues.core.groups import MAX_GROUP_NAME_LENGTH
 from leagues.models import Group, League, RosterSpot
@@ -12,7 +13,7 @@ from leagues.models import Group, League, RosterSpot
 UNCHANGED, NO_GROUP = "unchanged", "none"
 
 
-class OptionsForm(forms.Form):
+class OptionsForm(EditForm):
     awards_omit_substitutes = forms.BooleanField(
         label=_("Leave out games bowled as a substitute"),
         help_text=_("A substitute's 279 counts for the team's awards, but wins no high game."),

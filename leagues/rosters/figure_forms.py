@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from games.core.edit_form import EditForm
 from leagues.core.forms import PointsField, choice_of
 from leagues.models import Bowler, League, Team
 from leagues.rosters.forms import NameField
@@ -21,7 +22,7 @@ from leagues.rosters.starting_figures import (
 )
 
 
-class FiguresForm(forms.Form):
+class FiguresForm(EditForm):
     """Edits a bowler or team. The fields that are not `USUAL` are folded away until one is filled in."""
 
     USUAL: tuple[str, ...]

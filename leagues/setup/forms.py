@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.core.dates import time_zone_names
+from games.core.edit_form import EditForm
 from games.core.forms import WayField
 from games.core.rulesets import RULESET_TITLES
 from leagues.core.forms import DATE_INPUT, PointsField
@@ -128,7 +129,7 @@ class NewLeagueForm(RulesForm):
         return {name: value for name, value in self.cleaned_data.items() if name not in unused}
 
 
-class SettingsForm(RulesForm):
+class SettingsForm(RulesForm, EditForm):
     GROUPS = {
         _("League"): ("name", "ruleset", "lane", "team_size", "games_a_series", "by_hand"),
         _("Season"): (

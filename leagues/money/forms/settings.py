@@ -7,15 +7,17 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.core.edit_form import EditForm
 from leagues.accounting.fees import Rate
 from leagues.core.weeks import roster_week
 from leagues.models import League, MoneySettings
-from leagues.money.currencies import MoneyField, currency_choices
+from leagues.money.currencies import MoneyField, as_decimal, currency_choices
 
 MAX_WEEKS = 200
+AMOUNTS = ("lineage", "prize_fund", "expenses")
 
 
-class MoneySettingsForm(forms.Form):
+class MoneySettingsForm(EditForm):
     currency = forms.ChoiceField(label=_("Currency"), choices=currency_choices)
     from_week = forms.IntegerField(
         label=_("From week"),
@@ -53,10 +55,12 @@ class MoneySettingsForm(forms.Form):
         initial = model_to_dict(getattr(league, "money", MoneySettings()))
         if fee := league.fees.last():
             initial |= fee.rate._asdict()
+            # As text, so that an amount that is left alone reads the same in a new currency.
+            initial |= {name: str(as_decimal(initial[name], initial["currency"])) for name in AMOUNTS}
         initial["from_week"] = max(roster_week(league), initial.get("from_week", 1))
         super().__init__(posted, initial=initial)
-        chosen = self.data.get("currency")
-        currency = chosen if chosen in dict(currency_choices()) else initial["currency"]
+        chosen, shown = self.data.get("currency"), self.data.get(self.add_initial_prefix("currency"))
+        currency = chosen if chosen != shown and chosen in dict(currency_choices()) else initial["currency"]
         for name, label, help_text in (
             ("lineage", _("Lineage"), _("What the alley charges for one bowler, such as 12.75.")),
             ("prize_fund", _("Prize fund"), _("Such as 7.00.")),
@@ -64,12 +68,14 @@ class MoneySettingsForm(forms.Form):
         ):
             self.fields[name] = MoneyField(currency, label=label, help_text=help_text, required=False)
 
+    def untouched_fields(self) -> set[str]:
+        """A fee that was changed starts in the week that the page showed."""
+        untouched = super().untouched_fields()
+        return untouched if untouched.issuperset(Rate._fields) else untouched - {"from_week"}
+
     def groups(self) -> Iterator[tuple[str, list[forms.BoundField]]]:
         for title, names in (
-            (
-                gettext("Weekly fee for each bowler"),
-                ("lineage", "prize_fund", "expenses", "currency", "from_week"),
-            ),
+            (gettext("Weekly fee for each bowler"), (*AMOUNTS, "currency", "from_week")),
             (gettext("Who pays"), ("vacancy_pays", "playoff_pays")),
             (gettext("When it is due"), ("arrears_weeks", "early_weeks", "early_due_week")),
         ):
@@ -78,6 +84,6 @@ class MoneySettingsForm(forms.Form):
     def settings(self) -> dict[str, Any]:
         """Return the arguments of `set_up_money`."""
         typed = dict(self.cleaned_data)
-        for name in "lineage", "prize_fund", "expenses":
+        for name in AMOUNTS:
             typed[name] = typed[name] or 0
         return {"rate": Rate(*(typed.pop(name) for name in Rate._fields)), **typed}

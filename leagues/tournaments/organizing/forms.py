@@ -5,6 +5,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.core.edit_form import EditForm
 from games.core.spreadsheets.headings import Headings
 from games.core.uploads import MAX_PASTED_LENGTH, UploadForm
 from leagues.corrections.actions import MAX_REASON_LENGTH
@@ -51,7 +52,7 @@ def _read_line(line: str) -> tuple[str, int | None]:
     return name, (int(found[2] or found[3] or found[4]) or None) if found else None
 
 
-class EntryForm(forms.Form):
+class EntryForm(EditForm):
     name = forms.CharField(label=_("Name"), max_length=MAX_NAME_LENGTH)
     average = forms.IntegerField(
         label=_("Average"), min_value=0, required=False, help_text=_("With no average, there is no handicap.")
@@ -62,13 +63,12 @@ class EntryForm(forms.Form):
         if entry.tournament.is_online:
             del self.fields["name"]
             self.fields["average"].required, self.fields["average"].help_text = True, ""
-        for field in self.fields.values():
-            field.show_hidden_initial = True
 
-    def clean(self) -> dict[str, Any]:
-        """A field that was left as it was shown keeps what is stored now, so an old tab undoes nothing."""
-        untouched = self.fields.keys() - self.changed_data
-        return self.cleaned_data | {name: self.initial[name] for name in untouched}
+    def clean_average(self) -> int | None:
+        """Only a page that showed the average can clear it."""
+        is_kept = self.cleaned_data["average"] is None and not self.knows_what_was_shown
+        average: int | None = (self.initial if is_kept else self.cleaned_data)["average"]
+        return average
 
 
 class VoidForm(forms.Form):

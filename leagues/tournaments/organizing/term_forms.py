@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.core.edit_form import EditForm
 from leagues.models import League
 from leagues.tournaments.hosting import terms
 from leagues.tournaments.hosting.forms import TournamentForm
@@ -15,8 +16,8 @@ from leagues.tournaments.organizing.actions.from_league import Candidate
 from leagues.tournaments.organizing.actions.settings import changeable_terms, rules_of
 
 
-class SettingsForm(forms.Form):
-    """The terms that can still change. Each field sends what it showed, so an old tab undoes nothing."""
+class SettingsForm(EditForm):
+    """The terms that can still change. Even without the hidden fields, a term that is left out stays."""
 
     OPTIONAL = ("is_public", "finalists", "handicap_cap")
 

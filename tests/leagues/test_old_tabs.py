@@ -1,0 +1,161 @@
+"""Two tabs show one form. Each saves a change of its own, and neither undoes the other's."""
+
+from datetime import time
+
+import pytest
+from bs4 import BeautifulSoup
+from django.urls import reverse
+from django.utils import timezone
+
+from games.notifications.models import Channel, NoticeKind
+from games.notifications.subscriptions import wanted_kinds
+from leagues.accounting.fees import Rate
+from leagues.awards.actions import add_group, place_bowlers
+from leagues.models import League
+from leagues.money.actions.settings import set_up_money
+from leagues.rosters.actions.teams import add_team
+from leagues.setup.actions.leagues import create_league
+
+
+class Tab:
+    """Holds the form that has this field, and sends it as a browser would."""
+
+    def __init__(self, client, path, field):
+        self.client, self.path, self.field = client, path, field
+        self.read(client.get(path))
+
+    def read(self, response):
+        form = BeautifulSoup(response.text, "html.parser").select_one(f"form:has([name={self.field}])")
+        self.values = {}
+        for each in form.select("input, select, button[name]"):
+            if each.name == "select":
+                value = (each.select_one("[selected]") or each.option)["value"]
+            elif each.get("type") in ("checkbox", "radio"):
+                value = each.get("value", "on") if each.has_attr("checked") else []
+            else:
+                value = each.get("value", "")
+            self.values.setdefault(each["name"], []).extend([value] if value != [] else [])
+
+    def send(self, **typed):
+        return self.client.post(self.path, self.values | typed)
+
+    def save(self, **typed):
+        assert self.send(**typed).status_code == 302
+
+
+def new_league(organizer, venue):
+    season = {"planned_weeks": 12, "starts_on": timezone.localdate()}
+    return create_league(organizer, name="Monday", venue=venue, team_size=2, games_a_series=3, **season)
+
+
+@pytest.fixture
+def league(ann):
+    return new_league(ann, "alley")
+
+
+@pytest.fixture
+def two_tabs(client, ann):
+    client.force_login(ann)
+    return lambda field, view, *args: [Tab(client, reverse(view, args=args), field) for _ in range(2)]
+
+
+def stored(rows, *names):
+    return rows.values_list(*names).get()
+
+
+def test_a_leagues_settings(league, two_tabs):
+    first, second = two_tabs("name", "league-settings", league.id)
+    first.save(handicap_percent=55, is_public="on", start_time="19:30", position_rounds="4", points_a_game=2)
+    second.save(name="Tuesday")
+    assert stored(League.objects, "name", "handicap_percent", "is_public") == ("Tuesday", 55, True)
+    assert stored(League.objects, "start_time", "position_rounds", "points_a_game") == (time(19, 30), [4], 2)
+
+
+def test_a_leagues_way_to_bowl(ann, two_tabs):
+    league = new_league(ann, "online")
+    first, second = two_tabs("name", "league-settings", league.id)
+    first.save(by_hand="true")
+    second.save(name="Tuesday")
+    assert stored(League.objects, "name", "by_hand") == ("Tuesday", True)
+
+
+def test_a_refused_form_keeps_what_was_typed_and_shows_what_the_other_saved(league, two_tabs):
+    first, second = two_tabs("name", "league-settings", league.id)
+    first.save(handicap_percent=55)
+    second.read(second.send(name="Tuesday", handicap_cap=999))
+    assert second.values["handicap_percent"] == ["55"]
+    first.save(handicap_percent=65)
+    second.save(handicap_cap=99)
+    assert stored(League.objects, "name", "handicap_percent", "handicap_cap") == ("Tuesday", 65, 99)
+
+
+def test_a_post_without_the_hidden_fields_is_saved_whole(league, two_tabs):
+    first, program = two_tabs("name", "league-settings", league.id)
+    program.values = {name: sent for name, sent in program.values.items() if not name.startswith("initial-")}
+    first.save(is_public="on")
+    program.read(program.send(name="Tuesday", handicap_cap=999))
+    program.save(handicap_cap=99)
+    assert stored(League.objects, "name", "is_public") == ("Tuesday", False)
+
+
+def test_the_rules_for_awards(league, two_tabs):
+    first, second = two_tabs("one_award_each", "league-awards", league.id)
+    first.save(one_award_each="on")
+    second.save(awards_omit_pre_bowls="on")
+    assert stored(League.objects, "one_award_each", "awards_omit_pre_bowls") == (True, True)
+
+
+def test_a_team(ann, league, two_tabs):
+    team = add_team(ann, league.id, "Aces", ["Al"])
+    bowler = league.bowlers.get()
+    first, second = two_tabs("name", "league-edit-team", league.id, team.id)
+    first.save(captain=bowler.id, pins_so_far=900)
+    second.save(name="Kings")
+    assert stored(league.teams, "name", "captain", "pins_so_far") == ("Kings", bowler.id, 900)
+
+
+def test_a_bowler_even_in_a_field_that_the_old_page_lacked(ann, league, two_tabs):
+    add_team(ann, league.id, "Aces", ["Al"])
+    bowler = league.bowlers.get()
+    first, second = two_tabs("name", "league-edit-bowler", league.id, bowler.id)
+    first.save(entering_average=170)
+    group = add_group(ann, league.id, "Juniors")
+    place_bowlers(ann, league.id, {bowler.id: group.id})
+    second.save(name="Alan")
+    assert stored(league.bowlers, "name", "entering_average", "group") == ("Alan", 170, group.id)
+
+
+@pytest.fixture
+def money_tabs(ann, league, two_tabs):
+    set_up_money(ann, league.id, Rate(1, 1200, 0, 0, False, False))
+    return two_tabs("currency", "league-money-settings", league.id)
+
+
+def test_a_fee_that_was_left_alone_keeps_its_week(league, money_tabs):
+    first, second = money_tabs
+    first.save(lineage="14", from_week=5)
+    second.save(arrears_weeks=4)
+    assert list(league.fees.values_list("from_week", "lineage")) == [(1, 1200), (5, 1400)]
+    assert stored(League.objects, "money__arrears_weeks") == (4,)
+    second.save(lineage="13")
+    assert stored(league.fees, "from_week", "lineage") == (1, 1300)
+
+
+def test_amounts_are_read_in_the_currency_that_is_kept(league, money_tabs):
+    first, second = money_tabs
+    first.save(currency="JPY", lineage="1500", prize_fund="0", expenses="0")
+    second.save(arrears_weeks=4)
+    assert stored(League.objects, "money__currency", "fees__lineage") == ("JPY", 1500)
+    third = Tab(first.client, first.path, "currency")
+    third.save(currency="USD")
+    assert stored(League.objects, "money__currency", "fees__lineage") == ("USD", 150_000)
+
+
+def test_an_accounts_settings_box_by_box(ann, two_tabs):
+    first, second = two_tabs("theme", "preferences")
+    kinds = NoticeKind.values
+    first.save(theme="dark", by_hand="True", push=kinds[1:])
+    second.save(hand="left", push=kinds[:-1])
+    ann.refresh_from_db()
+    assert (ann.theme, ann.by_hand, ann.hand) == ("dark", True, "left")
+    assert wanted_kinds(ann, Channel.PUSH) == kinds[1:-1]
