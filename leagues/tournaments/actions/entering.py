@@ -33,11 +33,13 @@ def enter(player: Player, tournament_id: str) -> Entry:
     return entry
 
 
-def refusal_to_enter(tournament: Tournament, player: Player | None, entry: Entry | None) -> Refusal | None:
+def refusal_to_enter(
+    tournament: Tournament, player: Player | None, entry: Entry | None, *, entry_count: int | None = None
+) -> Refusal | None:
     """Say why a player may not enter, or come back to the entry that they have. No player means a visitor.
 
     The pages ask this too, so that they offer no button that would be refused. Signing up comes last,
-    since it is worth doing only if nothing else is in the way.
+    since it is worth doing only if nothing else is in the way. Give `entry_count` to save a query.
     """
     if not tournament.is_online or tournament.kind == Kind.TOUR:
         return Forbidden("no_entry", _("Players cannot enter this tournament by themselves."))
@@ -51,7 +53,7 @@ def refusal_to_enter(tournament: Tournament, player: Player | None, entry: Entry
         )
         return Forbidden("marked", detail)
     limit = MAX_DAILY_ENTRIES if tournament.kind == Kind.DAILY else MAX_ENTRIES
-    if entry is None and tournament.entries.count() >= limit:
+    if entry is None and (tournament.entries.count() if entry_count is None else entry_count) >= limit:
         return Conflict("tournament_full", _("This tournament is full: it has %d entries.") % limit)
     return _refusal_of_a_guest(tournament, player)
 

@@ -55,6 +55,14 @@ def test_a_full_open_says_so_but_not_to_those_who_are_in_it(ann, client, monkeyp
         assert "is full" not in words_of(client_of(ann).get(path))
 
 
+def test_the_home_page_offers_only_an_open_that_has_room(ann, client, monkeypatch):
+    monkeypatch.setattr(entering, "MAX_DAILY_ENTRIES", 5)
+    enter_daily_open(ann, by_hand=True)
+    assert words_of(client.get("/"), "#daily-open-card .for-sliders") == "Enter the open"
+    enter_daily_open(ann, by_hand=False)
+    assert "Enter the open" not in words_of(client.get("/"))
+
+
 def test_tomorrow_shows_your_place_and_has_a_new_open(ann):
     daily, client = enter_daily_open(ann, by_hand=True), client_of(ann)
     # The bots score 200, 202, 204 and 206.
