@@ -1,14 +1,23 @@
-"""What the forms of several apps share: the choice of a way, and showing an action's refusal."""
+"""What the forms of several apps share: a date picker, the choice of a way, and showing a refusal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from django.forms import BaseForm, RadioSelect, TypedChoiceField
+from django.forms import BaseForm, DateInput, RadioSelect, TypedChoiceField
 from django.utils.translation import gettext_lazy as _
 
 from games.core.errors import Conflict, Invalid, RateLimited
 from games.core.rulesets import WAY_TITLES
+
+
+class BrowserDateInput(DateInput):
+    """The browser's own date picker, which takes only ISO dates, whatever the language."""
+
+    input_type = "date"
+
+    def __init__(self, attrs: dict[str, Any] | None = None) -> None:
+        super().__init__(attrs, format="%Y-%m-%d")
 
 
 class WayField(TypedChoiceField):

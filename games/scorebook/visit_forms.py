@@ -5,13 +5,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.core.forms import BrowserDateInput
 from games.core.rulesets import RULESET_TITLES
 from games.scorebook import limits
 from games.scorebook.models import Visit, VisitBowler
 
-DATE_INPUT = forms.DateInput(
-    {"type": "date", "min": limits.FIRST_DATE, "max": limits.LAST_DATE}, format="%Y-%m-%d"
-)
+DATE_INPUT = BrowserDateInput({"min": limits.FIRST_DATE, "max": limits.LAST_DATE})
 
 
 class StartForm(forms.Form):

@@ -9,8 +9,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
-DATE_INPUT = forms.DateInput({"type": "date"}, format="%Y-%m-%d")
-
 
 class PointsField(forms.DecimalField):
     """A number of league points, shown with no needless zeros: 1 and 2.5, not 1.0 and 2.50."""

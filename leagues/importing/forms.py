@@ -3,7 +3,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.core.spreadsheets.dates import DateOrder
+from games.core.spreadsheets.dates import DateOrder, date_order_choices
 from games.core.spreadsheets.errors import UnreadableFile
 from games.core.spreadsheets.limits import MAX_BYTES, MAX_COLUMNS
 from games.core.uploads import FILE_INPUT
@@ -45,11 +45,7 @@ class ImportForm(forms.Form):
     file = forms.FileField(label=_("Your spreadsheet"), widget=FILE_INPUT)
     date_order = forms.TypedChoiceField(
         label=_("How does this spreadsheet write dates?"),
-        choices={
-            "": _("Choose…"),
-            "month-first": _("Month first: 12/31"),
-            "day-first": _("Day first: 31/12"),
-        },
+        choices=lambda: {"": _("Choose…"), **date_order_choices()},
         coerce=DateOrder,
         empty_value=None,
         required=False,

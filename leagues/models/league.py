@@ -1,3 +1,4 @@
+from datetime import date
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
@@ -152,3 +153,8 @@ class League(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        """Today's date where the league bowls."""
+        return timezone.localdate(timezone=self.zone)

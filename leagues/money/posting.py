@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.utils import timezone
-
 from games.players.models import Player
 from leagues.accounting.amounts import Amounts
 from leagues.models import League, LedgerEntry, MoneyAccount
@@ -48,7 +46,7 @@ def reversal_of(entry: LedgerEntry, note: str = "") -> LedgerEntry:
 def post(league: League, entries: Iterable[LedgerEntry], by: Player | None = None) -> list[LedgerEntry]:
     """Add the entries that move any money. One with no date is dated today, where the league bowls."""
     moving = [entry for entry in entries if any(entry.amounts)]
-    today = timezone.localdate(timezone=league.zone)
+    today = league.today
     for entry in moving:
         entry.league, entry.by, entry.date = league, by, entry.date or today
     return LedgerEntry.objects.bulk_create(moving)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from django.db.models import Exists, OuterRef, Q
-from django.utils import timezone
 
 from games.players.models import Player
 from leagues.models import League, MatchReport, Pairing, RosterSpot, Team, Venue, Week
@@ -102,7 +101,7 @@ class _Seasons:
 
     def unscored(self, spots: list[RosterSpot]) -> Iterator[OwnMatch]:
         league = spots[0].team.league
-        today, last_night = timezone.localdate(timezone=league.zone), None
+        today, last_night = league.today, None
         for week in (week for week in self.weeks if week.league_id == league.id):
             week.league = league
             day_off = _day_off(last_night, week.date, today)

@@ -4,7 +4,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from leagues.core.forms import DATE_INPUT, choice_of
+from games.core.forms import BrowserDateInput
+from leagues.core.forms import choice_of
 from leagues.models import League, Week
 from leagues.planning.matchups import Matchup
 from leagues.schedule.actions.numbering import MAX_TEAM_NUMBER
@@ -29,12 +30,12 @@ class WeekListField(forms.CharField):
 
 
 class MoveWeekForm(forms.Form):
-    day = forms.DateField(label=_("Date"), widget=DATE_INPUT)
+    day = forms.DateField(label=_("Date"), widget=BrowserDateInput)
     with_later = forms.BooleanField(label=_("Move the later weeks with it"), required=False, initial=True)
 
 
 class PostponeForm(forms.Form):
-    day = forms.DateField(label=_("To be bowled by the end of"), widget=DATE_INPUT)
+    day = forms.DateField(label=_("To be bowled by the end of"), widget=BrowserDateInput)
 
 
 class TeamNumbersForm(forms.Form):

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.utils import timezone
-
 from leagues.core.weeks import teams_in
 from leagues.models import Game, RosterSpot, Week
 from leagues.scoring.marks import DERIVED_KINDS, Mark
@@ -87,7 +85,7 @@ def games_in(entries: list[LineupEntry]) -> dict[int, HeldGame]:
 
 def is_ahead_of_turn(week: Week) -> bool:
     """Whether a week's date is still to come, unless the league has got to the week ahead of its dates."""
-    today = timezone.localdate(timezone=week.league.zone)
+    today = week.league.today
     if week.has_been_closed or week.date <= today:
         return False
     earlier = week.league.weeks.filter(number__lt=week.number)

@@ -12,9 +12,9 @@ from django_stubs_ext import StrOrPromise
 
 from games.core.dates import time_zone_names
 from games.core.edit_form import EditForm
-from games.core.forms import WayField
+from games.core.forms import BrowserDateInput, WayField
 from games.core.rulesets import RULESET_TITLES
-from leagues.core.forms import DATE_INPUT, PointsField
+from leagues.core.forms import PointsField
 from leagues.core.presets import ONLINE_LANES, Preset
 from leagues.models import League, Venue
 from leagues.schedule.forms import MAX_LANE, WeekListField
@@ -66,7 +66,7 @@ def time_zones() -> list[tuple[str, str]]:
 
 
 class FirstWeekField(forms.DateField):
-    widget = DATE_INPUT
+    widget = BrowserDateInput
 
     def validate(self, value: date) -> None:
         super().validate(value)

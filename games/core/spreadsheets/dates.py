@@ -20,6 +20,13 @@ class DateOrder(StrEnum):
     MONTH_FIRST = "month-first"
 
 
+def date_order_choices() -> dict[str, str]:
+    return {
+        DateOrder.MONTH_FIRST.value: _("Month first: 12/31"),
+        DateOrder.DAY_FIRST.value: _("Day first: 31/12"),
+    }
+
+
 class AmbiguousDate(ValueError):
     """The date is valid both day first and month first, and nothing says which is meant."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from games.core.errors import Conflict, Invalid, NotFound
-from games.core.spreadsheets.dates import AmbiguousDate, DateColumn, DateOrder
+from games.core.spreadsheets.dates import AmbiguousDate, DateColumn, DateOrder, date_order_choices
 from games.core.spreadsheets.errors import RowError, RowLocation
 from games.core.spreadsheets.questions import Questions, Unanswered
 from games.core.spreadsheets.records import Record, Records
@@ -48,9 +48,8 @@ class Review:
         try:
             return self._dates[key, order].read(text)
         except AmbiguousDate:
-            choices = {"month-first": _("Month first: 12/31"), "day-first": _("Day first: 31/12")}
             question = _("How does this spreadsheet write dates?")
-            answer = self.questions.ask(row, question, choices, DATE_ORDER_KEY)
+            answer = self.questions.ask(row, question, date_order_choices(), DATE_ORDER_KEY)
             return self._read_date(row, key, text, DateOrder(answer))
 
     @property

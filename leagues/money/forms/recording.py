@@ -5,12 +5,10 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.core.forms import refusals_on
+from games.core.forms import BrowserDateInput, refusals_on
 from games.players.models import Player
-from leagues.core.forms import DATE_INPUT
 from leagues.models import League, LedgerEntry
 from leagues.models.money import MAX_NOTE_LENGTH
 from leagues.money.actions.entries import record_entries
@@ -28,8 +26,7 @@ class RecordingForm(forms.Form):
     seen = forms.IntegerField(widget=forms.HiddenInput, min_value=0, max_value=MAX_ID)
 
     def __init__(self, posted: QueryDict | None, league: League, last_entry: int, **initial: Any) -> None:
-        today = timezone.localdate(timezone=league.zone)
-        super().__init__(posted, initial={"seen": last_entry, "date": today, **initial})
+        super().__init__(posted, initial={"seen": last_entry, "date": league.today, **initial})
         self.league, self.currency = league, league.money.currency
 
     def drafts(self) -> Sequence[Draft]:
@@ -49,7 +46,7 @@ class RecordingForm(forms.Form):
 
 
 def date_field() -> forms.Field:
-    return forms.DateField(label=_("Date"), widget=DATE_INPUT)
+    return forms.DateField(label=_("Date"), widget=BrowserDateInput)
 
 
 def note_field() -> forms.Field:

@@ -1,7 +1,6 @@
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.errors import NotFound
@@ -44,7 +43,7 @@ def take_payments(request: SignedInRequest, league_id: str) -> HttpResponse:
 def _week_asked(league: League, weeks: list[Week], asked: str | None) -> Week | None:
     """With none asked for, choose the latest week that has come or is closed, or else the first."""
     if asked is None:
-        today = timezone.localdate(timezone=league.zone)
+        today = league.today
         return next(
             (week for week in reversed(weeks) if week.is_closed or week.date <= today),
             next(iter(weeks), None),

@@ -3,7 +3,6 @@ from functools import partial
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.players.auth import SignedInRequest
@@ -24,7 +23,7 @@ def show_balance(request: SignedInRequest, league_id: str) -> HttpResponse:
     balance = LeagueBalance(league)
     context = {
         "league": league,
-        "today": timezone.localdate(timezone=league.zone),
+        "today": league.today,
         "total": balance.totals.cash + balance.totals.owed,
         "tables": balance.tables(partial(format_money, currency=league.money.currency)),
         "teams": league.teams.all(),
@@ -42,7 +41,7 @@ def show_team_statements(
     statements = team_statements(league, request.user, only=team)
     context = {
         "league": league,
-        "today": timezone.localdate(timezone=league.zone),
+        "today": league.today,
         "statements": [
             (each, statement_tables(league, each), format_points(each.points), conclusion(league, each))
             for each in statements

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
@@ -85,7 +84,7 @@ def _check_move(league: League, moving: list[Week], shift: timedelta) -> None:
     if abs(shift) > MAX_MOVE:
         raise Invalid("too_far", _("A week can move by a year at most."))
     first, last, length = moving[0], moving[-1], timedelta(window_days(league))
-    if league.is_online and first.date + shift < timezone.localdate(timezone=league.zone):
+    if league.is_online and first.date + shift < league.today:
         raise Invalid("date_past", _("That day has passed. Choose today or a later day."))
     clash = (
         league.weeks.filter(number__lt=first.number, date__gt=first.date + shift - length).last()
@@ -132,7 +131,7 @@ def _check_postponement(league: League, pairing: Pairing, day: date) -> None:
     week = pairing.week
     earliest, latest = week.last_day + timedelta(1), week.date + MAX_MOVE
     if league.is_online:
-        earliest = max(earliest, timezone.localdate(timezone=league.zone))
+        earliest = max(earliest, league.today)
         # The playoff opens by itself, and cannot be drawn while a match is pending.
         if playoff := league.weeks.filter(kind=Week.Kind.PLAYOFF, number__gt=week.number).first():
             latest = min(latest, playoff.date - timedelta(1))

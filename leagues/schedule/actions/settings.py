@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.core.errors import Conflict, Invalid
@@ -76,7 +75,7 @@ def _start_rosters_at_first_week(league: League, old_first_week: int) -> None:
 
 def _take_likelier_start(league: League) -> None:
     """Keep the schedule's date for the new first week, if that is nearer to today than the league's start."""
-    today = timezone.localdate(timezone=league.zone)
+    today = league.today
     scheduled = league.weeks.filter(number=league.first_week).values_list("date", flat=True)
     league.starts_on = min([league.starts_on, *scheduled], key=lambda day: abs(day - today))
     league.save(update_fields=["starts_on"])

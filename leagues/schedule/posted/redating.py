@@ -4,10 +4,9 @@ from collections.abc import Collection, Mapping
 from datetime import date, timedelta
 from itertools import pairwise
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.core.spreadsheets.dates import DateOrder
+from games.core.spreadsheets.dates import DateOrder, date_order_choices
 from leagues.core.weeks import window_days
 from leagues.models import Week
 from leagues.schedule.actions.weeks import set_date
@@ -47,7 +46,7 @@ def _move(week: Week, day: date, before: Week | None) -> None:
     if before and (day - before.date).days < window_days(league):
         raise ValueError(_out_of_order(week, before))
     if day != week.date:
-        if league.is_online and day < timezone.localdate(timezone=league.zone):
+        if league.is_online and day < league.today:
             raise ValueError(_("That day has passed. Choose today or a later day."))
         set_date(league, week, day)
 
@@ -63,9 +62,8 @@ def _stated_dates(upload: Upload, posted: Mapping[int, PostedWeek]) -> Dates:
     readings = likeliest_dates(texts, upload.league.first_week, upload.league.starts_on)
     dates, *others = readings.values()
     if any(other != dates for other in others):
-        choices = {"month-first": _("Month first: 12/31"), "day-first": _("Day first: 31/12")}
         answer = upload.questions.ask(
-            lines[min(lines)].row, _("How does this schedule write dates?"), choices
+            lines[min(lines)].row, _("How does this schedule write dates?"), date_order_choices()
         )
         dates = readings[DateOrder(answer)]
     for number, day in dates.items():
