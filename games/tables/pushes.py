@@ -68,5 +68,5 @@ def own_lobby_groups(*player_ids: int | None) -> list[str]:
 
 def push_own_lobbies(*player_ids: int | None) -> None:
     """Tell only these players' lobbies of a change. It is one send, since each waits for a frozen Redis."""
-    groups = own_lobby_groups(*player_ids)
-    transaction.on_commit(lambda: send_together([(groups, LOBBY_MESSAGE)]), robust=True)
+    if groups := own_lobby_groups(*player_ids):
+        transaction.on_commit(lambda: send_together([(groups, LOBBY_MESSAGE)]), robust=True)
