@@ -15,6 +15,25 @@ DELIVER_PUSH = """(data) => new Promise((resolve) => {
 })"""
 
 
+def save_theme(page, theme):
+    page.get_by_label("Theme").select_option(theme)
+    with page.expect_navigation():
+        page.locator("#preferences [type=submit]").click()
+
+
+def test_a_setting_can_be_changed_back_after_the_back_button(site, visitor):
+    page = visitor()
+    sign_up(page, site.url, "waverer")
+    later = page.context.new_page()
+    for tab in page, later:
+        tab.goto(f"{site.url}/account/settings")
+    save_theme(later, "dark")
+    # Playwright turns off the cache from which Back restores a page, so the first tab stands in for it.
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    save_theme(page, "system")
+    expect(page.get_by_label("Theme")).to_have_value("system")
+
+
 def test_a_player_changes_their_settings_takes_their_data_and_leaves(site, visitor):
     page = visitor(390, 844, color_scheme="light")
     sign_up(page, site.url, "settler")

@@ -89,11 +89,23 @@ function startAfresh() {
   sentAt = new WeakMap();
 }
 
+/**
+ * After Back, a form may have been saved already, and no longer knows what is stored. Without its record of
+ * what it first showed, the server's EditForm takes all that it shows now.
+ * @param {PageTransitionEvent} event
+ */
+function followBack({ persisted }) {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (!persisted && visit?.type !== "back_forward") return;
+  startAfresh();
+  for (const shown of document.querySelectorAll('input[name^="initial-"]')) shown.remove();
+}
+
 addEventListener("click", dropSecondPress, { capture: true });
 addEventListener("keydown", followKey, { capture: true });
 addEventListener("input", forgetPress, { capture: true });
 addEventListener("submit", dropSecondSending);
-addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
+addEventListener("pageshow", followBack);
 addEventListener("htmx:afterOnLoad", (event) => {
   // A poll's answer may come between two presses of one form.
   if (/** @type {CustomEvent} */ (event).detail.requestConfig.verb === "post") startAfresh();
