@@ -10,7 +10,8 @@ class EditForm(forms.Form):
 
     Each field sends back what it showed, through `show_hidden_initial`. One that was left alone is given its
     initial value, which must be what is stored now, before anything is cleaned.
-    A POST with none of the hidden fields is taken whole.
+    A POST with none of the hidden fields is taken whole. So is one with `after_back`, which the page adds
+    because it may have been saved already: to change a value back would look like leaving it alone.
     """
 
     data: Any
@@ -32,7 +33,10 @@ class EditForm(forms.Form):
 
     def full_clean(self) -> None:
         if self.knows_what_was_shown:
-            untouched, self.data = self.untouched_fields(), self.data.copy()
+            self.data = self.data.copy()
+            if "after_back" in self.data:
+                self._compare_with_what_is_stored()
+            untouched = self.untouched_fields()
             for bound in self:
                 if isinstance(bound.field, forms.MultipleChoiceField):
                     self._merge_choices(bound)
@@ -40,6 +44,12 @@ class EditForm(forms.Form):
                     stored = bound.field.prepare_value(bound.initial)
                     self.data[bound.html_name] = self.data[bound.html_initial_name] = stored
         super().full_clean()
+
+    def _compare_with_what_is_stored(self) -> None:
+        for bound in self:
+            stored = bound.field.prepare_value(bound.initial)
+            is_list = isinstance(bound.field, forms.MultipleChoiceField)
+            self.data.setlist(bound.html_initial_name, list(stored) if is_list else [stored])
 
     def _merge_choices(self, bound: forms.BoundField) -> None:
         """Treat each box as a field of its own."""

@@ -15,6 +15,8 @@ from leagues.models import League
 from leagues.money.actions.settings import set_up_money
 from leagues.rosters.actions.teams import add_team
 from leagues.setup.actions.leagues import create_league
+from leagues.tournaments.models import Tournament
+from tests.leagues.tournaments.steps import online
 
 
 class Tab:
@@ -159,3 +161,31 @@ def test_an_accounts_settings_box_by_box(ann, two_tabs):
     ann.refresh_from_db()
     assert (ann.theme, ann.by_hand, ann.hand) == ("dark", True, "left")
     assert wanted_kinds(ann, Channel.PUSH) == kinds[1:-1]
+
+
+def test_a_leagues_settings_can_be_changed_back_on_the_page_that_back_restores(league, two_tabs):
+    page, _ = two_tabs("name", "league-settings", league.id)
+    before = League.objects.values().get()
+    page.save(handicap_percent=55, is_public="on", start_time="19:30", position_rounds="4")
+    page.save(after_back="true")
+    assert League.objects.values().get() | {"version": 0} == before | {"version": 0}
+
+
+def test_so_can_a_fee_and_a_notice(ann, league, money_tabs, two_tabs):
+    (fees, _), (notices, _) = money_tabs, two_tabs("theme", "preferences")
+    wanted = wanted_kinds(ann, Channel.PUSH)
+    fees.save(lineage="14")
+    notices.save(push=[])
+    for page in fees, notices:
+        page.save(after_back="true")
+    assert stored(league.fees, "from_week", "lineage") == (1, 1200)
+    assert wanted_kinds(ann, Channel.PUSH) == wanted != []
+
+
+def test_so_can_a_tournament_that_was_made_public(ann, two_tabs):
+    tournament = online(organizer=ann, is_public=False, clock_s=60)
+    page, _ = two_tabs("name", "tournament-settings", tournament.id)
+    page.save(is_public="on")
+    assert stored(Tournament.objects, "is_public") == (True,)
+    page.save(after_back="true")
+    assert stored(Tournament.objects, "is_public", "closes_at") == (False, tournament.closes_at)

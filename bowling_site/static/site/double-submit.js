@@ -67,11 +67,14 @@ function dropSecondSending(event) {
   if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !posts(form)) return;
   if (event.timeStamp - (sentAt.get(form) ?? -Infinity) < RESEND_MS) return event.preventDefault();
   sentAt.set(form, event.timeStamp);
-  for (const [name, value] of Object.entries(stamp())) {
-    const field =
-      form.querySelector(`input[name="${name}"]`) ?? form.appendChild(document.createElement("input"));
-    Object.assign(field, { type: "hidden", name, value });
-  }
+  for (const [name, value] of Object.entries(stamp())) setHidden(form, name, value);
+}
+
+/** @param {HTMLFormElement} form @param {string} name @param {string} value */
+function setHidden(form, name, value) {
+  const field =
+    form.querySelector(`input[name="${name}"]`) ?? form.appendChild(document.createElement("input"));
+  Object.assign(field, { type: "hidden", name, value });
 }
 
 /** @param {HTMLFormElement} form */
@@ -90,15 +93,16 @@ function startAfresh() {
 }
 
 /**
- * After Back, a form may have been saved already, and no longer knows what is stored. Without its record of
- * what it first showed, the server's EditForm takes all that it shows now.
+ * After Back, a form may have been saved already, so that its record of what it first showed is no guide to
+ * what its user has changed. Tell the server's EditForm so.
  * @param {PageTransitionEvent} event
  */
 function followBack({ persisted }) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (!persisted && visit?.type !== "back_forward") return;
   startAfresh();
-  for (const shown of document.querySelectorAll('input[name^="initial-"]')) shown.remove();
+  for (const form of document.forms)
+    if (form.querySelector('input[name^="initial-"]')) setHidden(form, "after_back", "true");
 }
 
 addEventListener("click", dropSecondPress, { capture: true });
