@@ -127,6 +127,8 @@ def test_five_players_qualify_and_climb_a_stepladder_with_a_tie_and_a_no_show(si
     let_time_pass(site, minutes=15)
     expect(climber.locator("#match-2-1")).to_contain_text("Won by forfeit")
     expect(climber.locator("#match-2-1 .has-lost .pins")).to_have_text("absent")
+    # A page that saw its player waiting would follow them to the table, so this one is closed meanwhile.
+    climber.goto("about:blank")
     turn_up(xan)
     vic.resign(turn_up(vic)["id"]).raise_for_status()
 
@@ -135,6 +137,7 @@ def test_five_players_qualify_and_climb_a_stepladder_with_a_tie_and_a_no_show(si
     turn_up(xan)
     press(top, "Bowl your match")
     final = table_of(top)
+    climber.goto(link)
     bowl_out(final, xan, una, last_ball=AT_THE_CORNER)
     expect(top.locator("#winner-title")).to_have_text("You won!")
     expect(climber.locator("#winner")).to_contain_text("You finished 2nd of 5.")

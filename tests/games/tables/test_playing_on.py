@@ -235,9 +235,9 @@ def test_a_game_with_a_leaver_can_be_audited_rebuilt_and_made_void(table, bob):
     resign(table.id, bob)
     bowl_next(table, some_pins)
     assert ("4 rolls, playing" in verify_table(table.id), rebuild(table.id)) == (True, False)
+    void(table.id)
     now_at(table).seats[1].frames.all().delete()
     assert (rebuild(table.id), now_at(table).seats[1].frames.count()) == (True, 1)
-    void(table.id)
     assert ("4 rolls, void" in verify_table(table.id), places_at(table), notices()) == (True, [None] * 3, [])
 
 
