@@ -27,6 +27,8 @@ class Step(NamedTuple):
     took_ms: list[float]
     failures: Counter[str]
     socket_kb: float
+    # The share of the cores' time that a virtual machine's host gave to others.
+    stolen_percent: float
 
     @property
     def is_held(self) -> bool:
@@ -36,7 +38,7 @@ class Step(NamedTuple):
         if self.failures:
             return ", ".join(f"{cause} at {tables} tables" for cause, tables in self.failures.items())
         median, p95, p99 = np.percentile(self.took_ms, [50, 95, 99])
-        return f"95th {p95:.0f} ms (median {median:.0f}, 99th {p99:.0f})"
+        return f"95th {p95:.0f} ms (median {median:.0f}, 99th {p99:.0f}); {self.stolen_percent:.0f}% stolen"
 
 
 async def climb(site: ProductionSite, pairs: Sequence[Pair], counts: Sequence[int], balls: int) -> list[Step]:
@@ -47,12 +49,14 @@ async def climb(site: ProductionSite, pairs: Sequence[Pair], counts: Sequence[in
         await for_each(added, Pair.sit)
         before = web_bytes(site)
         await for_each(added, Pair.connect)
+        psutil.cpu_times_percent()
         games = await asyncio.gather(*(bowl_steadily(pair, balls) for pair in pairs[:count]))
         socket_kb = (web_bytes(site) - before) / (2 * len(added)) / 1000
         took_ms = [ms for game in games if isinstance(game, list) for ms in game]
-        steps.append(
-            Step(count, took_ms, Counter(game for game in games if isinstance(game, str)), socket_kb)
-        )
+        failures = Counter(game for game in games if isinstance(game, str))
+        # Only Linux counts it. The call above started the count.
+        stolen_percent = getattr(psutil.cpu_times_percent(), "steal", 0)
+        steps.append(Step(count, took_ms, failures, socket_kb, stolen_percent))
         if not steps[-1].is_held:
             break
     await asyncio.gather(*(pair.disconnect() for pair in pairs))
