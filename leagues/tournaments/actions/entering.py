@@ -22,7 +22,7 @@ def enter(player: Player, tournament_id: str) -> Entry:
         entry = loaded.entry_of(player)
         if entry and not entry.withdrawal:
             return entry
-        if refusal := refusal_to_enter(loaded.tournament, player, entry):
+        if refusal := refusal_to_enter(loaded.tournament, player, entry, entry_count=len(loaded.entries)):
             raise refusal
         if entry:
             entry.come_back()

@@ -66,7 +66,7 @@ def _stage_heading(loaded: LoadedTournament) -> str:
 
 def _outside(loaded: LoadedTournament, viewer: Player | None, entry: Entry | None) -> Step:
     """Find the step of somebody who has not entered, or who has left."""
-    refusal = refusal_to_enter(loaded.tournament, viewer, entry)
+    refusal = refusal_to_enter(loaded.tournament, viewer, entry, entry_count=len(loaded.entries))
     has_withdrawn = entry is not None and entry.withdrawal == Withdrawal.OWN
     if entry:
         heading = _("You have withdrawn") if has_withdrawn else _("You can come back")
