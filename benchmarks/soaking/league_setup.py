@@ -11,11 +11,10 @@ from django.utils import timezone
 from games.players.actions import add_player
 from games.players.models import Player
 from leagues.accounting.fees import Rate
-from leagues.core.lock import locked_league
 from leagues.models import League, Venue
 from leagues.money.actions.settings import set_up_money
 from leagues.online.actions.periodic import advance_league
-from leagues.rosters.actions.bowlers import create_bowler
+from leagues.rosters.actions.bowlers import add_bowler
 from leagues.schedule.actions.generating import make_schedule
 from leagues.setup.actions.leagues import create_league
 
@@ -54,9 +53,8 @@ def singles(organizer: Player, venue: Venue, games: int, players: list[Player | 
         planned_weeks=WEEKS,
         starts_on=timezone.now().date() + timedelta(days=1),
     )
-    with locked_league(league.id) as locked:
-        for name, player in zip(("Home", "Away"), players, strict=True):
-            create_bowler(locked, name, player=player)
+    for name, player in zip(("Home", "Away"), players, strict=True):
+        add_bowler(organizer, league.id, name, player=player)
     make_schedule(organizer, league.id)
     return league
 
