@@ -2,9 +2,8 @@
 /** @import { Camera } from "./camera.js" */
 
 import { boardAt, LANE } from "./measures.js";
+import { SLOP_PX } from "./swipes.js";
 
-/** A press that has moved less than this is still a tap: a resting thumb rolls a little. */
-const SLOP_PX = 12;
 /** A drag begins this far across, if that is `flatness` times as far as it has gone along. */
 const DRAG = { px: SLOP_PX, flatness: 1 };
 /** A thumb may drift sideways before it flicks, or flick askew, and neither must move a control. */

@@ -11,6 +11,7 @@ import { drawAim, drawGhost, drawThrow, drawTrack } from "./lines.js";
 import { boardX, EDGE_X, LANE } from "./measures.js";
 import { drawOil } from "./oil.js";
 import { drawBar } from "./sweep.js";
+import { preventIdleFlings } from "./swipes.js";
 
 /** Finer pixels than this slow a phone down for no visible gain. */
 const MAX_PIXEL_RATIO = 2;
@@ -33,6 +34,8 @@ export class LaneView {
   constructor(canvas, onDrag) {
     this.#canvas = canvas;
     new ResizeObserver(() => this.show(this.#scene)).observe(canvas);
+    // Its parent also holds the buttons that lie on the lane.
+    preventIdleFlings(canvas.parentElement ?? canvas);
     this.#gestures = new AimGestures(canvas, () => ({ scene: this.#scene, camera: this.#camera() }), {
       dragged: onDrag,
       tapped: (pin) => this.onPinTap(pin),
