@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pausing import pause_before_each_click
 from tests.support.one_process_site import OneProcessSite
 
 # A whole ball plays out between a click and what it leads to.
@@ -51,6 +52,7 @@ def visitor(browser):
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         context.on("weberror", lambda raised: faults.append(raised.error.stack or raised.error.message))
         context.on("console", note_breach)
+        pause_before_each_click(context)
         contexts.append(context)
         return context.new_page()
 

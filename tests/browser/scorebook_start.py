@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pausing import forget_last_press
-
 
 def start_visit(page, *names, game=None):
     """Start a visit for these bowlers, or with no names, for those that the form has. Give its id."""
@@ -16,7 +14,6 @@ def start_visit(page, *names, game=None):
         if index == boxes.count():
             page.get_by_role("button", name="Add a bowler").click()
         boxes.nth(index).fill(names[index] if index < len(names) else "")
-    forget_last_press(page)
     start.click()
     page.wait_for_url("**/scorebook/visits/*")
     return page.evaluate("location.pathname").rpartition("/")[2]

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pausing import forget_last_press
 from tests.browser.steps import card_of
 
 
@@ -13,7 +12,6 @@ def key(page, name):
 def press(page, *names):
     """Tap these buttons. Each is meant, however soon it follows the one before."""
     for name in names:
-        forget_last_press(page)
         key(page, name).tap()
 
 
@@ -21,7 +19,6 @@ def bowl(page, balls):
     """Enter balls such as "X 7 / 9 -" for whoever is up. Numbers need the pad to show counts."""
     marks = {"X": "Strike", "/": "Spare", "-": "Miss", "F": "Foul"}
     for ball in balls.split():
-        forget_last_press(page)
         key(page.locator("#pad"), marks.get(ball, ball)).tap()
 
 

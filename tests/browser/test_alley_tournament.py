@@ -14,14 +14,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pausing import forget_last_press
 from tests.browser.steps import sign_up
 
 BOWLERS = "Ann, 190\nBob, 150\nCy, 175\nDi, 120\nEd, 205"
 
 
 def press(page, name, role="button"):
-    forget_last_press(page)
     with page.expect_navigation():
         page.get_by_role(role, name=name, exact=True).click()
 

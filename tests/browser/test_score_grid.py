@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import assert_accessible
-from tests.browser.pausing import forget_last_press
 from tests.browser.steps import sign_up
 
 CREATE_LEAGUE = """
@@ -198,7 +197,6 @@ def test_an_absentees_score_typed_from_habit_is_asked_about_and_taken_out(page):
     press(page, "Control+s")
     expect(status).to_have_text("Saved.")
     expect(question).to_contain_text("You typed a166.")
-    forget_last_press(page)
     page.get_by_role("button", name="Yes").click()
     expect(question).to_be_hidden()
     assert cells(page) == "a,a,a,150,160,v,a,166,199,201,,"

@@ -42,7 +42,6 @@ def rewrite(site, page, **columns):
 
 
 def press(page, name):
-    forget_last_press(page)
     page.get_by_role("button", name=name).tap()
 
 
@@ -65,7 +64,6 @@ def first_play(page):
 
 
 def tap(page, play):
-    forget_last_press(page)
     for pin in play["pins"]:
         page.locator(f"[data-pin='{pin}']").tap()
     page.locator(f"[data-pile='{play['pile']}']").tap()

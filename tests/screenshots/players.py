@@ -7,7 +7,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.hand_steps import bowl_by_touch, skip_any_warm_up, wait_until_up
-from tests.browser.pausing import forget_last_press
 from tests.browser.steps import bowl, calls
 from tests.screenshots.camera import photograph
 from tests.support.rig.processes import ROOT
@@ -57,7 +56,6 @@ def take_lane(visit, scenery):
     page = visit(scenery["table"], WIDE_PX, 625)
     for stance in 20, 19.5, 20, 20.5:
         heard = calls(page).count()
-        forget_last_press(page)
         bowl(page, stance=stance)
         expect(calls(page).nth(heard)).to_be_attached(timeout=PATIENCE_MS)
         expect(page.locator("#turn")).to_have_text("Your turn", timeout=PATIENCE_MS)

@@ -42,7 +42,6 @@ def test_a_double_tap_on_any_key_acts_once_and_starts_no_game(start):
     phone = start("Ann")
     press(phone, "Pin 7")
     for name in ("1 standing", "Pin 7", "1 standing", "Strike", "Foul", "Undo", "Count", "4"):
-        forget_last_press(phone)
         double_press(key(phone, name), apart_s=0.12)
     assert written(phone, 0) == [["9-", "9"], ["X", ""], ["4", ""]]
 
@@ -56,18 +55,15 @@ def test_a_double_tap_on_any_key_acts_once_and_starts_no_game(start):
 
     # Strikes at a brisk thumb's pace are each meant.
     for _ in range(4):
-        forget_last_press(phone)
         double_press(key(phone, "Strike"), apart_s=0.4)
     expect_turn(phone, "Ann: frame 10, ball 3")
     before = key(phone, "Strike").bounding_box()
-    forget_last_press(phone)
     # Next game takes this key's place.
     double_press(key(phone, "5"), apart_s=0.12)
     expect_turn(phone, "Game over")
     assert (key(phone, "Strike").bounding_box(), offered(phone)) == (before, [])
     # 27, then five frames of 30, then 30 and 25.
     expect(phone.locator(".score")).to_have_text("232")
-    forget_last_press(phone)
     double_press(key(phone, "Next game"), apart_s=0.12)
     expect(phone.locator("#game-tabs button")).to_have_text(["1", "2"])
     assert written(phone, 0) == []

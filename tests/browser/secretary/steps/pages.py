@@ -4,8 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pausing import forget_last_press
-
 CELLS = "rows => rows.map(row => [...row.cells].map(cell => cell.textContent.trim().replace(/\\s+/g, ' ')))"
 
 
@@ -21,7 +19,6 @@ def press(within, button):
 def _click(control):
     # Waiting here lets a failure name the control that is missing.
     control.wait_for()
-    forget_last_press(control.page)
     with control.page.expect_navigation():
         control.click()
 
