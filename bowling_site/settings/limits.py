@@ -38,6 +38,8 @@ GUEST_DAYS = 14
 REQUESTS_A_MINUTE = environment.whole_number("REQUESTS_A_MINUTE", 6000)
 MAX_OPEN_TABLES = 50
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+# A form for a league's 500 bowlers sends two fields for each: what it showed, and what was typed.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 1100
 MAX_SOCKET_MESSAGE_BYTES = 1024
 SOCKET_MESSAGES_A_MINUTE = 60
 # In each web process. A player can follow all their open tables on two devices.

@@ -10,7 +10,7 @@ from leagues.awards.actions import OPTIONS
 from leagues.core.groups import MAX_GROUP_NAME_LENGTH
 from leagues.models import Group, League, RosterSpot
 
-UNCHANGED, NO_GROUP = "unchanged", "none"
+NO_GROUP = "none"
 
 
 class OptionsForm(EditForm):
@@ -50,43 +50,30 @@ class RenameGroupForm(forms.Form):
         self.group = group
 
 
-class PlacesForm(forms.Form):
-    """A choice of group for each bowler.
-
-    The group that a bowler was in is sent as UNCHANGED, so that saving undoes nothing of another organizer's.
-    """
+class PlacesForm(EditForm):
+    """A choice of group for each bowler."""
 
     def __init__(self, posted: Any, league: League, groups: Sequence[Group]) -> None:
         super().__init__(posted)
         bowlers = league.bowlers.listed()
         spots = RosterSpot.objects.filter(team__league=league, until_week=None)
         teams, names = dict(spots.values_list("bowler", "team__name")), Counter(each.name for each in bowlers)
+        choices = [(str(group.id), group.name) for group in groups] + [(NO_GROUP, str(_("No group")))]
         for bowler in bowlers:
-            choices = [(str(group.id), group.name) for group in groups] + [(NO_GROUP, str(_("No group")))]
-            held = str(bowler.group_id or NO_GROUP)
             needs_team = names[bowler.name] > 1 and bowler.id in teams
-            self.fields[f"bowler-{bowler.id}"] = PlaceField(
+            self.fields[f"bowler-{bowler.id}"] = forms.ChoiceField(
                 label=f"{bowler} ({teams[bowler.id]})" if needs_team else bowler.name,
-                choices=[(UNCHANGED if value == held else value, name) for value, name in choices],
-                held=held,
+                choices=choices,
+                initial=str(bowler.group_id or NO_GROUP),
+                required=False,
+                widget=forms.RadioSelect,
+                error_messages={"invalid_choice": _("That group has been removed. Choose another.")},
             )
 
     def places(self) -> dict[int, int | None]:
+        """Return the groups that were changed. A bowler who was not on the page keeps theirs."""
         return {
             int(name.removeprefix("bowler-")): None if value == NO_GROUP else int(value)
             for name, value in self.cleaned_data.items()
-            if value not in ("", UNCHANGED)
+            if value not in ("", self.fields[name].initial)
         }
-
-
-class PlaceField(forms.ChoiceField):
-    widget = forms.RadioSelect
-    default_error_messages = {"invalid_choice": _("That group has been removed. Choose another.")}
-
-    def __init__(self, *, held: str, **options: Any) -> None:
-        super().__init__(initial=UNCHANGED, required=False, **options)
-        self.held = held
-
-    def to_python(self, value: Any) -> Any:
-        """Accept a choice that somebody else has just saved too."""
-        return super().to_python(UNCHANGED if value == self.held else value)

@@ -116,16 +116,13 @@ class BowlerForm(FiguresForm):
             )
 
 
-class AveragesForm(forms.Form):
-    """Has a field for each bowler's entering average. `shown` holds them as the page first had them."""
-
-    shown = forms.JSONField(widget=forms.HiddenInput, required=False)
+class AveragesForm(EditForm):
+    """Has a field for each bowler's entering average."""
 
     def __init__(self, posted: Any, league: League) -> None:
         self.teams = bowlers_by_team(league)
         self.bowlers = {f"average-{bowler.id}": bowler for _team, own in self.teams for bowler in own}
-        shown = {name: bowler.entering_average for name, bowler in self.bowlers.items()}
-        super().__init__(posted, initial={"shown": shown, **shown})
+        super().__init__(posted, initial={name: each.entering_average for name, each in self.bowlers.items()})
         highest = highest_figures(league)["entering_average"]
         for name, bowler in self.bowlers.items():
             self.fields[name] = forms.IntegerField(
@@ -137,14 +134,10 @@ class AveragesForm(forms.Form):
     def fields_by_team(self) -> list[tuple[Team | None, list[forms.BoundField]]]:
         return [(team, [self[f"average-{bowler.id}"] for bowler in own]) for team, own in self.teams if own]
 
-    def clean_shown(self) -> dict[str, object]:
-        return shown if isinstance(shown := self.cleaned_data["shown"], dict) else {}
-
     def typed(self) -> dict[int, int | None]:
-        """Return the averages that were changed on this page, so that another organizer's are not undone."""
-        shown = self.cleaned_data["shown"]
+        """Return the averages that were changed. A bowler who was not on the page keeps theirs."""
         return {
             bowler.id: self.cleaned_data[name]
             for name, bowler in self.bowlers.items()
-            if name in self.data and self.cleaned_data[name] != shown.get(name)
+            if name in self.data and self.cleaned_data[name] != bowler.entering_average
         }

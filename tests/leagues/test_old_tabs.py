@@ -1,6 +1,7 @@
 """Two tabs show one form. Each saves a change of its own, and neither undoes the other's."""
 
 from datetime import time
+from urllib.parse import urlencode
 
 import pytest
 from bs4 import BeautifulSoup
@@ -10,9 +11,10 @@ from django.utils import timezone
 from games.notifications.models import Channel, NoticeKind
 from games.notifications.subscriptions import wanted_kinds
 from leagues.accounting.fees import Rate
-from leagues.awards.actions import add_group, place_bowlers
-from leagues.models import League
+from leagues.awards.actions import add_group, place_bowlers, remove_group
+from leagues.models import Bowler, League
 from leagues.money.actions.settings import set_up_money
+from leagues.rosters.actions.bowlers import MAX_BOWLERS, add_bowler
 from leagues.rosters.actions.teams import add_team
 from leagues.setup.actions.leagues import create_league
 from leagues.tournaments.models import Tournament
@@ -39,7 +41,8 @@ class Tab:
             self.values.setdefault(each["name"], []).extend([value] if value != [] else [])
 
     def send(self, **typed):
-        return self.client.post(self.path, self.values | typed)
+        body = urlencode(self.values | typed, doseq=True)
+        return self.client.post(self.path, body, content_type="application/x-www-form-urlencoded")
 
     def save(self, **typed):
         assert self.send(**typed).status_code == 302
@@ -125,6 +128,49 @@ def test_a_bowler_even_in_a_field_that_the_old_page_lacked(ann, league, two_tabs
     place_bowlers(ann, league.id, {bowler.id: group.id})
     second.save(name="Alan")
     assert stored(league.bowlers, "name", "entering_average", "group") == ("Alan", 170, group.id)
+
+
+def test_the_groups_even_when_one_that_the_old_page_showed_is_gone(ann, league, two_tabs):
+    al, bo, cy = (add_bowler(ann, league.id, name).id for name in ("Al", "Bo", "Cy"))
+    juniors, seniors = (add_group(ann, league.id, name).id for name in ("Juniors", "Seniors"))
+    place_bowlers(ann, league.id, {cy: seniors})
+    first, second = two_tabs(f"bowler-{al}", "league-groups", league.id)
+    first.save(**{f"bowler-{al}": juniors})
+    remove_group(ann, league.id, seniors)
+    second.save(**{f"bowler-{bo}": juniors})
+    assert dict(league.bowlers.values_list("id", "group")) == {al: juniors, bo: juniors, cy: None}
+
+
+@pytest.fixture(params=["average", "group"])
+def bowlers_page(request, ann, league, two_tabs):
+    """Opens a page with a field for each bowler. Gives it, a change to this bowler, and what that stores."""
+    group = add_group(ann, league.id, "Juniors").id
+    view, field, column, value = {
+        "average": ("league-entering-averages", "average", "entering_average", 170),
+        "group": ("league-groups", "bowler", "group", group),
+    }[request.param]
+
+    def open_page(bowler):
+        page, _ = two_tabs(name := f"{field}-{bowler.id}", view, league.id)
+        return page, {name: value}, {column: value}
+
+    return open_page
+
+
+def test_a_page_of_every_bowler_can_be_saved_in_the_largest_league(league, bowlers_page):
+    *_, last = Bowler.objects.bulk_create(Bowler(league=league, name=f"B{n}") for n in range(MAX_BOWLERS))
+    page, change, saved = bowlers_page(last)
+    page.save(**change)
+    assert list(league.bowlers.filter(**saved)) == [last]
+
+
+def test_a_bowler_can_be_changed_back_on_the_page_that_back_restores(ann, league, bowlers_page):
+    page, change, saved = bowlers_page(add_bowler(ann, league.id, "Al"))
+    page.save(**change)
+    late = add_bowler(ann, league.id, "Late")
+    league.bowlers.filter(id=late.id).update(**saved)
+    page.save(after_back="true")
+    assert list(league.bowlers.filter(**saved)) == [late]
 
 
 @pytest.fixture

@@ -80,15 +80,6 @@ def test_bowlers_who_share_a_name_are_told_apart_by_their_teams(client, league):
     assert all(label in page for label in (">Bea Young (Team 1)<", ">Bea Young (Team 2)<", ">Di Boyd<"))
 
 
-def test_saving_a_stale_page_keeps_what_another_organizer_did_meanwhile(client, league):
-    women = make_group(league, "Women", "Ann", "Bea")
-    ann, bea, di = (f"bowler-{id_of(league, name)}" for name in ("Ann", "Bea", "Di"))
-    client.post(
-        f"/leagues/{league.id}/groups", {"do": "places", ann: "unchanged", bea: women.id, di: women.id}
-    )
-    assert groups_of(league) == ["Women", "Women", None, "Women"]
-
-
 def test_choosing_a_group_that_was_removed_saves_nothing(client, league):
     women = make_group(league, "Women")
     choices = {f"bowler-{id_of(league, 'Ann')}": women.id, f"bowler-{id_of(league, 'Cy')}": women.id + 1}
