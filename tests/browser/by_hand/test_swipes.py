@@ -33,3 +33,15 @@ def test_a_tap_counts_straight_after_a_swipe_by_hand(sit_down, on, samples, ball
     swipe_then_tap(Finger(page, on=on, down=0.3), samples, Finger(page, on="#mute"))
     expect(page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
     expect(calls(page)).to_have_count(balls)
+
+
+def test_two_fingers_zoom_though_only_one_is_on_the_lane(sit_down):
+    page = sit_down(by_hand=False)
+    fingers = Finger(page, down=0.05)
+    fingers.touch("touchStart", 0, (-20, 0))
+    for step in range(12):
+        apart_px = 20 + 14 * step
+        places = (-apart_px, -3 * step), (apart_px, 45 + 3 * step)
+        fingers.touch("touchMove" if step else "touchStart", 16 * (step + 1), *places)
+    fingers.lift()
+    page.wait_for_function("() => visualViewport.scale > 1")

@@ -13,14 +13,15 @@ export function preventIdleFlings(alley) {
   let isKept = false;
 
   /** @param {TouchEvent} press */
-  function begin({ touches }) {
-    // Two fingers may be zooming.
-    start = touches.length === 1 ? touches[0] : null;
+  function begin({ changedTouches }) {
+    start = changedTouches[0];
     isKept = false;
   }
 
   /** @param {TouchEvent} move */
   function follow(move) {
+    // Two fingers may be zooming, even if only one is on the alley.
+    if (move.touches.length > 1) return;
     if (start) {
       const [{ clientX, clientY }] = move.changedTouches;
       const [acrossPx, alongPx] = [Math.abs(clientX - start.clientX), Math.abs(clientY - start.clientY)];
