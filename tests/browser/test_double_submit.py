@@ -98,7 +98,14 @@ def test_a_second_press_does_not_act_on_the_page_that_the_first_led_to(site, pag
     give_tokens(site, name, "One", "Two")
     page.goto("/account/")
     revoke = page.get_by_role("button", name="Revoke")
-    double_press(revoke.first, between=lambda: expect(revoke).to_have_count(1))
+
+    def count_clicks_on_the_next_page():
+        expect(revoke).to_have_count(1)
+        page.wait_for_load_state()
+        page.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
+
+    double_press(revoke.first, between=count_clicks_on_the_next_page)
+    assert page.evaluate("clicks") == 0
     page.reload()
     expect(revoke).to_have_count(1)
 
