@@ -10,8 +10,7 @@ class EditForm(forms.Form):
 
     Each field sends back what it showed, through `show_hidden_initial`. One that was left alone is given its
     initial value, which must be what is stored now, before anything is cleaned.
-    A POST with none of the hidden fields is taken whole. So is one with `after_back`, which the page adds
-    because it may have been saved already: to change a value back would look like leaving it alone.
+    A POST with none of the hidden fields is taken whole.
     """
 
     data: Any
@@ -28,14 +27,21 @@ class EditForm(forms.Form):
         # Any form of the page counts, since a field with no box ticked has no hidden input.
         return any(name.startswith("initial-") for name in self.data)
 
+    @property
+    def typed_after_back(self) -> set[str]:
+        """The names of the fields that were typed in since Back led to the page, which lists them.
+
+        That page may have been saved already, so to change a value back would look like leaving it alone.
+        """
+        return set(self.data.get("typed_after_back", "").split())
+
     def untouched_fields(self) -> set[str]:
         return self.fields.keys() - self.changed_data if self.knows_what_was_shown else set()
 
     def full_clean(self) -> None:
         if self.knows_what_was_shown:
             self.data = self.data.copy()
-            if "after_back" in self.data:
-                self._compare_with_what_is_stored()
+            self._compare_with_what_is_stored(self.typed_after_back)
             untouched = self.untouched_fields()
             for bound in self:
                 if isinstance(bound.field, forms.MultipleChoiceField):
@@ -45,8 +51,8 @@ class EditForm(forms.Form):
                     self.data[bound.html_name] = self.data[bound.html_initial_name] = stored
         super().full_clean()
 
-    def _compare_with_what_is_stored(self) -> None:
-        for bound in self:
+    def _compare_with_what_is_stored(self, names: set[str]) -> None:
+        for bound in (each for each in self if each.html_name in names):
             stored = bound.field.prepare_value(bound.initial)
             is_list = isinstance(bound.field, forms.MultipleChoiceField)
             self.data.setlist(bound.html_initial_name, list(stored) if is_list else [stored])

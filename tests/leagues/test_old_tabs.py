@@ -169,8 +169,17 @@ def test_a_bowler_can_be_changed_back_on_the_page_that_back_restores(ann, league
     page.save(**change)
     late = add_bowler(ann, league.id, "Late")
     league.bowlers.filter(id=late.id).update(**saved)
-    page.save(after_back="true")
+    page.save(typed_after_back=" ".join(change))
     assert list(league.bowlers.filter(**saved)) == [late]
+
+
+def test_a_page_that_is_refused_after_back_does_not_go_on_to_clear_a_new_bowler(ann, league, two_tabs):
+    field = f"average-{add_bowler(ann, league.id, 'Al').id}"
+    page, _ = two_tabs(field, "league-entering-averages", league.id)
+    add_bowler(ann, league.id, "Late", entering_average=188)
+    page.read(page.send(**{field: 999}, typed_after_back=field))
+    page.save(**{field: 199})
+    assert dict(league.bowlers.values_list("name", "entering_average")) == {"Al": 199, "Late": 188}
 
 
 @pytest.fixture
@@ -213,7 +222,7 @@ def test_a_leagues_settings_can_be_changed_back_on_the_page_that_back_restores(l
     page, _ = two_tabs("name", "league-settings", league.id)
     before = League.objects.values().get()
     page.save(handicap_percent=55, is_public="on", start_time="19:30", position_rounds="4")
-    page.save(after_back="true")
+    page.save(typed_after_back="handicap_percent is_public start_time position_rounds")
     assert League.objects.values().get() | {"version": 0} == before | {"version": 0}
 
 
@@ -222,10 +231,17 @@ def test_so_can_a_fee_and_a_notice(ann, league, money_tabs, two_tabs):
     wanted = wanted_kinds(ann, Channel.PUSH)
     fees.save(lineage="14")
     notices.save(push=[])
-    for page in fees, notices:
-        page.save(after_back="true")
+    fees.save(typed_after_back="lineage")
+    notices.save(typed_after_back="push")
     assert stored(league.fees, "from_week", "lineage") == (1, 1200)
     assert wanted_kinds(ann, Channel.PUSH) == wanted != []
+
+
+def test_so_can_a_currency_with_the_amounts_in_it(money_tabs):
+    page, _ = money_tabs
+    page.save(currency="JPY", lineage="1500", prize_fund="0", expenses="0")
+    page.save(typed_after_back="currency lineage prize_fund expenses")
+    assert stored(League.objects, "money__currency", "fees__lineage") == ("USD", 1200)
 
 
 def test_so_can_a_tournament_that_was_made_public(ann, two_tabs):
@@ -233,5 +249,5 @@ def test_so_can_a_tournament_that_was_made_public(ann, two_tabs):
     page, _ = two_tabs("name", "tournament-settings", tournament.id)
     page.save(is_public="on")
     assert stored(Tournament.objects, "is_public") == (True,)
-    page.save(after_back="true")
+    page.save(typed_after_back="is_public")
     assert stored(Tournament.objects, "is_public", "closes_at") == (False, tournament.closes_at)

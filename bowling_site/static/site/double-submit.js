@@ -92,17 +92,24 @@ function startAfresh() {
   sentAt = new WeakMap();
 }
 
-/**
- * After Back, a form may have been saved already, so that its record of what it first showed is no guide to
- * what its user has changed. Tell the server's EditForm so.
- * @param {PageTransitionEvent} event
- */
+/** @param {PageTransitionEvent} event */
 function followBack({ persisted }) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (!persisted && visit?.type !== "back_forward") return;
   startAfresh();
-  for (const form of document.forms)
-    if (form.querySelector('input[name^="initial-"]')) setHidden(form, "after_back", "true");
+  addEventListener("input", noteTypingAfterBack);
+}
+
+/**
+ * After Back, a form may have been saved already, so a field that is changed back to what it first showed
+ * would seem untouched. Tell the server's EditForm which fields are typed in.
+ * @param {Event} event
+ */
+function noteTypingAfterBack({ target }) {
+  const { form, name } = /** @type {HTMLInputElement} */ (target);
+  if (!form?.querySelector('input[name^="initial-"]')) return;
+  const noted = String(new FormData(form).get("typed_after_back") ?? "").split(" ");
+  setHidden(form, "typed_after_back", [...new Set([...noted, name])].join(" "));
 }
 
 addEventListener("click", dropSecondPress, { capture: true });

@@ -60,7 +60,8 @@ class MoneySettingsForm(EditForm):
         initial["from_week"] = max(roster_week(league), initial.get("from_week", 1))
         super().__init__(posted, initial=initial)
         chosen, shown = self.data.get("currency"), self.data.get(self.add_initial_prefix("currency"))
-        currency = chosen if chosen != shown and chosen in dict(currency_choices()) else initial["currency"]
+        is_changed = chosen != shown or "currency" in self.typed_after_back
+        currency = chosen if is_changed and chosen in dict(currency_choices()) else initial["currency"]
         for name, label, help_text in (
             ("lineage", _("Lineage"), _("What the alley charges for one bowler, such as 12.75.")),
             ("prize_fund", _("Prize fund"), _("Such as 7.00.")),
