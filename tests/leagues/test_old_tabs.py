@@ -4,7 +4,6 @@ from datetime import time
 from urllib.parse import urlencode
 
 import pytest
-from bs4 import BeautifulSoup
 from django.urls import reverse
 from django.utils import timezone
 
@@ -18,6 +17,7 @@ from leagues.rosters.actions.bowlers import MAX_BOWLERS, add_bowler
 from leagues.rosters.actions.teams import add_team
 from leagues.setup.actions.leagues import create_league
 from leagues.tournaments.models import Tournament
+from tests.bowling_site.middleware.repeated_forms.pages import BUTTONS, parsed, pressing
 from tests.leagues.tournaments.steps import online
 
 
@@ -29,16 +29,8 @@ class Tab:
         self.read(client.get(path))
 
     def read(self, response):
-        form = BeautifulSoup(response.text, "html.parser").select_one(f"form:has([name={self.field}])")
-        self.values = {}
-        for each in form.select("input, select, button[name]"):
-            if each.name == "select":
-                value = (each.select_one("[selected]") or each.option)["value"]
-            elif each.get("type") in ("checkbox", "radio"):
-                value = each.get("value", "on") if each.has_attr("checked") else []
-            else:
-                value = each.get("value", "")
-            self.values.setdefault(each["name"], []).extend([value] if value != [] else [])
+        form = parsed(response).select_one(f"form:has([name={self.field}])")
+        self.values = pressing(form.select_one(BUTTONS), form, self.path).fields
 
     def send(self, **typed):
         body = urlencode(self.values | typed, doseq=True)
@@ -131,14 +123,19 @@ def test_a_bowler_even_in_a_field_that_the_old_page_lacked(ann, league, two_tabs
 
 
 def test_the_groups_even_when_one_that_the_old_page_showed_is_gone(ann, league, two_tabs):
-    al, bo, cy = (add_bowler(ann, league.id, name).id for name in ("Al", "Bo", "Cy"))
+    al, bo, cy, di = (add_bowler(ann, league.id, name).id for name in ("Al", "Bo", "Cy", "Di"))
     juniors, seniors = (add_group(ann, league.id, name).id for name in ("Juniors", "Seniors"))
     place_bowlers(ann, league.id, {cy: seniors})
     first, second = two_tabs(f"bowler-{al}", "league-groups", league.id)
-    first.save(**{f"bowler-{al}": juniors})
+    first.save(**{f"bowler-{al}": juniors, f"bowler-{di}": juniors})
     remove_group(ann, league.id, seniors)
-    second.save(**{f"bowler-{bo}": juniors})
-    assert dict(league.bowlers.values_list("id", "group")) == {al: juniors, bo: juniors, cy: None}
+    second.save(**{f"bowler-{bo}": juniors, f"bowler-{di}": juniors})
+    assert dict(league.bowlers.values_list("id", "group")) == {
+        al: juniors,
+        bo: juniors,
+        cy: None,
+        di: juniors,
+    }
 
 
 @pytest.fixture(params=["average", "group"])

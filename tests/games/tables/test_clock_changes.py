@@ -12,12 +12,9 @@ from tests.conftest import PASSWORD
 from tests.games.tables.lines import bowl_next, gutter, now_at
 from tests.games.tables.test_clocks import at, record_both_heartbeats
 
+pytestmark = pytest.mark.usefixtures("caches_in_memory")
+
 HOUR = 3600
-
-
-@pytest.fixture(autouse=True)
-def _caches(caches_in_memory):
-    pass
 
 
 @pytest.fixture
